@@ -1,0 +1,44 @@
+export interface Problem {
+  /** Errors block play. Warnings block nothing. */
+  severity: 'error' | 'warning';
+  /** Stable, for programs. */
+  code: string;
+  /** A JSON pointer. Empty for the file as a whole. */
+  path: string;
+  /** A sentence that an author understands. */
+  message: string;
+}
+
+/** Input after checking: there is a value unless one of the problems is an error. */
+export interface Checked<Value> {
+  value?: Value;
+  problems: Problem[];
+}
+
+export function error(code: string, path: string, message: string): Problem {
+  return { severity: 'error', code, path, message };
+}
+
+export function warning(code: string, path: string, message: string): Problem {
+  return { severity: 'warning', code, path, message };
+}
+
+export function errorsIn(problems: readonly Problem[]): Problem[] {
+  return problems.filter((problem) => problem.severity === 'error');
+}
+
+export function checked<Value>(value: Value, problems: Problem[]): Checked<Value> {
+  return errorsIn(problems).length > 0 ? { problems } : { value, problems };
+}
+
+/** Extends a JSON pointer. */
+export function pointer(base: string, ...keys: (string | number)[]): string {
+  return base + keys.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}
+
+/** Input that cannot be used, as opposed to a fault of the program. */
+export class ProblemError extends Error {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map((problem) => problem.message).join(' '));
+  }
+}

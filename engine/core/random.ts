@@ -1,0 +1,50 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Game } from './game';
+
+export const MAX_SEED = 0xffffffff;
+
+/** The seeded generator. It stands outside the rules, and answers chance as a person with dice could. */
+export class Random {
+  private readonly generator: RandomGenerator;
+
+  constructor(state: readonly number[]) {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  /** Each `stream` of a seed is a sequence of its own, so that a bot's choices do not move the dice. */
+  static seeded(seed: number, stream = 0): Random {
+    const words = [1, 2, 3, 4].map((word) => scramble(scramble(seed + word * 0x9e3779b9) + stream));
+    return new Random(words);
+  }
+
+  get state(): number[] {
+    return [...this.generator.getState()];
+  }
+
+  /** A whole number from 0 up to, but without, `bound`. */
+  below(bound: number): number {
+    return uniformInt(this.generator, 0, bound - 1);
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
+  /** Answers a chance decision by its weights. */
+  roll<State, Action>(game: Game<State, Action>, state: State): Action {
+    const weights = game.weights(state);
+    let ticket = this.below(weights.reduce((sum, weight) => sum + weight, 0));
+    let index = 0;
+    while (ticket >= weights[index]) ticket -= weights[index++];
+    return game.options(state)[index];
+  }
+}
+
+/** MurmurHash3's finaliser. Without it, neighbouring seeds would open with the same dice. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}

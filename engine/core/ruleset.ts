@@ -1,0 +1,56 @@
+import type { Setup } from '../generated/save';
+import type { Game } from './game';
+import type { Checked } from './problems';
+
+export type { Setup };
+
+/** What the episodes of every ruleset have in common. */
+export interface Episode {
+  format: 1;
+  ruleset: string;
+  id: string;
+  title: string;
+  author?: string;
+  description?: string;
+  emblem?: string;
+  cover?: string;
+}
+
+/** Finds an episode by id, for references of the form `episode/id`. What it returns fits its schema. */
+export type EpisodeLookup = (id: string) => Episode | undefined;
+
+export interface CheckContext {
+  lookUp: EpisodeLookup;
+  /** Says why a picture such as `art/wolf.png` cannot be used, as in "does not exist", or null if it can. */
+  artFault(path: string): string | null;
+}
+
+export interface ScenarioSummary {
+  id: string;
+  name: string;
+}
+
+/** One kind of game, as shared code sees it. */
+export interface Ruleset<Content extends Episode = Episode, Rules extends Game = Game> {
+  readonly id: string;
+  readonly name: string;
+  /** The first is the default. */
+  readonly modes: readonly string[];
+  /** Goes up when the shape of a state changes. */
+  readonly stateVersion: number;
+
+  /** The first level of checking. There is a value unless there are errors. */
+  checkSchema(data: unknown): Checked<Content>;
+  /** The second level: references, reachable targets, art. There is a value unless there are errors. */
+  checkPlayability(episode: Content, context: CheckContext): Checked<Content>;
+
+  scenarios(episode: Content): ScenarioSummary[];
+  /** Throws a ProblemError if the set-up names something unknown or cannot be played. */
+  createGame(setup: Setup, lookUp: EpisodeLookup): Rules;
+  /** The episodes that a save must carry, cut down to what the set-up and its sequels use. */
+  contentFor(setup: Setup, lookUp: EpisodeLookup): Content[];
+}
+
+export function lookUpIn(episodes: readonly Episode[]): EpisodeLookup {
+  return (id) => episodes.find((episode) => episode.id === id);
+}

@@ -1,0 +1,31 @@
+/** "1 tile", "2 tiles". */
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${amount} ${amount === 1 ? singular : plural}`;
+}
+
+/** "a, b and c". */
+export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "+2", or "−1" with a real minus sign. */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** "a ruin", "an ally". */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+/** A probability as a whole percentage, which reads 0% or 100% only when it is. */
+export function percent(probability: number): string {
+  const rounded = Math.round(probability * 100);
+  const certain = probability < 1e-9 || probability > 1 - 1e-9;
+  return `${certain ? rounded : Math.min(99, Math.max(1, rounded))}%`;
+}

@@ -1,0 +1,100 @@
+// What a game hands to the board to draw. The board knows no rules and no game.
+import type { Grid } from '../../engine/core/grid';
+
+/** In board units: the centres of two neighbouring cells lie CELL_SIZE apart. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Bounds extends Point {
+  width: number;
+  height: number;
+}
+
+export const CELL_SIZE = 100;
+
+/** All that never changes in a game. The board paints it in chunks, and keeps them. */
+export interface Terrain {
+  grid: Grid;
+  /** The whole sheet, with its margins. */
+  bounds: Bounds;
+  /** Settles once the fonts and icons that `paint` needs are loaded. */
+  ready: Promise<void>;
+  /** Paints at least `area`, in board units. The same spot always comes out the same. */
+  paint(context: CanvasRenderingContext2D, area: Bounds): void;
+}
+
+/** A figure that moves. */
+export interface Piece {
+  id: string;
+  cell: number;
+  /** Sides differ by shape as well as colour. */
+  shape: 'round' | 'spiked';
+  size: 'normal' | 'small';
+  colour: string;
+  emblem: string;
+  /** Shown as a gauge on the rim. */
+  health?: { now: number; most: number };
+  /** An emblem in a corner, for a state such as being stunned. */
+  badge?: string;
+  /** `active`: it is this piece's move. `choosable`: a click on it answers the prompt. */
+  glow?: 'active' | 'choosable';
+  draggable?: boolean;
+}
+
+/** A flat token that lies on a cell. It stays recognisable when a piece stands on it. */
+export interface Marker {
+  cell: number;
+  colour: string;
+  emblem: string;
+}
+
+/** A lit cell. Tones differ by outline as well as colour. */
+export interface Highlight {
+  cell: number;
+  /** `move`: a plain destination. `risk`: one past a test. `attack`: a foe. `goal`: ends the journey. `choice`: any other pick. */
+  tone: 'move' | 'risk' | 'attack' | 'goal' | 'choice';
+  /** A quieter light, for what another die would allow. */
+  faint?: boolean;
+  /** A few characters, such as a die's value or "58%". */
+  label?: string;
+}
+
+/** The way that a piece would go. Cells that are not neighbours are joined by an arc. */
+export interface Route {
+  cells: number[];
+  /** Remarks pinned along the way, such as the odds at a hazard. */
+  notes: { cell: number; text: string }[];
+}
+
+export interface Scene {
+  pieces: Piece[];
+  markers: Marker[];
+  highlights: Highlight[];
+  route?: Route;
+  /** The cell that the keyboard or the pointer is on. */
+  cursor?: number;
+}
+
+/** What the board can be told to do. Each motion takes under half a second, and settles when it is over. */
+export interface BoardControls {
+  /** Hops a piece of the scene along cells. It then waits on the last one for the scene to catch up. */
+  hop(piece: string, cells: number[]): Promise<void>;
+  /** Darts a piece at a cell and back. */
+  lunge(piece: string, cell: number): Promise<void>;
+  /** A burst on a cell, with an optional text that floats up, such as "−2". */
+  flash(cell: number, tone: 'harm' | 'help' | 'magic', text?: string): Promise<void>;
+  /** Ends every motion now. */
+  skip(): void;
+
+  zoomBy(factor: number): void;
+  /** By screen pixels. */
+  panBy(x: number, y: number): void;
+  /** Shows the whole sheet, and keeps doing so as the window changes until the user pans or zooms. */
+  fit(): void;
+  /** Pans just enough to bring a cell into sight. */
+  reveal(cell: number): void;
+  /** Where a cell's centre is, in CSS pixels from the board's top left corner. */
+  screenPointOf(cell: number): Point;
+}
