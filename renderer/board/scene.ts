@@ -98,3 +98,15 @@ export interface BoardControls {
   /** Where a cell's centre is, in CSS pixels from the board's top left corner. */
   screenPointOf(cell: number): Point;
 }
+
+/** What the board reports. */
+export interface BoardListeners {
+  /** A click on a cell that was not a drag. */
+  onpick?: (cell: number) => void;
+  /** The pointer, or the piece that it carries, came to another cell or left the grid. */
+  onpoint?: (cell: number | null) => void;
+  /** A piece was released over a cell. It goes back, unless a hop or the scene moves it. */
+  ondrop?: (piece: string, cell: number) => void;
+  /** The board was panned, zoomed or resized. */
+  onviewchange?: () => void;
+}

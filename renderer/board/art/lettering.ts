@@ -1,0 +1,46 @@
+import type { Point } from '../scene';
+import { box, drawAt, fill, stroke, type Context } from './brush';
+
+export const IVORY = '#fff6df';
+export const SOOT = '#1a120c';
+
+export function boldFont(size: number): string {
+  return `700 ${size}px 'Alegreya Sans', sans-serif`;
+}
+
+/** Centres the ink itself, since Alegreya's figures rise and hang by different amounts. */
+export function fillCentred(context: Context, text: string, { x, y }: Point, outline = 0): void {
+  context.textAlign = 'center';
+  context.textBaseline = 'alphabetic';
+  const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = context.measureText(text);
+  const baseline = y + (ascent - descent) / 2;
+  if (outline > 0) {
+    context.lineJoin = 'round';
+    context.lineWidth = outline;
+    context.strokeText(text, x, baseline);
+  }
+  context.fillText(text, x, baseline);
+}
+
+export interface Tag {
+  text: string;
+  colour: string;
+  edge: string;
+  /** Enlarges a tag that would be too small to read. */
+  magnification: number;
+}
+
+/** A few characters on a rounded plate. */
+export function drawTag(context: Context, centre: Point, { text, colour, edge, magnification }: Tag): void {
+  drawAt(context, centre, () => {
+    context.scale(magnification, magnification);
+    context.font = boldFont(31);
+    const width = Math.max(36, context.measureText(text).width + 18);
+    const plate = box(-width / 2, -18, width, 36, 18);
+    fill(context, box(-width / 2 - 1, -16, width + 3, 39, 19), '#00000055');
+    fill(context, plate, colour);
+    stroke(context, plate, edge, 2.5);
+    context.fillStyle = IVORY;
+    fillCentred(context, text, { x: 0, y: 0 });
+  });
+}

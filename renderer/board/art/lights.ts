@@ -1,0 +1,124 @@
+// What the board shows of the choice at hand: lit cells, the route and the cursor.
+import { areNeighbours, type Grid } from '../../../engine/core/grid';
+import { bearing, between, bowBetween, distanceBetween, polar } from '../geometry';
+import { centreOf, cornersOf } from '../layout';
+import type { Highlight, Route } from '../scene';
+import { drawAt, faded, fill, mix, oval, polygon, polyline, rounded, stroke, type Context } from './brush';
+import { IVORY, SOOT, drawTag } from './lettering';
+
+const TONES: Record<Highlight['tone'], string> = {
+  move: '#14a5e6',
+  risk: '#ff9410',
+  attack: '#f02f24',
+  goal: '#ffd21f',
+  choice: '#bd5cff',
+};
+/** How far short of the last centre the route's line ends, to leave room for its head. */
+const ARROW_LENGTH = 24;
+
+function star(points: number, outer: number, inner: number): Path2D {
+  return polygon(
+    Array.from({ length: points * 2 }, (_, index) => polar(index / points / 2, index % 2 ? inner : outer)),
+  );
+}
+
+function outlineOf(grid: Grid, tone: Highlight['tone']): Path2D {
+  if (tone === 'goal') return star(12, 56, 45);
+  if (tone === 'choice') return oval(0, 0, 46);
+  if (tone === 'attack') return crosshair();
+  return rounded(cornersOf(grid, 43), 0.26);
+}
+
+function crosshair(): Path2D {
+  const path = oval(0, 0, 50);
+  for (const turn of [0.125, 0.375, 0.625, 0.875]) polyline([polar(turn, 42), polar(turn, 66)], path);
+  return path;
+}
+
+export function drawHighlight(context: Context, grid: Grid, { cell, tone, faint }: Highlight): void {
+  const colour = TONES[tone];
+  const outline = outlineOf(grid, tone);
+  const dashes = tone === 'risk' ? [13, 13] : undefined;
+  drawAt(context, centreOf(grid, cell), () => {
+    context.lineJoin = context.lineCap = 'round';
+    fill(context, outline, faded(colour, faint ? 0.16 : 0.42));
+    if (faint) return stroke(context, outline, faded(mix(colour, SOOT, 0.25), 0.85), 3, dashes);
+    stroke(context, outline, faded(colour, 0.2), 24);
+    stroke(context, outline, faded(colour, 0.35), 15);
+    stroke(context, outline, mix(colour, SOOT, 0.6), 9, dashes);
+    stroke(context, outline, mix(colour, '#ffffff', tone === 'attack' ? 0.1 : 0.4), 5, dashes);
+  });
+}
+
+export function drawHighlightLabel(
+  context: Context,
+  grid: Grid,
+  highlight: Highlight,
+  magnification: number,
+): void {
+  if (!highlight.label) return;
+  const { x, y } = centreOf(grid, highlight.cell);
+  const colour = TONES[highlight.tone];
+  drawTag(
+    context,
+    { x: x + (highlight.label.length > 1 ? 12 : 27), y: y + 30 },
+    {
+      text: highlight.label,
+      colour: mix(colour, highlight.faint ? '#4a4038' : SOOT, 0.66),
+      edge: mix(colour, '#ffffff', 0.4),
+      magnification: magnification * (highlight.faint ? 0.8 : 1),
+    },
+  );
+}
+
+export function drawRoute(context: Context, grid: Grid, { cells }: Route): void {
+  if (cells.length < 2) return;
+  const centres = cells.map((cell) => centreOf(grid, cell));
+  const line = polyline([centres[0]]);
+  let heading = 0;
+  for (let index = 1; index < cells.length; index++) {
+    const [from, to] = [centres[index - 1], centres[index]];
+    const leap = !areNeighbours(grid, cells[index - 1], cells[index]);
+    const bow = bowBetween(from, to, leap ? 55 + distanceBetween(from, to) / 6 : 0);
+    const end = index === cells.length - 1 ? between(to, bow, ARROW_LENGTH / distanceBetween(to, bow)) : to;
+    line.quadraticCurveTo(bow.x, bow.y, end.x, end.y);
+    heading = bearing(bow, to);
+  }
+  drawAt(context, { x: 0, y: 0 }, () => {
+    context.lineJoin = context.lineCap = 'round';
+    stroke(context, line, IVORY, 16);
+    stroke(context, line, '#12456e', 9);
+    for (const { x, y } of centres.slice(1, -1)) drawWaypoint(context, oval(x, y, 10));
+    drawAt(context, centres[centres.length - 1], () => {
+      context.rotate(heading);
+      drawWaypoint(context, new Path2D('M10 0L-29 -20L-22 0L-29 20Z'));
+    });
+  });
+}
+
+function drawWaypoint(context: Context, shape: Path2D): void {
+  stroke(context, shape, IVORY, 7);
+  fill(context, shape, '#12456e');
+}
+
+export function drawRouteNotes(context: Context, grid: Grid, { notes }: Route, magnification: number): void {
+  for (const { cell, text } of notes) {
+    const { x, y } = centreOf(grid, cell);
+    drawTag(context, { x, y: y - 42 }, { text, colour: '#2a1a10', edge: '#e9c273', magnification });
+  }
+}
+
+/** Brackets at the corners, which leave a highlight under them in plain view. */
+export function drawCursor(context: Context, grid: Grid, cell: number): void {
+  const corners = cornersOf(grid, 50);
+  const brackets = new Path2D();
+  corners.forEach((corner, index) => {
+    const [before, after] = [corners.at(index - 1)!, corners[(index + 1) % corners.length]];
+    polyline([between(corner, before, 0.22), corner, between(corner, after, 0.22)], brackets);
+  });
+  drawAt(context, centreOf(grid, cell), () => {
+    context.lineJoin = context.lineCap = 'round';
+    stroke(context, brackets, SOOT, 10);
+    stroke(context, brackets, IVORY, 5);
+  });
+}

@@ -1,0 +1,123 @@
+// Pieces and markers, drawn about (0, 0) and lit from the top left.
+import { fillEmblem } from '../../ui/emblems';
+import { FULL_TURN, polar } from '../geometry';
+import type { Marker, Piece } from '../scene';
+import { blend, box, drawAt, fill, halo, mix, oval, polygon, stroke, type Context } from './brush';
+import { IVORY, SOOT } from './lettering';
+
+const RADIUS = 41;
+const THICKNESS = 6;
+const GAUGE_RADIUS = 32.5;
+/** Beyond this many points of health, single segments would blur together. */
+const MOST_SEGMENTS = 14;
+const SPIKES = 12;
+
+const METALS = {
+  round: { rim: ['#fff0bd', '#dcb05a', '#8c6222'], side: '#5d3d14', gauge: '#8fe37a' },
+  spiked: { rim: ['#a9a4ab', '#4e4852', '#221e25'], side: '#141015', gauge: '#ff7058' },
+};
+const GLOWS = { active: '#ffc933', choosable: '#2fd0ff' };
+
+function outlineOf(shape: Piece['shape']): Path2D {
+  if (shape === 'round') return oval(0, 0, RADIUS);
+  const radii = [RADIUS + 8, RADIUS - 3, RADIUS - 3];
+  const turns = [0, 0.38, 0.62];
+  return polygon(
+    Array.from({ length: SPIKES * 3 }, (_, index) =>
+      polar((Math.floor(index / 3) + turns[index % 3]) / SPIKES, radii[index % 3]),
+    ),
+  );
+}
+
+/** `lift` is how far above the board the piece is held. Its shadow stays below. */
+export function drawPiece(context: Context, piece: Piece, lift: number): void {
+  if (piece.size === 'small') context.scale(0.8, 0.8);
+  context.lineJoin = 'round';
+  if (piece.glow) drawGlow(context, piece.glow);
+  halo(context, { x: 3, y: 7 }, RADIUS - 8, RADIUS + 15, SOOT, 0.75 / (1 + lift / 40));
+  drawAt(context, { x: 0, y: -lift - THICKNESS / 2 }, () => {
+    context.scale(1 + lift / 300, 1 + lift / 300);
+    drawRim(context, piece.shape);
+    drawFace(context, piece, piece.health ? GAUGE_RADIUS - 4 : GAUGE_RADIUS + 1);
+    if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
+    if (piece.badge) drawBadge(context, piece.badge);
+  });
+}
+
+function drawGlow(context: Context, glow: keyof typeof GLOWS): void {
+  const ring = oval(0, 0, RADIUS + 12);
+  halo(context, { x: 0, y: 0 }, RADIUS + 6, RADIUS + 38, GLOWS[glow], 1);
+  stroke(context, ring, mix(GLOWS[glow], SOOT, 0.55), 8);
+  stroke(context, ring, mix(GLOWS[glow], '#ffffff', 0.6), 4.5, glow === 'choosable' ? [13, 7.8] : undefined);
+}
+
+function drawRim(context: Context, shape: Piece['shape']): void {
+  const { rim, side } = METALS[shape];
+  const outline = outlineOf(shape);
+  drawAt(context, { x: 0, y: THICKNESS }, () => {
+    stroke(context, outline, SOOT, 3);
+    fill(context, outline, side);
+  });
+  stroke(context, outline, SOOT, 3);
+  fill(context, outline, blend(context.createLinearGradient(-24, -RADIUS, 24, RADIUS), ...rim));
+  // The same shades reversed read as a slope down into the face.
+  const slope = blend(context.createLinearGradient(24, RADIUS, -24, -RADIUS), ...rim);
+  fill(context, oval(0, 0, GAUGE_RADIUS + 4.5), slope);
+  fill(context, oval(0, 0, GAUGE_RADIUS + 3.2), SOOT);
+}
+
+function drawFace(context: Context, { colour, emblem }: Piece, radius: number): void {
+  const enamel = context.createRadialGradient(-9, -13, 2, -3, -4, radius * 1.25);
+  fill(
+    context,
+    oval(0, 0, radius),
+    blend(enamel, mix(colour, '#ffffff', 0.22), colour, mix(colour, SOOT, 0.5)),
+  );
+  drawRelief(context, emblem, radius * 1.56, colour);
+}
+
+function drawRelief(context: Context, emblem: string, size: number, ground: string): void {
+  context.fillStyle = mix(ground, SOOT, 0.7);
+  fillEmblem(context, emblem, 0.8, 1.8, size);
+  context.fillStyle = IVORY;
+  fillEmblem(context, emblem, 0, 0, size);
+}
+
+function drawGauge(context: Context, { now, most }: { now: number; most: number }, colour: string): void {
+  const arc = (from: number, to: number, paint: string): void => {
+    const path = new Path2D();
+    path.arc(0, 0, GAUGE_RADIUS, (from - 0.25) * FULL_TURN, (to - 0.25) * FULL_TURN);
+    stroke(context, path, paint, 4.6);
+  };
+  const spent = '#43372f';
+  if (most > MOST_SEGMENTS) {
+    arc(0, 1, spent);
+    arc(0, Math.max(0, now) / most, colour);
+    return;
+  }
+  const gap = most > 1 ? 0.009 : 0;
+  for (let point = 0; point < most; point++) {
+    arc(point / most + gap, (point + 1) / most - gap, point < now ? colour : spent);
+  }
+}
+
+function drawBadge(context: Context, emblem: string): void {
+  const plate = oval(30, -29, 17);
+  fill(context, plate, '#ffe08a');
+  stroke(context, plate, SOOT, 2.5);
+  context.fillStyle = SOOT;
+  fillEmblem(context, emblem, 30, -29, 26);
+}
+
+/** A square of printed card, so that it is never taken for a piece. */
+export function drawMarker(context: Context, { colour, emblem }: Marker): void {
+  const face = box(-31, -33, 62, 62, 11);
+  const card = box(-31, -33, 62, 66, 11);
+  fill(context, box(-31, -29, 66, 67, 14), '#1a120c44');
+  stroke(context, card, SOOT, 3);
+  fill(context, card, mix(colour, SOOT, 0.55));
+  const print = context.createLinearGradient(-12, -33, 12, 29);
+  fill(context, face, blend(print, mix(colour, '#ffffff', 0.18), colour, mix(colour, SOOT, 0.22)));
+  stroke(context, box(-27.5, -29.5, 55, 55, 8), '#fff6df77', 1.4);
+  drawAt(context, { x: 0, y: -2 }, () => drawRelief(context, emblem, 46, colour));
+}

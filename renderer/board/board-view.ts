@@ -1,0 +1,175 @@
+import Konva from 'konva';
+import { NO_CELL } from '../../engine/core/grid';
+import { Animator } from './animator';
+import type { BurstTone } from './art/burst';
+import { Camera } from './camera';
+import { Gestures, type GestureHandler } from './gestures';
+import { cellUnder, centreOf } from './layout';
+import type { BoardControls, BoardListeners, Point, Scene, Terrain } from './scene';
+import { SceneLayer } from './scene-layer';
+import { TerrainLayer } from './terrain-layer';
+
+/** Joins the camera, the layers and the pointer into a board, inside an element that it takes over. */
+export class BoardView implements BoardControls {
+  private readonly animator = new Animator();
+  private readonly closing = new AbortController();
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private readonly stage: Konva.Stage;
+  private readonly camera: Camera;
+  private readonly ground: TerrainLayer;
+  private readonly action: SceneLayer;
+  private scene?: Scene;
+  private pointed: number | null = null;
+
+  constructor(
+    private readonly element: HTMLDivElement,
+    private terrain: Terrain,
+    private readonly listeners: BoardListeners,
+  ) {
+    this.camera = new Camera(terrain.bounds);
+    this.ground = new TerrainLayer(this.camera, (busy) => (element.dataset.painting = String(busy)));
+    this.action = new SceneLayer(terrain.grid, this.camera, this.animator);
+    this.stage = new Konva.Stage({ container: element, width: 1, height: 1, listening: false });
+    this.stage.add(this.ground.layer, this.action.layer);
+    new Gestures(element, this.gestureHandler(), this.closing.signal);
+    this.resizes.observe(element);
+    this.followPixelRatio();
+    void this.ground.show(terrain);
+  }
+
+  show(terrain: Terrain, scene: Scene, reducedMotion: boolean): void {
+    this.animator.instant = reducedMotion;
+    this.scene = scene;
+    this.action.show(scene, terrain.grid);
+    if (terrain === this.terrain) return;
+    this.terrain = terrain;
+    void this.ground.show(terrain);
+    this.changeView((camera) => camera.setSheet(terrain.bounds));
+  }
+
+  destroy(): void {
+    this.skip();
+    this.animator.instant = true;
+    this.closing.abort();
+    this.resizes.disconnect();
+    this.ground.destroy();
+    this.stage.destroy();
+  }
+
+  hop(piece: string, cells: number[]): Promise<void> {
+    return this.action.troupe.hop(piece, cells);
+  }
+
+  lunge(piece: string, cell: number): Promise<void> {
+    return this.action.troupe.lunge(piece, cell);
+  }
+
+  flash(cell: number, tone: BurstTone, text?: string): Promise<void> {
+    return this.action.flash(cell, tone, text);
+  }
+
+  skip(): void {
+    this.animator.skip();
+  }
+
+  zoomBy(factor: number): void {
+    this.changeView((camera) => camera.zoomBy(factor));
+  }
+
+  panBy(x: number, y: number): void {
+    this.changeView((camera) => camera.panBy(x, y));
+  }
+
+  fit(): void {
+    this.changeView((camera) => camera.fit());
+  }
+
+  reveal(cell: number): void {
+    this.changeView((camera) => camera.reveal(centreOf(this.terrain.grid, cell)));
+  }
+
+  screenPointOf(cell: number): Point {
+    return this.camera.toScreen(centreOf(this.terrain.grid, cell));
+  }
+
+  private changeView(change: (camera: Camera) => void): void {
+    const before = { ...this.camera.origin, scale: this.camera.scale };
+    change(this.camera);
+    const { origin, scale } = this.camera;
+    if (origin.x === before.x && origin.y === before.y && scale === before.scale) return;
+    this.stage.position(origin).scale({ x: scale, y: scale });
+    Object.assign(this.element.dataset, { originX: origin.x, originY: origin.y, scale });
+    this.ground.viewChanged();
+    this.listeners.onviewchange?.();
+  }
+
+  /** Moving the window to another screen changes the pixel ratio, but not the size. */
+  private followPixelRatio(): void {
+    this.resize();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => this.followPixelRatio(),
+      {
+        once: true,
+        signal: this.closing.signal,
+      },
+    );
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (width === 0 || height === 0) return;
+    for (const layer of this.stage.getLayers()) layer.getCanvas().setPixelRatio(devicePixelRatio);
+    this.changeView((camera) => camera.resize(width, height));
+    this.stage.size({ width, height }).draw();
+    this.ground.viewChanged();
+  }
+
+  private cellAt(point: Point | null): number | null {
+    const { clientWidth, clientHeight } = this.element;
+    if (!point || point.x < 0 || point.y < 0 || point.x > clientWidth || point.y > clientHeight) return null;
+    const cell = cellUnder(this.terrain.grid, this.camera.toBoard(point));
+    return cell === NO_CELL ? null : cell;
+  }
+
+  private pointAt(cell: number | null, cursor: string): void {
+    this.element.style.cursor = cursor;
+    if (cell === this.pointed) return;
+    this.pointed = cell;
+    this.listeners.onpoint?.(cell);
+  }
+
+  private cursorOver(cell: number | null): string {
+    const pieces = this.scene?.pieces.filter((piece) => piece.cell === cell) ?? [];
+    if (pieces.some((piece) => piece.draggable)) return 'grab';
+    const lit = this.scene?.highlights.some((highlight) => highlight.cell === cell);
+    return lit || pieces.some((piece) => piece.glow === 'choosable') ? 'pointer' : '';
+  }
+
+  private gestureHandler(): GestureHandler {
+    const { troupe } = this.action;
+    return {
+      hover: (point) => this.pointAt(this.cellAt(point), this.cursorOver(this.cellAt(point))),
+      click: (point) => {
+        const cell = this.cellAt(point);
+        if (cell !== null) this.listeners.onpick?.(cell);
+      },
+      pan: (x, y) => {
+        this.pointAt(null, 'grabbing');
+        this.panBy(x, y);
+      },
+      zoom: (factor, pivot) => this.changeView((camera) => camera.zoomBy(factor, pivot)),
+      grab: (point) => troupe.draggableAt(this.camera.toBoard(point)),
+      carry: (piece, point) => {
+        troupe.carry(piece, this.camera.toBoard(point));
+        this.pointAt(this.cellAt(point), 'grabbing');
+      },
+      drop: (piece, point) => {
+        const cell = this.cellAt(point);
+        troupe.release(piece);
+        this.pointAt(cell, '');
+        if (cell !== null) this.listeners.ondrop?.(piece, cell);
+      },
+    };
+  }
+}

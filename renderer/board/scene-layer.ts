@@ -1,0 +1,101 @@
+import Konva from 'konva';
+import type { Grid } from '../../engine/core/grid';
+import { emblemPath, loadEmblems } from '../ui/emblems';
+import type { Animator } from './animator';
+import { drawAt, type Context } from './art/brush';
+import { drawBurst, type BurstTone } from './art/burst';
+import { boldFont } from './art/lettering';
+import { drawCursor, drawHighlight, drawHighlightLabel, drawRoute, drawRouteNotes } from './art/lights';
+import { drawMarker } from './art/tokens';
+import type { Camera } from './camera';
+import { clamp } from './geometry';
+import { centreOf } from './layout';
+import type { Scene } from './scene';
+import { Troupe } from './troupe';
+
+const FLASH_TIME = 480;
+/** Below this scale, tags stop shrinking with the board. */
+const SMALLEST_LEGIBLE_SCALE = 0.46;
+
+/** Everything that changes in a game, stacked above the terrain. */
+export class SceneLayer {
+  readonly layer = new Konva.Layer({ listening: false });
+  readonly troupe: Troupe;
+  private scene: Scene = { pieces: [], markers: [], highlights: [] };
+
+  constructor(
+    grid: Grid,
+    private readonly camera: Camera,
+    private readonly animator: Animator,
+  ) {
+    this.troupe = new Troupe(grid, animator);
+    this.layer.add(
+      new Konva.Shape({ sceneFunc: (context) => this.drawBelowPieces(context._context) }),
+      this.troupe.group,
+      new Konva.Shape({ sceneFunc: (context) => this.drawAbovePieces(context._context) }),
+    );
+    this.redrawAfter(document.fonts.load(boldFont(10)));
+  }
+
+  show(scene: Scene, grid: Grid): void {
+    if (scene === this.scene && grid === this.troupe.grid) return;
+    this.scene = scene;
+    this.troupe.grid = grid;
+    this.troupe.show(scene.pieces);
+    const missing = emblemsOf(scene).filter((emblem) => !emblemPath(emblem));
+    if (missing.length > 0) this.redrawAfter(loadEmblems(missing));
+  }
+
+  flash(cell: number, tone: BurstTone, text?: string): Promise<void> {
+    let moment = 0;
+    const burst = new Konva.Shape({
+      ...centreOf(this.troupe.grid, cell),
+      sceneFunc: (context) => drawBurst(context._context, tone, text, moment),
+    });
+    this.layer.add(burst);
+    return this.animator.play(FLASH_TIME, (progress) => {
+      moment = progress;
+      this.layer.batchDraw();
+      if (progress === 1) burst.destroy();
+    }).over;
+  }
+
+  private redrawAfter(loading: Promise<unknown>): void {
+    void loading.finally(() => this.layer.batchDraw());
+  }
+
+  private drawBelowPieces(context: Context): void {
+    const { grid } = this.troupe;
+    const { highlights, markers, route } = this.scene;
+    for (const highlight of highlights) drawHighlight(context, grid, highlight);
+    for (const marker of markers) {
+      if (this.troupe.isStoodOn(marker.cell)) continue;
+      drawAt(context, centreOf(grid, marker.cell), () => drawMarker(context, marker));
+    }
+    if (route) drawRoute(context, grid, route);
+  }
+
+  private drawAbovePieces(context: Context): void {
+    const { grid } = this.troupe;
+    const { highlights, markers, route, cursor } = this.scene;
+    if (cursor !== undefined && cursor >= 0) drawCursor(context, grid, cursor);
+    // A marker with a piece on it moves to the corner, where it can still be read.
+    for (const marker of markers.filter(({ cell }) => this.troupe.isStoodOn(cell))) {
+      drawAt(context, centreOf(grid, marker.cell), () => {
+        context.translate(-33, -33);
+        context.scale(0.58, 0.58);
+        drawMarker(context, marker);
+      });
+    }
+    const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
+    for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
+    if (route) drawRouteNotes(context, grid, route, magnification);
+  }
+}
+
+function emblemsOf({ pieces, markers }: Scene): string[] {
+  return [
+    ...pieces.flatMap(({ emblem, badge }) => (badge ? [emblem, badge] : [emblem])),
+    ...markers.map(({ emblem }) => emblem),
+  ];
+}
