@@ -1,0 +1,24 @@
+// Installs the npm packages, unless what is installed already matches the lock file.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readJson, ROOT, run } from './programs.js';
+
+function matchesLockFile() {
+  const record = join(ROOT, 'node_modules/.package-lock.json');
+  if (!existsSync(record)) return false;
+  const installed = readJson(record).packages;
+  return Object.entries(readJson(join(ROOT, 'package-lock.json')).packages).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
+
+export function installPackages() {
+  if (matchesLockFile()) return;
+  console.log('Installing the npm packages…');
+  run(
+    // Electron's installer asks for a newer Node than it needs, which would fill the screen with warnings.
+    ['npm', 'ci', '--include=dev', '--loglevel=error'],
+    'The npm packages could not be installed. The first run needs a network that reaches your npm registry.',
+    { shell: process.platform === 'win32' },
+  );
+}

@@ -1,0 +1,31 @@
+// Running other programs.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** A failure whose message says all that the reader needs, so that no stack trace is shown. */
+export class SetupError extends Error {}
+
+export function readJson(path) {
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+/** Runs a command in the project's root with its output shown, and throws `failure` unless it succeeds. */
+export function run([program, ...args], failure, options = {}) {
+  const { status } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (status !== 0) throw new SetupError(failure);
+}
+
+export function isInstalled(program) {
+  return spawnSync('sh', ['-c', 'command -v "$0"', program]).status === 0;
+}
+
+/** The command that runs an installed package's program. Windows cannot spawn those in node_modules/.bin. */
+export function tool(packageName, program = packageName) {
+  const folder = join(ROOT, 'node_modules', packageName);
+  const { bin } = readJson(join(folder, 'package.json'));
+  return [process.execPath, join(folder, typeof bin === 'string' ? bin : bin[program])];
+}
