@@ -1,0 +1,179 @@
+// Starts the real app for a test. Import `test` and `expect` from here, and ask for `launch`:
+//
+//   test('…', async ({ launch }) => {
+//     const { page } = await launch({ files: { 'library/mine/episode.json': episode } });
+//   });
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import type { MessageBoxOptions, SaveDialogOptions } from 'electron';
+import { windowCommand } from '../scripts/desktop.js';
+import { ROOT } from '../scripts/programs.js';
+
+export { expect };
+
+export interface LaunchOptions {
+  /** Of the page, 1280×720 unless given. With null, the app chooses as it does for a user. */
+  size?: { width: number; height: number } | null;
+  /** The device scale factor. */
+  scale?: number;
+  /** Written into the home first, by path within it. Anything but text or bytes is written as JSON. */
+  files?: Record<string, unknown>;
+  /** Paths of files to start the app with. */
+  open?: string[];
+}
+
+/** What the stand-ins for the native dialogs will answer, and what they were asked. */
+interface Dialogs {
+  answers: (string | null)[];
+  suggestedPaths: string[];
+  messages: string[];
+}
+declare const dialogs: Dialogs;
+
+export function writeFiles(folder: string, files: Record<string, unknown>): void {
+  for (const [name, content] of Object.entries(files)) {
+    const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
+  }
+}
+
+export class App {
+  private readonly process;
+
+  constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+    readonly home: string,
+    /** Uncaught errors and policy violations. They fail the test, unless it takes them out. */
+    readonly faults: string[],
+  ) {
+    this.process = electron.process();
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    );
+    // At a fractional scale, the size is rounded to whole pixels of the screen.
+    await this.page.waitForFunction(
+      (size) => Math.abs(innerWidth - size.width) <= 2 && Math.abs(innerHeight - size.height) <= 2,
+      { width, height },
+    );
+  }
+
+  /** The next Open or Save dialog picks this path. With null, or with no answer given, it is cancelled. */
+  async answerDialog(path: string | null): Promise<void> {
+    await this.electron.evaluate((_electron, answer) => void dialogs.answers.push(answer), path);
+  }
+
+  dialogsSeen(): Promise<Omit<Dialogs, 'answers'>> {
+    return this.electron.evaluate(() => dialogs);
+  }
+
+  /** Clicks a command in the native menus. */
+  async chooseMenuItem(id: string): Promise<void> {
+    await this.electron.evaluate(({ Menu }, wanted) => {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(wanted);
+      if (!item?.enabled) throw new Error(`The menus have no enabled item “${wanted}”.`);
+      item.click();
+    }, id);
+  }
+
+  async quit(): Promise<void> {
+    if (this.isRunning) await this.electron.close();
+  }
+
+  /** Ends the app with no chance to tidy up, as a power cut would. */
+  async kill(): Promise<void> {
+    const pid = await this.electron.evaluate(() => process.pid);
+    const exited = once(this.process, 'exit');
+    process.kill(pid, 'SIGKILL');
+    await exited;
+  }
+
+  private get isRunning(): boolean {
+    return this.process.exitCode === null && this.process.signalCode === null;
+  }
+}
+
+function standInForDialogs(electron: ElectronApplication): Promise<void> {
+  return electron.evaluate(({ dialog }) => {
+    Object.assign(globalThis, { dialogs: { answers: [], suggestedPaths: [], messages: [] } });
+    Object.assign(dialog, {
+      async showOpenDialog() {
+        const path = dialogs.answers.shift();
+        return { canceled: !path, filePaths: path ? [path] : [] };
+      },
+      async showSaveDialog(_window: unknown, { defaultPath }: SaveDialogOptions) {
+        dialogs.suggestedPaths.push(defaultPath ?? '');
+        const path = dialogs.answers.shift();
+        return { canceled: !path, filePath: path ?? '' };
+      },
+      async showMessageBox(_window: unknown, { message }: MessageBoxOptions) {
+        dialogs.messages.push(message);
+        return { response: 0 };
+      },
+    });
+  });
+}
+
+async function start(home: string, options: LaunchOptions): Promise<App> {
+  const { size = { width: 1280, height: 720 }, scale = 1, files = {}, open = [] } = options;
+  writeFiles(home, files);
+  const { executable, flags, env } = windowCommand();
+  const electron = await _electron.launch({
+    executablePath: executable,
+    args: [...flags, `--force-device-scale-factor=${scale}`, ROOT, ...open],
+    env: { ...env, PORTAL_TALES_HOME: home },
+  });
+
+  const faults: string[] = [];
+  electron.context().on('weberror', (error) => faults.push(error.error().stack ?? String(error.error())));
+  electron.context().on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
+  await standInForDialogs(electron);
+  const page = await electron.firstWindow();
+  await page.waitForURL('app://**');
+  const app = new App(electron, page, home, faults);
+  if (size) await app.resize(size.width, size.height);
+  return app;
+}
+
+interface Fixtures {
+  /** An empty folder outside the home, for files that a user keeps elsewhere. */
+  scratch: string;
+  /** The test's own PORTAL_TALES_HOME. */
+  home: string;
+  /** Every launch of a test has the same home, so to relaunch, quit or kill the app and call this again. */
+  launch: (options?: LaunchOptions) => Promise<App>;
+}
+
+// Playwright reads the fixtures that one needs from its first parameter, which must be a pattern.
+// eslint-disable-next-line no-empty-pattern
+async function temporaryFolder({}, use: (folder: string) => Promise<void>): Promise<void> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'portal-tales-')));
+  await use(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+export const test = base.extend<Fixtures>({
+  scratch: temporaryFolder,
+  home: temporaryFolder,
+  async launch({ home }, use) {
+    const apps: App[] = [];
+    await use(async (options = {}) => {
+      const app = await start(home, options);
+      apps.push(app);
+      return app;
+    });
+    for (const app of apps) await app.quit();
+    const faults = apps.flatMap((app) => app.faults);
+    expect(faults, 'errors and policy violations in the page').toEqual([]);
+  },
+});

@@ -1,0 +1,11 @@
+// What passes between the preload script and the main process, beneath the bridge.
+import type { Bridge, OpenedFile } from './bridge';
+
+/** The page asks, and main answers. Each has the channel of its name. */
+export interface Calls extends Omit<Bridge, 'onFileOpened' | 'onMenuCommand'> {
+  /** Files from the command line or the desktop wait in main until the page is ready for them. */
+  takeWaitingFiles(): Promise<OpenedFile[]>;
+}
+
+/** Main tells the page. */
+export type Notice = 'menuCommand' | 'filesWaiting';

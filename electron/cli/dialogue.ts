@@ -1,0 +1,82 @@
+// The two ways in which `play` talks: JSON lines for programs, and text for people.
+import { listOf } from '../../engine/core/words';
+import type { Table } from './setup';
+import type { Sitting } from './sitting';
+import { print, printJson } from './terminal';
+
+export interface Dialogue {
+  open(): void;
+  hear(line: string): 'go on' | 'stop';
+}
+
+const HELP = 'Type an option or its number. “look” shows the position again, and “quit” leaves.';
+const LINE_WIDTH = 80;
+
+function refusal(line: string): string {
+  const text = line.trim();
+  return text ? `“${text.slice(0, 80)}” is not one of the options.` : 'The line is empty.';
+}
+
+export function jsonDialogue(sitting: Sitting): Dialogue {
+  return {
+    open: () => printJson(sitting.position),
+    hear(line) {
+      printJson(sitting.answer(line) ? sitting.position : { error: refusal(line) });
+      return sitting.isOver ? 'stop' : 'go on';
+    },
+  };
+}
+
+function numberedColumns(options: readonly string[]): string[] {
+  const cells = options.map((option, index) => `${String(index + 1).padStart(3)}) ${option}`);
+  const width = Math.max(...cells.map((cell) => cell.length)) + 2;
+  const rows = Math.ceil(cells.length / Math.max(1, Math.floor(LINE_WIDTH / width)));
+  return Array.from({ length: rows }, (_, row) =>
+    cells
+      .filter((_cell, index) => index % rows === row)
+      .map((cell) => cell.padEnd(width))
+      .join('')
+      .trimEnd(),
+  );
+}
+
+export function plainDialogue(sitting: Sitting, { game, heading }: Table): Dialogue {
+  let lastPicture = '';
+
+  /** The position is drawn only when it has changed, so that a run of small decisions stays short. */
+  function ask(): void {
+    const { options, outcome, winners, view } = sitting.position;
+    const picture = game.depict(view);
+    if (picture.join('\n') !== lastPicture) print(['', ...picture]);
+    lastPicture = picture.join('\n');
+    if (outcome === null) return print(['', sitting.prompt, ...numberedColumns(options)]);
+    print(['', `Outcome: ${outcome}.${winners.length > 0 ? ` Won by: ${listOf(winners)}.` : ''}`]);
+  }
+
+  function report(): void {
+    print(sitting.position.events.flatMap((event) => game.describe(event) ?? []));
+    ask();
+  }
+
+  function answer(text: string): boolean {
+    const numbered = /^\d+$/.test(text) ? sitting.position.options[Number(text) - 1] : undefined;
+    return sitting.answer(text) || (numbered !== undefined && sitting.answer(numbered));
+  }
+
+  return {
+    open() {
+      print(sitting.isOver ? [heading, ''] : [heading, HELP, '']);
+      report();
+    },
+    hear(line) {
+      const text = line.trim().toLowerCase();
+      if (answer(text)) report();
+      else if (text === 'quit') return 'stop';
+      else if (text === 'look') {
+        lastPicture = '';
+        ask();
+      } else print([['', 'help', '?'].includes(text) ? HELP : `${refusal(line)} ${HELP}`]);
+      return sitting.isOver ? 'stop' : 'go on';
+    },
+  };
+}

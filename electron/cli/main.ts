@@ -1,0 +1,83 @@
+#!/usr/bin/env node
+// The portal-tales command. docs/command-line.md is its contract.
+import { Command, CommanderError } from 'commander';
+import { MOST_GAMES } from '../../engine/balance/simulate';
+import { MAX_SEED } from '../../engine/core/random';
+import { version } from '../../package.json';
+import { causeOf } from '../files/failures';
+import { collect, wholeNumber } from './arguments';
+import { EXIT, Failure } from './failure';
+import { list } from './list';
+import { openApp } from './open-app';
+import { play } from './play';
+import { MOST_WORKERS, simulateGames } from './simulate';
+import { complain, guardOutput } from './terminal';
+import { validate } from './validate';
+
+const EPISODE = ['<episode>', 'a folder, a JSON file, a .ptpack, or an id that “list” shows'] as const;
+const JSON_OUTPUT = ['--json', 'print JSON, for programs'] as const;
+
+const program = new Command('portal-tales')
+  .description('Play and balance fantasy board games. Without a command, opens the app.')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => complain(text.trimEnd().split('\n')) })
+  .showHelpAfterError('Add --help to see the usage.')
+  .helpCommand(true)
+  .argument('[file]', 'an episode, a pack or a saved game to open')
+  .action(openApp);
+
+function commandWithSetup(name: string): Command {
+  return program
+    .command(name)
+    .argument(...EPISODE)
+    .option('--scenario <id>', 'the scenario (default: the first)')
+    .option('--mode <mode>', 'such as solo or versus (default: the game’s first)')
+    .option('--seed <n>', 'the same seed gives the same luck (default: a new one)', wholeNumber(0, MAX_SEED))
+    .option('--bot <[seat=]level>', 'let a bot play one seat, or all; can be repeated', collect)
+    .option('--set <key=value>', 'override a rule, as in supply.minion=2; can be repeated', collect);
+}
+
+program
+  .command('list')
+  .description('list the bundled episodes and those in your library')
+  .option(...JSON_OUTPUT)
+  .action(list);
+
+program
+  .command('validate')
+  .description('check an episode, and list its problems')
+  .argument(...EPISODE)
+  .option(...JSON_OUTPUT)
+  .action(validate);
+
+commandWithSetup('play')
+  .description('play in the terminal, one action a line')
+  .option('--manual-dice', 'type the rolls and draws too')
+  .option(...JSON_OUTPUT)
+  .action(play);
+
+commandWithSetup('simulate')
+  .description('let bots play many games, and count the outcomes')
+  .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
+  .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
+  .option(...JSON_OUTPUT)
+  .action(simulateGames);
+
+function report(thrown: unknown): number {
+  // Commander has printed its message, or the help.
+  if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
+  if (thrown instanceof Failure) {
+    complain(thrown.lines);
+    return thrown.status;
+  }
+  complain([`Portal Tales could not go on: ${causeOf(thrown)}.`]);
+  return EXIT.machineFailed;
+}
+
+guardOutput();
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  process.exitCode = report(thrown);
+}

@@ -1,0 +1,120 @@
+// From the SET-UP options to a game that is ready to start.
+import { randomInt } from 'node:crypto';
+import { type BotLevel, BOTS, type BotSeating, isBotLevel } from '../../engine/bots/bots';
+import type { Game } from '../../engine/core/game';
+import { errorsIn, ProblemError } from '../../engine/core/problems';
+import { MAX_SEED } from '../../engine/core/random';
+import type { Episode, EpisodeLookup, Ruleset, Setup } from '../../engine/core/ruleset';
+import { isRecord } from '../../engine/core/schema';
+import { listOf } from '../../engine/core/words';
+import { lookUpFrom, rulesetOf } from '../../engine/episodes';
+import { EXIT, Failure, wrongUsage } from './failure';
+import { problemLine, readNamedEpisode } from './named-episode';
+import { complain } from './terminal';
+
+export interface SetupOptions {
+  scenario?: string;
+  mode?: string;
+  seed?: number;
+  bot?: string[];
+  set?: string[];
+}
+
+export interface Table {
+  /** Says what is played, for the top of a report. */
+  heading: string;
+  ruleset: Ruleset;
+  lookUp: EpisodeLookup;
+  setup: Setup;
+  game: Game;
+  bots: BotSeating;
+}
+
+/** Levels that the command line reserves, and that have no bot in this version. */
+const RESERVED_LEVELS = ['quick', 'strong'];
+
+function oneOf(known: readonly string[], kind: string, wanted = known[0]): string {
+  if (!known.includes(wanted)) wrongUsage(`There is no ${kind} “${wanted}”. Choose ${listOf(known, 'or')}.`);
+  return wanted;
+}
+
+/** JSON where it is JSON, and else the bare word. */
+function valueOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function rulesFrom(assignments: readonly string[]): Record<string, unknown> {
+  const rules: Record<string, unknown> = {};
+  for (const assignment of assignments) {
+    const [, key, text] =
+      /^([a-z0-9][\w-]*(?:\.[a-z0-9][\w-]*)*)=(.+)$/is.exec(assignment) ??
+      wrongUsage(`--set takes KEY=VALUE, as in supply.minion=2, and not “${assignment}”.`);
+    const steps = key.split('.');
+    const last = steps.pop()!;
+    let group = rules;
+    for (const step of steps) {
+      if (!Object.hasOwn(group, step) || !isRecord(group[step])) group[step] = {};
+      group = group[step] as Record<string, unknown>;
+    }
+    group[last] = valueOf(text);
+  }
+  return rules;
+}
+
+function levelNamed(name: string): BotLevel {
+  if (isBotLevel(name)) return name;
+  const fault = RESERVED_LEVELS.includes(name) ? 'This version has no' : 'There is no';
+  return wrongUsage(`${fault} bot “${name}”. Choose ${listOf(Object.keys(BOTS), 'or')}.`);
+}
+
+/** A level for one seat goes over a level for all, in whichever order they come. */
+function botsFrom(choices: readonly string[], seats: readonly string[]): BotSeating {
+  const forAll: Record<string, BotLevel> = {};
+  const forOne: Record<string, BotLevel> = {};
+  for (const choice of choices) {
+    const [, seat, name] = /^(?:([^=]*)=)?(.*)$/s.exec(choice)!;
+    const level = levelNamed(name);
+    if (seat === undefined) for (const each of seats) forAll[each] = level;
+    else forOne[oneOf(seats, 'seat', seat)] = level;
+  }
+  return { ...forAll, ...forOne };
+}
+
+/** The episode is known to be playable, so whatever is refused here came from the options. */
+function createGame(ruleset: Ruleset, setup: Setup, lookUp: EpisodeLookup): Game {
+  try {
+    return ruleset.createGame(setup, lookUp);
+  } catch (thrown) {
+    if (!(thrown instanceof ProblemError)) throw thrown;
+    return wrongUsage(thrown.message);
+  }
+}
+
+async function playableEpisode(name: string): Promise<{ episode: Episode; lookUp: EpisodeLookup }> {
+  const { value: episode, problems, library } = await readNamedEpisode(name);
+  const lines = (episode ? problems : errorsIn(problems)).map((problem) => problemLine(name, problem));
+  if (!episode) throw new Failure(EXIT.badInput, lines);
+  complain(lines);
+  return { episode, lookUp: lookUpFrom(episode, library) };
+}
+
+export async function layTable(name: string, options: SetupOptions): Promise<Table> {
+  const rules = rulesFrom(options.set ?? []);
+  const { episode, lookUp } = await playableEpisode(name);
+  const ruleset = rulesetOf(episode);
+  const scenarios = new Map(ruleset.scenarios(episode).map(({ id, name }) => [id, name]));
+  const setup: Setup = {
+    episode: episode.id,
+    scenario: oneOf([...scenarios.keys()], 'scenario', options.scenario),
+    mode: oneOf(ruleset.modes, 'mode', options.mode),
+    seed: options.seed ?? randomInt(MAX_SEED),
+    rules,
+  };
+  const game = createGame(ruleset, setup, lookUp);
+  const heading = `${episode.title}: ${scenarios.get(setup.scenario)} (${setup.mode}, seed ${setup.seed})`;
+  return { heading, ruleset, lookUp, setup, game, bots: botsFrom(options.bot ?? [], game.seats) };
+}

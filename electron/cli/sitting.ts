@@ -1,0 +1,79 @@
+import { generatorsFor } from '../../engine/balance/simulate';
+import { type Bot, seatBots } from '../../engine/bots/bots';
+import { CHANCE, type Game, type GameEvent, readAction } from '../../engine/core/game';
+import type { Random } from '../../engine/core/random';
+import type { Table } from './setup';
+
+/** Where a game stands, as the one who must decide may know it. This is a line of `play --json`. */
+export interface Position {
+  actor: string | null;
+  options: string[];
+  /** All that happened since the position before. */
+  events: readonly GameEvent[];
+  outcome: string | null;
+  winners: string[];
+  view: unknown;
+}
+
+/** One game in the terminal. Bots and dice play on by themselves until a line must be read. */
+export class Sitting {
+  private readonly game: Game;
+  private readonly bots: Map<string, Bot>;
+  private readonly luck: { dice: Random; whims: Random };
+  private readonly state: unknown;
+  private events: GameEvent[] = [];
+
+  constructor(
+    { game, bots, setup }: Table,
+    private readonly manualDice: boolean,
+  ) {
+    this.game = game;
+    this.bots = seatBots(bots);
+    // The first game of a simulation with this seed can thus be watched.
+    this.luck = generatorsFor(setup.seed, 0);
+    this.state = game.start(this.events);
+    this.playOn();
+  }
+
+  get isOver(): boolean {
+    return this.game.actor(this.state) === null;
+  }
+
+  get prompt(): string {
+    return this.game.prompt(this.state);
+  }
+
+  get position(): Position {
+    const { game, state } = this;
+    const actor = game.actor(state);
+    const viewer = actor === CHANCE ? null : actor;
+    return {
+      actor,
+      options: actor === null ? [] : game.options(state).map((action) => game.write(action)),
+      events: game.witnessed(this.events, viewer),
+      outcome: game.outcome(state),
+      winners: game.winners(state),
+      view: game.view(state, viewer),
+    };
+  }
+
+  /** False, with nothing changed, if the text is not one of the options. */
+  answer(text: string): boolean {
+    const action = readAction(this.game, this.state, text);
+    if (action === undefined) return false;
+    this.events = [];
+    this.game.apply(this.state, action, this.events);
+    this.playOn();
+    return true;
+  }
+
+  private playOn(): void {
+    const { game, state, events, luck } = this;
+    for (let actor = game.actor(state); actor !== null; actor = game.actor(state)) {
+      const bot = this.bots.get(actor);
+      if (bot) game.apply(state, bot(game.options(state), luck.whims), events);
+      else if (actor === CHANCE && !this.manualDice) game.apply(state, luck.dice.roll(game, state), events);
+      else return;
+    }
+  }
+}

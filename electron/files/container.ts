@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { dirname, extname, join, sep } from 'node:path';
+import { fileAt, type StoredFile } from './disk';
+import { refuse } from './failures';
+import { openPack } from './pack';
+
+/** The files of one episode, whether they lie in a folder or in a pack. */
+export interface Container {
+  json: StoredFile;
+  /** `path` is like art/wolf.png, with no `..` in it. Throws if there is no such file. */
+  art(path: string): Promise<StoredFile>;
+}
+
+/** `path` is an episode's folder, its JSON file or its pack. */
+export async function openContainer(path: string): Promise<Container> {
+  if ((await stat(path)).isDirectory()) {
+    const json = join(path, 'episode.json');
+    if (!existsSync(json)) refuse('not-found', 'The folder has no episode.json.');
+    return openFolder(json);
+  }
+  return isPackName(path) ? openPack(path) : openFolder(path);
+}
+
+export function isPackName(path: string): boolean {
+  return ['.ptpack', '.zip'].includes(extname(path).toLowerCase());
+}
+
+async function openFolder(jsonPath: string): Promise<Container> {
+  const folder = await realpath(dirname(jsonPath));
+  return {
+    json: await fileAt(jsonPath),
+    async art(path) {
+      const target = await realpath(join(folder, path));
+      if (!target.startsWith(join(folder, 'art') + sep))
+        throw new Error('a link leads out of the art folder');
+      return fileAt(target);
+    },
+  };
+}

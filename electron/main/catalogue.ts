@@ -1,0 +1,104 @@
+import { basename, dirname } from 'node:path';
+import { type Checked, errorsIn, ProblemError } from '../../engine/core/problems';
+import type { Episode } from '../../engine/core/ruleset';
+import { rulesetOf } from '../../engine/episodes';
+import type { SaveFile } from '../../engine/generated/save';
+import type { EpisodeEntry, OpenedFile, SaveEntry } from '../bridge';
+import { findPicture, type Picture } from '../files/art';
+import { Library, type Shelved } from '../files/library';
+import type { Places } from '../files/places';
+import { isSaveName, type Saves, type StoredSave } from '../files/saves';
+import { Handles } from './handles';
+
+function valueOf<Value>({ value, problems }: Checked<Value>): Value {
+  if (value === undefined) throw new ProblemError(errorsIn(problems).slice(0, 3));
+  return value;
+}
+
+/** Episodes and saves as the page knows them: by handle. */
+export class Catalogue {
+  private readonly episodeHandles = new Handles();
+  private readonly saveHandles = new Handles();
+  private readonly openedEpisodes = new Set<string>();
+  /** As last listed, so that what the page reads agrees with what it shows. */
+  private listed?: Promise<Library>;
+
+  constructor(
+    private readonly places: Places,
+    private readonly saves: Saves,
+  ) {}
+
+  async listEpisodes(): Promise<EpisodeEntry[]> {
+    const library = await this.readLibrary();
+    const entries: EpisodeEntry[] = [];
+    for (const shelved of library.episodes) entries.push(await this.episodeEntry(library, shelved));
+    return entries;
+  }
+
+  async readEpisode(handle: unknown): Promise<Episode> {
+    const path = this.episodeHandles.pathOf(handle);
+    const library = await this.library();
+    const shelved = library.episodes.find((episode) => episode.path === path);
+    if (!shelved) throw new Error(`“${basename(path)}” is no longer in the library.`);
+    return valueOf(await library.check(shelved));
+  }
+
+  async picture(episodeId: string, path: string): Promise<Picture> {
+    const content = (await this.library()).withId(episodeId)?.content;
+    return content ? findPicture(content.container, path) : { fault: 'belongs to no known episode' };
+  }
+
+  async listSaves(): Promise<SaveEntry[]> {
+    return (await this.saves.list()).map((save) => this.saveEntry(save));
+  }
+
+  async readSave(handle: unknown): Promise<SaveFile> {
+    return valueOf(await this.saves.read(this.saveHandles.pathOf(handle)));
+  }
+
+  async deleteSave(handle: unknown): Promise<void> {
+    await this.saves.delete(this.saveHandles.pathOf(handle));
+  }
+
+  /** Only for a path that the user chose. */
+  async open(chosen: string): Promise<OpenedFile> {
+    if (isSaveName(chosen)) return { kind: 'save', entry: this.saveEntry(await this.saves.open(chosen)) };
+    // A dialog picks a folder's episode by its episode.json.
+    const path = basename(chosen) === 'episode.json' ? dirname(chosen) : chosen;
+    // Opened again, it moves to the end, and takes its id back from any opened since.
+    this.openedEpisodes.delete(path);
+    this.openedEpisodes.add(path);
+    const library = await this.readLibrary();
+    const shelved = library.episodes.find((episode) => episode.path === path)!;
+    return { kind: 'episode', entry: await this.episodeEntry(library, shelved) };
+  }
+
+  private readLibrary(): Promise<Library> {
+    this.listed = Library.read(this.places, this.openedEpisodes);
+    return this.listed;
+  }
+
+  private library(): Promise<Library> {
+    return this.listed ?? this.readLibrary();
+  }
+
+  private async episodeEntry(library: Library, shelved: Shelved): Promise<EpisodeEntry> {
+    const { path, origin } = shelved;
+    const { value: episode, problems } = await library.check(shelved);
+    const entry = { handle: this.episodeHandles.handleFor(path), fileName: basename(path), origin, problems };
+    if (!episode) return entry;
+    const { format, ruleset, id, title, author, description, emblem, cover } = episode;
+    const scenarios = rulesetOf(episode).scenarios(episode);
+    return {
+      ...entry,
+      playable: { format, ruleset, id, title, author, description, emblem, cover, scenarios },
+    };
+  }
+
+  private saveEntry({ path, kind, value: save, problems }: StoredSave): SaveEntry {
+    const entry = { handle: this.saveHandles.handleFor(path), fileName: basename(path), kind, problems };
+    if (!save) return entry;
+    const { summary, ruleset, setup, name, savedAt } = save;
+    return { ...entry, playable: { ...summary, ruleset, episode: setup.episode, name, savedAt } };
+  }
+}

@@ -1,0 +1,67 @@
+// The main process: puts the files, the guards and the window together.
+import { join, resolve } from 'node:path';
+import { app, dialog } from 'electron';
+import { causeOf } from '../files/failures';
+import { homeFolder, placesIn } from '../files/places';
+import { Saves } from '../files/saves';
+import { SettingsFile } from '../files/settings';
+import { Writer } from '../files/writer';
+import { answerCalls } from './calls';
+import { Catalogue } from './catalogue';
+import { confineEveryPage, confineSession } from './confinement';
+import { showMenu } from './menu';
+import { notify } from './page';
+import { registerScheme, serveApp } from './protocol';
+import { openWindow } from './window';
+
+const places = placesIn(homeFolder());
+const writer = new Writer();
+
+/** Unpackaged, Electron's first argument is the app itself. */
+const waitingFiles = process.argv
+  .slice(1)
+  .filter((argument) => !argument.startsWith('-'))
+  .slice(process.defaultApp ? 1 : 0)
+  .map((path) => resolve(path));
+
+async function start(): Promise<void> {
+  confineSession();
+  const settings = await SettingsFile.read(places.settings, writer);
+  const saves = new Saves(places, writer);
+  const catalogue = new Catalogue(places, saves);
+  serveApp((id, path) => catalogue.picture(id, path));
+  // Before the window, whose size must allow for the menu bar.
+  showMenu([], () => {});
+  const window = openWindow(settings);
+  answerCalls({ window, places, catalogue, saves, settings, waitingFiles });
+  app.on('open-file', () => notify(window, 'filesWaiting'));
+}
+
+app.setName('Portal Tales');
+app.setPath('userData', places.chromium);
+app.setPath('sessionData', places.chromium);
+app.setPath('crashDumps', join(places.chromium, 'crashes'));
+app.setPath('logs', join(places.chromium, 'logs'));
+registerScheme();
+confineEveryPage();
+
+// macOS hands files over by an event, which can come before the app is ready.
+app.on('open-file', (event, path) => {
+  event.preventDefault();
+  waitingFiles.push(path);
+});
+app.on('window-all-closed', () => app.quit());
+app.on('will-quit', (event) => {
+  if (!writer.isBusy) return;
+  event.preventDefault();
+  // Electron ignores a quit that comes before it has finished cancelling this one.
+  void writer.settled().then(() => setImmediate(() => app.quit()));
+});
+
+app
+  .whenReady()
+  .then(start)
+  .catch((thrown) => {
+    dialog.showErrorBox('Portal Tales could not start', causeOf(thrown));
+    app.exit(3);
+  });

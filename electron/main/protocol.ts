@@ -1,0 +1,78 @@
+// Serves the page from dist/renderer/, and episodes' pictures at /episodes/ID/art/NAME.
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { protocol } from 'electron';
+import type { Picture } from '../files/art';
+import { APP_ROOT } from '../files/places';
+import { isAppUrl, SCHEME } from './page';
+
+const PAGE_FOLDER = join(APP_ROOT, 'dist', 'renderer');
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  // Svelte sets style attributes. Style elements stay forbidden.
+  "style-src-attr 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self'",
+  "media-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webp': 'image/webp',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+};
+
+type PictureFinder = (episodeId: string, path: string) => Promise<Picture>;
+
+function respond(body: Uint8Array | null, mediaType = 'text/plain'): Response {
+  const headers = {
+    'Content-Type': mediaType,
+    'Content-Security-Policy': POLICY,
+    // Keeps a picture with a script appended from ever running as one.
+    'X-Content-Type-Options': 'nosniff',
+    'Cache-Control': 'no-cache',
+  };
+  return new Response(body, { status: body ? 200 : 404, headers });
+}
+
+async function answer(request: Request, findPicture: PictureFinder): Promise<Response> {
+  if (request.method !== 'GET' || !isAppUrl(request.url)) return respond(null);
+  const path = decodeURIComponent(new URL(request.url).pathname);
+
+  const [, episodeId, artPath] = /^\/episodes\/([^/]+)\/(.+)$/.exec(path) ?? [];
+  if (episodeId) {
+    const picture = await findPicture(episodeId, artPath);
+    return picture.fault === undefined
+      ? respond(await picture.file.read(), picture.mediaType)
+      : respond(null);
+  }
+
+  const file = join(PAGE_FOLDER, path === '/' ? 'index.html' : path);
+  if (!file.startsWith(PAGE_FOLDER + sep)) return respond(null);
+  return respond(await readFile(file), MEDIA_TYPES[extname(file)] ?? 'application/octet-stream');
+}
+
+/** Call before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+}
+
+export function serveApp(findPicture: PictureFinder): void {
+  protocol.handle(SCHEME, (request) => answer(request, findPicture).catch(() => respond(null)));
+}

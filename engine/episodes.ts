@@ -1,0 +1,61 @@
+// Checks an episode of any ruleset, in two levels: its schema, then whether it can be played.
+import { type Checked, error, type Problem } from './core/problems';
+import type { Episode, EpisodeLookup, Ruleset } from './core/ruleset';
+import { isRecord, newerFormat } from './core/schema';
+import { listOf } from './core/words';
+import { rulesetNamed, RULESETS } from './registry';
+
+export function checkEpisodeSchema(data: unknown): Checked<Episode> {
+  if (!isRecord(data)) {
+    return {
+      problems: [error('wrong-type', '', 'An episode is a group of fields in { }, and this is not.')],
+    };
+  }
+  // A later format may have rulesets and fields that are unknown here, so nothing else is worth saying.
+  const newer = newerFormat(data);
+  if (newer) return { problems: [newer] };
+  return rulesetNamed(data.ruleset)?.checkSchema(data) ?? { problems: [unknownRuleset(data.ruleset)] };
+}
+
+function unknownRuleset(name: unknown): Problem {
+  const known = listOf(
+    RULESETS.map((ruleset) => `“${ruleset.id}”`),
+    'or',
+  );
+  return typeof name === 'string'
+    ? error('unknown-ruleset', '/ruleset', `The ruleset “${name}” is unknown. This app plays ${known}.`)
+    : error('missing-field', '/ruleset', `An episode needs the field “ruleset”, set to ${known}.`);
+}
+
+/** For an episode that fits its schema. */
+export function rulesetOf(episode: Episode): Ruleset {
+  return rulesetNamed(episode.ruleset)!;
+}
+
+/** A reference to the episode's own id means this episode, even if the library has another by that id. */
+export function lookUpFrom(episode: Episode, library: EpisodeLookup): EpisodeLookup {
+  return (id) => (id === episode.id ? episode : library(id));
+}
+
+/** `artFault` is asked once about each picture that the episode names, and answers as in CheckContext. */
+export async function checkEpisodePlayability(
+  episode: Episode,
+  library: EpisodeLookup,
+  artFault: (path: string) => Promise<string | null>,
+): Promise<Checked<Episode>> {
+  const check = (faultOf: (path: string) => string | null): Checked<Episode> =>
+    rulesetOf(episode).checkPlayability(episode, { lookUp: lookUpFrom(episode, library), artFault: faultOf });
+
+  // Rulesets cannot wait for a disk. So check as if all pictures were sound, noting them, and again if one is not.
+  const pictures = new Set<string>();
+  const hopeful = check((path) => {
+    pictures.add(path);
+    return null;
+  });
+  const faults = new Map<string, string>();
+  for (const path of pictures) {
+    const fault = await artFault(path);
+    if (fault) faults.set(path, fault);
+  }
+  return faults.size === 0 ? hopeful : check((path) => faults.get(path) ?? null);
+}
