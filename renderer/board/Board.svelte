@@ -66,6 +66,10 @@
     view?.skip();
   }
 
+  export function settle(): void {
+    currentView()?.settle();
+  }
+
   export function zoomBy(factor: number): void {
     view?.zoomBy(factor);
   }

@@ -72,6 +72,10 @@ export class BoardView implements BoardControls {
     this.animator.skip();
   }
 
+  settle(): void {
+    this.action.troupe.settle();
+  }
+
   zoomBy(factor: number): void {
     this.changeView((camera) => camera.zoomBy(factor));
   }

@@ -40,6 +40,10 @@ export function grown({ x, y, width, height }: Bounds, margin: number): Bounds {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
+export function middleOf({ x, y, width, height }: Bounds): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export function contains(area: Bounds, { x, y }: Point): boolean {
   return x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;
 }

@@ -87,6 +87,8 @@ export interface BoardControls {
   flash(cell: number, tone: 'harm' | 'help' | 'magic', text?: string): Promise<void>;
   /** Ends every motion now. */
   skip(): void;
+  /** Returns pieces that wait after a hop to their cells in the scene, for when it will not catch up. */
+  settle(): void;
 
   zoomBy(factor: number): void;
   /** By screen pixels. */

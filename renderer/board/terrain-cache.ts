@@ -1,4 +1,4 @@
-import { distanceBetween, overlapOf } from './geometry';
+import { distanceBetween, middleOf, overlapOf } from './geometry';
 import type { Bounds, Point, Terrain } from './scene';
 
 /** In device pixels. Small enough for one chunk to be painted between two frames. */
@@ -133,10 +133,6 @@ export class TerrainCache {
       this.chunks.delete(key);
     }
   }
-}
-
-function middleOf({ x, y, width, height }: Bounds): Point {
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 function slotsIn(area: Bounds, resolution: number): Slot[] {

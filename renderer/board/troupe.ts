@@ -82,6 +82,11 @@ export class Troupe {
     await this.send(member, 'motion', member.figure.lunge(this.stanceOf(member), centreOf(this.grid, cell)));
   }
 
+  settle(): void {
+    for (const member of this.members.values()) member.cell = member.figure.piece.cell;
+    this.arrange();
+  }
+
   private admit(piece: Piece): void {
     const figure = new Figure(piece, { ...centreOf(this.grid, piece.cell), size: 1 }, this.animator);
     this.members.set(piece.id, { figure, cell: piece.cell });

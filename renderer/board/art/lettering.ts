@@ -1,14 +1,15 @@
 import type { Point } from '../scene';
 import { box, drawAt, fill, stroke, type Context } from './brush';
+import './lettering.css';
 
 export const IVORY = '#fff6df';
 export const SOOT = '#1a120c';
 
 export function boldFont(size: number): string {
-  return `700 ${size}px 'Alegreya Sans', sans-serif`;
+  return `700 ${size}px 'Alegreya Sans Lining', 'Alegreya Sans', sans-serif`;
 }
 
-/** Centres the ink itself, since Alegreya's figures rise and hang by different amounts. */
+/** Centres the ink itself, not the line that it sits on. */
 export function fillCentred(context: Context, text: string, { x, y }: Point, outline = 0): void {
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
@@ -34,7 +35,7 @@ export interface Tag {
 export function drawTag(context: Context, centre: Point, { text, colour, edge, magnification }: Tag): void {
   drawAt(context, centre, () => {
     context.scale(magnification, magnification);
-    context.font = boldFont(31);
+    context.font = boldFont(29);
     const width = Math.max(36, context.measureText(text).width + 18);
     const plate = box(-width / 2, -18, width, 36, 18);
     fill(context, box(-width / 2 - 1, -16, width + 3, 39, 19), '#00000055');

@@ -23,7 +23,7 @@ function star(points: number, outer: number, inner: number): Path2D {
 }
 
 function outlineOf(grid: Grid, tone: Highlight['tone']): Path2D {
-  if (tone === 'goal') return star(12, 56, 45);
+  if (tone === 'goal') return star(12, 59, 47);
   if (tone === 'choice') return oval(0, 0, 46);
   if (tone === 'attack') return crosshair();
   return rounded(cornersOf(grid, 43), 0.26);
@@ -41,8 +41,9 @@ export function drawHighlight(context: Context, grid: Grid, { cell, tone, faint 
   const dashes = tone === 'risk' ? [13, 13] : undefined;
   drawAt(context, centreOf(grid, cell), () => {
     context.lineJoin = context.lineCap = 'round';
-    fill(context, outline, faded(colour, faint ? 0.16 : 0.42));
-    if (faint) return stroke(context, outline, faded(mix(colour, SOOT, 0.25), 0.85), 3, dashes);
+    // A goal is a landmark already, and a tint would only hide it.
+    if (tone !== 'goal') fill(context, outline, faded(colour, faint ? 0.2 : 0.42));
+    if (faint) return stroke(context, outline, faded(mix(colour, SOOT, 0.3), 0.95), 4, dashes);
     stroke(context, outline, faded(colour, 0.2), 24);
     stroke(context, outline, faded(colour, 0.35), 15);
     stroke(context, outline, mix(colour, SOOT, 0.6), 9, dashes);
@@ -79,7 +80,7 @@ export function drawRoute(context: Context, grid: Grid, { cells }: Route): void 
   for (let index = 1; index < cells.length; index++) {
     const [from, to] = [centres[index - 1], centres[index]];
     const leap = !areNeighbours(grid, cells[index - 1], cells[index]);
-    const bow = bowBetween(from, to, leap ? 55 + distanceBetween(from, to) / 6 : 0);
+    const bow = bowBetween(from, to, leap ? 70 + distanceBetween(from, to) / 6 : 0);
     const end = index === cells.length - 1 ? between(to, bow, ARROW_LENGTH / distanceBetween(to, bow)) : to;
     line.quadraticCurveTo(bow.x, bow.y, end.x, end.y);
     heading = bearing(bow, to);

@@ -11,16 +11,17 @@ const GAUGE_RADIUS = 32.5;
 /** Beyond this many points of health, single segments would blur together. */
 const MOST_SEGMENTS = 14;
 const SPIKES = 12;
+const SIZES = { normal: 1.08, small: 0.88 };
 
 const METALS = {
   round: { rim: ['#fff0bd', '#dcb05a', '#8c6222'], side: '#5d3d14', gauge: '#8fe37a' },
-  spiked: { rim: ['#a9a4ab', '#4e4852', '#221e25'], side: '#141015', gauge: '#ff7058' },
+  spiked: { rim: ['#c9c4cb', '#5e5862', '#221e25'], side: '#141015', gauge: '#ff7058' },
 };
 const GLOWS = { active: '#ffc933', choosable: '#2fd0ff' };
 
 function outlineOf(shape: Piece['shape']): Path2D {
   if (shape === 'round') return oval(0, 0, RADIUS);
-  const radii = [RADIUS + 8, RADIUS - 3, RADIUS - 3];
+  const radii = [RADIUS + 6, RADIUS - 3, RADIUS - 3];
   const turns = [0, 0.38, 0.62];
   return polygon(
     Array.from({ length: SPIKES * 3 }, (_, index) =>
@@ -31,24 +32,24 @@ function outlineOf(shape: Piece['shape']): Path2D {
 
 /** `lift` is how far above the board the piece is held. Its shadow stays below. */
 export function drawPiece(context: Context, piece: Piece, lift: number): void {
-  if (piece.size === 'small') context.scale(0.8, 0.8);
+  context.scale(SIZES[piece.size], SIZES[piece.size]);
   context.lineJoin = 'round';
   if (piece.glow) drawGlow(context, piece.glow);
   halo(context, { x: 3, y: 7 }, RADIUS - 8, RADIUS + 15, SOOT, 0.75 / (1 + lift / 40));
   drawAt(context, { x: 0, y: -lift - THICKNESS / 2 }, () => {
     context.scale(1 + lift / 300, 1 + lift / 300);
     drawRim(context, piece.shape);
-    drawFace(context, piece, piece.health ? GAUGE_RADIUS - 4 : GAUGE_RADIUS + 1);
+    drawFace(context, piece, piece.health ? GAUGE_RADIUS - 3.2 : GAUGE_RADIUS + 1);
     if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
     if (piece.badge) drawBadge(context, piece.badge);
   });
 }
 
 function drawGlow(context: Context, glow: keyof typeof GLOWS): void {
-  const ring = oval(0, 0, RADIUS + 12);
+  const ring = oval(0, 0, RADIUS + 9);
   halo(context, { x: 0, y: 0 }, RADIUS + 6, RADIUS + 38, GLOWS[glow], 1);
   stroke(context, ring, mix(GLOWS[glow], SOOT, 0.55), 8);
-  stroke(context, ring, mix(GLOWS[glow], '#ffffff', 0.6), 4.5, glow === 'choosable' ? [13, 7.8] : undefined);
+  stroke(context, ring, mix(GLOWS[glow], '#ffffff', 0.6), 4.5, glow === 'choosable' ? [12, 7.6] : undefined);
 }
 
 function drawRim(context: Context, shape: Piece['shape']): void {
@@ -73,7 +74,7 @@ function drawFace(context: Context, { colour, emblem }: Piece, radius: number): 
     oval(0, 0, radius),
     blend(enamel, mix(colour, '#ffffff', 0.22), colour, mix(colour, SOOT, 0.5)),
   );
-  drawRelief(context, emblem, radius * 1.56, colour);
+  drawRelief(context, emblem, radius * 1.68, colour);
 }
 
 function drawRelief(context: Context, emblem: string, size: number, ground: string): void {

@@ -2,25 +2,36 @@
 import { faded, fill, mix, polyline, stroke } from '../../../board/art/brush';
 import { Field } from '../../../board/art/field';
 import { noise, roughNoise } from '../../../board/art/noise';
-import { distanceBetween, polar } from '../../../board/geometry';
+import { distanceBetween, lerp, middleOf, polar } from '../../../board/geometry';
 import type { Point } from '../../../board/scene';
 import { INK, sampleStep, type Patch } from './ink';
 import type { Plan } from './plan';
 
 /** Dry ground between the road and any shore. */
 const BANK = 11;
+const LABEL_SWAY = 130;
 
 /** From about 0 (open country) to 1 (the heart of a wood or a range). */
 export function wildnessAt({ seed }: Plan, { x, y }: Point): number {
   return roughNoise(seed + 20, x / 250, y / 250);
 }
 
+/** How deep the water would be if there were no road. Near a label, the label decides. */
+function basinAt({ seed, theme, labels }: Plan, point: Point): number {
+  const { size, above } = theme.water;
+  let basin = (roughNoise(seed + 30, point.x / size, point.y / size) - above) * size;
+  for (const { box, wet } of labels) {
+    const sway = 1 - distanceBetween(point, middleOf(box)) / (box.width / 2 + LABEL_SWAY);
+    if (sway > 0) basin = lerp(basin, wet ? 70 : Math.min(basin, -70), Math.min(1, sway * 1.6));
+  }
+  return basin;
+}
+
 /** Roughly how far a point is from the shore. On land, it is negative. */
-export function depthAt({ seed, theme, roads }: Plan, point: Point): number {
+export function depthAt(plan: Plan, point: Point): number {
+  const { seed, roads } = plan;
   const { x, y } = point;
-  const basin =
-    (roughNoise(seed + 30, x / theme.water.size, y / theme.water.size) - theme.water.above) *
-    theme.water.size;
+  const basin = basinAt(plan, point);
   if (basin < -60) return basin;
   const bank = roads.distanceFrom(point) - BANK - noise(seed + 40, x / 38, y / 38) * 13;
   // Blending the two limits rounds the corner where they meet.

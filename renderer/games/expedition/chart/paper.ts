@@ -25,7 +25,7 @@ export function wornEdge({ paper, seed }: Plan): Path2D {
     return Array.from({ length: count - 3 }, (_, index) => {
       const share = (index + 2) / count;
       const wear = (size: number): number => noise(seed + size, (share * length) / size, side * 9);
-      const nick = Math.max(0, wear(15) * wear(60) - 0.62) * 42;
+      const nick = Math.max(0, wear(15) * wear(60) - 0.62) * 30;
       const inward = polar((side + 1) / 4, wear(170) * 6 + wear(24) * 3 + wear(6) * 1.8 + nick);
       const point = between(corner, next, share);
       return { x: point.x + inward.x, y: point.y + inward.y };
@@ -43,6 +43,12 @@ export function paintShadow({ context, plan }: Patch): void {
 export function paintPaper({ context, plan }: Patch): void {
   context.fillStyle = PAPER;
   context.fillRect(plan.paper.x, plan.paper.y, plan.paper.width, plan.paper.height);
+}
+
+/** Lets the paper show through what is painted so far, so that scenery stays behind the road and the pieces. */
+export function paintFading({ context, plan }: Patch): void {
+  context.fillStyle = faded('#f0e2ba', 0.17);
+  context.fillRect(plan.land.x, plan.land.y, plan.land.width, plan.land.height);
 }
 
 /** What the years have done. It goes over the ink too, which binds the picture together. */

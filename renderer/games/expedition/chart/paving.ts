@@ -7,7 +7,7 @@ import { cellsIn, centreOf, cornersOf } from '../../../board/layout';
 import { CELL_SIZE, type Point } from '../../../board/scene';
 import { INK, sampleStep, type Patch } from './ink';
 
-const STONE_COLOURS = ['#f7edd2', '#f3e6c6', '#f0e4ca', '#f8ecca', '#eee0bf'];
+const STONE_COLOURS = ['#fdf4dc', '#faefd2', '#f8eed6', '#fdf2d2', '#f6eacb'];
 /** The stones of entries, targets and spawn tiles. */
 const DYED_STONES: Record<string, string> = {
   S: '#cfe6b4',

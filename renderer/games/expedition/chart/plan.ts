@@ -15,10 +15,14 @@ const LETTER_WIDTH = LABEL_SIZE * 0.42;
 /** Screens are wide. A tall map gets scenery at its sides, up to this shape, at no cost in scale. */
 const PLEASING_ASPECT = 1.3;
 const WIDEST_FLANK = 230;
+const WATER_WORDS =
+  /(mere|water|pool)s?\b|\b(lake|loch|tarn|pond|sea|bay|cove|sound|strait|lagoon|oasis|ford|shallows)s?\b/i;
 
 export interface Label {
   lines: string[];
   box: Bounds;
+  /** Whether it names water. The chart then puts water under it, and otherwise land. */
+  wet: boolean;
 }
 
 export interface Plan {
@@ -39,7 +43,7 @@ export function planChart(map: MapContent): Plan {
   const roads = new Roads(map);
   const named = (name: string): number => cellNamed(roads.grid, name);
   const land = landAround(boundsOf(roads.grid));
-  const paper = grown(land, 46);
+  const paper = grown(land, 50);
   const labels = (map.labels ?? []).map(({ at, text }) => planLabel(roads, land, named(at), text));
   return {
     name: map.name,
@@ -49,7 +53,7 @@ export function planChart(map: MapContent): Plan {
     links: (map.links ?? []).map(([a, b]) => [named(a), named(b)]),
     labels,
     land,
-    paper: { ...paper, y: paper.y - 22, height: paper.height + 22 },
+    paper: { ...paper, y: paper.y - 19, height: paper.height + 16 },
     compass: placeCompass(roads, land, labels),
   };
 }
@@ -76,7 +80,7 @@ function planLabel(roads: Roads, land: Bounds, cell: number, text: string): Labe
   const height = lines.length * LABEL_SIZE;
   const { x, y } = centreOf(roads.grid, cell);
   const left = clamp(x - width / 2, land.x + 10, land.x + land.width - width - 10);
-  return { lines, box: { x: left, y: y - height / 2, width, height } };
+  return { lines, box: { x: left, y: y - height / 2, width, height }, wet: WATER_WORDS.test(text) };
 }
 
 /** How many of the next two cells are empty, at a share of a full turn from east. */

@@ -54,7 +54,7 @@ function roomAt(plan: Plan, point: Point, { afloat }: Stratum): number {
     afloat ? depth - 4 : -depth * 1.4,
     plan.roads.perilDistanceFrom(point),
     distanceBetween(point, plan.compass) - plan.compass.radius - 8,
-    -distanceFromBox(plan.land, point) * 2.5,
+    -distanceFromBox(plan.land, point) * (afloat ? 0.8 : 2.5),
     ...plan.labels.map(({ box }) => distanceFromBox(box, point) + 2),
   );
 }

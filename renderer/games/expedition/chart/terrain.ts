@@ -11,7 +11,7 @@ import { FONTS, type Patch } from './ink';
 import { paintLabels } from './labels';
 import { SPAWN_EMBLEM, paintLandmarks } from './landmarks';
 import { paintSeals, paintTrails } from './links';
-import { paintAge, paintPaper, paintRim, paintShadow, wornEdge } from './paper';
+import { paintAge, paintFading, paintPaper, paintRim, paintShadow, wornEdge } from './paper';
 import { paintPaving } from './paving';
 import { planChart } from './plan';
 import { paintScenery } from './scenery';
@@ -32,7 +32,7 @@ export function expeditionTerrain(map: MapContent): Terrain {
       context.save();
       context.lineJoin = context.lineCap = 'round';
       // Outlines are traced for this area only, and are wrong beyond it.
-      clipTo(context, grown(area, 4));
+      clipTo(context, grown(area, 25));
       paintChart({ context, plan, area, cellPixels: Math.hypot(a, b) * CELL_SIZE }, edge);
       context.restore();
     },
@@ -51,6 +51,7 @@ function paintChart(patch: Patch, edge: Path2D): void {
   clipTo(context, plan.land);
   paintGround(patch);
   paintScenery(patch);
+  paintFading(patch);
   paintTrails(patch);
   context.restore();
   paintPaving(patch);

@@ -45,23 +45,33 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
   forest: {
     meadow: '#cdcb8c',
     thicket: '#74944f',
-    road: '#bf9c64',
+    road: '#b08a55',
     water: { above: 0.67, size: 380, shallow: '#aed0c2', deep: '#548fa0', shore: '#dfd3a0' },
     strata: [
       {
-        motifs: variants(broadleaf, '#86a551', '#9bb05a', '#729a52', '#86a551', '#7c9e4c', '#c4a548'),
-        radius: 23,
-        spacing: 30,
-        wildness: [0.37, 0.6],
+        motifs: variants(
+          broadleaf,
+          '#86a551',
+          '#9bb05a',
+          '#729a52',
+          '#86a551',
+          '#7c9e4c',
+          '#8fa857',
+          '#6f9650',
+          '#bba650',
+        ),
+        radius: 26,
+        spacing: 35,
+        wildness: [0.43, 0.62],
       },
-      { motifs: variants(fir, '#4f8055', '#5d8a56'), radius: 24, spacing: 26, wildness: [0.58, 1] },
-      { motifs: variants(hill, '#bcc27a'), radius: 30, spacing: 62, share: 0.6, wildness: [0, 0.3] },
+      { motifs: variants(fir, '#4f8055', '#5d8a56'), radius: 27, spacing: 30, wildness: [0.6, 1] },
+      { motifs: variants(hill, '#bcc27a'), radius: 30, spacing: 62, share: 0.7, wildness: [0, 0.34] },
       {
         motifs: variants(cottage, '#b0563a', '#b58f4c'),
         radius: 17,
         spacing: 70,
         share: 0.3,
-        wildness: [0.29, 0.35],
+        wildness: [0.33, 0.4],
       },
       { ...TUFTS, wildness: [0, 0.45] },
       ROCKS,
@@ -71,7 +81,7 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
   marsh: {
     meadow: '#bdbd88',
     thicket: '#6f8556',
-    road: '#ad8f5e',
+    road: '#a08050',
     water: { above: 0.49, size: 230, shallow: '#9fbca4', deep: '#4a7c78', shore: '#a39d68' },
     strata: [
       {
@@ -91,7 +101,7 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
   mountains: {
     meadow: '#cfc598',
     thicket: '#948d78',
-    road: '#b8966a',
+    road: '#a8845a',
     water: { above: 0.73, size: 340, shallow: '#aeccc8', deep: '#4f86a3', shore: '#d8cda8' },
     strata: [
       {
@@ -110,7 +120,7 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
   coast: {
     meadow: '#dcd29c',
     thicket: '#93a862',
-    road: '#c4a26c',
+    road: '#b48f5a',
     water: { above: 0.38, size: 520, shallow: '#b0d6c8', deep: '#3f8aa3', shore: '#efe0ac' },
     strata: [
       {
@@ -136,9 +146,9 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
     ],
   },
   desert: {
-    meadow: '#ebcf90',
+    meadow: '#eed8a0',
     thicket: '#d39e58',
-    road: '#ad7d4e',
+    road: '#9c6c42',
     water: { above: 0.75, size: 300, shallow: '#9fd4c2', deep: '#3a98a3', shore: '#a9b46a' },
     strata: [
       {
@@ -164,7 +174,7 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
   snow: {
     meadow: '#e9ece4',
     thicket: '#a9bfd0',
-    road: '#9d917f',
+    road: '#8f7f6b',
     water: { above: 0.63, size: 380, shallow: '#b6d4dc', deep: '#5489ad', shore: '#f8faf6' },
     strata: [
       { motifs: variants(snowyPeak, '#aeb6c2', '#bcc0c6'), radius: 54, spacing: 56, wildness: [0.54, 1] },
