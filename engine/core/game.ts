@@ -20,6 +20,8 @@ export interface Game<
   readonly seats: readonly string[];
   /** Every outcome that a game can have, in the order that reports list them. */
   readonly outcomes: readonly string[];
+  /** Names the content whose rules are the author's own text, which only people can apply. */
+  readonly notModelled: readonly string[];
 
   start(events?: Event[]): State;
   clone(state: State): State;

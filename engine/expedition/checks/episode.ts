@@ -1,0 +1,182 @@
+import { LIMITS } from '../../core/limits';
+import { error, pointer, type Problem, warning } from '../../core/problems';
+import type { CheckContext } from '../../core/ruleset';
+import { EMBLEMS } from '../../generated/emblems';
+import type { Champion, Effect, ExpeditionEpisode, Opponent } from '../../generated/expedition';
+import { BUILT_IN_CARDS } from '../content/decks';
+import { settleRules } from '../content/rules';
+import { scenariosOf } from '../content/scenarios';
+import { toPower } from '../content/unit-cards';
+import { flattened } from '../powers/effects';
+import { checkMap } from './maps';
+import { checkEffects, checkPower, type Owner } from './powers';
+import { checkCast, checkDeckCards, scenarioWarnings } from './scenarios';
+
+interface Located<Content> {
+  content: Content;
+  path: string;
+}
+
+const POWER_LISTS = { talents: 'talent', abilities: 'ability', items: 'item' } as const;
+
+function located<Content>(list: readonly Content[] | undefined, path: string): Located<Content>[] {
+  return (list ?? []).map((content, index) => ({ content, path: pointer(path, index) }));
+}
+
+function duplicateIds(things: Located<{ id: string }>[], among: string): Problem[] {
+  const seen = new Set<string>();
+  return things.flatMap(({ content: { id }, path }) => {
+    const repeated = seen.has(id);
+    seen.add(id);
+    return repeated
+      ? error('duplicate-id', pointer(path, 'id'), `The id “${id}” is used twice among ${among}.`)
+      : [];
+  });
+}
+
+function checkLooks(
+  { content, path }: Located<{ emblem?: string; art?: string; cover?: string }>,
+  context: CheckContext,
+): Problem[] {
+  const problems = (['art', 'cover'] as const).flatMap((field) => {
+    const file = content[field];
+    const fault = file === undefined ? null : context.artFault(file);
+    return fault ? error('bad-art', pointer(path, field), `The picture “${file}” ${fault}.`) : [];
+  });
+  if (content.emblem === undefined || EMBLEMS.includes(content.emblem)) return problems;
+  return [
+    ...problems,
+    warning(
+      'unknown-emblem',
+      pointer(path, 'emblem'),
+      `There is no emblem “${content.emblem}”, so a plain one is shown.`,
+    ),
+  ];
+}
+
+function checkUnit(
+  { content, path }: Located<Champion | Opponent>,
+  owner: Owner,
+  context: CheckContext,
+): Problem[] {
+  const lists = owner === 'champion' ? (['talents', 'abilities', 'items'] as const) : (['talents'] as const);
+  const powers = lists.flatMap((list) =>
+    located(
+      (content as Champion)[list]?.map((power) => toPower(power, POWER_LISTS[list])),
+      pointer(path, list),
+    ),
+  );
+  return [
+    ...duplicateIds(powers, `the talents, abilities and items of “${content.name}”`),
+    ...powers.flatMap((power) => [
+      ...checkPower(power.content, owner, power.path),
+      ...checkLooks(power, context),
+    ]),
+  ];
+}
+
+/** The cards that no scenario can bring into play. */
+function neverDrawn(episode: ExpeditionEpisode): Problem[] {
+  const decks = scenariosOf(episode).map(({ rules }) => settleRules(episode.rules, rules).decks);
+  if (decks.length === 0) return [];
+  const effects: Effect[] = flattened([
+    ...(episode.events ?? []).flatMap((event) => event.effects),
+    ...(episode.challenges ?? []).flatMap(({ success, failure }) => [...success.effects, ...failure.effects]),
+    ...episode.champions.flatMap(({ talents = [], abilities = [], items = [] }) =>
+      [...talents, ...abilities, ...items].flatMap((power) => power.effects),
+    ),
+  ]);
+  const drawnByEffect = new Set(effects.flatMap((effect) => (effect.type === 'draw' ? effect.deck : [])));
+  const named = new Set(
+    decks
+      .flatMap((each) => Object.values(each))
+      .flatMap((deck) => Object.keys(deck).filter((id) => deck[id] > 0)),
+  );
+
+  const events = located(episode.events, '/events')
+    .filter(({ content }) => !named.has(content.id))
+    .map(({ content, path }) =>
+      warning(
+        'never-drawn',
+        path,
+        `The event “${content.name ?? content.id}” is in no deck, so it can never be drawn.`,
+      ),
+    );
+  const challenges = located(episode.challenges, '/challenges')
+    .filter(
+      ({ content: { deck } }) =>
+        !drawnByEffect.has(`${deck}-challenge`) && !decks.some((each) => each[deck].challenge > 0),
+    )
+    .map(({ content, path }) =>
+      warning(
+        'never-drawn',
+        path,
+        `The challenge “${content.name}” can never be drawn: the ${content.deck} deck has no challenge card.`,
+      ),
+    );
+  return [...events, ...challenges];
+}
+
+function checkCards(episode: ExpeditionEpisode, context: CheckContext): Problem[] {
+  const champions = located(episode.champions, '/champions');
+  const opponents = located(episode.opponents, '/opponents');
+  const challenges = located(episode.challenges, '/challenges');
+  const events = located(episode.events, '/events');
+  const reserved = [...BUILT_IN_CARDS.tile, ...BUILT_IN_CARDS.spawn].map(({ id }) => id);
+  return [
+    ...duplicateIds([...champions, ...opponents], 'the champions and opponents'),
+    ...duplicateIds(challenges, 'the challenges'),
+    ...duplicateIds(events, 'the events'),
+    ...champions.flatMap((champion) => checkUnit(champion, 'champion', context)),
+    ...opponents.flatMap((opponent) => checkUnit(opponent, 'opponent', context)),
+    ...challenges.flatMap(({ content, path }) =>
+      (['success', 'failure'] as const).flatMap((side) =>
+        checkEffects(content[side].effects, content.name, pointer(path, side, 'effects')),
+      ),
+    ),
+    ...events.flatMap(({ content, path }) =>
+      reserved.includes(content.id)
+        ? error(
+            'reserved-id',
+            pointer(path, 'id'),
+            `An event cannot have the id “${content.id}”, which is a tile or spawn card’s.`,
+          )
+        : checkEffects(content.effects, content.name ?? content.id, pointer(path, 'effects')),
+    ),
+    ...[{ content: episode, path: '' }, ...champions, ...opponents, ...challenges, ...events].flatMap(
+      (each) => checkLooks(each, context),
+    ),
+    ...neverDrawn(episode),
+  ];
+}
+
+/** The second level of checking: whether an episode that fits its schema can be played. */
+export function playabilityProblems(episode: ExpeditionEpisode, context: CheckContext): Problem[] {
+  const { maps, champions, opponents, challenges = [], events = [] } = episode;
+  const cards = champions.length + opponents.length + challenges.length + events.length;
+  if (cards > LIMITS.cards) {
+    return [
+      error(
+        'limit',
+        '',
+        `The episode has ${cards.toLocaleString('en')} cards. The limit is ${LIMITS.cards.toLocaleString('en')}.`,
+      ),
+    ];
+  }
+  const scenarios = located(scenariosOf(episode), episode.scenarios?.length ? '/scenarios' : '/maps');
+  return [
+    ...(scenarios.length === 0
+      ? [error('no-map', '/maps', 'The episode has no map, so there is nothing to play.')]
+      : []),
+    ...duplicateIds(located(maps, '/maps'), 'the maps'),
+    ...duplicateIds(located(episode.scenarios, '/scenarios'), 'the scenarios'),
+    ...located(maps, '/maps').flatMap(({ content, path }) => checkMap(content, path)),
+    ...checkDeckCards(episode, episode.rules, '/rules'),
+    ...scenarios.flatMap(({ content, path }) => [
+      ...checkCast(episode, content, path, context.lookUp),
+      ...checkDeckCards(episode, content.rules, pointer(path, 'rules')),
+      ...scenarioWarnings(episode, content, path, context.lookUp),
+    ]),
+    ...checkCards(episode, context),
+  ];
+}

@@ -1,0 +1,195 @@
+// A unit's move: its dice, the choice of each step, and the hazards on the way.
+import { type ActionOf, DIE_ROLLS, PASS } from '../actions';
+import { type FrameOf, NO_OCCASION, type TestPlan } from '../frames';
+import { hazardsOn, safestRoute, type Step } from '../map/routes';
+import { fire } from '../powers/fire';
+import { hasBoon } from '../powers/stats';
+import { offeredPowers, usePower } from '../powers/windows';
+import type { Unit } from '../state';
+import { withoutDie } from './dice';
+import { hasLegalStep, legalSteps } from './legal-steps';
+import { moveUnit } from './moving';
+import { type Play, type Procedure, type Question, schedule } from './play';
+import { explainPursuit, pickQuarry, rankPursuits } from './pursuit';
+import { tilesWith } from './tokens';
+import { isChampion, onMap, placeName, seatOf, unitAt, unitInPlay } from './units';
+
+/** Powers can add dice, so a move needs an end of its own. */
+export const MOST_STEPS = 12;
+
+export const roll: Question<'roll', ActionOf<'die'>> = {
+  asks: (_, { count }) => (count > 0 ? 'chance' : null),
+  options: () => DIE_ROLLS,
+  answer(play, { count, rolled }, { value }) {
+    const { state, events } = play;
+    state.dice = [...state.dice, value];
+    if (count > 1) schedule(play, { kind: 'roll', count: count - 1, rolled: rolled + 1 });
+    else
+      events?.push({
+        type: 'roll',
+        unit: state.active,
+        rolled: state.dice.slice(-rolled - 1),
+        dice: state.dice,
+      });
+  },
+};
+
+export const setOut: Procedure<'set-out'> = {
+  proceed(play, frame) {
+    const unit = unitInPlay(play, frame.unit);
+    if (!unit) return;
+    play.state.stepsTaken = 0;
+    schedule(play, { kind: 'next-step', unit: unit.id });
+    fire(play, unit, 'movement-roll', NO_OCCASION, false);
+  },
+};
+
+export const nextStep: Procedure<'next-step'> = {
+  proceed(play, frame) {
+    const { state } = play;
+    const unit = unitInPlay(play, frame.unit);
+    if (!unit || state.stepsTaken >= MOST_STEPS) state.dice = [];
+    if (!unit || state.dice.length === 0) return;
+    schedule(play, { kind: 'step', unit: unit.id, used: [] });
+    fire(play, unit, 'before-step', NO_OCCASION, false);
+  },
+};
+
+/** These are offered beside the steps, so that a player is not stopped and asked about them every turn. */
+function powersBeforeStep(play: Play, unit: Unit, { used }: FrameOf<'step'>): ActionOf<'use'>[] {
+  const offered = offeredPowers(play, unit, 'before-step', NO_OCCASION, used);
+  return play.state.stepsTaken > 0
+    ? offered
+    : [...offeredPowers(play, unit, 'movement-roll', NO_OCCASION, used), ...offered];
+}
+
+export const step: Question<'step', ActionOf<'move' | 'use' | 'pass'>> = {
+  asks(play, frame) {
+    const unit = unitInPlay(play, frame.unit);
+    const seat = unit && seatOf(play, unit);
+    if (!seat || play.state.dice.length === 0) return null;
+    return hasLegalStep(play, unit) || powersBeforeStep(play, unit, frame).length > 0 ? seat : null;
+  },
+  options(play, frame) {
+    const unit = unitInPlay(play, frame.unit)!;
+    const steps = legalSteps(play, unit);
+    if (unit.powers.length === 0) return steps;
+    return [...(steps.length > 0 ? steps : [PASS]), ...powersBeforeStep(play, unit, frame)];
+  },
+  answer(play, frame, action) {
+    const unit = unitInPlay(play, frame.unit)!;
+    if (action.type === 'move') takeStep(play, unit, action);
+    else if (action.type === 'use') usePower(play, unit, action.power, NO_OCCASION, frame);
+    else loseDice(play, unit, 'no-step');
+  },
+  proceed(play, frame) {
+    const unit = unitInPlay(play, frame.unit);
+    if (!unit || play.state.dice.length === 0) play.state.dice = [];
+    else if (seatOf(play, unit)) loseDice(play, unit, 'no-step');
+    else pursue(play, unit);
+  },
+};
+
+function loseDice({ state, events }: Play, unit: Unit, reason: 'no-step' | 'no-target'): void {
+  events?.push({ type: 'idle', unit: unit.id, reason, dice: state.dice });
+  state.dice = [];
+}
+
+function pursue(play: Play, enemy: Unit): void {
+  const { table, state, events } = play;
+  const hunted = unitInPlay(play, state.quarry);
+  const quarry = hunted && onMap(hunted) ? hunted : pickQuarry(play, enemy);
+  if (!quarry) return loseDice(play, enemy, 'no-target');
+  const ranked = rankPursuits(play, enemy, quarry, state.dice);
+  if (ranked.length === 0) return loseDice(play, enemy, 'no-step');
+  const [{ step: best, distance }] = ranked;
+  events?.push({
+    type: 'pursue',
+    unit: enemy.id,
+    target: quarry.id,
+    die: best.die,
+    to: table.board.names[best.to],
+    ...explainPursuit(ranked),
+    distance,
+    overshoots: best.to !== quarry.at && best.route.includes(quarry.at),
+  });
+  takeStep(play, enemy, best);
+}
+
+/** The route that a step really takes, and the hazards that will be tested on it. */
+export function planTravel(play: Play, unit: Unit, chosen: Step): FrameOf<'travel'> {
+  const wary = isChampion(unit) && !hasBoon(play, unit, 'ignore-hazards');
+  const hazards = wary ? tilesWith(play.state, 'hazard') : [];
+  if (hazards.length === 0) return { kind: 'travel', unit: unit.id, step: chosen, hazards };
+  const safest = safestRoute(play.table.board, chosen, hazards);
+  return { kind: 'travel', unit: unit.id, step: safest, hazards: hazardsOn(safest.route, hazards) };
+}
+
+function takeStep(play: Play, unit: Unit, chosen: Step): void {
+  const { state, events } = play;
+  state.dice = withoutDie(state.dice, chosen.die);
+  state.stepsTaken++;
+  events?.push({ type: 'step', unit: unit.id, die: chosen.die, dice: state.dice });
+  schedule(play, planTravel(play, unit, chosen), { kind: 'next-step', unit: unit.id });
+}
+
+/** A unit stays on its old tile until its step is settled. If something moved it meanwhile, the step is over. */
+export function traveller(play: Play, frame: { unit: string; step: Step }): Unit | undefined {
+  const unit = unitInPlay(play, frame.unit);
+  return unit?.at === frame.step.from ? unit : undefined;
+}
+
+export const travel: Procedure<'travel'> = {
+  proceed(play, frame) {
+    const { table, state, events } = play;
+    const unit = traveller(play, frame);
+    if (!unit) return;
+    if (frame.hazards.length > 0)
+      return schedule(play, { kind: 'begin-test', plan: hazardTest(play, frame) });
+
+    const { step: taken } = frame;
+    const occupant = unitAt(state, taken.to);
+    if (!occupant) return moveUnit(play, unit, taken.route, taken.by);
+    if (isChampion(occupant) === isChampion(unit)) return;
+
+    const route = taken.route.map((tile) => table.board.names[tile]);
+    events?.push({
+      type: 'attack',
+      unit: unit.id,
+      target: occupant.id,
+      from: placeName(table, unit.at),
+      route,
+    });
+    schedule(
+      play,
+      { kind: 'attack', unit: unit.id, target: occupant.id, step: taken },
+      { kind: 'advance', unit: unit.id, step: taken },
+    );
+    fire(play, unit, 'attacking', { other: occupant.id, test: null });
+  },
+};
+
+/** The test for the next hazard of a journey. */
+export function hazardTest({ table }: Play, frame: FrameOf<'travel'>): TestPlan {
+  const [hazard, ...later] = frame.hazards;
+  return {
+    unit: frame.unit,
+    kind: 'hazard',
+    subject: table.board.names[hazard],
+    enemy: null,
+    rating: table.rules.hazardRating,
+    onPass: { ...frame, hazards: later },
+    onFail: { kind: 'halt', unit: frame.unit, step: frame.step, hazard },
+  };
+}
+
+export const halt: Procedure<'halt'> = {
+  proceed(play, frame) {
+    const unit = traveller(play, frame);
+    if (!unit) return;
+    const { route } = frame.step;
+    const blocked = unitAt(play.state, frame.hazard) !== undefined;
+    if (!blocked) moveUnit(play, unit, route.slice(0, route.indexOf(frame.hazard) + 1), 'walk');
+    play.events?.push({ type: 'halt', unit: unit.id, at: play.table.board.names[frame.hazard], blocked });
+  },
+};

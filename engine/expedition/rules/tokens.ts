@@ -1,0 +1,43 @@
+import type { TokenKind } from '../../generated/expedition';
+import { PLAIN } from '../map/board';
+import type { State } from '../state';
+import type { Play } from './play';
+
+export const TOKEN_KINDS: readonly TokenKind[] = ['dungeon', 'ruin', 'settlement', 'portal', 'hazard'];
+
+export function tokenAt(state: State, tile: number): TokenKind | null {
+  for (const token of state.tokens) if (token.at === tile) return token.kind;
+  return null;
+}
+
+export function tilesWith(state: State, kind: TokenKind): number[] {
+  const tiles: number[] = [];
+  for (const token of state.tokens) if (token.kind === kind) tiles.push(token.at);
+  return tiles;
+}
+
+export function tokensLeft({ table, state }: Play, kind: TokenKind): number {
+  return Math.max(0, table.rules.supply[kind] - tilesWith(state, kind).length);
+}
+
+export function hasRoomForToken({ table, state }: Play, tile: number): boolean {
+  return table.board.symbols[tile] === PLAIN && tokenAt(state, tile) === null;
+}
+
+/** Replaces whatever token is on the tile. */
+export function setToken({ table, state, events }: Play, tile: number, kind: TokenKind | null): void {
+  events?.push({ type: 'token', at: table.board.names[tile], token: kind, was: tokenAt(state, tile) });
+  const others = state.tokens.filter((token) => token.at !== tile);
+  state.tokens = kind === null ? others : [...others, { at: tile, kind }];
+}
+
+/** Places a token from the supply, and says whether it could. */
+export function placeToken(play: Play, tile: number, kind: TokenKind): boolean {
+  if (!hasRoomForToken(play, tile)) return false;
+  if (tokensLeft(play, kind) === 0) {
+    play.events?.push({ type: 'none-left', of: kind });
+    return false;
+  }
+  setToken(play, tile, kind);
+  return true;
+}

@@ -1,0 +1,146 @@
+import { error, errorsIn, type Problem, ProblemError } from '../core/problems';
+import type { EpisodeLookup, Setup } from '../core/ruleset';
+import { checkAgainst, type Validator } from '../core/schema';
+import { listOf } from '../core/words';
+import type { ExpeditionEpisode, Rules } from '../generated/expedition';
+import type { Choices } from '../generated/expedition-choices';
+import { validate as validateChoices } from '../generated/expedition-choices-validator';
+import { validateRules } from '../generated/expedition-validator';
+import { checkMap } from './checks/maps';
+import { checkCast, checkDeckCards } from './checks/scenarios';
+import { buildDecks } from './content/decks';
+import { settleRules } from './content/rules';
+import { findEpisode, type FullScenario, resolve, scenariosOf, type Shelf } from './content/scenarios';
+import { championCard, minionCard, opponentCard } from './content/unit-cards';
+import { buildBoard, TIERS } from './map/board';
+import { distancesOn } from './map/distances';
+import { landingsOn } from './map/routes';
+import { MODES, type Table } from './table';
+
+function refuse(code: string, path: string, message: string): never {
+  throw new ProblemError([error(code, path, message)]);
+}
+
+function requireNoErrors(problems: Problem[]): void {
+  const errors = errorsIn(problems);
+  if (errors.length > 0) throw new ProblemError(errors);
+}
+
+function conforming<Value>(validate: Validator, data: unknown, path: string): Value {
+  const { value, problems } = checkAgainst<Value>(validate, data ?? {}, path);
+  requireNoErrors(problems);
+  return value!;
+}
+
+/** In an episode a mistyped rule is a warning. Here it would silently play another game than was asked for. */
+function ruleOverrides(setup: Setup): Rules {
+  const unknown = checkAgainst(validateRules, setup.rules ?? {}).problems.find(
+    ({ code }) => code === 'unknown-field',
+  );
+  if (unknown) {
+    refuse(
+      'unknown-rule',
+      `/setup/rules${unknown.path}`,
+      `There is no rule “${unknown.path.slice(1).replaceAll('/', '.')}”.`,
+    );
+  }
+  return conforming<Rules>(validateRules, setup.rules, '/setup/rules');
+}
+
+function episodeOf(setup: Setup, lookUp: EpisodeLookup): ExpeditionEpisode {
+  return (
+    findEpisode(lookUp, setup.episode) ??
+    refuse('unknown-episode', '/setup/episode', `There is no episode “${setup.episode}”.`)
+  );
+}
+
+function withChoices(scenario: FullScenario, { map, party, opponents }: Choices): FullScenario {
+  return {
+    ...scenario,
+    map: map ?? scenario.map,
+    party: party ?? scenario.party,
+    opponents: opponents ?? scenario.opponents,
+  };
+}
+
+/** Gathers what a set-up names. Throws a ProblemError if that cannot be played. */
+export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
+  const episode = episodeOf(setup, lookUp);
+  const scenarios = scenariosOf(episode);
+  const printed =
+    scenarios.find(({ id }) => id === setup.scenario) ??
+    refuse(
+      'unknown-scenario',
+      '/setup/scenario',
+      `There is no scenario “${setup.scenario}”. This episode has ${listOf(scenarios.map(({ id }) => id))}.`,
+    );
+  const mode =
+    MODES.find((each) => each === setup.mode) ??
+    refuse(
+      'unknown-mode',
+      '/setup/mode',
+      `There is no mode “${setup.mode}”. Expedition has ${listOf(MODES)}.`,
+    );
+  const choices = conforming<Choices>(validateChoices, setup.choices, '/setup/choices');
+  const scenario = withChoices(printed, choices);
+  const rules = settleRules(episode.rules, scenario.rules, ruleOverrides(setup));
+  requireNoErrors([
+    ...checkCast(episode, scenario, '/setup/choices', lookUp),
+    ...checkDeckCards(episode, rules, '/setup/rules'),
+  ]);
+
+  const map = resolve(episode, 'maps', scenario.map, lookUp)!.content;
+  requireNoErrors(checkMap(map, '/setup/choices/map'));
+  const board = buildBoard(map);
+
+  const party = scenario.party.map((reference) => resolve(episode, 'champions', reference, lookUp)!);
+  const opponents = scenario.opponents
+    .map((reference) => resolve(episode, 'opponents', reference, lookUp)!)
+    .sort((a, b) => TIERS.indexOf(a.content.tier) - TIERS.indexOf(b.content.tier));
+
+  return {
+    setup,
+    choices,
+    mode,
+    episode,
+    scenario,
+    rules,
+    lossLimit: Math.min(rules.lossLimit ?? party.length, party.length),
+    map,
+    board,
+    distances: distancesOn(board),
+    landings: landingsOn(board),
+    cards: [
+      ...party.map((found) => championCard(found.content, found.id, found.episode.id)),
+      ...opponents.map((found) => opponentCard(found.content, found.id, found.episode.id)),
+      minionCard(rules, episode.id),
+    ],
+    decks: buildDecks(episode, rules),
+  };
+}
+
+/** The episodes that a save carries: the set-up's own first, each with only the maps and cast in use. */
+export function contentFor(setup: Setup, lookUp: EpisodeLookup): ExpeditionEpisode[] {
+  const home = episodeOf(setup, lookUp);
+  const choices = conforming<Choices>(validateChoices, setup.choices, '/setup/choices');
+  const played = scenariosOf(home).filter(
+    ({ id }) => choices.series?.kind === 'campaign' || id === setup.scenario,
+  );
+  const cast = played.map((scenario) => withChoices(scenario, choices));
+  const found = (shelf: Shelf, references: string[]): { episode: ExpeditionEpisode; content: object }[] =>
+    references.flatMap((reference) => resolve(home, shelf, reference, lookUp) ?? []);
+  const used = cast.flatMap(({ map, party, opponents }) => [
+    ...found('maps', [map]),
+    ...found('champions', party),
+    ...found('opponents', opponents),
+  ]);
+  const isUsed = (content: object): boolean => used.some((each) => each.content === content);
+
+  return [...new Set([home, ...used.map(({ episode }) => episode)])].map((episode) => ({
+    ...episode,
+    maps: episode.maps.filter(isUsed),
+    champions: episode.champions.filter(isUsed),
+    opponents: episode.opponents.filter(isUsed),
+    ...(episode === home ? { scenarios: played } : { scenarios: [], challenges: [], events: [] }),
+  }));
+}

@@ -1,0 +1,90 @@
+import type { Stat, Tier, TokenKind } from '../generated/expedition';
+import type { Outcome } from '../generated/expedition-choices';
+import type { DeckId } from './content/decks';
+import type { Frame } from './frames';
+
+/** Where a champion is when it is not on a tile. */
+export const OUTPOST = -1;
+export const SAFE = -2;
+export const OUT = -3;
+
+export type Seat = 'champions' | 'opponents';
+export type Resource = 'health' | 'energy' | 'gold' | 'experience';
+export const RESOURCES: readonly Resource[] = ['health', 'energy', 'gold', 'experience'];
+
+export type BoonKind =
+  Stat | 'test-bonus' | 'extra-damage' | 'prevent-damage' | 'ignore-hazards' | 'jump-any-die';
+
+/** What an effect leaves on a unit, for better or worse. */
+export interface Boon {
+  readonly kind: BoonKind;
+  readonly amount: number;
+  readonly lasts: 'attack' | 'turn' | 'round' | 'game';
+}
+
+/** Champions and enemies have one shape, so that a power works on either. */
+export interface Unit {
+  readonly id: string;
+  /** Its index in the table's cards. */
+  readonly card: number;
+  /** The tier whose spawn tile an enemy goes home to. */
+  readonly home: Tier | null;
+  at: number;
+  health: number;
+  energy: number;
+  gold: number;
+  experience: number;
+  /** Indices into its card's powers, ascending. */
+  powers: readonly number[];
+  boons: readonly Boon[];
+  /** It misses its turns up to and including this round. */
+  idleThrough: number;
+}
+
+export interface Token {
+  readonly at: number;
+  readonly kind: TokenKind;
+}
+
+/** Plain JSON. What is `readonly` is replaced, never changed, so that a clone can share it. */
+export interface State {
+  round: number;
+  turn: Seat;
+  /** Who answers the frame on top of the stack. */
+  actor: Seat | 'chance' | null;
+  outcome: Outcome | null;
+
+  champions: Unit[];
+  /** Those on the map, in the order in which they act. */
+  enemies: Unit[];
+  minionsSpawned: number;
+  tokens: readonly Token[];
+  /** Kept only under `exploreOnce`. */
+  explored: readonly number[];
+  /** How many are left of each card, in the order of the table's decks. */
+  decks: Readonly<Record<DeckId, readonly number[]>>;
+
+  /** The unit whose move it is, with the dice that it has left. */
+  active: string | null;
+  dice: readonly number[];
+  stepsTaken: number;
+  /** The champion that an automatic enemy is after. */
+  quarry: string | null;
+
+  /** Powers limited to once a turn or a game, each as "unit power". */
+  usedThisTurn: readonly string[];
+  usedThisGame: readonly string[];
+  effectsThisTurn: number;
+
+  /** What is still to be done. The last frame comes first. */
+  stack: Frame[];
+}
+
+export function cloneState(state: State): State {
+  return {
+    ...state,
+    champions: state.champions.map((unit) => ({ ...unit })),
+    enemies: state.enemies.map((unit) => ({ ...unit })),
+    stack: state.stack.slice(),
+  };
+}
