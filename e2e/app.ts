@@ -4,11 +4,12 @@
 //     const { page } = await launch({ files: { 'library/mine/episode.json': episode } });
 //   });
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import type { MessageBoxOptions, SaveDialogOptions } from 'electron';
+import { writeFiles } from '../electron/files/testing/samples';
 import { windowCommand } from '../scripts/desktop.js';
 import { ROOT } from '../scripts/programs.js';
 
@@ -32,14 +33,6 @@ interface Dialogs {
   messages: string[];
 }
 declare const dialogs: Dialogs;
-
-export function writeFiles(folder: string, files: Record<string, unknown>): void {
-  for (const [name, content] of Object.entries(files)) {
-    const isRaw = typeof content === 'string' || content instanceof Uint8Array;
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
-  }
-}
 
 export class App {
   private readonly process;
@@ -80,7 +73,7 @@ export class App {
     await this.electron.evaluate(({ Menu }, wanted) => {
       const item = Menu.getApplicationMenu()?.getMenuItemById(wanted);
       if (!item?.enabled) throw new Error(`The menus have no enabled item “${wanted}”.`);
-      item.click();
+      item.click({});
     }, id);
   }
 

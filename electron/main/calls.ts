@@ -8,12 +8,13 @@ import type { Saves } from '../files/saves';
 import type { SettingsFile } from '../files/settings';
 import type { Catalogue } from './catalogue';
 import { askWhatToOpen, askWhereToSave, showFolder } from './dialogs';
-import { showMenu } from './menu';
+import type { MenuBar } from './menu';
 import { checkMenuItems } from './menu-template';
-import { isAppUrl, notify } from './page';
+import { isAppUrl } from './page';
 
 interface Services {
   window: BrowserWindow;
+  menuBar: MenuBar;
   places: Places;
   catalogue: Catalogue;
   saves: Saves;
@@ -41,7 +42,15 @@ function attemptChange(work: () => Promise<void>): Promise<Result<null>> {
   return attempt(() => work().then(() => null));
 }
 
-function answersFrom({ window, places, catalogue, saves, settings, waitingFiles }: Services): Answers {
+function answersFrom({
+  window,
+  menuBar,
+  places,
+  catalogue,
+  saves,
+  settings,
+  waitingFiles,
+}: Services): Answers {
   return {
     listEpisodes: () => catalogue.listEpisodes(),
     readEpisode: (handle) => attempt(() => catalogue.readEpisode(handle)),
@@ -74,7 +83,7 @@ function answersFrom({ window, places, catalogue, saves, settings, waitingFiles 
         await settings.change(preferencesIn(preferences));
       }),
 
-    setMenu: async (items) => showMenu(checkMenuItems(items), (id) => notify(window, 'menuCommand', id)),
+    setMenu: async (items) => menuBar.show(checkMenuItems(items)),
   };
 }
 

@@ -9,7 +9,7 @@ import { Writer } from '../files/writer';
 import { answerCalls } from './calls';
 import { Catalogue } from './catalogue';
 import { confineEveryPage, confineSession } from './confinement';
-import { showMenu } from './menu';
+import { MenuBar } from './menu';
 import { notify } from './page';
 import { registerScheme, serveApp } from './protocol';
 import { openWindow } from './window';
@@ -30,10 +30,10 @@ async function start(): Promise<void> {
   const saves = new Saves(places, writer);
   const catalogue = new Catalogue(places, saves);
   serveApp((id, path) => catalogue.picture(id, path));
-  // Before the window, whose size must allow for the menu bar.
-  showMenu([], () => {});
+  const menuBar = new MenuBar();
   const window = openWindow(settings);
-  answerCalls({ window, places, catalogue, saves, settings, waitingFiles });
+  menuBar.serve(window);
+  answerCalls({ window, menuBar, places, catalogue, saves, settings, waitingFiles });
   app.on('open-file', () => notify(window, 'filesWaiting'));
 }
 

@@ -13,6 +13,9 @@ const TITLES: Record<MenuItem['menu'], string> = {
 
 const MOST_ITEMS = 500;
 
+/** Only macOS fires an item for its shortcut, and Electron reports that just as it does Enter in an open menu. */
+type ChoiceListener = (id: string, mayBeShortcut: boolean) => void;
+
 function isMenuItem(item: unknown): item is MenuItem {
   if (!isRecord(item)) return false;
   const { id, menu, group, label, shortcut = '', enabled, checked = false } = item;
@@ -28,7 +31,7 @@ export function checkMenuItems(items: unknown): MenuItem[] {
   throw new TypeError(`setMenu takes a list of at most ${MOST_ITEMS} MenuItem records.`);
 }
 
-function entryFor(item: MenuItem, isMac: boolean, onCommand: (id: string) => void): Entry {
+function entryFor(item: MenuItem, isMac: boolean, onChoice: ChoiceListener): Entry {
   const { id, shortcut, enabled, checked } = item;
   const label = item.label.replaceAll('&', '&&');
   // macOS registers every accelerator that it shows, and one without a modifier would take keys from typing.
@@ -39,18 +42,17 @@ function entryFor(item: MenuItem, isMac: boolean, onCommand: (id: string) => voi
     enabled,
     ...(checked !== undefined && { type: 'checkbox', checked }),
     accelerator: inLabel ? undefined : shortcut,
-    // The page has had the key already. This stops the second firing elsewhere, and the test below on macOS.
+    // The page handles the keys.
     registerAccelerator: false,
-    click(_item, _window, event) {
-      if (!event.triggeredByAccelerator) onCommand(id);
-    },
+    click: (_item, _window, event) =>
+      onChoice(id, isMac && !inLabel && event.triggeredByAccelerator === true),
   };
 }
 
 export function menuTemplate(
   items: readonly MenuItem[],
   platform: NodeJS.Platform,
-  onCommand: (id: string) => void,
+  onChoice: ChoiceListener,
 ): Entry[] {
   const isMac = platform === 'darwin';
   const usual: Record<string, Entry[]> = {
@@ -62,7 +64,7 @@ export function menuTemplate(
   const menus = Object.entries(TITLES).flatMap(([menu, label]): Entry[] => {
     const own = items.filter((item) => item.menu === menu);
     const groups = [...new Set(own.map((item) => item.group))].map((group) =>
-      own.filter((item) => item.group === group).map((item) => entryFor(item, isMac, onCommand)),
+      own.filter((item) => item.group === group).map((item) => entryFor(item, isMac, onChoice)),
     );
     if (usual[menu]) groups.push(usual[menu]);
     const submenu = groups.flatMap((group): Entry[] => [{ type: 'separator' }, ...group]).slice(1);
