@@ -34,7 +34,8 @@ function outlineOf(shape: Piece['shape']): Path2D {
 export function drawPiece(context: Context, piece: Piece, lift: number): void {
   context.scale(SIZES[piece.size], SIZES[piece.size]);
   context.lineJoin = 'round';
-  if (piece.glow) drawGlow(context, piece.glow);
+  const { glow } = piece;
+  if (glow) drawAt(context, { x: 0, y: -lift }, () => drawGlow(context, glow));
   halo(context, { x: 3, y: 7 }, RADIUS - 8, RADIUS + 15, SOOT, 0.75 / (1 + lift / 40));
   drawAt(context, { x: 0, y: -lift - THICKNESS / 2 }, () => {
     context.scale(1 + lift / 300, 1 + lift / 300);

@@ -75,7 +75,9 @@ function paintCoordinates({ context, plan, area }: Patch): void {
 function paintCartouche({ context, plan }: Patch): void {
   const { land, name } = plan;
   context.font = FONTS.title(TITLE_SIZE);
-  const textWidth = Math.min(context.measureText(name).width, Math.max(60, land.width - 190));
+  const fullWidth = context.measureText(name).width;
+  const textWidth = Math.min(fullWidth, Math.max(60, land.width - 190));
+  context.font = FONTS.title(TITLE_SIZE * Math.max(0.55, textWidth / fullWidth));
   const half = textWidth / 2 + 44;
   drawAt(context, { x: land.x + land.width / 2, y: land.y - 30 }, () => {
     for (const side of [-1, 1]) drawRibbonEnd(context, side, half);

@@ -48,7 +48,7 @@ export const MOODS: Record<Theme, Mood> = {
     glow: '#6fe8ff',
     relief: 0.2,
     jaggedness: 0.3,
-    growth: [conifer, conifer, oak, conifer, conifer],
+    growth: [conifer, conifer, conifer, conifer, oak],
     density: 1,
   },
   marsh: {

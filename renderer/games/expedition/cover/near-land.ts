@@ -46,7 +46,9 @@ function paintRoad(poster: Poster): void {
   /** `near` runs from 0 at the portal to 1 at the bottom edge, and `across` from -1 to 1. */
   const onRoad = (near: number, across: number): Point => ({
     x:
-      portal.x + Math.sin(near * 6.4) * swing * near ** 0.7 + across * (portal.radius * 0.3 + near ** 2 * 95),
+      portal.x +
+      Math.sin(near ** 1.5 * 6.4) * swing * near ** 1.3 +
+      across * (portal.radius * 0.3 + near ** 2 * 95),
     y: lerp(portal.y, HEIGHT + 4, near ** 1.6),
   });
   const verge = (side: number): Point[] =>
