@@ -28,7 +28,7 @@ describe('list', () => {
   test('lets no author’s text command the terminal', () => {
     const title = 'A\u001b[2J\u009b1m\u202e\nB';
     const home = folderWith({ 'library/a.json': sampleEpisode({ title }) });
-    expect(run(['list'], { home }).stdout).toContain('sample: A[2J1m B (expedition)');
+    expect(run(['list'], { home }).stdout).toContain('sample: A B (expedition)');
     const { stdout, json } = run(['list', '--json'], { home });
     expect(stdout.trimEnd()).not.toMatch(/[\p{Cc}\u202e]/u);
     expect(json()[0].episodes).toContainEqual(expect.objectContaining({ title }));

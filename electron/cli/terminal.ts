@@ -1,4 +1,5 @@
 // Everything that is printed passes through here, so that an author's text can never command the terminal.
+import { stripVTControlCharacters } from 'node:util';
 import { causeOf, codeOf } from '../files/failures';
 import { EXIT } from './failure';
 
@@ -6,7 +7,10 @@ import { EXIT } from './failure';
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 function asText(lines: readonly string[]): string {
-  const harmless = (line: string): string => line.replace(/[\t\r\n]+/g, ' ').replace(CONTROLS, '');
+  const harmless = (line: string): string =>
+    stripVTControlCharacters(line)
+      .replace(/[\t\r\n]+/g, ' ')
+      .replace(CONTROLS, '');
   return lines.map((line) => `${harmless(line)}\n`).join('');
 }
 

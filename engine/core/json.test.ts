@@ -51,6 +51,8 @@ describe('faults', () => {
     ['{"a": "art\\wolf.png"}', /Line 1, column 7.*backslash/],
     ['{"a": [1, 2]', /end of the file.*closing }/],
     ['{"a":\u00a01}', /column 6.*no-break/],
+    ['```json\n{}\n```', /Line 1.*Markdown fence/],
+    ['{"a": NaN}', /“NaN”.*write a number/],
     ['{} {}', /column 4.*goes on/],
     [' \n', /empty/],
   ])('%j is located and explained', (text, message) => {

@@ -25,6 +25,13 @@ const SYNTAX_FAULTS: Record<ReturnType<typeof printParseErrorCode>, string> = {
   '<unknown ParseErrorCode>': 'this is not JSON',
 };
 
+/** What arrives by pasting from a web page or another language, and deserves better than the general advice. */
+const STRAYS: [RegExp, string][] = [
+  [/^\s/, 'this is a no-break or other special space; type a plain one'],
+  [/^```/, 'this line is a Markdown fence, and not part of the JSON; delete it'],
+  [/^(NaN|Infinity|undefined|None|True|False)$/, 'JSON has no such word; write a number, true or false'],
+];
+
 /** The problem with a JSON file of this size, or null. Lets a caller refuse one without reading it. */
 export function oversizedJson(byteCount: number): Problem | null {
   if (byteCount <= LIMITS.jsonBytes) return null;
@@ -94,9 +101,8 @@ function parse(text: string, warnings: Problem[]): unknown {
       onError(code, offset, length, line, column) {
         const found = text.slice(offset, offset + Math.min(length, 30));
         const place = `${at(line, column)}, at ${found ? `“${found}”` : 'the end of the file'}`;
-        const fault = /^\s/.test(found)
-          ? 'this is a no-break or other special space; type a plain one'
-          : SYNTAX_FAULTS[printParseErrorCode(code)];
+        const fault =
+          STRAYS.find(([stray]) => stray.test(found))?.[1] ?? SYNTAX_FAULTS[printParseErrorCode(code)];
         throw new ProblemError([error('syntax', '', `${place}: ${fault}.`)]);
       },
     },
