@@ -103,7 +103,7 @@ function fromChallenge(challenge: Challenge): Card {
 }
 
 /** The cards that a deck may name: the built-in ones, and the author's events over them. */
-export function cardsFor(episode: ExpeditionEpisode, deck: DeckName): Map<string, Card> {
+export function cardsFor(episode: Pick<ExpeditionEpisode, 'events'>, deck: DeckName): Map<string, Card> {
   const cards = [...BUILT_IN_CARDS[deck], ...(episode.events ?? []).map(fromEvent)];
   return new Map(cards.map((each) => [each.id, each]));
 }
