@@ -1,8 +1,11 @@
 import { capitalised, listOf, withArticle } from '../../core/words';
 import type { Condition, TestKind, Trigger } from '../../generated/expedition';
+import { DECK_NAMES } from '../content/decks';
 import type { Power } from '../content/unit-cards';
 import { RESOURCES } from '../state';
-import { effectsPhrase, nounFor, oneOf, type Voice } from './effect-text';
+import { effectsPhrase, nounFor, oneOf, type Voice, within } from './effect-text';
+
+type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 
 export const TEST_NAMES: Record<TestKind, string> = {
   hazard: 'hazard test',
@@ -32,52 +35,66 @@ function bounds({ atLeast, atMost }: { atLeast?: number; atMost?: number }, unit
   return atLeast === atMost ? `exactly ${atLeast} ${unit}` : `${atLeast} to ${atMost} ${unit}`;
 }
 
-function distancePhrase(condition: Extract<Condition, { type: 'distance' }>, voice: Voice): string {
+function distancePhrase(condition: ConditionOf<'distance'>, voice: Voice): string {
   const { to, atLeast, atMost } = condition;
   const noun = to === 'target' ? 'target tile' : nounFor(to, voice);
   if (!atLeast && atMost !== undefined)
-    return `with ${to === 'target' ? 'a target tile' : oneOf(to, voice)} within ${atMost}`;
-  if (atLeast && atMost === undefined) return `with no ${noun} within ${atLeast - 1}`;
+    return `with ${to === 'target' ? 'a target tile' : oneOf(to, voice)}${within(atMost)}`;
+  if (atLeast && atMost === undefined) return `with no ${noun}${within(atLeast - 1)}`;
   return `with the nearest ${noun} ${bounds(condition, 'tiles')} away`;
 }
 
-function conditionPhrase(condition: Condition, trigger: Trigger, voice: Voice): string {
+function enemyPhrase({ kind }: ConditionOf<'enemy'>): string {
+  return withArticle(kind === 'minion' || kind === 'opponent' ? kind : `${kind} opponent`);
+}
+
+function cardPhrase({ deck, card }: ConditionOf<'card'>): string {
+  const name = card ? `“${capitalised(card.replaceAll('-', ' '))}”` : 'a card';
+  if (deck === undefined) return name;
+  return `${name} from ${deck === 'challenge' ? 'a challenge' : `the ${DECK_NAMES[deck]}`} deck`;
+}
+
+function conditionPhrase(condition: Condition, voice: Voice): string {
   switch (condition.type) {
     case 'test':
-      return `in ${withArticle(TEST_NAMES[condition.kind])}`;
+      return testPhrase(withArticle(TEST_NAMES[condition.kind]), voice);
     case 'token':
       if (condition.token === 'none') return 'on a tile without a token';
       return `${['portal', 'hazard'].includes(condition.token) ? 'on' : 'in'} ${withArticle(condition.token)}`;
-    case 'enemy': {
-      const kind = withArticle(
-        ['minion', 'opponent'].includes(condition.kind) ? condition.kind : `${condition.kind} opponent`,
-      );
-      return `${trigger === 'spawn' || trigger === 'defeating' ? 'if it is' : 'against'} ${kind}`;
-    }
+    case 'enemy':
+      return `against ${enemyPhrase(condition)}`;
     case 'distance':
       return distancePhrase(condition, voice);
     case 'health':
       return `${condition.of === 'other' ? `if that ${nounFor('foe', voice)} has` : 'at'} ${bounds(condition, 'health')}`;
-    case 'card': {
-      const deck =
-        condition.deck === 'wilderness' || condition.deck === 'dungeon'
-          ? `${condition.deck} event`
-          : condition.deck;
-      const card = condition.card ? `is ${capitalised(condition.card.replaceAll('-', ' '))}` : 'is';
-      return `if it ${card}${deck ? ` from ${deck === 'challenge' ? 'a' : 'the'} ${deck} deck` : condition.card ? '' : ' any card'}`;
-    }
+    case 'card':
+      return `if it is ${cardPhrase(condition)}`;
     case 'once':
       return `once a ${condition.per}`;
   }
 }
 
-function momentPhrases({ trigger, conditions, effects }: Power, voice: Voice): string[] {
-  if (trigger !== 'always' && trigger !== 'test')
-    return [MOMENTS[trigger][voice.side === 'champion' ? 0 : 1]];
-  const aboutTests = trigger === 'test' || effects.some(({ type }) => type === 'test-bonus');
-  if (!aboutTests) return conditions.length > 0 ? [] : ['always'];
-  if (conditions.some(({ type }) => type === 'test')) return [];
-  return [voice.side === 'champion' ? 'in any test' : 'in any test against it'];
+function testPhrase(test: string, { side }: Voice): string {
+  return `in ${test}${side === 'champion' ? '' : ' against it'}`;
+}
+
+/** The moment of a power, if any, and the condition that it has said already: "when a minion appears". */
+function momentOf({ trigger, conditions }: Power, voice: Voice): [phrase: string | null, said?: Condition] {
+  const first = <Type extends Condition['type']>(type: Type): ConditionOf<Type> | undefined =>
+    conditions.find((condition): condition is ConditionOf<Type> => condition.type === type);
+  if (trigger === 'always' || trigger === 'test') {
+    const test = first('test');
+    if (test) return [conditionPhrase(test, voice), test];
+    if (trigger === 'test') return [testPhrase('any test', voice)];
+    return [conditions.length > 0 ? null : 'always'];
+  }
+  const moment = MOMENTS[trigger][voice.side === 'champion' ? 0 : 1];
+  const [enemy, card, token] = [first('enemy'), first('card'), first('token')];
+  if (enemy && moment.includes('an enemy')) return [moment.replace('an enemy', enemyPhrase(enemy)), enemy];
+  if (token && trigger === 'explore' && token.token !== 'none')
+    return [`${moment} ${withArticle(token.token)}`, token];
+  if (card && trigger === 'draw') return [moment.replace('a card', cardPhrase(card)), card];
+  return [moment];
 }
 
 /** "2 energy and 1 gold", or nothing for a free power. */
@@ -87,32 +104,32 @@ export function costText({ cost }: Power): string {
   );
 }
 
-export function voiceOf({ trigger }: Power, side: Voice['side']): Voice {
-  const during =
-    trigger === 'test' ? 'test' : trigger === 'attacking' || trigger === 'attacked' ? 'attack' : undefined;
-  return { side, standing: trigger === 'always', during };
+export function voiceOf({ trigger, conditions }: Power, side: Voice['side']): Voice {
+  const standing = trigger === 'always';
+  if (trigger === 'test' || (standing && conditions.some(({ type }) => type === 'test')))
+    return { side, standing, during: 'test' };
+  return { side, standing, during: trigger === 'attacking' || trigger === 'attacked' ? 'attack' : undefined };
+}
+
+function consentPhrase(power: Power, side: Voice['side']): string | null {
+  const cost = costText(power);
+  const price = [...(cost ? [`pay ${cost}`] : []), ...(power.usedUp ? ['use this up'] : [])];
+  if (price.length > 0) return listOf(price);
+  return power.optional && side === 'champion' ? 'if you wish' : null;
 }
 
 /** "Once a turn, before a step, pay 1 energy: reroll a movement die." */
 export function powerText(power: Power, side: Voice['side']): string {
   const voice = voiceOf(power, side);
-  const phrases = (wanted: (condition: Condition) => boolean): string[] =>
-    power.conditions.filter(wanted).map((condition) => conditionPhrase(condition, power.trigger, voice));
-  const situation = [
-    ...momentPhrases(power, voice),
-    ...phrases(({ type }) => type === 'test'),
-    ...phrases(({ type }) => type !== 'once' && type !== 'test'),
-  ];
-  const price = [
-    ...(costText(power) ? [`pay ${costText(power)}`] : []),
-    ...(power.usedUp ? ['use this up'] : []),
-  ];
-  const consent =
-    price.length > 0 ? [listOf(price)] : power.optional && side === 'champion' ? ['if you wish'] : [];
-  const joined = situation.reduce(
-    (text, phrase) => (text ? `${text}${phrase.startsWith('if ') ? ',' : ''} ${phrase}` : phrase),
-    '',
-  );
-  const opening = [...phrases(({ type }) => type === 'once'), joined, ...consent];
+  const [moment, said] = momentOf(power, voice);
+  const unsaid = power.conditions.filter((condition) => condition !== said);
+  const phrases = (conditions: Condition[]): string[] =>
+    conditions.map((condition) => conditionPhrase(condition, voice));
+  const opening = [
+    ...phrases(unsaid.filter(({ type }) => type === 'once')),
+    moment,
+    ...phrases(unsaid.filter(({ type }) => type !== 'once')),
+    consentPhrase(power, side),
+  ].filter((phrase) => phrase !== null);
   return `${capitalised(opening.join(', '))}: ${effectsPhrase(power.effects, voice)}.`;
 }
