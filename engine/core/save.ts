@@ -80,10 +80,10 @@ function damage(game: Game, { state, history }: SaveFile): Problem[] {
       ];
     }
   };
-  const readAloud = (events: GameEvent[]): string[] => {
-    for (const event of events) game.describe(event);
-    return [];
-  };
+  const readAloud = (events: GameEvent[]): string[] =>
+    events
+      .filter((event) => game.describe(event) === undefined)
+      .map(({ type }) => `this game has no event “${type}”.`);
   return [
     ...tried('/state', 'The saved position', () => game.faults(state)),
     ...history.flatMap(({ events }, index) =>

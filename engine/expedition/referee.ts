@@ -4,8 +4,7 @@ import { listOf, withArticle } from '../core/words';
 import type { Stat } from '../generated/expedition';
 import { pending, replaceFrame } from './frames';
 import { isTile, PLAIN } from './map/board';
-import { nextTurnOf } from './powers/aimed-effects';
-import { statOf } from './powers/stats';
+import { boonTotal, printedStat } from './powers/stats';
 import { setOwned } from './rules/buying';
 import { removeUnit } from './rules/combat';
 import { endIfDecided } from './rules/ending';
@@ -16,7 +15,16 @@ import { change, maximumOf, withNewLimits } from './rules/resources';
 import { placeEnemy } from './rules/spawning';
 import { TEST_DICE } from './rules/test-totals';
 import { setToken, TOKEN_KINDS, tokenAt } from './rules/tokens';
-import { cardOf, findUnit, inPlay, isChampion, OFF_MAP_PLACES, placeName, unitAt } from './rules/units';
+import {
+  cardOf,
+  findUnit,
+  inPlay,
+  isChampion,
+  nextTurnOf,
+  OFF_MAP_PLACES,
+  placeName,
+  unitAt,
+} from './rules/units';
 import { OUT, RESOURCES, type Unit } from './state';
 import { unitName } from './table';
 
@@ -47,7 +55,7 @@ function numberFrom(word: string | undefined, what: string, least: number, most:
     : refuse(`${what} must be a whole number from ${least} to ${most}.`);
 }
 
-function unitFrom({ state }: Play, id: string): Unit {
+function unitFrom({ state }: Play, id = ''): Unit {
   return findUnit(state, id) ?? refuse(`There is no piece “${id}” in the game.`);
 }
 
@@ -85,7 +93,7 @@ function move(play: Play, [id, place]: string[]): Ruling {
   return [`moves ${name} to ${{ outpost: 'the outpost', safe: 'safety' }[place] ?? place}`, relocate];
 }
 
-function add(play: Play, [id, place]: string[]): Ruling {
+function add(play: Play, [id = '', place]: string[]): Ruling {
   const card = play.table.cards.findIndex((each) => each.id === id);
   const { kind, name } = play.table.cards[card] ?? refuse(`There is no enemy “${id}” in this game.`);
   if (kind === 'champion' || findUnit(play.state, id)) refuse(`${name} is in the game already.`);
@@ -112,7 +120,7 @@ function set(play: Play, [id, key, word]: string[]): Ruling {
     const stunned = numberFrom(word, 'Stunned', 0, 1) === 1;
     return [
       `${stunned ? 'stuns' : 'rouses'} ${name}`,
-      () => (unit.idleThrough = stunned ? nextTurnOf(play, unit) : 0),
+      () => (unit.idleThrough = stunned ? nextTurnOf(play.state, unit) : 0),
     ];
   }
   if (!Object.hasOwn(STAT_RANGES, key))
@@ -121,19 +129,21 @@ function set(play: Play, [id, key, word]: string[]): Ruling {
   const label = stat.replace('max-', 'maximum ');
   const value = numberFrom(word, `${name}’s ${label}`, ...STAT_RANGES[stat]);
   const shift = (): void => {
-    // A stat that is held at its floor may need more than one shift to show the value.
-    while (statOf(play, unit, stat) !== value)
-      unit.boons = [...unit.boons, { kind: stat, amount: value - statOf(play, unit, stat), lasts: 'game' }];
+    // Not from the stat as shown, which may be held at a floor or a ceiling.
+    const amount = value - printedStat(cardOf(play, unit), stat) - boonTotal(play, unit, stat);
+    if (amount !== 0) unit.boons = [...unit.boons, { kind: stat, amount, lasts: 'game' }];
   };
   return [`sets ${name}’s ${label} to ${value}`, () => withNewLimits(play, unit, 'referee', shift)];
 }
 
 function ownership(owned: boolean): (play: Play, words: string[]) => Ruling {
-  return (play, [id, powerId]) => {
+  return (play, [id, powerId = '']) => {
     const unit = unitFrom(play, id);
     const { powers, name } = cardOf(play, unit);
     const index = powers.findIndex((power) => power.id === powerId);
     if (index < 0) refuse(`${name}’s card has no “${powerId}”.`);
+    if (unit.powers.includes(index) === owned)
+      refuse(`${name} ${owned ? 'already has' : 'does not have'} ${powers[index].name}.`);
     const text = owned
       ? `gives ${powers[index].name} to ${name}`
       : `takes ${powers[index].name} from ${name}`;

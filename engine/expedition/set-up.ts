@@ -1,4 +1,4 @@
-import { error, errorsIn, type Problem, ProblemError } from '../core/problems';
+import { error, errorsIn, pointer, type Problem, ProblemError } from '../core/problems';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
 import { checkAgainst, type Validator } from '../core/schema';
 import { listOf } from '../core/words';
@@ -6,7 +6,9 @@ import type { ExpeditionEpisode, Rules } from '../generated/expedition';
 import type { Choices } from '../generated/expedition-choices';
 import { validate as validateChoices } from '../generated/expedition-choices-validator';
 import { validateRules } from '../generated/expedition-validator';
+import { duplicateIds, located } from './checks/located';
 import { checkMap } from './checks/maps';
+import { checkPowersOf } from './checks/powers';
 import { checkCast, checkDeckCards } from './checks/scenarios';
 import { buildDecks } from './content/decks';
 import { settleRules } from './content/rules';
@@ -97,6 +99,16 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
   const opponents = scenario.opponents
     .map((reference) => resolve(episode, 'opponents', reference, lookUp)!)
     .sort((a, b) => TIERS.indexOf(a.content.tier) - TIERS.indexOf(b.content.tier));
+  // A guest, or the content of a save, has been checked against the schema and no further.
+  requireNoErrors([
+    ...party.flatMap(({ content }, index) =>
+      checkPowersOf({ content, path: pointer('/setup/choices/party', index) }, 'champion'),
+    ),
+    ...opponents.flatMap(({ content }) =>
+      checkPowersOf({ content, path: '/setup/choices/opponents' }, 'opponent'),
+    ),
+    ...duplicateIds(located(episode.challenges, '/challenges'), 'the challenges'),
+  ]);
 
   return {
     setup,

@@ -7,7 +7,7 @@ import { topFrame } from './rules/machine';
 import type { Play } from './rules/play';
 import { minionsLeft } from './rules/spawning';
 import { TOKEN_KINDS, tokensLeft } from './rules/tokens';
-import { cardOf, isIdle, placeName } from './rules/units';
+import { cardOf, isStunned, placeName } from './rules/units';
 import type { Boon, Seat, Unit } from './state';
 
 export interface UnitView {
@@ -115,7 +115,7 @@ function unitView(play: Play, unit: Unit): UnitView {
     powers: owned.map(({ id }) => id),
     spent: owned.filter((power) => used.includes(usageKey(unit, power))).map(({ id }) => id),
     boons: unit.boons,
-    stunned: isIdle(state, unit),
+    stunned: isStunned(state, unit),
   };
 }
 

@@ -3,36 +3,14 @@ import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { CheckContext } from '../../core/ruleset';
 import { EMBLEMS } from '../../generated/emblems';
 import type { Champion, Effect, ExpeditionEpisode, Opponent } from '../../generated/expedition';
-import { BUILT_IN_CARDS } from '../content/decks';
+import { BASE_DECKS, BUILT_IN_CARDS } from '../content/decks';
 import { settleRules } from '../content/rules';
 import { scenariosOf } from '../content/scenarios';
-import { toPower } from '../content/unit-cards';
 import { flattened } from '../powers/effects';
+import { duplicateIds, type Located, located } from './located';
 import { checkMap } from './maps';
-import { checkEffects, checkPower, type Owner } from './powers';
+import { checkEffects, checkPowersOf, type Owner, powersOf } from './powers';
 import { checkCast, checkDeckCards, scenarioWarnings } from './scenarios';
-
-interface Located<Content> {
-  content: Content;
-  path: string;
-}
-
-const POWER_LISTS = { talents: 'talent', abilities: 'ability', items: 'item' } as const;
-
-function located<Content>(list: readonly Content[] | undefined, path: string): Located<Content>[] {
-  return (list ?? []).map((content, index) => ({ content, path: pointer(path, index) }));
-}
-
-function duplicateIds(things: Located<{ id: string }>[], among: string): Problem[] {
-  const seen = new Set<string>();
-  return things.flatMap(({ content: { id }, path }) => {
-    const repeated = seen.has(id);
-    seen.add(id);
-    return repeated
-      ? error('duplicate-id', pointer(path, 'id'), `The id “${id}” is used twice among ${among}.`)
-      : [];
-  });
-}
 
 function checkLooks(
   { content, path }: Located<{ emblem?: string; art?: string; cover?: string }>,
@@ -54,24 +32,10 @@ function checkLooks(
   ];
 }
 
-function checkUnit(
-  { content, path }: Located<Champion | Opponent>,
-  owner: Owner,
-  context: CheckContext,
-): Problem[] {
-  const lists = owner === 'champion' ? (['talents', 'abilities', 'items'] as const) : (['talents'] as const);
-  const powers = lists.flatMap((list) =>
-    located(
-      (content as Champion)[list]?.map((power) => toPower(power, POWER_LISTS[list])),
-      pointer(path, list),
-    ),
-  );
+function checkUnit(unit: Located<Champion | Opponent>, owner: Owner, context: CheckContext): Problem[] {
   return [
-    ...duplicateIds(powers, `the talents, abilities and items of “${content.name}”`),
-    ...powers.flatMap((power) => [
-      ...checkPower(power.content, owner, power.path),
-      ...checkLooks(power, context),
-    ]),
+    ...checkPowersOf(unit, owner),
+    ...powersOf(unit, owner).flatMap((power) => checkLooks(power, context)),
   ];
 }
 
@@ -89,7 +53,7 @@ function neverDrawn(episode: ExpeditionEpisode): Problem[] {
   const drawnByEffect = new Set(effects.flatMap((effect) => (effect.type === 'draw' ? effect.deck : [])));
   const named = new Set(
     decks
-      .flatMap((each) => Object.values(each))
+      .flatMap((each) => BASE_DECKS.map((deck) => each[deck]))
       .flatMap((deck) => Object.keys(deck).filter((id) => deck[id] > 0)),
   );
 

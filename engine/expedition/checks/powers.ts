@@ -1,9 +1,11 @@
 // Powers that fit the schema but could never act as written.
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import { listOf } from '../../core/words';
-import type { Condition, Effect, Trigger } from '../../generated/expedition';
-import type { Power } from '../content/unit-cards';
+import type { Champion, Condition, Effect, Opponent, Trigger } from '../../generated/expedition';
+import { type Power, toPower } from '../content/unit-cards';
 import { STANDING_EFFECTS } from '../powers/stats';
+import { RESOURCES } from '../state';
+import { duplicateIds, type Located, located } from './located';
 
 export type Owner = 'champion' | 'opponent';
 
@@ -71,7 +73,27 @@ export function checkEffects(
   });
 }
 
-export function checkPower(power: Power, owner: Owner, path: string): Problem[] {
+const POWER_LISTS = { talents: 'talent', abilities: 'ability', items: 'item' } as const;
+
+export function powersOf({ content, path }: Located<Champion | Opponent>, owner: Owner): Located<Power>[] {
+  const lists = owner === 'champion' ? (['talents', 'abilities', 'items'] as const) : (['talents'] as const);
+  return lists.flatMap((list) =>
+    located(
+      (content as Champion)[list]?.map((power) => toPower(power, POWER_LISTS[list])),
+      pointer(path, list),
+    ),
+  );
+}
+
+export function checkPowersOf(unit: Located<Champion | Opponent>, owner: Owner): Problem[] {
+  const powers = powersOf(unit, owner);
+  return [
+    ...duplicateIds(powers, `the talents, abilities and items of “${unit.content.name}”`),
+    ...powers.flatMap(({ content, path }) => checkPower(content, owner, path)),
+  ];
+}
+
+function checkPower(power: Power, owner: Owner, path: string): Problem[] {
   const { name, trigger, conditions, cost, effects } = power;
   const problems = checkEffects(effects, name, pointer(path, 'effects'), owner, trigger);
   const never = (at: string, why: string): number =>
@@ -102,7 +124,7 @@ function standingErrors({ name, conditions, cost, effects, usedUp }: Power, path
   const refuse = (why: string): Problem[] => [
     error('bad-standing-power', path, `“${name}” has the trigger always, so ${why}.`),
   ];
-  if (usedUp || Object.values(cost).some(Boolean) || conditions.some(({ type }) => type === 'once')) {
+  if (usedUp || RESOURCES.some((each) => cost[each]) || conditions.some(({ type }) => type === 'once')) {
     return refuse('it cannot have a cost, be used up, or be limited to once');
   }
   const movesLimit = effects.some((effect) => effect.type === 'stat' && effect.stat.startsWith('max-'));

@@ -10,6 +10,8 @@ import {
   distanceBetween,
   foesOf,
   isChampion,
+  isStunned,
+  nextTurnOf,
   onMap,
   seatOf,
   unitAt,
@@ -35,13 +37,8 @@ function changing(resource: Resource, usually: Target, sign = 1): Touch<AimedEff
   };
 }
 
-/** The round of a unit's next turn. Enemies act later in the round in which the champions have acted. */
-export function nextTurnOf({ state }: Play, unit: Unit): number {
-  return state.round + (!isChampion(unit) && state.turn === 'champions' ? 0 : 1);
-}
-
 export function stun(play: Play, unit: Unit): void {
-  unit.idleThrough = nextTurnOf(play, unit);
+  unit.idleThrough = nextTurnOf(play.state, unit);
   play.events?.push({ type: 'stun', unit: unit.id });
 }
 
@@ -82,7 +79,7 @@ const TOUCHES: { [Type in AimedEffect['type']]: Touch<EffectOf<Type>> } = {
   },
   stun: {
     usually: 'foe',
-    affects: (play, _, target) => target.idleThrough < nextTurnOf(play, target),
+    affects: ({ state }, _, target) => !isStunned(state, target),
     touch: (play, _, target) => stun(play, target),
   },
   push: {
@@ -95,9 +92,11 @@ const TOUCHES: { [Type in AimedEffect['type']]: Touch<EffectOf<Type>> } = {
     usually: 'ally',
     affects: (_, owner, target) => target !== owner && onMap(owner) && onMap(target),
     touch(play, owner, target) {
-      const [here, there] = [owner.at, target.at];
-      moveUnit(play, owner, [there], 'swap');
-      moveUnit(play, target, [here], 'swap');
+      // A champion moves last, since its arrival may end the game.
+      const [first, second] = isChampion(target) ? [owner, target] : [target, owner];
+      const vacated = first.at;
+      moveUnit(play, first, [second.at], 'swap');
+      moveUnit(play, second, [vacated], 'swap');
     },
   },
   'send-home': {

@@ -4,8 +4,9 @@ import { type Occasion, pending } from '../frames';
 import { UNREACHABLE } from '../map/distances';
 import type { Play } from '../rules/play';
 import { tokenAt } from '../rules/tokens';
-import { alliesOf, cardOf, distanceBetween, findUnit, foesOf, isChampion, onMap } from '../rules/units';
+import { alliesOf, distanceBetween, findUnit, foesOf, onMap } from '../rules/units';
 import type { Unit } from '../state';
+import { cardNamed } from '../table';
 
 export function usageKey(unit: Unit, power: Power): string {
   return `${unit.id} ${power.id}`;
@@ -36,17 +37,17 @@ function holds(play: Play, unit: Unit, power: Power, occasion: Occasion, conditi
     case 'token':
       return onMap(unit) && (tokenAt(state, unit.at) ?? 'none') === condition.token;
     case 'enemy': {
-      const other = findUnit(state, occasion.other);
-      if (!other || isChampion(other)) return false;
-      const { kind } = cardOf(play, other);
+      if (occasion.other === null) return false;
+      // By its card, since the blow that set the power off may have taken the enemy off the map.
+      const { kind } = cardNamed(play.table, occasion.other);
+      if (kind === 'champion') return false;
       return condition.kind === 'opponent' ? kind !== 'minion' : kind === condition.kind;
     }
     case 'distance':
       return within(distanceTo(play, unit, condition.to), condition);
-    case 'health': {
-      const subject = condition.of === 'other' ? findUnit(state, occasion.other) : unit;
-      return subject !== undefined && within(subject.health, condition);
-    }
+    case 'health':
+      if (condition.of !== 'other') return within(unit.health, condition);
+      return occasion.other !== null && within(findUnit(state, occasion.other)?.health ?? 0, condition);
     case 'card': {
       const drawn = pending(state.stack, 'card');
       if (!drawn) return false;

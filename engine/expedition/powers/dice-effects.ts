@@ -3,8 +3,8 @@ import { type ActionOf, FACES } from '../actions';
 import type { EffectOf, FrameOf } from '../frames';
 import { distinctValues, withoutDie } from '../rules/dice';
 import { type Play, type Question, schedule } from '../rules/play';
-import { comparePursuits, type Pursuit, rankPursuits } from '../rules/pursuit';
-import { onMap, seatOf, unitInPlay } from '../rules/units';
+import { comparePursuits, currentQuarry, type Pursuit, rankPursuits } from '../rules/pursuit';
+import { seatOf, unitInPlay } from '../rules/units';
 import type { Unit } from '../state';
 import type { EffectRule } from './effect-rule';
 
@@ -49,8 +49,8 @@ function makeChange(play: Play, { source }: FrameOf<'change-die'>, action: DieCh
 
 /** The adjustment that gives an automatic enemy its best step, if any improves on the dice as they lie. */
 function bestAdjustment(play: Play, enemy: Unit, options: DieChange[]): DieChange | undefined {
-  const quarry = unitInPlay(play, play.state.quarry);
-  if (!quarry || !onMap(quarry)) return undefined;
+  const quarry = currentQuarry(play, enemy);
+  if (!quarry) return undefined;
   let best: Pursuit | undefined = rankPursuits(play, enemy, quarry, play.state.dice)[0];
   let chosen: DieChange | undefined;
   for (const option of options) {

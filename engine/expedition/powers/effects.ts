@@ -9,11 +9,12 @@ import { change, effectiveChange } from '../rules/resources';
 import { minionsLeft, spawnMinion, spawnTier } from '../rules/spawning';
 import { isFailing, TEST_DICE } from '../rules/test-totals';
 import { tilesWith } from '../rules/tokens';
-import { isChampion, onMap, seatOf, unitInPlay } from '../rules/units';
-import type { Boon, Unit } from '../state';
-import { aimedEffect, nextTurnOf, stun, targetOf } from './aimed-effects';
+import { isChampion, isStunned, onMap, seatOf, unitInPlay } from '../rules/units';
+import type { Unit } from '../state';
+import { aimedEffect, stun, targetOf } from './aimed-effects';
 import { addDie, dieEffect } from './dice-effects';
 import type { EffectRule } from './effect-rule';
+import { blowBoon, testBonus } from './one-use-boons';
 import { grantBoon, hasBoon } from './stats';
 import { tileEffect } from './tile-effects';
 
@@ -26,38 +27,12 @@ export function chainIsSpent({ state }: Play): boolean {
   return state.stack.reduce((depth, { kind }) => depth + Number(kind === 'effects'), 0) >= MOST_CHAIN_DEPTH;
 }
 
-/** A boon for one blow or test is lost with the attack in which it was gained, and otherwise waits. */
-function lastsForOneUse({ state }: Play): Boon['lasts'] {
-  return pending(state.stack, 'advance') ? 'attack' : 'game';
-}
-
-const blowBoon: EffectRule<EffectOf<'extra-damage' | 'prevent-damage'>> = {
-  possible: () => true,
-  apply: (play, owner, { type, amount }) =>
-    grantBoon(play, owner, { kind: type, amount, lasts: lastsForOneUse(play) }),
-};
-
 const movementBoon: EffectRule<EffectOf<'ignore-hazards' | 'jump-any-die'>> = {
   possible(play, owner, { type }) {
     const matters = type === 'jump-any-die' || tilesWith(play.state, 'hazard').length > 0;
     return matters && !hasBoon(play, owner, type);
   },
   apply: (play, owner, { type }) => grantBoon(play, owner, { kind: type, amount: 1, lasts: 'turn' }),
-};
-
-const testBonus: EffectRule<EffectOf<'test-bonus'>> = {
-  possible({ state }, _, { amount }) {
-    const test = pending(state.stack, 'test');
-    return !test || amount < 0 || isFailing(test);
-  },
-  apply(play, owner, { amount }, source) {
-    const { stack } = play.state;
-    const test = pending(stack, 'test');
-    if (!test) return grantBoon(play, owner, { kind: 'test-bonus', amount, lasts: lastsForOneUse(play) });
-    const bonus = test.bonus + amount;
-    replaceFrame(stack, test, { ...test, bonus });
-    play.events?.push({ type: 'test-bonus', unit: test.plan.unit, amount, bonus, cause: source.name });
-  },
 };
 
 const rerollTest: EffectRule<EffectOf<'reroll-test'>> = {
@@ -133,7 +108,7 @@ const RULES: { [Type in Exclude<Effect['type'], 'spawn'>]: EffectRule<EffectOf<T
   damage: aimedEffect,
   heal: aimedEffect,
   stun: aimedEffect,
-  'lose-turn': { possible: (play, owner) => owner.idleThrough < nextTurnOf(play, owner), apply: stun },
+  'lose-turn': { possible: (play, owner) => !isStunned(play.state, owner), apply: stun },
   push: aimedEffect,
   swap: aimedEffect,
   teleport: tileEffect,

@@ -19,12 +19,15 @@ export const STANDING_EFFECTS: readonly Effect['type'][] = [
 
 const MOST_DICE = 6;
 
-/** What some effects add to one kind of boon. */
+/** What some effects add to one kind of their owner's boons. */
 export function amountIn(effects: readonly Effect[], kind: BoonKind): number {
   let total = 0;
   for (const effect of effects) {
-    if ((effect.type === 'stat' ? effect.stat : effect.type) === kind)
-      total += 'amount' in effect ? effect.amount : 1;
+    if (effect.type === 'stat') {
+      if (effect.stat === kind && (effect.target ?? 'self') === 'self') total += effect.amount;
+    } else if (effect.type === kind) {
+      total += effect.type === 'ignore-hazards' || effect.type === 'jump-any-die' ? 1 : effect.amount;
+    }
   }
   return total;
 }

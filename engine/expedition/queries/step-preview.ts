@@ -1,14 +1,14 @@
 import type { TokenKind } from '../../generated/expedition';
 import { TARGET } from '../map/board';
 import type { Step } from '../map/routes';
-import { boonTotal, statOf } from '../powers/stats';
+import { boonTotal, spendBoons, statOf } from '../powers/stats';
 import { testAgainst } from '../rules/combat';
 import { isUncharted } from '../rules/exploring';
 import type { Play } from '../rules/play';
 import { hazardTest, planTravel } from '../rules/steps';
 import { tokenAt } from '../rules/tokens';
 import { findUnit, isChampion, unitAt } from '../rules/units';
-import type { Unit } from '../state';
+import { cloneState, type Unit } from '../state';
 import { forecast, type Forecast } from './odds';
 
 export interface AttackPreview {
@@ -57,18 +57,31 @@ function findAt(play: Play, tile: number): StepPreview['finds'] {
   return isUncharted(play, tile) ? 'uncharted' : tokenAt(play.state, tile);
 }
 
+/** A bonus to a champion's next test is gone once the first test of a step has used it. */
+function afterFirstTest({ table, state }: Play, champion: Unit): Play {
+  const later = { table, state: cloneState(state) };
+  spendBoons(later, findUnit(later.state, champion.id)!, 'test-bonus');
+  return later;
+}
+
 /** What one of the active unit's legal steps would lead to. */
 export function previewStep(play: Play, chosen: Step): StepPreview {
   const unit = findUnit(play.state, play.state.active)!;
   const travel = planTravel(play, unit, chosen);
-  const hazards = travel.hazards.map((tile) => ({ tile, test: forecast(play, hazardTest(play, travel)) }));
+  const hazards = travel.hazards.map((tile, index) => ({
+    tile,
+    test: forecast(index === 0 ? play : afterFirstTest(play, unit), hazardTest(play, travel)),
+  }));
   const occupant = unitAt(play.state, chosen.to);
+  const finds = isChampion(unit) ? findAt(play, chosen.to) : null;
   return {
     step: travel.step,
     hazards,
     chanceToArrive: hazards.reduce((chance, { test }) => chance * test.plain, 1),
-    attack: occupant ? previewAttack(play, unit, occupant) : null,
-    finds: isChampion(unit) ? findAt(play, chosen.to) : null,
-    endsMove: play.state.dice.length === 1,
+    attack: occupant
+      ? previewAttack(hazards.length === 0 ? play : afterFirstTest(play, unit), unit, occupant)
+      : null,
+    finds,
+    endsMove: play.state.dice.length === 1 || (finds === 'safety' && !occupant),
   };
 }

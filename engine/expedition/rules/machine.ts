@@ -55,10 +55,6 @@ type AnyHandler = Partial<Question<Frame['kind'], Action>>;
 // The table above has checked each handler against its own kind of frame.
 const BY_KIND = new Map(Object.entries(HANDLERS) as [string, AnyHandler][]);
 
-export function isFrameKind(kind: string): boolean {
-  return BY_KIND.has(kind);
-}
-
 export function topFrame({ state }: Play): Frame {
   return state.stack[state.stack.length - 1];
 }

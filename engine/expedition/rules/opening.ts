@@ -12,8 +12,8 @@ import { cardOf, createUnit } from './units';
 
 function equip(play: Play, champion: Unit, carried: ChampionResult | undefined): void {
   if (carried) {
-    champion.gold = carried.gold;
-    champion.experience = carried.experience;
+    champion.gold = Math.min(carried.gold, maximumOf(play, champion, 'gold'));
+    champion.experience = Math.min(carried.experience, maximumOf(play, champion, 'experience'));
     champion.powers = cardOf(play, champion).powers.flatMap((power, index) =>
       power.kind === 'talent' || carried.bought.includes(power.id) ? index : [],
     );

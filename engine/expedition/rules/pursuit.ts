@@ -6,7 +6,7 @@ import { hasBoon } from '../powers/stats';
 import type { Unit } from '../state';
 import { distinctValues } from './dice';
 import type { Play } from './play';
-import { cardOf, onMap, standingOn } from './units';
+import { cardOf, findUnit, onMap, standingOn } from './units';
 
 export interface Pursuit {
   readonly step: Step;
@@ -67,6 +67,12 @@ export function pickQuarry(play: Play, enemy: Unit): Unit | undefined {
   play.state.quarry = quarry?.id ?? null;
   if (quarry) play.events?.push({ type: 'hunt', unit: enemy.id, target: quarry.id, distance: least, tie });
   return quarry;
+}
+
+/** The champion that the enemy is after, picked afresh if it has none or that one has left the map. */
+export function currentQuarry(play: Play, enemy: Unit): Unit | undefined {
+  const hunted = findUnit(play.state, play.state.quarry);
+  return hunted && onMap(hunted) ? hunted : pickQuarry(play, enemy);
 }
 
 /** Every step without tricks, best first. */

@@ -10,9 +10,9 @@ import { withoutDie } from './dice';
 import { hasLegalStep, legalSteps } from './legal-steps';
 import { moveUnit } from './moving';
 import { type Play, type Procedure, type Question, schedule } from './play';
-import { explainPursuit, pickQuarry, rankPursuits } from './pursuit';
+import { currentQuarry, explainPursuit, rankPursuits } from './pursuit';
 import { tilesWith } from './tokens';
-import { isChampion, onMap, placeName, seatOf, unitAt, unitInPlay } from './units';
+import { isChampion, placeName, seatOf, unitAt, unitInPlay } from './units';
 
 /** Powers can add dice, so a move needs an end of its own. */
 export const MOST_STEPS = 12;
@@ -97,8 +97,7 @@ function loseDice({ state, events }: Play, unit: Unit, reason: 'no-step' | 'no-t
 
 function pursue(play: Play, enemy: Unit): void {
   const { table, state, events } = play;
-  const hunted = unitInPlay(play, state.quarry);
-  const quarry = hunted && onMap(hunted) ? hunted : pickQuarry(play, enemy);
+  const quarry = currentQuarry(play, enemy);
   if (!quarry) return loseDice(play, enemy, 'no-target');
   const ranked = rankPursuits(play, enemy, quarry, state.dice);
   if (ranked.length === 0) return loseDice(play, enemy, 'no-step');

@@ -81,6 +81,20 @@ export function seatOf({ table }: Play, unit: Unit): Seat | null {
   return table.mode === 'versus' ? 'opponents' : null;
 }
 
+/** The round in which a unit could next begin a move. */
+export function nextTurnOf({ round, turn, stack }: State, unit: Unit): number {
+  const stillToCome = isChampion(unit)
+    ? stack.some(({ kind }) => kind === 'pick')
+    : turn === 'champions' || stack.some((frame) => frame.kind === 'enemy' && frame.unit === unit.id);
+  return stillToCome ? round : round + 1;
+}
+
+/** Whether it will miss its next turn. */
+export function isStunned(state: State, unit: Unit): boolean {
+  return unit.idleThrough >= nextTurnOf(state, unit);
+}
+
+/** Whether it misses the turn that it would be taking now. */
 export function isIdle(state: State, unit: Unit): boolean {
   return unit.idleThrough >= state.round;
 }

@@ -3,7 +3,9 @@ import { listOf } from '../../../core/words';
 import type { SettledRules } from '../../content/rules';
 
 function minionStats({ health, damage, rating, reward }: SettledRules['minion']): string {
-  const pay = Object.entries(reward).flatMap(([what, amount]) => (amount > 0 ? `${amount} ${what}` : []));
+  const pay = (['gold', 'experience'] as const)
+    .filter((what) => reward[what] > 0)
+    .map((what) => `${reward[what]} ${what}`);
   return `Each has ${health} health and a rating of ${rating}, deals ${damage} damage, and is worth ${listOf(pay) || 'nothing'}.`;
 }
 

@@ -11,10 +11,11 @@ import { capitalised, count, listOf } from '../../../core/words';
 import type { ExpeditionEpisode } from '../../../generated/expedition';
 import { BASE_DECKS, type Card, cardsFor, DECK_NAMES } from '../../content/decks';
 import type { DeckName, SettledRules } from '../../content/rules';
+import { TOKEN_KINDS } from '../../rules/tokens';
 import { effectsText } from '../effect-text';
 
 export function exploring({ exploreOnce, restHealing, supply }: SettledRules): Chapter {
-  const stock = Object.entries(supply).map(([kind, held]) => count(held, kind));
+  const stock = [...TOKEN_KINDS, 'minion' as const].map((kind) => count(supply[kind], kind));
   return {
     id: 'exploring',
     title: 'Exploring',

@@ -88,6 +88,12 @@ export function powersInDetail(): Chapter {
           ),
         ],
         [ours('Raising a champion’s greatest health or energy also gives that much at once.')],
+        [
+          ours(
+            'A bonus that you gain for a fight is lost with that fight. A bonus to your next test or blow waits until it comes.',
+          ),
+        ],
+        [ours('The opponent that is there at the start has not “appeared”, and sets off no power.')],
         [ours('A card that is drawn in place of another must be kept.')],
         [
           ours(
