@@ -22,7 +22,8 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: typescript.parser, svelteConfig } },
     // svelte-check finds undefined names, and knows the types that this rule does not.
-    rules: { 'svelte/no-at-html-tags': 'error', 'no-undef': 'off' },
+    // Our maps and dates are replaced, never changed, so they need not be the reactive kind.
+    rules: { 'svelte/no-at-html-tags': 'error', 'no-undef': 'off', 'svelte/prefer-svelte-reactivity': 'off' },
   },
   {
     files: ['{engine,electron,renderer}/**/*.{ts,svelte}'],

@@ -1,0 +1,93 @@
+<!-- @component A card of one of the decks. A challenge that has been tested shows how it went. -->
+<script lang="ts">
+  import { capitalised } from '../../../../engine/core/words';
+  import { type Card, DECK_NAMES, type DeckId } from '../../../../engine/expedition/content/decks';
+  import { effectsText } from '../../../../engine/expedition/text/effect-text';
+  import CardArt from '../../../cards/CardArt.svelte';
+  import CardFrame from '../../../cards/CardFrame.svelte';
+  import { DECK_LOOKS } from '../looks';
+
+  interface Props {
+    deck: DeckId;
+    card: Card;
+    episode: string;
+    passed?: boolean;
+  }
+
+  const { deck, card, episode, passed }: Props = $props();
+
+  const look = $derived(DECK_LOOKS[deck]);
+  const side = $derived(passed === undefined ? undefined : card.challenge?.[passed ? 'success' : 'failure']);
+  const effects = $derived(side?.effects ?? card.effects);
+  const kind = $derived(capitalised(DECK_NAMES[deck]) + (deck === 'tile' || deck === 'spawn' ? ' card' : ''));
+</script>
+
+<CardFrame size="poker" colour={look.colour}>
+  <CardArt
+    name={card.name}
+    subtitle={kind}
+    emblem={card.emblem ?? look.emblem}
+    {episode}
+    art={card.art}
+    height={card.challenge ? 9 : 13}
+  />
+  {#if card.challenge}<span class="rating" role="img" aria-label="Rating {card.challenge.rating}">
+      {card.challenge.rating}
+    </span>{/if}
+  <div class="text">
+    {#if side}<h4 class={{ passed }}>{passed ? 'Success' : 'Failure'}</h4>{/if}
+    <p class={{ story: card.effects || card.challenge }}>{side?.text ?? card.text}</p>
+    {#if effects}<p class="effects">{effectsText(effects)}</p>{/if}
+  </div>
+</CardFrame>
+
+<style>
+  .rating {
+    position: absolute;
+    top: 0.6em;
+    right: 0.65em;
+    display: grid;
+    place-items: center;
+    width: 1.75em;
+    height: 1.95em;
+    padding-bottom: 0.15em;
+    border: 0.07em solid #7c5922;
+    border-radius: 0.2em 0.2em 50% 50% / 0.2em 0.2em 65% 65%;
+    background: linear-gradient(#fbeab8, #d3a955);
+    box-shadow: 0 0.08em 0.2em #000000a0;
+    font: 700 1.7em/1 var(--book);
+    font-variant-numeric: lining-nums;
+  }
+
+  .text {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.45em;
+    padding: 0.6em 0.9em;
+    font-size: 1.14em;
+    text-align: center;
+    text-wrap: pretty;
+  }
+
+  h4 {
+    color: #a52a22;
+    font-size: 1.2em;
+  }
+
+  .passed {
+    color: #2c6330;
+  }
+
+  .story {
+    font-style: italic;
+  }
+
+  .effects {
+    padding-top: 0.45em;
+    border-top: 1px solid #b39b6a;
+    font-variant-numeric: lining-nums;
+    font-weight: 700;
+  }
+</style>

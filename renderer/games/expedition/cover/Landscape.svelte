@@ -1,0 +1,13 @@
+<!-- @component A painted view of a map's country, filling its parent. -->
+<script lang="ts">
+  import type { MapContent } from '../../../../engine/generated/expedition';
+  import Painting from '../../../ui/Painting.svelte';
+  import { paintCover } from './cover';
+
+  const { map }: { map: MapContent | undefined } = $props();
+</script>
+
+<Painting
+  paint={(context, width, height) =>
+    paintCover(context, width, height, { theme: map?.theme ?? 'forest', seed: map?.id ?? '' })}
+/>

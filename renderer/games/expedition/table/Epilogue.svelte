@@ -1,0 +1,163 @@
+<!-- @component The end of the story, what each champion did, and the way on. -->
+<script lang="ts">
+  import { standing } from '../../../../engine/core/session';
+  import { count } from '../../../../engine/core/words';
+  import type { ExpeditionEvent } from '../../../../engine/expedition/events';
+  import { deedsOf } from '../../../../engine/expedition/queries/deeds';
+  import { scoreOf } from '../../../../engine/expedition/rules/ending';
+  import { playerOf, sequelOf } from '../../../../engine/expedition/series';
+  import { unitName } from '../../../../engine/expedition/table';
+  import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
+  import { show } from '../../../shell/navigation.svelte';
+  import Medallion from '../../../ui/Medallion.svelte';
+  import Prose from '../../../ui/Prose.svelte';
+  import { unitLook } from '../looks';
+  import type { Director } from './director.svelte';
+  import Standings from './Standings.svelte';
+  import StoryPage from './StoryPage.svelte';
+
+  const { director, onclose }: { director: Director; onclose: () => void } = $props();
+
+  const { table, controller, view } = $derived(director);
+  const { state, history, game } = $derived(controller);
+  const outcome = $derived(state.outcome!);
+  const story = $derived(table.scenario.story?.[outcome]);
+  const events = $derived(standing(history).flatMap((index) => history[index].events as ExpeditionEvent[]));
+  const sequel = $derived(sequelOf(table, state));
+  const canReplay = $derived(controller.replayStops.length > 0);
+
+  const subtitle = $derived.by(() => {
+    const [winner] = game.winners(state);
+    const won =
+      table.mode === 'versus' && !table.choices.series && winner
+        ? ` ${playerOf(table, winner as 'champions' | 'opponents', 1)} wins.`
+        : '';
+    return `${scoreOf(state)} of ${count(state.champions.length, 'champion')} safe after ${count(state.round, 'round')}.${won}`;
+  });
+
+  const onward = $derived.by(() => {
+    if (table.choices.series?.kind === 'match') return 'Swap roles';
+    return sequel?.scenario === table.scenario.id ? 'Try the chapter again' : 'Next chapter';
+  });
+
+  const fateOf = (at: string): string => ({ safe: 'Safe', out: 'Out' })[at] ?? 'On the way';
+
+  function startReplay(): void {
+    controller.seek(0);
+    onclose();
+  }
+</script>
+
+<StoryPage {table} title={OUTCOME_NAMES[outcome]} {subtitle} wide gloomy={scoreOf(state) === 0}>
+  {#if story}<Prose text={story} />{/if}
+  <table aria-label="What the champions did">
+    <thead>
+      <tr>
+        <th>Champion</th><th>Fate</th><th>Tiles walked</th><th>Tests passed</th><th>Enemies defeated</th><th>
+          Health lost
+        </th><th>Gold earned</th><th>Experience earned</th><th>Things bought</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.champions as { id, at } (id)}
+        {const deeds = $derived(deedsOf(events, id))}
+        <tr>
+          <th scope="row">
+            <span class="who">
+              <span class="medallion"><Medallion {...unitLook(table, id)} /></span>{unitName(table, id)}
+            </span>
+          </th>
+          <td class={at}>{fateOf(at)}</td>
+          <td>{deeds.tiles}</td>
+          <td>{deeds.testsPassed} of {deeds.tests}</td>
+          <td>{deeds.enemiesDefeated}</td>
+          <td>{deeds.healthLost}</td>
+          <td>{deeds.gold}</td>
+          <td>{deeds.experience}</td>
+          <td>{deeds.purchases}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if table.choices.series}<Standings {table} {state} />{/if}
+
+  {#snippet buttons()}
+    <button class="button" onclick={onclose}>Look at the board</button>
+    <button
+      class="button"
+      disabled={!canReplay}
+      title={canReplay ? undefined : 'This game was saved under other rules.'}
+      onclick={startReplay}
+    >
+      Watch the replay
+    </button>
+    <button class={['button', { primary: !sequel }]} onclick={() => show({ kind: 'library' })}>
+      Library
+    </button>
+    {#if sequel}
+      <button
+        class="button primary"
+        onclick={() => show({ kind: 'play', controller: controller.sequel(sequel) })}
+      >
+        {onward}
+      </button>
+    {/if}
+  {/snippet}
+</StoryPage>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.98rem;
+    text-align: center;
+  }
+
+  thead th {
+    padding: 0 0.3rem 0.25rem;
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+    font-weight: 500;
+    line-height: 1.05;
+    vertical-align: bottom;
+  }
+
+  th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+
+  tbody tr {
+    border-top: 1px solid #c4ad7c;
+  }
+
+  td {
+    padding: 0 0.3rem;
+    white-space: nowrap;
+  }
+
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    min-width: 10rem;
+    padding: 0.2rem 0;
+    font-family: var(--display);
+    overflow-wrap: anywhere;
+  }
+
+  .medallion {
+    display: flex;
+    font-size: 1.8rem;
+  }
+
+  .safe {
+    color: #2c6330;
+    font-weight: 700;
+  }
+
+  .out {
+    color: #a52a22;
+    font-weight: 700;
+  }
+</style>

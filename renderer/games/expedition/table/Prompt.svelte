@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { playerOf } from '../../../../engine/expedition/series';
+  import { unitName } from '../../../../engine/expedition/table';
+  import OfferButton from '../../../play/OfferButton.svelte';
+  import PromptBar from '../../../play/PromptBar.svelte';
+  import Die from '../../../ui/Die.svelte';
+  import type { Aiming } from './aiming.svelte';
+  import type { Director } from './director.svelte';
+  import { isCrowded, type TableOffer } from './offers';
+
+  interface Props {
+    director: Director;
+    aiming: Aiming;
+    offers: TableOffer[];
+    onsummary: () => void;
+  }
+
+  const { director, aiming, offers, onsummary }: Props = $props();
+
+  const { controller, table, view } = $derived(director);
+  const actor = $derived(controller.isAsking ? controller.game.actor(controller.state) : null);
+  // In the opponents' turn the champions still answer for their own tests and powers.
+  const side = $derived(
+    actor === 'champions' || (actor === 'chance' && view.test)
+      ? 'champions'
+      : actor === 'opponents'
+        ? actor
+        : view.turn,
+  );
+
+  const who = $derived.by(() => {
+    const automatic = side === 'opponents' && table.mode !== 'versus' && !(actor && table.mode === 'coop');
+    const player = automatic ? null : playerOf(table, side, view.round);
+    const turn =
+      side !== view.turn ? 'Your answer' : side === 'champions' ? 'Champions’ turn' : 'Opponents’ turn';
+    return player ? `${player} · ${turn}` : turn;
+  });
+
+  const text = $derived.by(() => {
+    if (director.proceed) return 'Read the card, then continue.';
+    if (!controller.isAsking) return director.narration ?? '…';
+    if (view.decision?.kind !== 'roll' || controller.ownDice) return controller.game.prompt(controller.state);
+    const name = view.decision.unit && unitName(table, view.decision.unit);
+    return view.test ? `${name} faces a challenge. Roll when you are ready.` : `Roll for ${name}.`;
+  });
+
+  const dieOffers = $derived(offers.filter(({ place }) => place === 'die'));
+  const chosenDie = $derived(dieOffers.find(({ die }) => die === aiming.die));
+</script>
+
+{#if controller.refereeing}
+  <PromptBar who="Referee" text="The game is paused. Drag any piece, or use the panel on the left.">
+    <button class="button primary" onclick={() => controller.setRefereeing(false)}>Back to the game</button>
+  </PromptBar>
+{:else if controller.isOver && !controller.busy}
+  <PromptBar who="The game is over" text={controller.game.prompt(controller.state)}>
+    <button class="button primary" onclick={onsummary}>Show the summary</button>
+  </PromptBar>
+{:else}
+  <PromptBar {who} {text} tone={side === 'champions' ? 'friend' : 'foe'}>
+    {#if controller.busy && !director.proceed}
+      <button class="tool" onclick={() => controller.skip()}>Skip <kbd>Space</kbd></button>
+    {/if}
+    <div class="dice" role="group" aria-label="Movement dice">
+      {#key director.throws}
+        {#each view.dice as die, index (index)}
+          {const offer = $derived(dieOffers[index])}
+          <button
+            class={['die', { useless: offer && !aiming.steps.some((step) => step.die === die) }]}
+            aria-label="Die {die}"
+            aria-pressed={offer !== undefined && offer === chosenDie}
+            disabled={!offer}
+            onclick={() => offer?.take()}
+          >
+            <Die value={die} dark={view.turn === 'opponents'} thrown={controller.busy} />
+          </button>
+        {/each}
+      {/key}
+    </div>
+    {#each offers as offer, index (index)}
+      {#if offer.place === 'face'}
+        <button class="die face" aria-label={offer.label} onclick={offer.take}>
+          <Die value={offer.die} />
+        </button>
+      {:else if offer.place === 'prompt'}
+        <OfferButton {offer} among={offers} compact={isCrowded(offers) && offer.emblem !== undefined} />
+      {/if}
+    {/each}
+  </PromptBar>
+{/if}
+
+<style>
+  .dice {
+    display: flex;
+    gap: 0.7rem;
+  }
+
+  .dice:has(.die) {
+    margin: 0 0.45rem;
+  }
+
+  .die {
+    border-radius: 0.18em;
+    font-size: 2.6rem;
+    transition: translate 0.12s;
+  }
+
+  .face {
+    font-size: 2.4rem;
+  }
+
+  .die:hover:enabled {
+    translate: 0 -0.12rem;
+  }
+
+  .die[aria-pressed='true'] {
+    box-shadow:
+      0 0 0 0.14rem var(--panel),
+      0 0 0 0.3rem var(--brass-bright),
+      0 0 0.9rem 0.3rem #f4d99880;
+  }
+
+  .useless {
+    opacity: 0.4;
+  }
+</style>

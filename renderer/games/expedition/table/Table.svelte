@@ -1,0 +1,160 @@
+<!-- @component Expedition's table. It joins the parts, and sends clicks and keys to the one that they are for. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { ExpeditionEvent } from '../../../../engine/expedition/events';
+  import { cardNamed } from '../../../../engine/expedition/table';
+  import Log from '../../../play/Log.svelte';
+  import { offerForKey } from '../../../play/offers';
+  import ReplayBar from '../../../play/ReplayBar.svelte';
+  import TableFrame from '../../../play/TableFrame.svelte';
+  import { isSpokenFor } from '../../../shell/shortcuts';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import UnitSheet from '../cards/UnitSheet.svelte';
+  import { unitLook } from '../looks';
+  import { occasionOf } from '../wording';
+  import { Aiming } from './aiming.svelte';
+  import Chart from './Chart.svelte';
+  import Decks from './Decks.svelte';
+  import { type Controller, Director } from './director.svelte';
+  import Enemies from './Enemies.svelte';
+  import Epilogue from './Epilogue.svelte';
+  import { logStyle } from './log-style';
+  import { type Lessons, offersOf } from './offers';
+  import Party from './Party.svelte';
+  import Prologue from './Prologue.svelte';
+  import Prompt from './Prompt.svelte';
+  import { Refereeing } from './refereeing.svelte';
+  import RefereePanel from './RefereePanel.svelte';
+  import Stage from './Stage.svelte';
+
+  const props: { controller: Controller } = $props();
+
+  // A table lives and dies with its controller.
+  const controller = untrack(() => props.controller);
+  const director = new Director(controller);
+  const aiming = new Aiming(director);
+  const { table } = director;
+  let refereeing = $state.raw(new Refereeing(director));
+  const lessons: Lessons = $state({ pupil: null });
+
+  let prologue = $state(controller.history.length === 1);
+  let epilogueClosed = $state(false);
+  let inspected: string | null = $state(null);
+
+  const view = $derived(director.view);
+  const offers = $derived(offersOf(director, aiming, lessons));
+  const epilogue = $derived(
+    controller.isOver &&
+      !controller.busy &&
+      !controller.refereeing &&
+      controller.replayAt === null &&
+      !epilogueClosed,
+  );
+
+  $effect(() => {
+    if (view.decision?.kind !== 'learn') lessons.pupil = null;
+    if (view.decision && controller.replayAt === null) epilogueClosed = false;
+  });
+
+  onMount(() => void (prologue || controller.carryOn()));
+
+  function begin(): void {
+    prologue = false;
+    void controller.carryOn();
+  }
+
+  function pick(cell: number): void {
+    if (controller.busy) controller.skip();
+    else if (controller.refereeing) refereeing.pick(cell);
+    else aiming.take(cell);
+  }
+
+  function drop(piece: string, cell: number): void {
+    if (!controller.refereeing) aiming.take(cell);
+    else if (cell !== director.cellOfUnit(piece)) refereeing.put(piece, table.board.names[cell]);
+  }
+
+  /** While abilities are for sale, the card opens on the table, where they can be bought. */
+  function inspect(unit: string): void {
+    if (aiming.options.some((option) => option.type === 'learn' && option.unit === unit))
+      lessons.pupil = unit;
+    else inspected = unit;
+  }
+
+  function press(event: KeyboardEvent): void {
+    if (
+      prologue ||
+      epilogue ||
+      event.repeat ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      isSpokenFor(event)
+    )
+      return;
+    const confirms = event.key === 'Enter' || event.key === ' ';
+    // A button that was reached with Tab answers these keys itself.
+    if (confirms && (event.target as Element).matches(':is(button, input, summary):focus-visible') && byTab)
+      return;
+    const offer = offerForKey(offers, event.key);
+    if (offer) offer.take();
+    else if (controller.busy && (confirms || event.key === 'Escape')) controller.skip();
+    else if (event.key === 'Enter' && aiming.cursor !== null) pick(aiming.cursor);
+    else if (event.key === 'Escape') lessons.pupil = null;
+    else if (!confirms) return;
+    event.preventDefault();
+  }
+
+  /** A button keeps the focus after a click, but Enter and Space should then still be the game's. */
+  let byTab = false;
+</script>
+
+<svelte:window
+  onkeydown={(event) => (event.key === 'Tab' ? (byTab = true) : press(event))}
+  onpointerdown={() => (byTab = false)}
+/>
+
+<div inert={prologue || epilogue}>
+  <TableFrame
+    {controller}
+    title={table.scenario.name}
+    subtitle="{occasionOf(table)} · Round {view.round} of {table.rules.roundLimit}"
+  >
+    {#snippet left()}
+      {#if controller.refereeing}
+        <RefereePanel {director} bind:refereeing />
+      {:else}
+        <Party {director} {aiming} oninspect={inspect} />
+      {/if}
+    {/snippet}
+    {#snippet board()}
+      <Chart {director} {aiming} onpick={pick} ondrop={drop} />
+      <Stage {director} {offers} {lessons} />
+    {/snippet}
+    {#snippet prompt()}
+      {#if controller.replayAt === null}
+        <Prompt {director} {aiming} {offers} onsummary={() => (epilogueClosed = false)} />
+      {:else}
+        <ReplayBar {controller} onleave={() => (epilogueClosed = false)} />
+      {/if}
+    {/snippet}
+    {#snippet right()}
+      <Enemies {director} oninspect={inspect} />
+      <Decks {director} />
+      <Log {controller} styleOf={(event: ExpeditionEvent) => logStyle(table, event)} />
+    {/snippet}
+  </TableFrame>
+</div>
+
+{#if prologue}<Prologue {table} onbegin={begin} />{/if}
+{#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
+{#if inspected}
+  {const card = $derived(cardNamed(table, inspected))}
+  <Dialog label={card.name} bare onclose={() => (inspected = null)}>
+    <UnitSheet
+      {card}
+      look={unitLook(table, card.id)}
+      champion={view.champions.find(({ id }) => id === card.id)}
+    />
+  </Dialog>
+{/if}

@@ -1,0 +1,72 @@
+<!-- @component Says what is on the tile pointed at, and what a step there would mean. It keeps off the route. -->
+<script lang="ts">
+  import type { Point } from '../../../board/scene';
+  import type { TileNote } from './tile-notes';
+
+  interface Props {
+    note: TileNote;
+    /** The tile, and where the route to it comes from, in the board's pixels. */
+    at: Point;
+    from: Point;
+    clearance: number;
+    bounds: { width: number; height: number };
+  }
+
+  const { note, at, from, clearance, bounds }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const left = $derived(Math.max(0, Math.min(bounds.width - width, at.x - width / 2)));
+  const top = $derived.by(() => {
+    const [above, below] = [at.y - clearance - height, at.y + clearance];
+    const fitsBelow = below + height <= bounds.height;
+    return above < 0 || (from.y < at.y && fitsBelow) ? below : above;
+  });
+</script>
+
+<div
+  class="note"
+  role="status"
+  data-testid="tile-note"
+  style:left="{left}px"
+  style:top="{top}px"
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+>
+  <strong>{note.title}</strong>
+  {#each note.lines as { text, tone } (text)}<p class={tone}>{text}</p>{/each}
+</div>
+
+<style>
+  .note {
+    position: absolute;
+    width: max-content;
+    max-width: 17rem;
+    padding: 0.35rem 0.6rem 0.4rem;
+    border: 1px solid #8a6f44;
+    border-radius: 0.4rem;
+    background: #150f0bee;
+    box-shadow: 0 0.2rem 0.7rem #00000090;
+    font-size: 0.92rem;
+    line-height: 1.18;
+    pointer-events: none;
+  }
+
+  strong {
+    color: var(--brass-bright);
+    font-size: 1rem;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .risk {
+    color: #f6bd6e;
+  }
+
+  .refusal {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,25 @@
+// Every game that the window knows. Each is loaded when it is first needed.
+import type { CoverComponent, GameModule } from './game-module';
+
+type Loader = () => Promise<{ default: unknown }>;
+
+const GAMES: Record<string, { credit: string; module: Loader; cover: Loader }> = {
+  expedition: {
+    credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
+    module: () => import('./expedition/module'),
+    cover: () => import('./expedition/cover/EpisodeCover.svelte'),
+  },
+};
+
+export const [FIRST_GAME] = Object.keys(GAMES);
+export const GAME_CREDITS = Object.values(GAMES).map(({ credit }) => credit);
+
+// Shared code hands a game only what that game made, so its own types can be forgotten here.
+
+export async function loadGame(ruleset: string): Promise<GameModule> {
+  return (await GAMES[ruleset].module()).default as GameModule;
+}
+
+export async function loadCover(ruleset: string): Promise<CoverComponent> {
+  return (await GAMES[ruleset].cover()).default as CoverComponent;
+}

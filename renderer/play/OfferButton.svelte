@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Die from '../ui/Die.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Medallion from '../ui/Medallion.svelte';
+  import { tooltip } from '../ui/tooltip.svelte';
+  import { keyOf, type Offer } from './offers';
+
+  interface Props {
+    offer: Offer;
+    among: readonly Offer[];
+    /** Only its picture shows, and its words on pointing. */
+    compact?: boolean;
+  }
+
+  const { offer, among, compact = false }: Props = $props();
+
+  const key = $derived(keyOf(among, offer));
+</script>
+
+<button
+  class={['button offer', { primary: offer.primary }]}
+  aria-label={offer.detail ? `${offer.label}: ${offer.detail}` : offer.label}
+  aria-keyshortcuts={key}
+  onclick={() => offer.take()}
+  onpointerenter={() => offer.point?.(true)}
+  onpointerleave={() => offer.point?.(false)}
+  onfocus={() => offer.point?.(true)}
+  onblur={() => offer.point?.(false)}
+  {@attach tooltip(
+    compact ? { title: offer.label, lines: [offer.explanation ?? offer.detail ?? ''] } : offer.explanation,
+  )}
+>
+  {#if offer.die}
+    <span class="picture"><Die value={offer.die} /></span>
+  {:else if offer.emblem && offer.colour}
+    <span class="picture large"><Medallion emblem={offer.emblem} colour={offer.colour} /></span>
+  {:else if offer.emblem}
+    <span class="picture"><Icon name={offer.emblem} /></span>
+  {/if}
+  <span class="words" hidden={compact}>
+    {offer.label}
+    {#if offer.detail}<small>{offer.detail}</small>{/if}
+  </span>
+  {#if key}<kbd>{key === 'Enter' ? '↵' : key}</kbd>{/if}
+</button>
+
+<style>
+  .offer {
+    max-width: 100%;
+    min-height: 2.6rem;
+    padding: 0.15rem 0.55rem;
+    line-height: 1.1;
+    text-align: left;
+  }
+
+  .picture {
+    display: flex;
+    font-size: 1.45rem;
+  }
+
+  .large {
+    font-size: 1.9rem;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  small {
+    display: block;
+    font-size: 0.84rem;
+    font-weight: 400;
+    opacity: 0.82;
+  }
+</style>

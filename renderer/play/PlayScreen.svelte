@@ -1,0 +1,66 @@
+<!-- @component What every game's table has: the commands of play, and skipping. The game draws the rest. -->
+<script lang="ts">
+  import { offerCommands } from '../shell/commands.svelte';
+  import type { PlayController } from './controller.svelte';
+
+  const { controller }: { controller: PlayController } = $props();
+
+  offerCommands(() => {
+    const { refereeing, ownDice } = controller;
+    const live = controller.replayAt === null;
+    return [
+      {
+        id: 'save-as',
+        menu: 'file',
+        group: 'save',
+        label: 'Save as…',
+        emblem: 'bookmarklet',
+        shortcut: 'CmdOrCtrl+S',
+        run: () => controller.saveAs(),
+      },
+      {
+        id: 'undo',
+        menu: 'edit',
+        group: 'history',
+        label: 'Undo',
+        emblem: 'anticlockwise-rotation',
+        shortcut: 'CmdOrCtrl+Z',
+        enabled: live,
+        run: () => controller.undo(),
+      },
+      {
+        id: 'redo',
+        menu: 'edit',
+        group: 'history',
+        label: 'Redo',
+        emblem: 'clockwise-rotation',
+        shortcut: 'CmdOrCtrl+Shift+Z',
+        enabled: live && controller.canRedo,
+        run: () => controller.redo(),
+      },
+      {
+        id: 'own-dice',
+        menu: 'game',
+        group: 'ways',
+        label: 'Use my own dice and cards',
+        emblem: 'rolling-dices',
+        enabled: live,
+        checked: ownDice,
+        run: () => controller.setOwnDice(!ownDice),
+      },
+      {
+        id: 'referee',
+        menu: 'game',
+        group: 'ways',
+        label: 'Referee mode',
+        emblem: 'scales',
+        shortcut: 'R',
+        enabled: live,
+        checked: refereeing,
+        run: () => controller.setRefereeing(!refereeing),
+      },
+    ];
+  });
+</script>
+
+<controller.module.Table {controller} />

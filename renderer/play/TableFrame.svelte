@@ -1,0 +1,116 @@
+<!-- @component The layout of a table: a toolbar, the board between two sides, and the prompt under it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CommandButton from '../shell/CommandButton.svelte';
+  import type { PlayController } from './controller.svelte';
+
+  interface Props {
+    controller: Pick<PlayController, 'busy' | 'undoRefusal'>;
+    title: string;
+    subtitle: string;
+    left: Snippet;
+    board: Snippet;
+    prompt: Snippet;
+    right: Snippet;
+  }
+
+  const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
+</script>
+
+<main data-testid="table" aria-busy={controller.busy}>
+  <header>
+    <nav aria-label="File">
+      <CommandButton id="library" text="Library" />
+      <CommandButton id="save-as" text="Save" />
+      <CommandButton id="rules" text="Rules" />
+    </nav>
+    <div class="title">
+      <h1 class="one-line">{title}</h1>
+      <span class="one-line muted" data-testid="progress">{subtitle}</span>
+    </div>
+    <nav aria-label="Game">
+      <CommandButton id="undo" text="Undo" refusal={controller.undoRefusal} />
+      <CommandButton id="redo" />
+      <CommandButton id="referee" text="Referee" />
+      <CommandButton id="own-dice" />
+      <CommandButton id="shortcuts" />
+      <CommandButton id="mute" />
+    </nav>
+  </header>
+  <aside class="left">{@render left()}</aside>
+  <div class="board">{@render board()}</div>
+  <div class="prompt">{@render prompt()}</div>
+  <aside class="right">{@render right()}</aside>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template:
+      'head head head' 2.5rem
+      'left board right' minmax(0, 1fr)
+      'left prompt right' auto / 14.5rem minmax(0, 1fr) 16rem;
+    gap: 0.4rem 0.5rem;
+    height: 100vh;
+    padding: 0 0.6rem 0.6rem;
+  }
+
+  header {
+    display: grid;
+    grid-area: head;
+    grid-template-columns: 1fr minmax(0, auto) 1fr;
+    align-items: center;
+    gap: 1rem;
+    margin: 0 -0.6rem;
+    padding: 0 0.6rem;
+    border-bottom: 1px solid var(--line);
+    background: linear-gradient(#241a13, #18110c);
+    box-shadow: 0 0.2rem 0.6rem #00000080;
+  }
+
+  nav {
+    display: flex;
+    gap: 0.15rem;
+  }
+
+  nav:last-child {
+    justify-content: end;
+  }
+
+  .title {
+    display: flex;
+    align-items: baseline;
+    gap: 0.8rem;
+  }
+
+  h1 {
+    color: var(--brass-bright);
+    font-size: 1.25rem;
+    line-height: 1.4;
+  }
+
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 0;
+    padding-top: 0.2rem;
+  }
+
+  .left {
+    grid-area: left;
+  }
+
+  .right {
+    grid-area: right;
+  }
+
+  .board {
+    position: relative;
+    grid-area: board;
+  }
+
+  .prompt {
+    grid-area: prompt;
+  }
+</style>

@@ -1,0 +1,311 @@
+import { CHANCE, type Game, type GameEvent } from '../../engine/core/game';
+import { FORMAT } from '../../engine/core/limits';
+import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
+import { contentOf, recordOf } from '../../engine/core/save';
+import { type Entry, Session, standing } from '../../engine/core/session';
+import type { SaveFile } from '../../engine/generated/save';
+import type { GameModule, StateOf } from '../games/game-module';
+import { notify } from '../shell/notices.svelte';
+import { Pace } from './pace';
+
+type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];
+
+/** A game's table, as the controller sees it. */
+export interface Presenter {
+  /** Shows one event happening, and settles when the next may follow. */
+  present(event: GameEvent): Promise<void>;
+  /** Shows the controller's state as it is. `afresh` after a jump in time, when nothing on show applies any more. */
+  catchUp(afresh: boolean): void;
+  /** Ends the motions under way. With `dismiss`, also whatever waits to be read. */
+  skip(dismiss: boolean): void;
+}
+
+/** What stays the same from one save of a game to the next. */
+interface Identity {
+  id: string;
+  setup: Setup;
+  content: Episode[];
+}
+
+/** Runs one game in the window: takes people's actions, plays what needs nobody, saves, and has it all shown. */
+export class PlayController<Rules extends Game = Game> {
+  readonly pace = new Pace();
+  /** The position on show. It lags behind the session while events are presented. */
+  state: StateOf<Rules>;
+  history: readonly Entry[];
+  /** How far the log has got: all entries before `entry`, and so many of that one's events. */
+  told: { entry: number; events: number };
+  /** Events are being shown, and no action is taken. */
+  busy = $state(false);
+  ownDice: boolean;
+  /** The game stands still for the referee, so that no roll comes between a change and its undo. */
+  refereeing = $state(false);
+  /** The entry of the history on show, during a replay. */
+  replayAt: number | null = $state(null);
+
+  private presenter: Presenter | undefined;
+  private closed = false;
+  private saveFailed = false;
+
+  private constructor(
+    readonly module: GameModule,
+    private readonly identity: Identity,
+    private readonly session: Session,
+    ownDice: boolean,
+  ) {
+    this.state = $state.raw(session.state as StateOf<Rules>);
+    this.history = $state.raw(session.history);
+    this.told = $state.raw({ entry: session.history.length, events: 0 });
+    this.ownDice = $state(ownDice);
+  }
+
+  static begin(
+    module: GameModule,
+    setup: Setup,
+    library: Episode[],
+    ownDice: boolean,
+    id: string = crypto.randomUUID(),
+  ): PlayController {
+    // Playing on the save's own copy of the content proves that the copy is enough.
+    const content = module.ruleset.contentFor(setup, lookUpIn(library));
+    const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
+    const controller = new PlayController(module, { id, setup, content }, session, ownDice);
+    void controller.autosave();
+    return controller;
+  }
+
+  /** With `branch` the game gets an autosave of its own, so that an old named save never overwrites later play. */
+  static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
+    const identity = {
+      id: branch ? crypto.randomUUID() : save.id,
+      setup: save.setup,
+      content: contentOf(save),
+    };
+    const game = module.ruleset.createGame(save.setup, lookUpIn(identity.content));
+    return new PlayController(module, identity, Session.resume(game, recordOf(save)), save.ownDice ?? false);
+  }
+
+  /** The next game of a match or a campaign, which takes over this one's autosave. */
+  sequel(setup: Setup): PlayController {
+    return PlayController.begin(this.module, setup, this.identity.content, this.ownDice, this.identity.id);
+  }
+
+  get game(): Rules {
+    return this.session.game as Rules;
+  }
+
+  get isOver(): boolean {
+    return this.game.actor(this.state) === null;
+  }
+
+  /** Whether a person's action would be taken now. */
+  get isAsking(): boolean {
+    return !this.busy && !this.refereeing && this.replayAt === null && !this.isOver;
+  }
+
+  get undoRefusal(): string | null {
+    void this.history;
+    return this.session.whyNoUndo((state) => this.module.personAt(this.game, state));
+  }
+
+  get canRedo(): boolean {
+    void this.history;
+    return this.session.canRedo;
+  }
+
+  /** What could have been chosen in place of the last action. */
+  get optionsBeforeLast(): readonly ActionOf<Rules>[] {
+    const before = this.session.stateAfter(this.history.length - 2);
+    return before === null ? [] : this.game.options(before);
+  }
+
+  /** The rolls and draws that the referee can correct, latest first, each with the position before it. */
+  get correctable(): { index: number; before: StateOf<Rules> }[] {
+    void this.history;
+    return this.session
+      .correctable()
+      .map((index) => ({ index, before: this.session.stateBefore(index) as StateOf<Rules> }));
+  }
+
+  /** The entries that a replay stops at. There are none if the game was saved under other rules. */
+  get replayStops(): number[] {
+    const { history } = this;
+    return this.session.stateAfter(0) === null
+      ? []
+      : standing(history).filter((index) => index === 0 || history[index].events.length > 0);
+  }
+
+  attach(presenter: Presenter): void {
+    this.presenter = presenter;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.skip(true);
+  }
+
+  skip(dismiss = false): void {
+    if (!this.busy) return;
+    this.pace.skip();
+    this.presenter?.skip(dismiss);
+  }
+
+  /** Plays on from where the game stands, as far as it goes without a person. */
+  carryOn(): Promise<void> {
+    return this.run(() => this.playUnattended());
+  }
+
+  async choose(action: ActionOf<Rules>): Promise<void> {
+    if (this.isAsking) await this.run(() => this.session.play(action));
+  }
+
+  /** Lets the app make a roll that was waiting for a person. */
+  async roll(): Promise<void> {
+    if (this.isAsking) await this.run(() => this.session.roll());
+  }
+
+  /** The referee's changes come quickly one after another, so they are shown at once. */
+  referee(change: string): void {
+    if (this.busy) return;
+    const entry = this.session.referee(change);
+    if (typeof entry === 'string') notify(entry);
+    else this.jump();
+  }
+
+  correct(index: number, action: ActionOf<Rules>): void {
+    if (this.busy) return;
+    this.session.correct(index, action);
+    this.jump();
+  }
+
+  undo(): void {
+    const refusal = this.undoRefusal;
+    if (this.busy) return this.skip();
+    if (refusal) return notify(refusal);
+    this.session.undo();
+    this.jump();
+  }
+
+  redo(): void {
+    if (this.busy || !this.canRedo) return;
+    this.session.redo();
+    this.jump();
+  }
+
+  setRefereeing(on: boolean): void {
+    this.refereeing = on;
+    if (on) this.skip(true);
+    else void this.carryOn();
+  }
+
+  setOwnDice(on: boolean): void {
+    this.ownDice = on;
+    void this.autosave();
+    void this.carryOn();
+  }
+
+  /** Shows the position after an entry, or with null ends the replay. */
+  seek(index: number | null): void {
+    if (this.busy) return;
+    this.replayAt = index;
+    this.showAfter(index ?? this.history.length - 1, true);
+  }
+
+  /** Shows an entry of the replay happening. */
+  async replay(index: number): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    this.replayAt = index;
+    await this.present(index);
+    this.finishShowing();
+  }
+
+  async saveAs(): Promise<void> {
+    const save = this.saveFile();
+    const saved = await window.portal.saveAs(save, `${save.summary.scenario} (${save.summary.status})`);
+    if (!saved.ok) notify(saved.message, 'error');
+    else if (saved.value !== null) notify(`Saved as “${saved.value}”.`);
+  }
+
+  private async run(act: () => unknown): Promise<void> {
+    if (this.busy || this.replayAt !== null) return;
+    this.busy = true;
+    try {
+      for (let acted = act(); acted; acted = this.playUnattended()) await this.commit();
+    } finally {
+      this.finishShowing();
+    }
+  }
+
+  /** Makes the next roll or forced decision, and says whether there was one. */
+  private playUnattended(): boolean {
+    const { game, session } = this;
+    const actor = game.actor(session.state);
+    if (actor === null || this.closed || this.refereeing || this.module.waitsForPerson(game, session.state))
+      return false;
+    const options = game.options(session.state);
+    if (actor === CHANCE && !this.ownDice) session.roll();
+    else if (options.length === 1) session.play(options[0], true);
+    else return false;
+    return true;
+  }
+
+  /** The newest entry is on disk before anything of it is shown, so a kill can never take back what was seen. */
+  private async commit(): Promise<void> {
+    await this.autosave();
+    this.history = this.session.history;
+    await this.present(this.history.length - 1);
+  }
+
+  private async present(entry: number): Promise<void> {
+    for (const [index, event] of this.history[entry].events.entries()) {
+      this.told = { entry, events: index + 1 };
+      if (!this.closed) await this.presenter?.present(event);
+    }
+    this.showAfter(entry, false);
+  }
+
+  private finishShowing(): void {
+    this.busy = false;
+    this.pace.resume();
+  }
+
+  private jump(): void {
+    void this.autosave();
+    this.history = this.session.history;
+    this.showAfter(this.history.length - 1, true);
+    void this.carryOn();
+  }
+
+  private showAfter(entry: number, afresh: boolean): void {
+    this.state = this.session.stateAfter(entry) as StateOf<Rules>;
+    this.told = { entry: entry + 1, events: 0 };
+    if (!this.closed) this.presenter?.catchUp(afresh);
+  }
+
+  private saveFile(): SaveFile {
+    const { module, game, session, ownDice } = this;
+    const save = {
+      format: FORMAT,
+      ruleset: module.ruleset.id,
+      savedAt: new Date().toISOString(),
+      summary: module.summarise(game, session.state),
+      ...this.identity,
+      ownDice,
+      stateVersion: module.ruleset.stateVersion,
+      ...session.record,
+    };
+    return save as unknown as SaveFile;
+  }
+
+  private async autosave(): Promise<void> {
+    const saved = await window.portal.autosave(this.saveFile());
+    if (!saved.ok && !this.saveFailed)
+      notify(
+        `This game is not being saved. ${saved.message} You can play on, and use “Save as” to keep it elsewhere.`,
+        'error',
+      );
+    if (saved.ok && this.saveFailed) notify('This game is being saved again.');
+    this.saveFailed = !saved.ok;
+  }
+}

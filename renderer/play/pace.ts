@@ -1,0 +1,29 @@
+import { reducedMotion } from '../shell/preferences.svelte';
+
+/** The pauses that let people follow what happens. A player can skip them until the next decision. */
+export class Pace {
+  /** The player has asked to skip ahead. */
+  skipped = false;
+  private wake: (() => void) | undefined;
+
+  get hurried(): boolean {
+    return this.skipped || reducedMotion();
+  }
+
+  pause(milliseconds: number): Promise<void> {
+    if (this.hurried) return Promise.resolve();
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, milliseconds);
+    });
+  }
+
+  skip(): void {
+    this.skipped = true;
+    this.wake?.();
+  }
+
+  resume(): void {
+    this.skipped = false;
+  }
+}

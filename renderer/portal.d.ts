@@ -1,0 +1,7 @@
+import type { Bridge } from '../electron/bridge';
+
+declare global {
+  interface Window {
+    portal: Bridge;
+  }
+}

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Rulebook } from '../../engine/core/rulebook';
+  import { FIRST_GAME, loadGame } from '../games/registry';
+  import { PlayController } from '../play/controller.svelte';
+  import PlayScreen from '../play/PlayScreen.svelte';
+  import Tooltip from '../ui/Tooltip.svelte';
+  import AboutDialog from './AboutDialog.svelte';
+  import { menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
+  import Library from './Library.svelte';
+  import { currentScreen, openFile, show } from './navigation.svelte';
+  import Notices from './Notices.svelte';
+  import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
+  import RulesDialog from './RulesDialog.svelte';
+  import ShortcutsDialog from './ShortcutsDialog.svelte';
+
+  const screen = $derived(currentScreen());
+  let rulebook: Rulebook | null = $state.raw(null);
+  let help: 'shortcuts' | 'about' | null = $state(null);
+
+  async function showRules(): Promise<void> {
+    if (screen.kind === 'play')
+      rulebook = screen.controller.module.rulebook({ game: screen.controller.game });
+    else if (screen.kind === 'set-up') rulebook = screen.module.rulebook({ episode: screen.episode });
+    else rulebook = (await loadGame(FIRST_GAME)).rulebook({});
+  }
+
+  offerCommands(() => {
+    const { muted = false } = preferences();
+    return [
+      {
+        id: 'library',
+        menu: 'file',
+        group: 'open',
+        label: 'Library',
+        emblem: 'bookshelf',
+        shortcut: 'CmdOrCtrl+L',
+        run: () => show({ kind: 'library' }),
+      },
+      {
+        id: 'open',
+        menu: 'file',
+        group: 'open',
+        label: 'Open an episode or a save…',
+        emblem: 'open-folder',
+        shortcut: 'CmdOrCtrl+O',
+        run: async () => openFile(await window.portal.openFile()),
+      },
+      {
+        id: 'library-folder',
+        menu: 'file',
+        group: 'open',
+        label: 'Show the library folder',
+        emblem: 'full-folder',
+        run: () => window.portal.showLibraryFolder(),
+      },
+      {
+        id: 'mute',
+        menu: 'view',
+        group: 'senses',
+        label: 'Mute',
+        emblem: muted ? 'speaker-off' : 'speaker',
+        shortcut: 'M',
+        checked: muted,
+        run: () => prefer({ muted: !muted }),
+      },
+      {
+        id: 'reduce-motion',
+        menu: 'view',
+        group: 'senses',
+        label: 'Reduce motion',
+        checked: reducedMotion(),
+        run: () => prefer({ motion: reducedMotion() ? 'full' : 'reduced' }),
+      },
+      {
+        id: 'rules',
+        menu: 'help',
+        group: 'help',
+        label: 'Rules',
+        emblem: 'open-book',
+        shortcut: 'F1',
+        run: showRules,
+      },
+      {
+        id: 'shortcuts',
+        menu: 'help',
+        group: 'help',
+        label: 'Keys',
+        emblem: 'keyboard',
+        shortcut: 'F2',
+        run: () => (help = 'shortcuts'),
+      },
+      { id: 'about', menu: 'help', group: 'about', label: 'Credits', run: () => (help = 'about') },
+    ];
+  });
+
+  // Going through text keeps an unchanged list from rebuilding the menus under the user's pointer.
+  const menus = $derived(JSON.stringify(menuItems()));
+  $effect(() => void window.portal.setMenu(JSON.parse(menus)));
+  $effect(() => void document.body.classList.toggle('still', reducedMotion()));
+
+  onMount(async () => {
+    window.portal.onMenuCommand(runCommand);
+    await loadPreferences();
+    window.portal.onFileOpened(openFile);
+  });
+</script>
+
+<svelte:window onkeydown={runShortcut} />
+
+{#key screen}
+  {#if screen.kind === 'library'}
+    <Library />
+  {:else if screen.kind === 'set-up'}
+    {const { module, episode, library } = $derived(screen)}
+    <module.SetUp
+      {episode}
+      {library}
+      onstart={(setup, ownDice) =>
+        show({ kind: 'play', controller: PlayController.begin(module, setup, library, ownDice) })}
+    />
+  {:else}
+    <PlayScreen controller={screen.controller} />
+  {/if}
+{/key}
+
+{#if rulebook}<RulesDialog {rulebook} onclose={() => (rulebook = null)} />{/if}
+{#if help === 'shortcuts'}<ShortcutsDialog onclose={() => (help = null)} />{/if}
+{#if help === 'about'}<AboutDialog onclose={() => (help = null)} />{/if}
+<Notices />
+<Tooltip />

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { EpisodeEntry, SaveEntry } from '../../electron/bridge';
+  import Icon from '../ui/Icon.svelte';
+  import BrokenFile from './BrokenFile.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import EpisodeTile from './EpisodeTile.svelte';
+  import SaveList from './SaveList.svelte';
+
+  let episodes: EpisodeEntry[] = $state.raw([]);
+  let saves: SaveEntry[] | undefined = $state.raw();
+
+  const playable = $derived(episodes.filter((entry) => entry.playable));
+  const broken = $derived(episodes.filter((entry) => !entry.playable));
+
+  async function refresh(): Promise<void> {
+    [episodes, saves] = await Promise.all([window.portal.listEpisodes(), window.portal.listSaves()]);
+  }
+
+  onMount(refresh);
+</script>
+
+<!-- Somebody who has just put a file in the library folder expects to find it on coming back. -->
+<svelte:window onfocus={refresh} />
+
+<main>
+  <header>
+    <span class="mark"><Icon name="magic-portal" /></span>
+    <h1>Portal Tales</h1>
+    <nav aria-label="App">
+      <CommandButton id="open" text="Open a file" />
+      <CommandButton id="library-folder" text="Library folder" />
+      <CommandButton id="rules" text="Rules" />
+      <CommandButton id="mute" />
+    </nav>
+  </header>
+
+  <section class="shelf" aria-labelledby="episodes">
+    <h2 id="episodes" class="caption">Episodes</h2>
+    <ul class={['episodes', { few: playable.length <= 2 }]}>
+      {#each playable as entry (entry.handle)}
+        <li><EpisodeTile {entry} /></li>
+      {/each}
+    </ul>
+    {#if broken.length > 0}
+      <ul class="broken" aria-label="Episodes with problems">
+        {#each broken as entry (entry.handle)}<li><BrokenFile {...entry} /></li>{/each}
+      </ul>
+    {/if}
+  </section>
+
+  <section class="shelf" aria-labelledby="saves">
+    <h2 id="saves" class="caption">Your games</h2>
+    {#if saves}<SaveList {saves} onchange={refresh} />{/if}
+  </section>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 21rem;
+    gap: 1rem 2rem;
+    height: 100vh;
+    padding: 1.3rem 2.5rem 2rem;
+  }
+
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  .mark {
+    display: flex;
+    color: var(--brass);
+    font-size: 2.9rem;
+    filter: drop-shadow(0 0 0.7rem #d9b36c60);
+  }
+
+  h1 {
+    flex: 1;
+    background: linear-gradient(#fff1c8, #cf9f4d) text;
+    color: transparent;
+    font-size: 2.7rem;
+    letter-spacing: 0.03em;
+  }
+
+  nav {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  .shelf {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7rem;
+    min-height: 0;
+  }
+
+  .episodes {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr));
+    grid-auto-rows: 16.5rem;
+    gap: 1rem;
+    min-height: 0;
+    margin: -0.4rem;
+    padding: 0.4rem;
+    overflow-y: auto;
+  }
+
+  .episodes.few {
+    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-auto-rows: minmax(16rem, 1fr);
+  }
+
+  .broken {
+    display: grid;
+    flex: none;
+    gap: 0.4rem;
+    max-height: 35%;
+    overflow-y: auto;
+  }
+</style>

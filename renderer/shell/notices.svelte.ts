@@ -1,0 +1,23 @@
+export interface Notice {
+  text: string;
+  /** An error stays until it is dismissed. */
+  tone: 'info' | 'error';
+}
+
+const INFO_MILLISECONDS = 4500;
+
+let notices: readonly Notice[] = $state.raw([]);
+
+export function currentNotices(): readonly Notice[] {
+  return notices;
+}
+
+export function dismiss(notice: Notice): void {
+  notices = notices.filter((each) => each !== notice);
+}
+
+export function notify(text: string, tone: Notice['tone'] = 'info'): void {
+  const notice = { text, tone };
+  notices = [...notices.filter((each) => each.text !== text && each.tone === 'error'), notice];
+  if (tone === 'info') setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
+}

@@ -1,0 +1,32 @@
+// Shortcuts are written in Electron's notation, so that the menus can show the very same text.
+
+type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
+
+const KEYS: Record<string, string[]> = { plus: ['+', '='] };
+
+export function matchesShortcut(shortcut: string, press: KeyPress): boolean {
+  const parts = shortcut.toLowerCase().split('+');
+  const key = parts[parts.length - 1];
+  // Many layouts need Shift to type a sign or a digit.
+  const shiftMatters = /^[a-z]/.test(key) && !(key in KEYS);
+  return (
+    (KEYS[key] ?? [key]).includes(press.key.toLowerCase()) &&
+    parts.includes('cmdorctrl') === (press.ctrlKey || press.metaKey) &&
+    parts.includes('alt') === press.altKey &&
+    (!shiftMatters || parts.includes('shift') === press.shiftKey)
+  );
+}
+
+/** The keys to show to a person. */
+export function keysOf(shortcut: string, isMac = navigator.platform.startsWith('Mac')): string[] {
+  const names: Record<string, string> = { CmdOrCtrl: isMac ? '⌘' : 'Ctrl', Plus: '+', '-': '−' };
+  return shortcut.split('+').map((part) => names[part] ?? part);
+}
+
+/** Whether a key press belongs to a field or a dialog, and not to the screen behind. */
+export function isSpokenFor({ target }: KeyboardEvent): boolean {
+  const field = 'input:not([type=checkbox], [type=radio]), select, textarea';
+  return (
+    document.querySelector('dialog:modal') !== null || (target instanceof Element && target.matches(field))
+  );
+}

@@ -1,0 +1,57 @@
+<!-- @component The one tooltip of the page. It lies in the top layer, so that it shows over dialogs too. -->
+<script lang="ts">
+  import { shownTip } from './tooltip.svelte';
+
+  const shown = $derived(shownTip());
+
+  function anchorTo(anchor: HTMLElement): (element: HTMLElement) => () => void {
+    return (element) => {
+      anchor.style.setProperty('anchor-name', '--tip');
+      element.showPopover();
+      return () => anchor.style.removeProperty('anchor-name');
+    };
+  }
+</script>
+
+{#if shown}
+  {#key shown}
+    <div class="tip" role="tooltip" popover="manual" {@attach anchorTo(shown.anchor)}>
+      {#if shown.tip.title}<strong>{shown.tip.title}</strong>{/if}
+      {#each shown.tip.lines as line, index (index)}<p>{line}</p>{/each}
+      {#if shown.tip.aside}<p class="aside">{shown.tip.aside}</p>{/if}
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .tip {
+    position-anchor: --tip;
+    position-area: bottom;
+    position-try-fallbacks: flip-block;
+    inset: auto;
+    width: max-content;
+    max-width: 18rem;
+    margin: 0.4rem;
+    padding: 0.45rem 0.65rem;
+    border: 1px solid #8a6f44;
+    border-radius: 0.4rem;
+    background: #150f0b;
+    box-shadow: var(--floating);
+    color: var(--text);
+    font-size: 0.92rem;
+    pointer-events: none;
+    animation: appear 0.12s 0.15s backwards;
+  }
+
+  strong {
+    color: var(--brass-bright);
+    font: 700 1rem var(--display);
+  }
+
+  .aside {
+    margin-top: 0.2rem;
+    color: var(--muted);
+    font-family: var(--book);
+    font-style: italic;
+  }
+</style>
