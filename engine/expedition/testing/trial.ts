@@ -32,10 +32,9 @@ export class Trial {
     });
   }
 
-  /** Spends the champions' turn on Cat, who steps to the entry tile a1, or between a1 and b1. */
+  /** Lets the champions' turn go by with nobody moving. For a turn of one die. */
   wait(): this {
-    this.play('1, champion cat');
-    return this.play(this.options.find((option) => option.startsWith('move'))!);
+    return this.referee(this.state.champions.map(({ id }) => `set ${id} stunned 1`).join(', ')).play('1');
   }
 
   get actor(): string | null {
