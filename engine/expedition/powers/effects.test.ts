@@ -41,9 +41,11 @@ describe('resources and stats', () => {
     expect(game.play('move 2 b1, 1, 1').unit('wolf').at).toBe('i1');
   });
 
-  test('a standing power that is aimed at others does not change its owner', () => {
-    const ann = gifted('always', { type: 'stat', stat: 'damage', amount: -1, target: 'all-foes' });
-    expect(trial({ ann }).unit('ann').damage).toBe(1);
+  test.each<Effect>([
+    { type: 'stat', stat: 'damage', amount: -1, target: 'all-foes' },
+    { type: 'damage', amount: 3 },
+  ])('a standing $type that is aimed at others does not change its owner’s damage', (effect) => {
+    expect(trial({ ann: gifted('always', effect) }).unit('ann').damage).toBe(1);
   });
 });
 
@@ -398,6 +400,7 @@ describe('soft-lock: every effect resolves with no targets, empty decks and a fu
         const waiting = [...changes];
         const events = playThrough(game, {
           seed: 1,
+          oneIn: 3,
           meddle: (state) =>
             waiting.splice(0).forEach((change) => expect(game.referee(state, change, [])).toBeNull()),
         });

@@ -25,7 +25,7 @@ export function amountIn(effects: readonly Effect[], kind: BoonKind): number {
   for (const effect of effects) {
     if (effect.type === 'stat') {
       if (effect.stat === kind && (effect.target ?? 'self') === 'self') total += effect.amount;
-    } else if (effect.type === kind) {
+    } else if (effect.type === kind && effect.type !== 'damage') {
       total += effect.type === 'ignore-hazards' || effect.type === 'jump-any-die' ? 1 : effect.amount;
     }
   }

@@ -1,5 +1,6 @@
+import type { Effect, Trigger } from '../../generated/expedition';
 import { FACES } from '../actions';
-import { type FrameOf, type Occasion, pending, type TestPlan } from '../frames';
+import { type Occasion, pending, type TestPlan } from '../frames';
 import { conditionsHold } from '../powers/conditions';
 import { amountIn } from '../powers/stats';
 import { canPay, isOptional } from '../powers/windows';
@@ -20,12 +21,16 @@ export interface Odds {
 const meanOver = (value: (face: number) => number): number =>
   FACES.reduce((sum, face) => sum + value(face), 0) / FACES.length;
 
-/** The chance that two dice reach `needed`, given those already rolled and the best use of some energy. */
+/**
+ * The chance that two dice reach `needed`, given those already rolled and the best use of some energy.
+ * With `freeReroll`, a power rolls the lower die of a failing roll again before any energy is spent.
+ */
 export function chanceToReach(
   needed: number,
   dice: readonly number[],
   energy: number,
   mayBoost: boolean,
+  freeReroll = false,
 ): number {
   const known = new Map<string, number>();
   const best = (a: number, b: number, left: number): number => {
@@ -41,41 +46,54 @@ export function chanceToReach(
       );
     return known.get(key)!;
   };
-  const rolling = (rolled: readonly number[]): number =>
-    rolled.length < TEST_DICE
-      ? meanOver((face) => rolling([...rolled, face]))
-      : best(rolled[0], rolled[1], energy);
+  const rolling = (rolled: readonly number[]): number => {
+    if (rolled.length < TEST_DICE) return meanOver((face) => rolling([...rolled, face]));
+    const [a, b] = rolled;
+    return freeReroll && a + b < needed
+      ? meanOver((face) => best(Math.max(a, b), face, energy))
+      : best(a, b, energy);
+  };
   return rolling(dice);
 }
 
-export function oddsFor(needed: number, energy: number, dice: readonly number[] = [], mayBoost = true): Odds {
+export function oddsFor(
+  needed: number,
+  energy: number,
+  dice: readonly number[] = [],
+  mayBoost = true,
+  freeReroll = false,
+): Odds {
   return {
-    plain: chanceToReach(needed, dice, 0, false),
-    withEnergy: chanceToReach(needed, dice, energy, mayBoost),
+    plain: chanceToReach(needed, dice, 0, false, freeReroll),
+    withEnergy: chanceToReach(needed, dice, energy, mayBoost, freeReroll),
   };
 }
 
-/** What a unit's automatic powers with one trigger will add to a test. */
-function automaticBonus(
+/** The effects that a unit's automatic powers with one trigger would have, as things stand. */
+export function automaticEffects(
   play: Play,
   unit: Unit | undefined,
-  trigger: 'attacking' | 'test',
+  trigger: Trigger,
   occasion: Occasion,
-): number {
-  if (!unit) return 0;
+): Effect[] {
+  if (!unit) return [];
   return unit.powers
     .map((index) => cardOf(play, unit).powers[index])
     .filter((power) => power.trigger === trigger && !isOptional(play, unit, power))
     .filter((power) => canPay(unit, power) && conditionsHold(play, unit, power, occasion))
-    .reduce((sum, power) => sum + amountIn(power.effects, 'test-bonus'), 0);
+    .flatMap((power) => power.effects);
 }
 
-function bonusAfterRoll(play: Play, champion: Unit, plan: TestPlan): number {
-  const fromEnemy = automaticBonus(play, unitInPlay(play, plan.enemy), 'test', {
-    other: champion.id,
-    test: plan.kind,
-  });
-  return automaticBonus(play, champion, 'test', occasionOf(plan)) + fromEnemy;
+/** What both sides' automatic powers will do once the dice are down. */
+function afterRoll(play: Play, champion: Unit, plan: TestPlan): { bonus: number; freeReroll: boolean } {
+  const effects = [
+    ...automaticEffects(play, unitInPlay(play, plan.enemy), 'test', { other: champion.id, test: plan.kind }),
+    ...automaticEffects(play, champion, 'test', occasionOf(plan)),
+  ];
+  return {
+    bonus: amountIn(effects, 'test-bonus'),
+    freeReroll: effects.some(({ type }) => type === 'reroll-test'),
+  };
 }
 
 export interface Forecast extends Odds {
@@ -88,11 +106,15 @@ export function forecast(play: Play, plan: TestPlan): Forecast {
   const champion = findUnit(play.state, plan.unit)!;
   const enemy = unitInPlay(play, plan.enemy);
   const [attacker, other] = plan.kind === 'attack' ? [champion, plan.enemy] : [enemy, champion.id];
+  const onAttacking = automaticEffects(play, attacker, 'attacking', { other, test: null });
+  const toCome = afterRoll(play, champion, plan);
+  const rating = plan.rating + (attacker === enemy ? amountIn(onAttacking, 'rating') : 0);
   const bonus =
     standingBonus(play, champion, plan) +
-    automaticBonus(play, attacker, 'attacking', { other, test: null }) +
-    bonusAfterRoll(play, champion, plan);
-  return { rating: plan.rating, bonus, ...oddsFor(plan.rating - bonus, champion.energy) };
+    (attacker === champion ? amountIn(onAttacking, 'skill') : 0) +
+    amountIn(onAttacking, 'test-bonus') +
+    toCome.bonus;
+  return { rating, bonus, ...oddsFor(rating - bonus, champion.energy, [], true, toCome.freeReroll) };
 }
 
 export interface TestOutlook {
@@ -103,21 +125,17 @@ export interface TestOutlook {
   afterBonus(amount: number, energySpent: number, usesBoost: boolean): Odds;
 }
 
-function neededIn(play: Play, champion: Unit, test: FrameOf<'test'>): number {
-  const toCome =
-    test.dice.length < TEST_DICE && !test.rerolled ? bonusAfterRoll(play, champion, test.plan) : 0;
-  return test.plan.rating - test.bonus - toCome;
-}
-
 /** The odds of the test under way, if there is one. */
 export function testOutlook(play: Play): TestOutlook | null {
   const test = pending(play.state.stack, 'test');
   if (!test) return null;
   const champion = findUnit(play.state, test.plan.unit)!;
-  const needed = neededIn(play, champion, test);
+  const firstRoll = test.dice.length < TEST_DICE && !test.rerolled;
+  const toCome = firstRoll ? afterRoll(play, champion, test.plan) : { bonus: 0, freeReroll: false };
+  const needed = test.plan.rating - test.bonus - toCome.bonus;
   const energyAfter = (spent: number): number => Math.max(0, champion.energy - spent);
   return {
-    odds: oddsFor(needed, champion.energy, test.dice, !test.boosted),
+    odds: oddsFor(needed, champion.energy, test.dice, !test.boosted, toCome.freeReroll),
     afterReroll: (value) => oddsFor(needed, energyAfter(1), withoutDie(test.dice, value), !test.boosted),
     afterBonus: (amount, spent, usesBoost) =>
       oddsFor(needed - amount, energyAfter(spent), test.dice, !test.boosted && !usesBoost),

@@ -1,7 +1,7 @@
 import type { TokenKind } from '../../generated/expedition';
 import { TARGET } from '../map/board';
 import type { Step } from '../map/routes';
-import { boonTotal, spendBoons, statOf } from '../powers/stats';
+import { amountIn, boonTotal, spendBoons, statOf } from '../powers/stats';
 import { testAgainst } from '../rules/combat';
 import { isUncharted } from '../rules/exploring';
 import type { Play } from '../rules/play';
@@ -9,11 +9,11 @@ import { hazardTest, planTravel } from '../rules/steps';
 import { tokenAt } from '../rules/tokens';
 import { findUnit, isChampion, unitAt } from '../rules/units';
 import { cloneState, type Unit } from '../state';
-import { forecast, type Forecast } from './odds';
+import { automaticEffects, forecast, type Forecast } from './odds';
 
 export interface AttackPreview {
   target: string;
-  /** After standing armour. Powers that act during the attack may still change it. */
+  /** With both sides' automatic powers. Those that a player chooses may still change it. */
   damage: number;
   defeats: boolean;
   /** The champion's test: to hit, or to hold the enemy off. Null where an enemy simply hits. */
@@ -33,13 +33,17 @@ export interface StepPreview {
 }
 
 function previewAttack(play: Play, attacker: Unit, target: Unit): AttackPreview {
-  const onTarget = { other: target.id, test: null };
+  const [onTarget, byAttacker] = [target, attacker].map(({ id }) => ({ other: id, test: null }));
+  const onAttacking = automaticEffects(play, attacker, 'attacking', onTarget);
   const force =
-    statOf(play, attacker, 'damage', onTarget) + boonTotal(play, attacker, 'extra-damage', onTarget);
-  const damage = Math.max(
-    0,
-    force - boonTotal(play, target, 'prevent-damage', { other: attacker.id, test: null }),
-  );
+    statOf(play, attacker, 'damage', onTarget) +
+    boonTotal(play, attacker, 'extra-damage', onTarget) +
+    amountIn(onAttacking, 'damage') +
+    amountIn(onAttacking, 'extra-damage');
+  const armour =
+    boonTotal(play, target, 'prevent-damage', byAttacker) +
+    amountIn(automaticEffects(play, target, 'attacked', byAttacker), 'prevent-damage');
+  const damage = Math.max(0, force - armour);
   const fortified = tokenAt(play.state, target.at) === 'settlement';
   const plan = isChampion(attacker)
     ? testAgainst(play, attacker, target, 'attack')
