@@ -1,9 +1,13 @@
 <!-- @component What every game's table has: the commands of play, and skipping. The game draws the rest. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { offerCommands } from '../shell/commands.svelte';
   import type { PlayController } from './controller.svelte';
 
-  const { controller }: { controller: PlayController } = $props();
+  const props: { controller: PlayController } = $props();
+
+  // The commands are read once more as the screen goes, when the prop has gone already.
+  const controller = untrack(() => props.controller);
 
   offerCommands(() => {
     const { refereeing, ownDice } = controller;

@@ -95,7 +95,7 @@
           onclick={() => (inspected = member)}
           {@attach tooltip('Read the card')}
         >
-          <Icon name="card-pickup" />
+          <Icon name="info" />
         </button>
       </li>
     {/each}

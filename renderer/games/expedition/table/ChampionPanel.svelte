@@ -60,7 +60,7 @@
       onclick={oninspect}
       {@attach tooltip('Read the card')}
     >
-      <Icon name="card-pickup" />
+      <Icon name="info" />
     </button>
   </header>
   <div class="gauges">

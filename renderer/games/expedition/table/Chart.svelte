@@ -29,7 +29,9 @@
 
   const { table, controller } = $derived(director);
   const terrain = $derived(expeditionTerrain(table.map));
-  const note = $derived(controller.busy ? null : tileNote(director, aiming));
+  const note = $derived(
+    controller.busy || director.card || director.view.test ? null : tileNote(director, aiming),
+  );
 
   let root: HTMLElement;
   let board: Board;

@@ -39,6 +39,8 @@
   const text = $derived.by(() => {
     if (director.proceed) return 'Read the card, then continue.';
     if (!controller.isAsking) return director.narration ?? '…';
+    if (view.decision?.kind === 'tile')
+      return `${controller.game.prompt(controller.state)} Choose a lit tile.`;
     if (view.decision?.kind !== 'roll' || controller.ownDice) return controller.game.prompt(controller.state);
     const name = view.decision.unit && unitName(table, view.decision.unit);
     return view.test ? `${name} faces a challenge. Roll when you are ready.` : `Roll for ${name}.`;

@@ -64,6 +64,7 @@ export class Aiming {
     const { controller, view } = this.director;
     const action = this.actionAt(cell);
     const champion = view.champions.find(({ id }) => this.director.cellOfUnit(id) === cell);
+    if (action?.type === 'move' || action?.type === 'tile') this.cursor = null;
     if (action) void controller.choose(action);
     else if (champion) this.chooseUnit(champion.id);
   }

@@ -2,6 +2,7 @@ import { cellNamed, NO_CELL } from '../../../../engine/core/grid';
 import { signed } from '../../../../engine/core/words';
 import type { DeckId } from '../../../../engine/expedition/content/decks';
 import type { EventOf, ExpeditionEvent } from '../../../../engine/expedition/events';
+import { pending } from '../../../../engine/expedition/frames';
 import type { ExpeditionGame } from '../../../../engine/expedition/game';
 import type { Play } from '../../../../engine/expedition/rules/play';
 import type { Table } from '../../../../engine/expedition/table';
@@ -83,8 +84,9 @@ export class Director implements Presenter {
       this.view.decision?.kind ?? '',
     );
     if (afresh || !stays) this.card = this.cardInPlay();
-    if (afresh || !this.view.test) this.approach = [];
-    this.board?.settle();
+    // An attacker waits beside its target for as long as the attack is open.
+    if (afresh || !pending(this.controller.state.stack, 'advance')) this.approach = [];
+    if (this.approach.length === 0) this.board?.settle();
   }
 
   skip(dismiss: boolean): void {
@@ -117,6 +119,8 @@ export class Director implements Presenter {
         return this.beat(null, event.reason === 'no-target' ? 0 : READ);
       case 'attack':
         return this.attack(event);
+      case 'stay':
+        return this.fallBack(event.unit);
       case 'test':
         this.verdict = null;
         return this.beat(null, GLANCE);
@@ -189,9 +193,11 @@ export class Director implements Presenter {
   }
 
   private async move(event: EventOf<'move'>): Promise<void> {
-    const cells = event.route.map((place) => this.cellOf(place));
-    const end = cells[cells.length - 1];
-    this.approach = [];
+    const route = event.route.map((place) => this.cellOf(place));
+    const end = route[route.length - 1];
+    // An attacker has come most of the way already.
+    const cells = event.by === 'advance' && event.from !== 'outpost' ? [end] : route;
+    if (event.by === 'advance') this.approach = [];
     if (end !== NO_CELL && !this.controller.pace.hurried) {
       // A piece that comes from the outpost first has to be on the board.
       if (event.from === 'outpost')
@@ -207,8 +213,17 @@ export class Director implements Presenter {
 
   private async attack({ unit, from, route }: EventOf<'attack'>): Promise<void> {
     this.approach = [from, ...route].map((place) => this.cellOf(place)).filter((cell) => cell !== NO_CELL);
-    await this.beat(null, GLANCE);
-    if (!this.controller.pace.hurried) await this.board?.lunge(unit, this.approach[this.approach.length - 1]);
+    const target = this.approach[this.approach.length - 1];
+    this.board?.reveal(target);
+    if (!this.controller.pace.hurried) await this.board?.hop(unit, this.approach.slice(0, -1));
+    if (!this.controller.pace.hurried) await this.board?.lunge(unit, target);
+  }
+
+  private async fallBack(unit: string): Promise<void> {
+    const wayBack = this.approach.slice(0, -1).reverse();
+    this.approach = [];
+    if (!this.controller.pace.hurried) await this.board?.hop(unit, wayBack);
+    this.board?.settle();
   }
 
   private change({ resource, amount, cause }: EventOf<'change'>, cell: number): Promise<void> {

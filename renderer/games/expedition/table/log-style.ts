@@ -17,6 +17,8 @@ function toneOf(event: ExpeditionEvent, isChampion: boolean): LineStyle['tone'] 
     case 'test-roll':
     case 'shuffle':
       return 'quiet';
+    case 'draw':
+      return ['wilderness', 'challenge'].includes(event.card) ? 'quiet' : undefined;
     case 'safe':
     case 'acquire':
       return 'good';
