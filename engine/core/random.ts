@@ -35,7 +35,9 @@ export class Random {
   /** Answers a chance decision by its weights. */
   roll<State, Action>(game: Game<State, Action>, state: State): Action {
     const weights = game.weights(state);
-    let ticket = this.below(weights.reduce((sum, weight) => sum + weight, 0));
+    let tickets = 0;
+    for (const weight of weights) tickets += weight;
+    let ticket = this.below(tickets);
     let index = 0;
     while (ticket >= weights[index]) ticket -= weights[index++];
     return game.options(state)[index];

@@ -52,8 +52,16 @@ const HANDLERS: { [Kind in Frame['kind']]: Procedure<Kind> | Question<Kind, Acti
 
 type AnyHandler = Partial<Question<Frame['kind'], Action>>;
 
-// The table above has checked each handler against its own kind of frame.
-const BY_KIND = new Map(Object.entries(HANDLERS) as [string, AnyHandler][]);
+// The table above has checked each handler against its own kind of frame. Here all get the same fields in the
+// same order, which keeps the loop below fast.
+const BY_KIND = new Map(
+  (Object.entries(HANDLERS) as [string, AnyHandler][]).map(
+    ([kind, { asks, options, weights, answer, proceed }]) => [
+      kind,
+      { asks, options, weights, answer, proceed },
+    ],
+  ),
+);
 
 export function topFrame({ state }: Play): Frame {
   return state.stack[state.stack.length - 1];
@@ -68,10 +76,12 @@ export function whoIsAsked(play: Play): Play['state']['actor'] {
 export function runToDecision(play: Play): void {
   const { state } = play;
   while (state.outcome === null) {
-    state.actor = whoIsAsked(play);
+    const frame = topFrame(play);
+    const { asks, proceed } = BY_KIND.get(frame.kind)!;
+    state.actor = asks?.(play, frame) ?? null;
     if (state.actor !== null) return;
-    const frame = state.stack.pop()!;
-    BY_KIND.get(frame.kind)!.proceed?.(play, frame);
+    state.stack.pop();
+    proceed?.(play, frame);
   }
   state.actor = null;
   state.stack = [];

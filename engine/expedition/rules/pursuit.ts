@@ -57,7 +57,9 @@ export function pickQuarry(play: Play, enemy: Unit): Unit | undefined {
     if (!onMap(champion)) continue;
     const distance = distancesTo(play, enemy, champion)[enemy.at];
     if (distance < least) {
-      [quarry, least, tie] = [champion, distance, null];
+      quarry = champion;
+      least = distance;
+      tie = null;
     } else if (quarry && distance === least) {
       if (champion.health === quarry.health) tie = 'order';
       else if (champion.health < quarry.health) [quarry, tie] = [champion, 'health'];

@@ -51,9 +51,10 @@ function remedies(
 }
 
 function addDie(play: Play, champion: Unit, frame: FrameOf<'test'>, value: number): void {
-  const { plan, bonus, rerolled } = frame;
+  const { plan, bonus, boosted, rerolled, used } = frame;
   const dice = [...frame.dice, value];
-  schedule(play, { ...frame, dice });
+  // Written out, since spreading a frame is slow and this runs for every die of every test.
+  schedule(play, { kind: 'test', plan, dice, bonus, boosted, rerolled, used });
   if (dice.length < TEST_DICE) return;
   play.events?.push({
     type: 'test-roll',
