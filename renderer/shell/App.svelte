@@ -10,6 +10,7 @@
   import Library from './Library.svelte';
   import { currentScreen, openFile, show } from './navigation.svelte';
   import Notices from './Notices.svelte';
+  import { notify } from './notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
@@ -23,6 +24,13 @@
       rulebook = screen.controller.module.rulebook({ game: screen.controller.game });
     else if (screen.kind === 'set-up') rulebook = screen.module.rulebook({ episode: screen.episode });
     else rulebook = (await loadGame(FIRST_GAME)).rulebook({});
+  }
+
+  function apologise(): void {
+    notify(
+      'Something went wrong in the app. If your game does not go on, open it again from the library.',
+      'error',
+    );
   }
 
   offerCommands(() => {
@@ -106,7 +114,7 @@
   });
 </script>
 
-<svelte:window onkeydown={runShortcut} />
+<svelte:window onkeydown={runShortcut} onerror={apologise} onunhandledrejection={apologise} />
 
 {#key screen}
   {#if screen.kind === 'library'}

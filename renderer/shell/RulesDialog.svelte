@@ -118,6 +118,7 @@
     gap: 0.7rem;
     padding: 1.4rem 2rem;
     overflow-y: auto;
+    outline: none;
     user-select: text;
   }
 

@@ -29,7 +29,7 @@
     emblem={card.emblem ?? look.emblem}
     {episode}
     art={card.art}
-    height={card.challenge ? 9 : 13}
+    height={side ? 8 : card.challenge ? 11 : 13}
   />
   {#if card.challenge}<span class="rating" role="img" aria-label="Rating {card.challenge.rating}">
       {card.challenge.rating}
@@ -66,7 +66,7 @@
     align-content: center;
     gap: 0.45em;
     padding: 0.6em 0.9em;
-    font-size: 1.14em;
+    font-size: 1.2em;
     text-align: center;
     text-wrap: pretty;
   }

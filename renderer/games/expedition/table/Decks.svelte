@@ -4,11 +4,10 @@
   import { DECK_IDS, DECK_NAMES, type DeckId } from '../../../../engine/expedition/content/decks';
   import { TOKEN_KINDS } from '../../../../engine/expedition/rules/tokens';
   import CardBack from '../../../cards/CardBack.svelte';
-  import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { type Tip, tooltip } from '../../../ui/tooltip.svelte';
-  import DeckCard from '../cards/DeckCard.svelte';
   import { DECK_LOOKS, TOKEN_LOOKS } from '../looks';
+  import DeckDialog from './DeckDialog.svelte';
   import type { Director } from './director.svelte';
   import { tokenText } from './tile-notes';
 
@@ -70,22 +69,13 @@
   {/each}
 </ul>
 
-{#if opened}
-  {const deck = $derived(opened)}
-  <Dialog label={titleOf(deck)} onclose={() => (opened = null)}>
-    <ul class="spread">
-      {#each table.decks[deck].cards as card, index (card.id)}
-        {const left = $derived(view.decks[deck][card.id])}
-        <li class={{ gone: left === 0 }}>
-          <div><DeckCard {deck} {card} episode={table.episode.id} /></div>
-          <p>{left} of {table.decks[deck].counts[index]} left</p>
-        </li>
-      {:else}
-        <li>This deck has no cards.</li>
-      {/each}
-    </ul>
-  </Dialog>
-{/if}
+{#if opened}<DeckDialog
+    {table}
+    deck={opened}
+    left={view.decks[opened]}
+    title={titleOf(opened)}
+    onclose={() => (opened = null)}
+  />{/if}
 
 <style>
   .decks,
@@ -147,28 +137,5 @@
     padding: 0.2rem;
     border-radius: 0.35rem;
     font-size: 1rem;
-  }
-
-  .spread {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.9rem;
-    max-width: 69.6rem;
-    text-align: center;
-  }
-
-  .spread li {
-    display: grid;
-    grid-template-rows: 1fr auto;
-    gap: 0.3rem;
-  }
-
-  .spread div {
-    display: flex;
-    font-size: 0.66rem;
-  }
-
-  .gone div {
-    filter: grayscale(0.8) brightness(0.5);
   }
 </style>
