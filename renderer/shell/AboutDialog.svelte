@@ -12,10 +12,7 @@
     <p>
       Emblems are from game-icons.net, by Lorc, Delapouite and the site’s other contributors, under CC BY 3.0.
     </p>
-    <p>
-      The Alegreya typefaces are by Juan Pablo del Peral of Huerta Tipográfica, under the SIL Open Font
-      License.
-    </p>
+    <p>The Alegreya typefaces are by the Alegreya Project Authors, under the SIL Open Font License.</p>
   </div>
 </Dialog>
 
