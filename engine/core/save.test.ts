@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rulesetOf } from '../episodes';
-import { SETUP, sketchEpisode } from '../expedition/testing/episodes';
+import { gifted, SETUP, sketchEpisode } from '../expedition/testing/episodes';
 import { generatedEpisodes } from '../expedition/testing/generated';
 import type { SaveFile } from '../generated/save';
 import { rulesetNamed } from '../registry';
 import { Random } from './random';
-import { lookUpIn } from './ruleset';
+import { type EpisodeLookup, lookUpIn, type Setup } from './ruleset';
 import { checkSave } from './save';
 import type { Session } from './session';
 import { BUNDLED, bundledLookUp } from './testing/bundled';
@@ -28,27 +28,43 @@ function finish(session: Session, whims = Random.seeded(1)): Session {
   return session;
 }
 
+/** Plays one seed twice, once through a save after every action, and returns the written actions. */
+function expectReloadsToChangeNothing(setup: Setup, lookUp: EpisodeLookup): string[] {
+  const straight = finish(beginSession(setup, lookUp));
+  const whims = Random.seeded(1);
+  let session = beginSession(setup, lookUp);
+  while (!isOver(session)) {
+    playOn(session, whims);
+    session = resumeSave(saveOf(session, setup, lookUp));
+  }
+  expect(throughJson(session.record)).toEqual(throughJson(straight.record));
+  return session.history.flatMap(({ action }) => action ?? []);
+}
+
 describe('saves', () => {
-  test.each(BUNDLED)(
-    '$id, reloaded after every action and mid-prompt, has the same log and ending',
-    (episode) => {
-      const ruleset = rulesetOf(episode);
-      const [scenario, mode] = [ruleset.scenarios(episode)[0].id, ruleset.modes[0]];
-      // Each reload plays the history again, so the game is kept short.
-      const setup = { episode: episode.id, scenario, mode, seed: 2, rules: { roundLimit: 10 } };
-      const straight = finish(beginSession(setup, bundledLookUp));
-      const whims = Random.seeded(1);
-      let session = beginSession(setup, bundledLookUp);
-      while (!isOver(session)) {
-        playOn(session, whims);
-        session = resumeSave(saveOf(session, setup, bundledLookUp));
-      }
-      expect(throughJson(session.record)).toEqual(throughJson(straight.record));
-      expect(session.history.map(({ action }) => action?.split(' ')[0])).toEqual(
-        expect.arrayContaining(['reroll', 'card']),
-      );
-    },
-  );
+  test.each(BUNDLED)('$id, reloaded after every action, has the same log and ending', (episode) => {
+    const ruleset = rulesetOf(episode);
+    const [scenario, mode] = [ruleset.scenarios(episode)[0].id, ruleset.modes[0]];
+    // Each reload plays the history again, so the game is kept short.
+    expectReloadsToChangeNothing(
+      { episode: episode.id, scenario, mode, seed: 2, rules: { roundLimit: 10 } },
+      bundledLookUp,
+    );
+  });
+
+  test('so has a game that is reloaded in the middle of its prompts', () => {
+    const card = gifted('movement-roll', { type: 'test', rating: 13, failure: [{ type: 'reroll-die' }] });
+    const episode = sketchEpisode({
+      ann: card,
+      bob: card,
+      cat: card,
+      rules: { startEnergy: 3, roundLimit: 5 },
+    });
+    const verbs = expectReloadsToChangeNothing(SETUP, lookUpIn([episode])).map(
+      (action) => action.split(' ')[0],
+    );
+    expect(verbs).toEqual(expect.arrayContaining(['reroll', 'boost']));
+  });
 
   test('a save resumes after its episode is edited, and after it is deleted', () => {
     const library = [sketchEpisode({ rows: ['S.E.M.H.T', '.........'], rules: { roundLimit: 9 } })];

@@ -41,6 +41,11 @@ describe('whom an enemy hunts', () => {
       { target: 'bob', to: 'f1' },
     ]);
   });
+
+  test('it picks again even if its old target is still on the map', () => {
+    const game = trial({ wolf: { dice: 2 } }, 'move wolf h1, move ann f1, move bob d1, move cat c1');
+    expect(game.wait().play('4, 1').eventsOf('attack')).toMatchObject([{ target: 'bob' }, { target: 'cat' }]);
+  });
 });
 
 describe('where it goes, and what the log gives as the reason', () => {

@@ -65,7 +65,7 @@ interface SchemaNode {
   properties?: Record<string, SchemaNode>;
 }
 
-const DEFINITIONS = schema.definitions as Record<string, SchemaNode>;
+const DEFINITIONS = schema.definitions as unknown as Record<string, SchemaNode>;
 
 /** Mostly small numbers and short lists, so that powers can be paid for and their conditions hold. */
 function fitting(node: SchemaNode, depth = 0): fc.Arbitrary<unknown> {
