@@ -51,12 +51,21 @@ test('the odds follow a test as it goes, and foretell each way of spending', () 
   expect(outlook.odds).toEqual(tried(failing()));
   expect(outlook.afterReroll(2)).toEqual(tried(failing().play('reroll 2')));
   expect(outlook.afterReroll(5)).toEqual(tried(failing().play('reroll 5')));
-  expect(outlook.afterBonus(1, 1, true)).toEqual(tried(failing().play('boost')));
+  expect(outlook.afterBoost()).toEqual(tried(failing().play('boost')));
   expect(testOutlook(failing().play('accept').position)).toBeNull();
 });
 
 const plus = (amount: number) => ({ type: 'test-bonus', amount }) as const;
 const skill = { type: 'stat', stat: 'skill', amount: 2 } as const;
+
+test.each([plus(2), { type: 'reroll-test' } as const])('the odds foretell a power with $type', (effect) => {
+  const ann = gifted('test', effect, { cost: { energy: 1 } });
+  const failing = () => annAttacks({ ann, wolf: { rating: 11 } }, 'set ann energy 3').play('2, 5');
+  const [power] = failing().position.table.cards[0].powers;
+  expect(testOutlook(failing().position)!.afterPower(power)).toEqual(
+    tried(failing().play(`use ${power.id}`)),
+  );
+});
 
 test.each<[string, Sketch]>([
   ['skill', { ann: { skill: 2 } }],

@@ -1,5 +1,6 @@
 import type { Effect, Trigger } from '../../generated/expedition';
 import { FACES } from '../actions';
+import type { Power } from '../content/unit-cards';
 import { type Occasion, pending, type TestPlan } from '../frames';
 import { conditionsHold } from '../powers/conditions';
 import { amountIn } from '../powers/stats';
@@ -122,7 +123,9 @@ export interface TestOutlook {
   odds: Odds;
   /** After paying for a reroll of a die with this value. */
   afterReroll(value: number): Odds;
-  afterBonus(amount: number, energySpent: number, usesBoost: boolean): Odds;
+  afterBoost(): Odds;
+  /** After paying for one of the champion's powers. Null if it does nothing to the dice or the total. */
+  afterPower(power: Power): Odds | null;
 }
 
 /** The odds of the test under way, if there is one. */
@@ -137,7 +140,12 @@ export function testOutlook(play: Play): TestOutlook | null {
   return {
     odds: oddsFor(needed, champion.energy, test.dice, !test.boosted, toCome.freeReroll),
     afterReroll: (value) => oddsFor(needed, energyAfter(1), withoutDie(test.dice, value), !test.boosted),
-    afterBonus: (amount, spent, usesBoost) =>
-      oddsFor(needed - amount, energyAfter(spent), test.dice, !test.boosted && !usesBoost),
+    afterBoost: () => oddsFor(needed - 1, energyAfter(1), test.dice, false),
+    afterPower({ effects, cost }) {
+      const bonus = amountIn(effects, 'test-bonus');
+      const rerolls = effects.some(({ type }) => type === 'reroll-test');
+      if (bonus === 0 && !rerolls) return null;
+      return oddsFor(needed - bonus, energyAfter(cost.energy ?? 0), test.dice, !test.boosted, rerolls);
+    },
   };
 }

@@ -11,7 +11,7 @@ export interface Voice {
   /** Under the trigger `always`, nothing has a duration. */
   standing?: boolean;
   /** A test, or a blow, is under way. */
-  during?: 'test' | 'attack';
+  during?: 'test' | 'attacking' | 'attacked';
 }
 
 export const CHAMPION_VOICE: Voice = { side: 'champion' };
@@ -131,7 +131,6 @@ function furtherTestText({ rating, success = [], failure = [] }: EffectOf<'test'
 
 function effectPhrase(effect: Effect, voice: Voice): string {
   const thisTurn = voice.standing ? '' : ' this turn';
-  const now = voice.standing || voice.during === 'attack';
   switch (effect.type) {
     case 'health':
       return gainOrLose(effect.amount, 'health');
@@ -152,9 +151,9 @@ function effectPhrase(effect: Effect, voice: Voice): string {
     case 'jump-any-die':
       return `jump perilous terrain with any die${thisTurn}`;
     case 'extra-damage':
-      return `deal ${effect.amount} more damage${now ? '' : ` with ${own(voice)} next blow`}`;
+      return `deal ${effect.amount} more damage${voice.standing || voice.during === 'attacking' ? '' : ` with ${own(voice)} next blow`}`;
     case 'prevent-damage':
-      return `prevent ${effect.amount} damage${voice.standing ? ' from each blow' : now ? '' : ' from the next blow'}`;
+      return `prevent ${effect.amount} damage${voice.standing ? ' from each blow' : voice.during === 'attacked' ? '' : ' from the next blow'}`;
     case 'lose-turn':
       return `miss ${own(voice)} next turn`;
     case 'teleport':

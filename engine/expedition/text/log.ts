@@ -19,10 +19,10 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 };
 
 const TIE_REASONS: Record<TieBreak, string> = {
-  weaker: 'that champion has less health',
-  'higher-die': 'the higher die goes first',
-  'in-the-way': 'there it stands more in the party’s way',
-  'reading-order': 'of equal tiles it takes the first in reading order',
+  weaker: 'It picks the weaker.',
+  'higher-die': 'The higher die goes first.',
+  'in-the-way': 'There it blocks the way best.',
+  'reading-order': 'Reading order breaks the tie.',
 };
 
 /** These changes are told by the event that comes with them. */
@@ -66,15 +66,15 @@ function pursuitText(table: Table, event: EventOf<'pursue'>): string {
   const { unit, target, die, to, aim, tie, distance, overshoots } = event;
   const quarry = unitName(table, target);
   const nearest = overshoots
-    ? `a die is spent in full, so it runs past ${quarry}`
-    : `no step ends nearer ${quarry}, now ${distanceText(distance)}`;
+    ? `the full roll carries it past ${quarry}`
+    : `as near ${quarry} as it can get, ${distanceText(distance)}`;
   const reason = {
     'attack-target': `that lands exactly on ${quarry}`,
     'attack-other': `it cannot land on ${quarry}, but can on another champion`,
     shortcut: `the jump is a shortcut toward ${quarry}`,
     nearest,
   }[aim];
-  return `${unitName(table, unit)} takes the ${die} to ${to}: ${reason}${tie ? `, and ${TIE_REASONS[tie]}` : ''}.`;
+  return `${unitName(table, unit)} takes the ${die} to ${to}: ${reason}.${tie ? ` ${TIE_REASONS[tie]}` : ''}`;
 }
 
 function moveText(name: string, { from, to, by, reasoned }: EventOf<'move'>): string | null {
@@ -105,7 +105,8 @@ function idleText(table: Table, { unit, reason, dice }: EventOf<'idle'>): string
 function changeText(name: string, { resource, amount, value, cause }: EventOf<'change'>): string | null {
   if (SILENT_CAUSES.includes(cause)) return null;
   if (cause === 'reroll') return `${name} spends 1 energy on a reroll.`;
-  if (cause === 'attack') return `${name} takes ${-amount} damage, and has ${value} health left.`;
+  if (cause === 'attack')
+    return `${name} takes ${-amount} damage${value > 0 ? `, and has ${value} health left` : ''}.`;
   const why = cause === 'rest' ? ' by resting' : cause === 'time' ? '' : ` (${cause})`;
   return `${name} ${amount < 0 ? 'loses' : 'gains'} ${Math.abs(amount)} ${resource}${why}.`;
 }

@@ -108,7 +108,7 @@ export function voiceOf({ trigger, conditions }: Power, side: Voice['side']): Vo
   const standing = trigger === 'always';
   if (trigger === 'test' || (standing && conditions.some(({ type }) => type === 'test')))
     return { side, standing, during: 'test' };
-  return { side, standing, during: trigger === 'attacking' || trigger === 'attacked' ? 'attack' : undefined };
+  return { side, standing, during: trigger === 'attacking' || trigger === 'attacked' ? trigger : undefined };
 }
 
 function consentPhrase(power: Power, side: Voice['side']): string | null {

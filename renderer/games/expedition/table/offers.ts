@@ -2,7 +2,6 @@
 import { count, percent } from '../../../../engine/core/words';
 import type { Action, ActionOf } from '../../../../engine/expedition/actions';
 import { pending } from '../../../../engine/expedition/frames';
-import { amountIn } from '../../../../engine/expedition/powers/stats';
 import { type Odds, testOutlook } from '../../../../engine/expedition/queries/odds';
 import { cardNamed, unitName } from '../../../../engine/expedition/table';
 import { effectsText } from '../../../../engine/expedition/text/effect-text';
@@ -54,10 +53,8 @@ function powerFace(director: Director, unit: string, { power: id }: ActionOf<'us
   const price = costText(power) || (power.usedUp ? 'uses it up' : 'free');
   const face = { label: power.name, emblem: powerEmblem(power) };
   if (kind === 'step') return { ...face, place: 'prompt', detail: price, explanation: text };
-  const outlook = kind === 'test' ? testOutlook(director.play) : null;
-  const bonus = amountIn(power.effects, 'test-bonus');
-  if (!outlook || bonus === 0) return { ...face, place: 'stage', detail: text };
-  const odds = outlook.afterBonus(bonus, power.cost.energy ?? 0, false);
+  const odds = kind === 'test' && testOutlook(director.play)!.afterPower(power);
+  if (!odds) return { ...face, place: 'stage', detail: text };
   return { ...face, place: 'stage', detail: `${price} · ${chanceText(odds)}`, explanation: text };
 }
 
@@ -93,7 +90,7 @@ function faceOf(director: Director, aiming: Aiming, action: Action): Face | null
         place: 'stage',
         label: 'Boost by 1',
         emblem: RESOURCE_LOOKS.energy.emblem,
-        detail: `1 energy · ${chanceText(testOutlook(play)!.afterBonus(1, 1, true))}`,
+        detail: `1 energy · ${chanceText(testOutlook(play)!.afterBoost())}`,
       };
     case 'accept':
       return { place: 'stage', label: 'Accept the failure', emblem: 'flying-flag' };
