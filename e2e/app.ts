@@ -138,13 +138,15 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
   return app;
 }
 
+export type Launch = (options?: LaunchOptions) => Promise<App>;
+
 interface Fixtures {
   /** An empty folder outside the home, for files that a user keeps elsewhere. */
   scratch: string;
   /** The test's own PORTAL_TALES_HOME. */
   home: string;
   /** Every launch of a test has the same home, so to relaunch, quit or kill the app and call this again. */
-  launch: (options?: LaunchOptions) => Promise<App>;
+  launch: Launch;
 }
 
 // Playwright reads the fixtures that one needs from its first parameter, which must be a pattern.

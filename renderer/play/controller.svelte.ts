@@ -304,8 +304,9 @@ export class PlayController<Rules extends Game = Game> {
       notify(
         `This game is not being saved. ${saved.message} You can play on, and use “Save as” to keep it elsewhere.`,
         'error',
+        'autosave',
       );
-    if (saved.ok && this.saveFailed) notify('This game is being saved again.');
+    if (saved.ok && this.saveFailed) notify('This game is being saved again.', 'info', 'autosave');
     this.saveFailed = !saved.ok;
   }
 }

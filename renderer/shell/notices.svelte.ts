@@ -2,6 +2,8 @@ export interface Notice {
   text: string;
   /** An error stays until it is dismissed. */
   tone: 'info' | 'error';
+  /** A later notice on the same topic takes its place. */
+  topic: string;
 }
 
 const INFO_MILLISECONDS = 4500;
@@ -16,8 +18,8 @@ export function dismiss(notice: Notice): void {
   notices = notices.filter((each) => each !== notice);
 }
 
-export function notify(text: string, tone: Notice['tone'] = 'info'): void {
-  const notice = { text, tone };
-  notices = [...notices.filter((each) => each.text !== text && each.tone === 'error'), notice];
+export function notify(text: string, tone: Notice['tone'] = 'info', topic = text): void {
+  const notice = { text, tone, topic };
+  notices = [...notices.filter((each) => each.topic !== topic && each.tone === 'error'), notice];
   if (tone === 'info') setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
 }

@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
 
 export interface Tip {
   title?: string;
@@ -20,14 +21,14 @@ export function tooltip(content: Tip | string | undefined): Attachment<HTMLEleme
     const tip = typeof content === 'string' ? { lines: [content] } : content;
     const show = (): void => void (shown = { tip, anchor });
     const hide = (): void => void (shown?.anchor === anchor && (shown = null));
-    const listening = new AbortController();
-    const { signal } = listening;
-    anchor.addEventListener('pointerenter', show, { signal });
-    anchor.addEventListener('focus', () => anchor.matches(':focus-visible') && show(), { signal });
-    for (const leaving of ['pointerleave', 'blur', 'pointerdown'])
-      anchor.addEventListener(leaving, hide, { signal });
+    // Removing a focused element blurs it in the middle of an update, which only Svelte's own listeners allow for.
+    const listeners = [
+      on(anchor, 'pointerenter', show),
+      on(anchor, 'focus', () => anchor.matches(':focus-visible') && show()),
+      ...['pointerleave', 'blur', 'pointerdown'].map((leaving) => on(anchor, leaving, hide)),
+    ];
     return () => {
-      listening.abort();
+      for (const stop of listeners) stop();
       // State may not change while an effect is being torn down.
       queueMicrotask(hide);
     };
