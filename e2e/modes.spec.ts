@@ -71,6 +71,12 @@ test('a match swaps the roles, and the faster party wins it', async ({ launch })
     /Max\s*1 safe in 1 round/,
   ]);
   await expect(table.button('Swap roles')).toBeHidden();
+
+  // A key that was meant to hurry the last move must not leave the ending.
+  await table.press('Space', 'Enter');
+  await table.click('Play again', 'Set out');
+  await expect(table.progress).toContainText('Match, game 1 of 2');
+  await expect(table.who).toHaveText('Ida · Champions’ turn');
 });
 
 test('in co-op the players lead in turn, and the next one rolls for the enemies', async ({ launch }) => {

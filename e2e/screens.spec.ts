@@ -4,7 +4,7 @@ import type { ExpeditionEpisode } from '../engine/generated/expedition';
 import { expect, test } from './app';
 import { overflowsOn } from './support/overflow';
 import { episodeOf } from './support/scenes';
-import { begin, launchWith, openSetUp } from './support/set-up';
+import { begin, launchWith, openSetUp, startGame } from './support/set-up';
 
 const SIZES = [
   { width: 1280, height: 720 },
@@ -44,6 +44,18 @@ for (const size of SIZES) {
     }
   });
 }
+
+test('the largest party fits the table', async ({ launch }) => {
+  const party = [...'abcdefgh'].map((letter) => `ann-${letter}`);
+  const episode = episodeOf({ party, rules: { movementDice: 2 } });
+  episode.champions = party.map((id) => ({ ...episode.champions[0], id, name: `Champion ${id}` }));
+  const table = await startGame(await launchWith(launch, [episode]), 'Trial');
+  const prompt = table.page.getByRole('region', { name: 'Prompt' });
+  const last = (await prompt.getByRole('button', { name: 'Champion ann-h' }).boundingBox())!;
+  const bar = (await prompt.boundingBox())!;
+  expect(last.x + last.width).toBeLessThan(bar.x + bar.width);
+  expect(await overflowsOn(table.page)).toEqual([]);
+});
 
 test('markup in authors’ and players’ text stays text', async ({ launch }) => {
   const marked = (word: string) => `<marquee>${word}</marquee>`;

@@ -68,6 +68,27 @@ test('a test shows its odds before energy is spent', async ({ launch }) => {
   await expect(table.figure('Wolf', 'health 1 of 2')).toBeVisible();
 });
 
+test('a double click on a reroll spends one energy', async ({ launch }) => {
+  const table = await openScene(launch, {
+    // No two dice reach this rating, so a reroll is offered again in the same place.
+    wolf: { rating: 13 },
+    placing: 'move ann d1, move wolf f1, set ann energy 3',
+    played: '2, champion ann, move 2 f1, 1, 2',
+    ownDice: false,
+  });
+  await table.button(/^Reroll the 1/).dblclick({ delay: 150 });
+  await table.settled();
+  await expect(table.figure('Ann', 'energy 2 of 3')).toBeVisible();
+});
+
+test('the map key explains the symbols that the map has', async ({ launch }) => {
+  const table = await openScene(launch, { ...TWO_DICE, rows: ['S......3...T'] });
+  await table.press('k');
+  const key = table.page.getByRole('dialog', { name: 'Map key' });
+  for (const name of ['Entry', 'Target', 'Perilous terrain', 'Hazard']) await expect(key).toContainText(name);
+  await expect(key).not.toContainText('Wall');
+});
+
 test('one’s own cards are entered, and the decks show what is left', async ({ launch }) => {
   const table = await openScene(launch, {
     rules: { decks: { tile: { wilderness: 3, settlement: 1 }, wilderness: { challenge: 1, hazard: 1 } } },

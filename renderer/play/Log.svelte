@@ -61,6 +61,7 @@
     font-family: var(--display);
     font-size: 0.84rem;
     font-weight: 500;
+    text-wrap: balance;
   }
 
   .quiet {

@@ -15,13 +15,19 @@
   const { offer, among, compact = false }: Props = $props();
 
   const key = $derived(keyOf(among, offer));
+  const small = $derived([offer.cost, offer.detail].filter(Boolean).join(', '));
+
+  /** The second half of a double click would land on whatever is offered next in the same place. */
+  function click({ detail: clicks }: MouseEvent): void {
+    if (clicks !== 2) offer.take();
+  }
 </script>
 
 <button
-  class={['button offer', { primary: offer.primary }]}
-  aria-label={offer.detail ? `${offer.label}: ${offer.detail}` : offer.label}
+  class={['button offer', { primary: offer.primary, compact, piece: offer.colour }]}
+  aria-label={small ? `${offer.label}: ${small}` : offer.label}
   aria-keyshortcuts={key}
-  onclick={() => offer.take()}
+  onclick={click}
   onpointerenter={() => offer.point?.(true)}
   onpointerleave={() => offer.point?.(false)}
   onfocus={() => offer.point?.(true)}
@@ -39,6 +45,7 @@
   {/if}
   <span class="words" hidden={compact}>
     {offer.label}
+    {#if offer.cost}<small class="cost">{offer.cost}</small>{/if}
     {#if offer.detail}<small>{offer.detail}</small>{/if}
   </span>
   {#if key}<kbd>{key === 'Enter' ? '↵' : key}</kbd>{/if}
@@ -46,6 +53,7 @@
 
 <style>
   .offer {
+    position: relative;
     max-width: 100%;
     min-height: 2.6rem;
     padding: 0.15rem 0.55rem;
@@ -72,5 +80,26 @@
     font-size: 0.84rem;
     font-weight: 400;
     opacity: 0.82;
+  }
+
+  .cost {
+    display: inline;
+    margin-left: 0.3rem;
+    white-space: nowrap;
+  }
+
+  .compact {
+    justify-content: center;
+    min-width: 0;
+    padding: 0.15rem 0.4rem;
+  }
+
+  /* Several of these stand in a row, where width is scarce. */
+  :is(.compact, .piece) kbd {
+    position: absolute;
+    right: -0.2rem;
+    bottom: -0.45rem;
+    background: var(--panel);
+    opacity: 1;
   }
 </style>

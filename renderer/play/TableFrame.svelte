@@ -23,6 +23,12 @@
       <CommandButton id="library" text="Library" />
       <CommandButton id="save-as" text="Save" />
       <CommandButton id="rules" text="Rules" />
+      <CommandButton id="map-key" text="Map key" />
+      <div class="zoom" role="group" aria-label="Zoom">
+        <CommandButton id="zoom-in" sign="+" />
+        <CommandButton id="zoom-out" sign="−" />
+        <CommandButton id="fit" />
+      </div>
     </nav>
     <div class="title">
       <h1 class="one-line">{title}</h1>
@@ -71,6 +77,15 @@
   nav {
     display: flex;
     gap: 0.15rem;
+    white-space: nowrap;
+  }
+
+  .zoom {
+    display: flex;
+    margin-left: 0.2rem;
+    padding-left: 0.2rem;
+    border-left: 1px solid var(--line);
+    font-size: 0.85rem;
   }
 
   nav:last-child {

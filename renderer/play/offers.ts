@@ -1,7 +1,9 @@
 /** One thing that a person can do now. */
 export interface Offer {
   label: string;
-  /** A few words under the label, such as a cost or the odds. */
+  /** What it takes, shown beside the label. */
+  cost?: string;
+  /** A few words under the label, such as the odds. */
   detail?: string;
   /** The whole story, shown on pointing at it. */
   explanation?: string;

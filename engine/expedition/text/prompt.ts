@@ -52,7 +52,7 @@ export function promptOf(play: Play): string {
     case 'learn':
       return 'Spend experience on an ability, or go on to the roll.';
     case 'pick':
-      return 'Choose a champion to move.';
+      return 'Choose a champion.';
     case 'step':
       if (!hasLegalStep(play, findUnit(state, frame.unit)!))
         return `${name} has no step with these dice. Use a power, or end the move.`;

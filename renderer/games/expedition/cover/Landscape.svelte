@@ -4,10 +4,10 @@
   import Painting from '../../../ui/Painting.svelte';
   import { paintCover } from './cover';
 
-  const { map }: { map: MapContent | undefined } = $props();
+  const { map, portalAt }: { map: MapContent | undefined; portalAt?: number } = $props();
 </script>
 
 <Painting
   paint={(context, width, height) =>
-    paintCover(context, width, height, { theme: map?.theme ?? 'forest', seed: map?.id ?? '' })}
+    paintCover(context, width, height, { theme: map?.theme ?? 'forest', seed: map?.id ?? '', portalAt })}
 />

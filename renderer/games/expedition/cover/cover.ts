@@ -12,6 +12,8 @@ export interface CoverSubject {
   theme?: Theme;
   /** The same seed always gives the same view. */
   seed: string;
+  /** Where the portal stands, as a share of the width. Near the middle, unless given. */
+  portalAt?: number;
 }
 
 /** A poster of a road that leads to a portal at dusk. It fills the rectangle from (0, 0), whatever its shape. */
@@ -32,11 +34,16 @@ export function paintCover(context: Context, width: number, height: number, subj
   context.restore();
 }
 
-function compose(context: Context, width: number, { theme = 'forest', seed: name }: CoverSubject): Poster {
+function compose(
+  context: Context,
+  width: number,
+  { theme = 'forest', seed: name, portalAt }: CoverSubject,
+): Poster {
   const seed = seedOf(name);
   const chance = chanceAt(seed);
+  const nearMiddle = 0.5 + jitter(chance, 0.11);
   const portal = {
-    x: width * (0.5 + jitter(chance, 0.11)),
+    x: width * (portalAt ?? nearMiddle),
     y: HORIZON + 38,
     radius: Math.min(66, width * 0.16),
   };

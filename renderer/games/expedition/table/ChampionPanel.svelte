@@ -87,7 +87,7 @@
     flex: 1 1 0;
     flex-direction: column;
     justify-content: space-between;
-    min-height: 6.6rem;
+    min-height: 4.3rem;
     max-height: 13.2rem;
     container-type: size;
   }
@@ -196,6 +196,42 @@
       display: grid;
       grid-template-columns: 1fr 1fr;
       gap: 0.4rem;
+    }
+
+    .champion > .figures {
+      margin-bottom: 0.2rem;
+    }
+  }
+
+  @container (max-height: 6rem) {
+    header {
+      padding-block: 0;
+    }
+
+    header div {
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 0.3rem;
+    }
+
+    header p {
+      flex: 0 9 auto;
+      font-size: 0.8rem;
+    }
+
+    h3 {
+      font-size: 0.95rem;
+    }
+
+    .medallion {
+      font-size: 1.5rem;
+    }
+
+    .gauges,
+    .figures {
+      font-size: 0.9rem;
+      line-height: 1.1;
     }
   }
 </style>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { NO_CELL } from '../../../../engine/core/grid';
   import Board from '../../../board/Board.svelte';
+  import type { Point } from '../../../board/scene';
   import { HEADINGS, nextCursor } from '../../../play/table-keys';
-  import CommandButton from '../../../shell/CommandButton.svelte';
   import { offerCommands } from '../../../shell/commands.svelte';
   import { reducedMotion } from '../../../shell/preferences.svelte';
   import { isSpokenFor } from '../../../shell/shortcuts';
   import { expeditionTerrain } from '../chart/terrain';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
+  import MapKey from './MapKey.svelte';
   import { sceneOf } from './scene';
   import { tileNote } from './tile-notes';
   import TileNote from './TileNote.svelte';
@@ -37,17 +38,20 @@
   let board: Board;
   let bounds = $state({ width: 0, height: 0 });
   let viewChanges = $state(0);
+  /** The second half of a double click may fall through where a button has just been. */
+  let secondClick = false;
+  let keyShown = $state(false);
 
-  const anchor = $derived.by(() => {
+  const scene = $derived(sceneOf(director, aiming));
+  const surroundings = $derived.by(() => {
     void viewChanges;
     if (aiming.cursor === null || !note) return null;
-    const at = board.screenPointOf(aiming.cursor);
-    const origin = aiming.preview?.step.route.at(-2) ?? aiming.preview?.step.from ?? NO_CELL;
-    const cellWidth = board.screenPointOf(1).x - board.screenPointOf(0).x;
+    const pointOf = (cell: number): Point => board.screenPointOf(cell);
     return {
-      at,
-      from: origin < 0 ? at : board.screenPointOf(origin),
-      clearance: Math.max(24, cellWidth * 0.62),
+      at: pointOf(aiming.cursor),
+      route: (scene.route?.cells ?? []).map(pointOf),
+      others: [...scene.highlights, ...scene.pieces].map(({ cell }) => pointOf(cell)),
+      clearance: Math.max(24, (pointOf(1).x - pointOf(0).x) * 0.62),
     };
   });
 
@@ -79,6 +83,15 @@
       shortcut: '0',
       run: () => board.fit(),
     },
+    {
+      id: 'map-key',
+      menu: 'view',
+      group: 'map',
+      label: 'Map key',
+      emblem: 'treasure-map',
+      shortcut: 'K',
+      run: () => (keyShown = true),
+    },
   ]);
 
   function press(event: KeyboardEvent): void {
@@ -105,7 +118,7 @@
   }
 </script>
 
-<svelte:window onkeydown={press} />
+<svelte:window onkeydown={press} onmousedown={({ detail }) => (secondClick = detail === 2)} />
 
 <div
   class="chart"
@@ -117,34 +130,22 @@
   <Board
     bind:this={board}
     {terrain}
-    scene={sceneOf(director, aiming)}
+    {scene}
     reducedMotion={reducedMotion()}
     label="The map {table.map.name}"
-    {onpick}
+    onpick={(cell) => secondClick || onpick(cell)}
     {ondrop}
     onpoint={(cell) => aiming.point(cell)}
     onviewchange={() => viewChanges++}
   />
-  <div class="zoom panel" role="group" aria-label="Zoom">
-    <CommandButton id="zoom-in" sign="+" />
-    <CommandButton id="zoom-out" sign="−" />
-    <CommandButton id="fit" />
-  </div>
-  {#if note && anchor}<TileNote {note} {...anchor} {bounds} />{/if}
+  {#if note && surroundings}<TileNote {note} {surroundings} {bounds} />{/if}
 </div>
+{#if keyShown}<MapKey {table} {terrain} onclose={() => (keyShown = false)} />{/if}
 
 <style>
   .chart {
     position: absolute;
     inset: 0;
     outline: none;
-  }
-
-  .zoom {
-    position: absolute;
-    top: 0.2rem;
-    right: 0;
-    display: flex;
-    font-size: 0.82rem;
   }
 </style>

@@ -24,7 +24,7 @@
 </script>
 
 <Dialog label={title} {onclose}>
-  <ul style:--columns={columns}>
+  <ul class={{ few: cards.length <= MOST_IN_A_ROW }} style:--columns={columns}>
     {#each cards as card, index (card.id)}
       <li class={{ gone: left[card.id] === 0 }}>
         {#if card.challenge}
@@ -62,6 +62,10 @@
   .card {
     display: flex;
     font-size: 0.59rem;
+  }
+
+  .few .card {
+    font-size: 0.72rem;
   }
 
   .challenge {

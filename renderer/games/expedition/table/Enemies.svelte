@@ -60,7 +60,7 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
-    max-height: 45%;
+    max-height: 52%;
     margin: -0.2rem;
     padding: 0.2rem;
     overflow-y: auto;

@@ -1,5 +1,6 @@
 <!-- @component The end of the story, what each champion did, and the way on. -->
 <script lang="ts">
+  import type { Setup } from '../../../../engine/core/ruleset';
   import { standing } from '../../../../engine/core/session';
   import { count } from '../../../../engine/core/words';
   import type { ExpeditionEvent } from '../../../../engine/expedition/events';
@@ -12,6 +13,7 @@
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { unitLook } from '../looks';
+  import { freshSeed } from '../setup/draft.svelte';
   import type { Director } from './director.svelte';
   import Standings from './Standings.svelte';
   import StoryPage from './StoryPage.svelte';
@@ -24,6 +26,7 @@
   const story = $derived(table.scenario.story?.[outcome]);
   const events = $derived(standing(history).flatMap((index) => history[index].events as ExpeditionEvent[]));
   const sequel = $derived(sequelOf(table, state));
+  const following = $derived(sequel ?? rematch());
   const canReplay = $derived(controller.replayStops.length > 0);
 
   const subtitle = $derived.by(() => {
@@ -36,11 +39,20 @@
   });
 
   const onward = $derived.by(() => {
+    if (!sequel) return 'Play again';
     if (table.choices.series?.kind === 'match') return 'Swap roles';
-    return sequel?.scenario === table.scenario.id ? 'Try the chapter again' : 'Next chapter';
+    return sequel.scenario === table.scenario.id ? 'Try the chapter again' : 'Next chapter';
   });
 
   const fateOf = (at: string): string => ({ safe: 'Safe', out: 'Out' })[at] ?? 'On the way';
+
+  /** The same game or match with other dice. A campaign that is complete has none. */
+  function rematch(): Setup | null {
+    const { series } = table.choices;
+    if (series?.kind === 'campaign') return null;
+    const choices = { ...table.choices, ...(series && { series: { ...series, earlier: [] } }) };
+    return { ...table.setup, seed: Number(freshSeed()), choices };
+  }
 
   function startReplay(): void {
     controller.seek(0);
@@ -91,13 +103,13 @@
     >
       Watch the replay
     </button>
-    <button class={['button', { primary: !sequel }]} onclick={() => show({ kind: 'library' })}>
+    <button class={['button', { primary: !following }]} onclick={() => show({ kind: 'library' })}>
       Library
     </button>
-    {#if sequel}
+    {#if following}
       <button
         class="button primary"
-        onclick={() => show({ kind: 'play', controller: controller.sequel(sequel) })}
+        onclick={() => show({ kind: 'play', controller: controller.sequel(following) })}
       >
         {onward}
       </button>

@@ -16,7 +16,7 @@
   );
 </script>
 
-<StoryPage {table} title={scenario.name} subtitle={scenario.description ?? ''}>
+<StoryPage {table} title={scenario.name} subtitle={scenario.description ?? ''} enterGoesOn>
   {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
   <div class="task">
     <span class="party">

@@ -10,9 +10,9 @@
 
   const VALUES = [
     { field: 'health', key: 'health', label: 'Health' },
-    { field: 'maxHealth', key: 'max-health', label: 'Most health' },
+    { field: 'maxHealth', key: 'max-health', label: 'Max. health' },
     { field: 'energy', key: 'energy', label: 'Energy' },
-    { field: 'maxEnergy', key: 'max-energy', label: 'Most energy' },
+    { field: 'maxEnergy', key: 'max-energy', label: 'Max. energy' },
     { field: 'gold', key: 'gold', label: 'Gold' },
     { field: 'experience', key: 'experience', label: 'Experience' },
     { field: 'skill', key: 'skill', label: 'Skill' },

@@ -144,7 +144,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.55rem;
-    width: 20.5rem;
+    width: 21.5rem;
     max-height: 100%;
     padding: 0.8rem;
     overflow-y: auto;

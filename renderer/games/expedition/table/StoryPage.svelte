@@ -11,19 +11,31 @@
     subtitle: string;
     wide?: boolean;
     gloomy?: boolean;
+    /** Not for a page that may come up while a player is pressing keys to hurry the game on. */
+    enterGoesOn?: boolean;
     children: Snippet;
     buttons: Snippet;
   }
 
-  const { table, title, subtitle, wide = false, gloomy = false, children, buttons }: Props = $props();
+  const {
+    table,
+    title,
+    subtitle,
+    wide = false,
+    gloomy = false,
+    enterGoesOn = false,
+    children,
+    buttons,
+  }: Props = $props();
 
-  function focusFirst(footer: HTMLElement): void {
-    footer.querySelector<HTMLElement>('.primary')?.focus({ focusVisible: false } as FocusOptions);
+  function takeFocus(page: HTMLElement): void {
+    const first = enterGoesOn ? page.querySelector<HTMLElement>('footer .primary') : page;
+    first?.focus({ focusVisible: false } as FocusOptions);
   }
 </script>
 
-<section class="story" aria-label={title}>
-  <div class={['view', { gloomy }]}><Landscape map={table.map} /></div>
+<section class="story" aria-label={title} tabindex="-1" {@attach takeFocus}>
+  <div class={['view', { gloomy }]}><Landscape map={table.map} portalAt={wide ? 0.78 : 0.7} /></div>
   <div class={['page', { wide }]}>
     <header>
       <p class="occasion">{table.episode.title} · {occasionOf(table)}</p>
@@ -31,7 +43,7 @@
       <p class="subtitle">{subtitle}</p>
     </header>
     <div class="body">{@render children()}</div>
-    <footer {@attach focusFirst}>{@render buttons()}</footer>
+    <footer>{@render buttons()}</footer>
   </div>
 </section>
 
@@ -44,6 +56,7 @@
     align-items: center;
     padding: 1.4rem 3.5rem;
     background: var(--table);
+    outline: none;
   }
 
   .view {

@@ -56,6 +56,10 @@
     if (view.decision && controller.replayAt === null) epilogueClosed = false;
   });
 
+  $effect(() => {
+    if (controller.refereeing) untrack(() => refereeing.takeUpActive());
+  });
+
   onMount(() => void (prologue || controller.carryOn()));
 
   function begin(): void {

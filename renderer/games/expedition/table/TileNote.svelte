@@ -1,36 +1,28 @@
 <!-- @component Says what is on the tile pointed at, and what a step there would mean. It keeps off the route. -->
 <script lang="ts">
-  import type { Point } from '../../../board/scene';
+  import { placeNote, type Size, type Surroundings } from './note-place';
   import type { TileNote } from './tile-notes';
 
   interface Props {
     note: TileNote;
-    /** The tile, and where the route to it comes from, in the board's pixels. */
-    at: Point;
-    from: Point;
-    clearance: number;
-    bounds: { width: number; height: number };
+    surroundings: Surroundings;
+    bounds: Size;
   }
 
-  const { note, at, from, clearance, bounds }: Props = $props();
+  const { note, surroundings, bounds }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
 
-  const left = $derived(Math.max(0, Math.min(bounds.width - width, at.x - width / 2)));
-  const top = $derived.by(() => {
-    const [above, below] = [at.y - clearance - height, at.y + clearance];
-    const fitsBelow = below + height <= bounds.height;
-    return above < 0 || (from.y < at.y && fitsBelow) ? below : above;
-  });
+  const { x, y } = $derived(placeNote({ width, height }, bounds, surroundings));
 </script>
 
 <div
   class="note"
   role="status"
   data-testid="tile-note"
-  style:left="{left}px"
-  style:top="{top}px"
+  style:left="{x}px"
+  style:top="{y}px"
   bind:offsetWidth={width}
   bind:offsetHeight={height}
 >
@@ -42,7 +34,7 @@
   .note {
     position: absolute;
     width: max-content;
-    max-width: 17rem;
+    max-width: 19.5rem;
     padding: 0.35rem 0.6rem 0.4rem;
     border: 1px solid #8a6f44;
     border-radius: 0.4rem;

@@ -12,8 +12,8 @@ export class Aiming {
   readonly previews: ReadonlyMap<Step, StepPreview>;
   /** The die whose destinations are lit. It starts as the first that has any. */
   die: number | null;
-  /** A champion that is being considered, whose destinations show before it is chosen. */
-  considered: string | null = $state(null);
+  /** A unit that is being considered. A champion's destinations show before it is chosen. */
+  considered: string | null;
   cursor: number | null = $state(null);
 
   constructor(private readonly director: Director) {
@@ -21,6 +21,11 @@ export class Aiming {
     this.options = $derived(controller.isAsking ? controller.game.options(controller.state) : []);
     this.steps = $derived(this.options.filter((option) => option.type === 'move'));
     this.previews = $derived(new Map(this.steps.map((step) => [step, previewStep(director.play, step)])));
+    // Each decision starts afresh, since a clicked button goes without the pointer ever leaving it.
+    this.considered = $derived.by(() => {
+      void this.options;
+      return null;
+    });
     this.die = $derived(this.steps[0]?.die ?? null);
   }
 

@@ -55,7 +55,7 @@ function powerFace(director: Director, unit: string, { power: id }: ActionOf<'us
   if (kind === 'step') return { ...face, place: 'prompt', detail: price, explanation: text };
   const odds = kind === 'test' && testOutlook(director.play)!.afterPower(power);
   if (!odds) return { ...face, place: 'stage', detail: text };
-  return { ...face, place: 'stage', detail: `${price} · ${chanceText(odds)}`, explanation: text };
+  return { ...face, place: 'stage', cost: price, detail: chanceText(odds), explanation: text };
 }
 
 function faceOf(director: Director, aiming: Aiming, action: Action): Face | null {
@@ -79,18 +79,17 @@ function faceOf(director: Director, aiming: Aiming, action: Action): Face | null
       return { place: 'prompt', label: unitName(table, action.unit), ...unitLook(table, action.unit), point };
     }
     case 'reroll': {
-      const detail =
-        kind === 'test'
-          ? `1 energy · ${chanceText(testOutlook(play)!.afterReroll(action.value))}`
-          : undefined;
-      return { place: 'stage', label: `Reroll the ${action.value}`, die: action.value, detail };
+      const face: Face = { place: 'stage', label: `Reroll the ${action.value}`, die: action.value };
+      if (kind !== 'test') return face;
+      return { ...face, cost: '1 energy', detail: chanceText(testOutlook(play)!.afterReroll(action.value)) };
     }
     case 'boost':
       return {
         place: 'stage',
         label: 'Boost by 1',
         emblem: RESOURCE_LOOKS.energy.emblem,
-        detail: `1 energy · ${chanceText(testOutlook(play)!.afterBoost())}`,
+        cost: '1 energy',
+        detail: chanceText(testOutlook(play)!.afterBoost()),
       };
     case 'accept':
       return { place: 'stage', label: 'Accept the failure', emblem: 'flying-flag' };

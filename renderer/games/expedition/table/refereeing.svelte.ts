@@ -14,6 +14,11 @@ export class Refereeing {
     this.piece = $state(director.view.champions[0].id);
   }
 
+  /** A slip is most often about the piece whose move it is. */
+  takeUpActive(): void {
+    this.piece = this.director.view.active ?? this.piece;
+  }
+
   /** A click takes up the piece on a tile, or puts down what is in hand. */
   pick(cell: number): void {
     const { controller, table, view } = this.director;

@@ -1,3 +1,4 @@
+import { NO_CELL } from '../../../../engine/core/grid';
 import { percent } from '../../../../engine/core/words';
 import type { StepPreview } from '../../../../engine/expedition/queries/step-preview';
 import { minionNumber } from '../../../../engine/expedition/content/unit-cards';
@@ -49,8 +50,18 @@ function highlights(aiming: Aiming): Highlight[] {
   return [...byCell.values()];
 }
 
-function route({ approach }: Director, { preview }: Aiming): Route | undefined {
-  if (!preview) return approach.length > 1 ? { cells: approach, notes: [] } : undefined;
+/** Until somebody has set out, nothing else on the map shows where the journey runs. */
+function signposts({ table, view }: Director): Route['notes'] {
+  if (view.champions.some(({ at }) => at !== 'outpost')) return [];
+  const { entries, targets } = table.board;
+  return [
+    { cell: entries[0], text: 'Start' },
+    { cell: targets[0], text: 'Goal' },
+  ];
+}
+
+function route(director: Director, { preview }: Aiming): Route {
+  if (!preview) return { cells: director.approach, notes: signposts(director) };
   const { step, hazards } = preview;
   return {
     cells: step.from >= 0 ? [step.from, ...step.route] : [...step.route],
@@ -59,6 +70,8 @@ function route({ approach }: Director, { preview }: Aiming): Route | undefined {
 }
 
 export function sceneOf(director: Director, aiming: Aiming): Scene {
+  // Minions look alike, so pointing at one's button marks it on the board.
+  const considered = director.cellOfUnit(aiming.considered);
   return {
     pieces: pieces(director, aiming),
     markers: Object.entries(director.view.tokens).map(([at, kind]) => ({
@@ -67,6 +80,6 @@ export function sceneOf(director: Director, aiming: Aiming): Scene {
     })),
     highlights: highlights(aiming),
     route: route(director, aiming),
-    cursor: aiming.cursor ?? undefined,
+    cursor: aiming.cursor ?? (considered === NO_CELL ? undefined : considered),
   };
 }

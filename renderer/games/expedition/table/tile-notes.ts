@@ -34,7 +34,7 @@ export function tokenText({ rules }: Table, token: TokenKind): string {
     ruin: 'Nothing happens here any more.',
     settlement: `A champion who ends a move here gains 1 energy${healing}, may shop, and can hold off attacks.`,
     portal: `A die of ${rules.portalRoll} brings a champion here from the outpost.`,
-    hazard: `A champion must test against ${rules.hazardRating} to pass over it, or stop here.`,
+    hazard: `A champion who passes over it tests against ${rules.hazardRating}, and stops on a failure.`,
   }[token];
 }
 
@@ -59,6 +59,7 @@ function attackLines(
 
 function findLines(table: Table, { finds, endsMove }: StepPreview): TileNote['lines'] {
   if (finds === 'safety') return [{ text: 'A target tile: the champion is safe.', tone: 'good' }];
+  if (finds === 'hazard') return [{ text: 'Ending a step on a hazard needs no test.' }];
   if (finds === 'uncharted')
     return [{ text: endsMove ? 'The move ends here, with a tile card.' : 'Then take the next die.' }];
   return finds ? [{ text: `${capitalised(finds)}. ${tokenText(table, finds)}` }] : [];
@@ -98,15 +99,16 @@ function contentLines({ table, view }: Director, cell: number): TileNote['lines'
   const name = table.board.names[cell];
   const unit = [...view.champions, ...view.enemies].find(({ at }) => at === name);
   const token = view.tokens[name];
-  const linked = (table.map.links ?? [])
-    .filter((link) => link.includes(name))
-    .map(([a, b]) => (a === name ? b : a));
+  const across = (pairs: [string, string][] = []): string[] =>
+    pairs.filter((pair) => pair.includes(name)).map(([a, b]) => (a === name ? b : a));
+  const [linked, walled] = [across(table.map.links), across(table.map.walls)];
   const texts = [
     unit &&
       `${unitName(table, unit.id)}: ${unit.health} of ${unit.maxHealth} health${unit.stunned ? ', stunned' : ''}.`,
     token && `${capitalised(token)}. ${tokenText(table, token)}`,
     isTile(table.board.symbols[cell]) ? terrainText(table, cell) : undefined,
     linked.length > 0 && `A link: ${linked.join(', ')} counts as a neighbour.`,
+    walled.length > 0 && `A wall bars the way to ${walled.join(' and ')}.`,
     view.explored.includes(name) && !token && 'Explored already.',
   ];
   return texts.flatMap((text) => (text ? { text } : []));
