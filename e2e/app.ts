@@ -81,6 +81,15 @@ export class App {
     if (this.isRunning) await this.electron.close();
   }
 
+  /** Quits without being asked about unsaved work. */
+  async discard(): Promise<void> {
+    if (!this.isRunning) return;
+    await this.electron.evaluate(({ BrowserWindow }) => {
+      for (const window of BrowserWindow.getAllWindows()) window.removeAllListeners('close');
+    });
+    await this.quit();
+  }
+
   /** Ends the app with no chance to tidy up, as a power cut would. */
   async kill(): Promise<void> {
     const pid = await this.electron.evaluate(() => process.pid);
@@ -167,7 +176,7 @@ export const test = base.extend<Fixtures>({
       apps.push(app);
       return app;
     });
-    for (const app of apps) await app.quit();
+    for (const app of apps) await app.discard();
     const faults = apps.flatMap((app) => app.faults);
     expect(faults, 'errors and policy violations in the page').toEqual([]);
   },

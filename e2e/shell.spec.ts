@@ -199,9 +199,10 @@ test.describe('files', () => {
     expect(await saveAs()).toMatchObject({ ok: false, message: expect.stringContaining('exists already') });
 
     await app.answerDialog(join(scratch, 'gift.ptpack'));
-    const episode = await app.page.evaluate(async () =>
-      portal.readEpisode((await portal.openFile()).entry.handle),
-    );
+    const episode = await app.page.evaluate(async () => {
+      const installed = await portal.installPack((await portal.openFile()).offer.value.handle, false);
+      return portal.readEpisode(installed.value.handle);
+    });
     expect(episode).toEqual({ ok: true, value: sampleEpisode() });
   });
 

@@ -1,8 +1,9 @@
 // The only thing that the window and the main process share. Types alone, so that either may import it.
-import type { Problem } from '../engine/core/problems';
+import type { Checked, Problem } from '../engine/core/problems';
 import type { Episode, ScenarioSummary } from '../engine/core/ruleset';
 import type { SaveFile, SaveSummary } from '../engine/generated/save';
 import type { Settings } from '../engine/generated/settings';
+import type { TiledMap } from '../engine/import/tiled/tiled-map';
 
 /** Stands for a file that is in the library or that the user chose. The window never names a path. */
 export type Handle = string;
@@ -18,6 +19,8 @@ export interface EpisodeEntry {
   problems: Problem[];
   /** Missing when one of the problems is an error. */
   playable?: Episode & { scenarios: ScenarioSummary[] };
+  /** Present if the editor can open it. Bundled episodes and packs are edited as copies. */
+  editable?: { title: string; inPlace: boolean };
 }
 
 export interface SaveEntry {
@@ -31,12 +34,66 @@ export interface SaveEntry {
 }
 
 /** A file from the Open dialog, the command line or the desktop. */
-export type OpenedFile = { kind: 'episode'; entry: EpisodeEntry } | { kind: 'save'; entry: SaveEntry };
+export type OpenedFile =
+  | { kind: 'episode'; entry: EpisodeEntry }
+  | { kind: 'save'; entry: SaveEntry }
+  | { kind: 'pack'; offer: Result<PackOffer> };
+
+export interface Edition {
+  title: string;
+  version?: string;
+  author?: string;
+}
+
+/** A pack that has passed its checks, and can be installed. */
+export interface PackOffer extends Edition {
+  handle: Handle;
+  /** The episode in the library that has the same id. */
+  rival?: Edition & { isBundled: boolean };
+}
+
+export type DraftSource =
+  | { kind: 'blank' | 'starter'; ruleset: string }
+  | { kind: 'edit' | 'copy' | 'recover'; handle: Handle }
+  | { kind: 'choose' };
+
+export interface DraftContent {
+  episode: Episode;
+  /** What was wrong with the file itself, and will be right once it is saved. */
+  notes: Problem[];
+}
+
+export interface DraftHome {
+  /** Where it is saved, for the author to read. Null before the first save. */
+  location: string | null;
+  /** Every other episode that the app knows. */
+  library: Episode[];
+}
+
+/** The episode in the editor. A picture of it is at `/drafts/HANDLE/art/NAME`. */
+export interface OpenDraft extends DraftContent, DraftHome {
+  handle: Handle;
+  isUnsaved: boolean;
+}
+
+export interface WorkshopEntry {
+  handle: Handle;
+  title: string;
+  location: string | null;
+  /** An ISO 8601 time. */
+  changedAt: string;
+}
+
+export interface ExportedFile {
+  /** Without any folder. */
+  name: string;
+  bytes: Uint8Array;
+}
 
 /** A command as the native menus show it. The window owns the commands, and handles their keys itself. */
 export interface MenuItem {
   id: string;
-  menu: 'file' | 'edit' | 'game' | 'view' | 'help';
+  menu: 'file' | 'edit' | 'tools' | 'game' | 'view' | 'help';
   /** Items of one group stand together, between separators. */
   group: string;
   label: string;
@@ -70,6 +127,39 @@ export interface Bridge {
   openFile(): Promise<OpenedFile | null>;
   /** Also hears of a file that the app was started with, however late the listener comes. */
   onFileOpened(listener: (file: OpenedFile) => void): void;
+
+  /** Null for a file that does not lie on the disk. */
+  openDropped(file: File): Promise<OpenedFile | null>;
+  /** With `replace`, the episode that has the same id makes way. Otherwise the newcomer gets another id. */
+  installPack(handle: Handle, replace: boolean): Promise<Result<EpisodeEntry>>;
+
+  /** The episodes last edited, and unsaved work that a crash left behind. Latest first. */
+  listWorkshop(): Promise<{ recent: WorkshopEntry[]; recoveries: WorkshopEntry[] }>;
+  discardRecovery(handle: Handle): Promise<Result<null>>;
+  /** Null if the user cancels. */
+  openDraft(source: DraftSource): Promise<Result<OpenDraft | null>>;
+  /** A first save goes to the library. With `elsewhere` the user is asked where, and may cancel. */
+  saveDraft(draft: Handle, episode: Episode, elsewhere: boolean): Promise<Result<DraftHome | null>>;
+  /** Keeps unsaved work for recovery, apart from the episode's own file. Null when there is none. */
+  keepDraft(draft: Handle, episode: Episode | null): Promise<Result<null>>;
+  /** What has become of its file since that was last read, saved or asked about. */
+  draftOnDisk(draft: Handle): Promise<'same' | 'changed' | 'gone'>;
+  reloadDraft(draft: Handle): Promise<Result<DraftContent>>;
+  /** Drops whatever is unsaved. */
+  closeDraft(draft: Handle): Promise<void>;
+  /** Gives the path by which the episode can name the picture. */
+  addPicture(draft: Handle, name: string, bytes: Uint8Array): Promise<Result<string>>;
+  /** For each, why it cannot be used, or null. */
+  pictureFaults(draft: Handle, paths: string[]): Promise<(string | null)[]>;
+  /** The next two ask where, and give that place, or null if the user cancels. */
+  exportPack(draft: Handle, episode: Episode): Promise<Result<string | null>>;
+  exportFiles(files: ExportedFile[]): Promise<Result<string | null>>;
+  /** Takes a file that the user picked or dropped. Main reads it, since its tilesets lie in other files. */
+  readTiledMap(file: File): Promise<Checked<TiledMap>>;
+
+  /** While a draft is open the window does not close by itself, but tells the page. */
+  onCloseRequested(listener: () => void): void;
+  closeWindow(): Promise<void>;
 
   /** `notice` says what was wrong with the settings file, if it had to be set aside. */
   readPreferences(): Promise<{ preferences: Preferences; notice?: string }>;

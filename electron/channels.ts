@@ -1,11 +1,15 @@
 // What passes between the preload script and the main process, beneath the bridge.
 import type { Bridge, OpenedFile } from './bridge';
 
+/** The preload script turns a File into its path. A page cannot make up a File that has one. */
+type FileCalls = { [Name in 'openDropped' | 'readTiledMap']: (path: string) => ReturnType<Bridge[Name]> };
+
 /** The page asks, and main answers. Each has the channel of its name. */
-export interface Calls extends Omit<Bridge, 'onFileOpened' | 'onMenuCommand'> {
+export interface Calls
+  extends Omit<Bridge, 'onFileOpened' | 'onMenuCommand' | 'onCloseRequested' | keyof FileCalls>, FileCalls {
   /** Files from the command line or the desktop wait in main until the page is ready for them. */
   takeWaitingFiles(): Promise<OpenedFile[]>;
 }
 
 /** Main tells the page. */
-export type Notice = 'menuCommand' | 'filesWaiting';
+export type Notice = 'menuCommand' | 'filesWaiting' | 'closeRequested';

@@ -1,5 +1,5 @@
 // Gives the page `window.portal`, and nothing else of Electron.
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge } from './bridge';
 import type { Calls, Notice } from './channels';
 
@@ -22,6 +22,23 @@ const bridge: Bridge = {
   saveAs: call('saveAs'),
   deleteSave: call('deleteSave'),
   openFile: call('openFile'),
+  openDropped: (file) => call('openDropped')(webUtils.getPathForFile(file)),
+  installPack: call('installPack'),
+  listWorkshop: call('listWorkshop'),
+  discardRecovery: call('discardRecovery'),
+  openDraft: call('openDraft'),
+  saveDraft: call('saveDraft'),
+  keepDraft: call('keepDraft'),
+  draftOnDisk: call('draftOnDisk'),
+  reloadDraft: call('reloadDraft'),
+  closeDraft: call('closeDraft'),
+  addPicture: call('addPicture'),
+  pictureFaults: call('pictureFaults'),
+  exportPack: call('exportPack'),
+  exportFiles: call('exportFiles'),
+  readTiledMap: (file) => call('readTiledMap')(webUtils.getPathForFile(file)),
+  onCloseRequested: (listener) => hear('closeRequested', listener),
+  closeWindow: call('closeWindow'),
   readPreferences: call('readPreferences'),
   writePreferences: call('writePreferences'),
   setMenu: call('setMenu'),

@@ -5,16 +5,17 @@ import { isRecord, newerFormat } from './core/schema';
 import { listOf } from './core/words';
 import { rulesetNamed, RULESETS } from './registry';
 
-export function checkEpisodeSchema(data: unknown): Checked<Episode> {
-  if (!isRecord(data)) {
-    return {
-      problems: [error('wrong-type', '', 'An episode is a group of fields in { }, and this is not.')],
-    };
-  }
+/** Why data is not even a draft of an episode, or null. */
+export function whyNotEpisode(data: unknown): Problem | null {
+  if (!isRecord(data))
+    return error('wrong-type', '', 'An episode is a group of fields in { }, and this is not.');
   // A later format may have rulesets and fields that are unknown here, so nothing else is worth saying.
-  const newer = newerFormat(data);
-  if (newer) return { problems: [newer] };
-  return rulesetNamed(data.ruleset)?.checkSchema(data) ?? { problems: [unknownRuleset(data.ruleset)] };
+  return newerFormat(data) ?? (rulesetNamed(data.ruleset) ? null : unknownRuleset(data.ruleset));
+}
+
+export function checkEpisodeSchema(data: unknown): Checked<Episode> {
+  const refusal = whyNotEpisode(data);
+  return refusal ? { problems: [refusal] } : rulesetOf(data as Episode).checkSchema(data);
 }
 
 function unknownRuleset(name: unknown): Problem {

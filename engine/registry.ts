@@ -1,4 +1,6 @@
 import type { Ruleset } from './core/ruleset';
+import type { Authoring } from './editing/authoring';
+import { expeditionAuthoring } from './expedition/editing/authoring';
 import { expedition } from './expedition/ruleset';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
@@ -6,4 +8,11 @@ export const RULESETS: readonly Ruleset[] = [expedition];
 
 export function rulesetNamed(id: unknown): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);
+}
+
+/** Apart from the rulesets, so that playing a game never loads its editor. */
+export const AUTHORINGS: readonly Authoring[] = [expeditionAuthoring];
+
+export function authoringOf(id: unknown): Authoring | undefined {
+  return AUTHORINGS.find(({ ruleset }) => ruleset.id === id);
 }

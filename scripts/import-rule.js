@@ -5,7 +5,8 @@ import { join, posix, relative, sep } from 'node:path';
 import { ROOT } from './programs.js';
 
 const REGISTRIES = ['engine/registry.ts', 'renderer/games/registry.ts'];
-const ENGINE_PACKAGES = /^(ajv|jsonc-parser|pure-rand)(\/|$)/;
+const ENGINE_PACKAGES =
+  /^(ajv|fast-xml-parser|fflate|fzstd|immer|jsonc-parser|papaparse|pure-rand|read-excel-file)(\/|$)/;
 
 const layerOf = (path) => path.split('/')[0];
 const isTest = (path) => /\.test\.ts$|\/testing\//.test(path);

@@ -1,14 +1,17 @@
 #!/usr/bin/env node
 // The portal-tales command. docs/command-line.md is its contract.
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { MOST_GAMES } from '../../engine/balance/simulate';
 import { MAX_SEED } from '../../engine/core/random';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failures';
 import { collect, wholeNumber } from './arguments';
+import { exportFrom } from './export';
 import { EXIT, Failure } from './failure';
+import { importInto } from './import';
 import { list } from './list';
 import { openApp } from './open-app';
+import { pack } from './pack';
 import { play } from './play';
 import { MOST_WORKERS, simulateGames } from './simulate';
 import { complain, guardOutput } from './terminal';
@@ -18,7 +21,7 @@ const EPISODE = ['<episode>', 'a folder, a JSON file, a .ptpack, or an id that â
 const JSON_OUTPUT = ['--json', 'print JSON, for programs'] as const;
 
 const program = new Command('portal-tales')
-  .description('Play and balance fantasy board games. Without a command, opens the app.')
+  .description('Play, author and balance fantasy board games. Without a command, opens the app.')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.trimEnd().split('\n')) })
@@ -63,6 +66,29 @@ commandWithSetup('simulate')
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)
   .action(simulateGames);
+
+program
+  .command('pack')
+  .description('make the .ptpack of an episode, to share it')
+  .argument(...EPISODE)
+  .requiredOption('--out <file>', 'the pack to write')
+  .action(pack);
+
+program
+  .command('import')
+  .description('add a Tiled map to an episode, or add and update its cards from a spreadsheet')
+  .argument(...EPISODE)
+  .argument('<file>', 'a .tmx or .tmj map, or a .csv or .xlsx sheet')
+  .requiredOption('--as <kind>', 'map, or a kind of card such as champions, opponents, challenges or events')
+  .action(importInto);
+
+program
+  .command('export')
+  .description('write an episodeâ€™s cards as spreadsheets')
+  .argument(...EPISODE)
+  .addOption(new Option('--as <format>', 'what to write').choices(['csv']).makeOptionMandatory())
+  .requiredOption('--out <folder>', 'where to write it')
+  .action(exportFrom);
 
 function report(thrown: unknown): number {
   // Commander has printed its message, or the help.

@@ -8,7 +8,10 @@ export async function validate(name: string, { json }: { json?: boolean }): Prom
   const { problems } = await readNamedEpisode(name);
   const errors = errorsIn(problems).length;
   if (errors > 0) process.exitCode = EXIT.badInput;
-  if (json) return printJson({ problems });
+  if (json)
+    return printJson({
+      problems: problems.map(({ severity, code, path, message }) => ({ severity, code, path, message })),
+    });
 
   const totals = `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
   print(problems.map((problem) => problemLine(name, problem)));

@@ -18,7 +18,7 @@ function isArtPath(path: string): boolean {
   return folder === 'art' && rest.length > 0 && rest.every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
 }
 
-async function inspect(file: StoredFile): Promise<Picture> {
+export async function inspectPicture(file: StoredFile): Promise<Picture> {
   if (file.size > LIMITS.imageBytes) {
     return { fault: `is larger than the limit of ${LIMITS.imageBytes / 2 ** 20} MB` };
   }
@@ -34,10 +34,10 @@ async function inspect(file: StoredFile): Promise<Picture> {
   return { file, mediaType: `image/${type}` };
 }
 
-export async function findPicture(container: Container, path: string): Promise<Picture> {
+export async function findPicture(container: Pick<Container, 'art'>, path: string): Promise<Picture> {
   if (!isArtPath(path)) return { fault: 'is not in the episode’s art folder (write it like art/wolf.png)' };
   try {
-    return await inspect(await container.art(path));
+    return await inspectPicture(await container.art(path));
   } catch (thrown) {
     return { fault: codeOf(thrown) === 'ENOENT' ? 'does not exist' : `cannot be used: ${causeOf(thrown)}` };
   }

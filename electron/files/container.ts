@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
-import { dirname, extname, join, sep } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { fileAt, type StoredFile } from './disk';
 import { refuse } from './failures';
 import { openPack } from './pack';
@@ -22,19 +22,22 @@ export async function openContainer(path: string): Promise<Container> {
   return isPackName(path) ? openPack(path) : openFolder(path);
 }
 
+/** A dialog picks a folder's episode by its episode.json, but the library knows it by the folder. */
+export function episodePathOf(chosen: string): string {
+  return basename(chosen) === 'episode.json' ? dirname(chosen) : chosen;
+}
+
 export function isPackName(path: string): boolean {
   return ['.ptpack', '.zip'].includes(extname(path).toLowerCase());
 }
 
 async function openFolder(jsonPath: string): Promise<Container> {
-  const folder = await realpath(dirname(jsonPath));
-  return {
-    json: await fileAt(jsonPath),
-    async art(path) {
-      const target = await realpath(join(folder, path));
-      if (!target.startsWith(join(folder, 'art') + sep))
-        throw new Error('a link leads out of the art folder');
-      return fileAt(target);
-    },
-  };
+  return { json: await fileAt(jsonPath), art: (path) => artIn(dirname(jsonPath), path) };
+}
+
+export async function artIn(folder: string, path: string): Promise<StoredFile> {
+  const target = await realpath(join(folder, path));
+  if (!target.startsWith(join(await realpath(folder), 'art') + sep))
+    throw new Error('a link leads out of the art folder');
+  return fileAt(target);
 }

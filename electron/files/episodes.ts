@@ -1,6 +1,7 @@
 import type { Checked, Problem } from '../../engine/core/problems';
 import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
-import { checkEpisodePlayability, checkEpisodeSchema } from '../../engine/episodes';
+import { isRecord } from '../../engine/core/schema';
+import { checkEpisodePlayability, checkEpisodeSchema, whyNotEpisode } from '../../engine/episodes';
 import { findPicture } from './art';
 import { type Container, openContainer } from './container';
 import { readStoredJson } from './disk';
@@ -10,8 +11,15 @@ import { problemsFrom } from './failures';
 export interface Draft {
   path: string;
   problems: Problem[];
+  /** Present if the editor can open it, whatever its problems. It may be empty. */
+  draftTitle?: string;
   /** Missing unless it fits its schema. */
   content?: { episode: Episode; container: Container };
+}
+
+function draftTitleOf(data: unknown): string | undefined {
+  if (!isRecord(data) || whyNotEpisode(data)) return undefined;
+  return typeof data.title === 'string' ? data.title : '';
 }
 
 export async function readDraft(path: string): Promise<Draft> {
@@ -20,7 +28,12 @@ export async function readDraft(path: string): Promise<Draft> {
     const json = await readStoredJson(container.json);
     if (json.value === undefined) return { path, problems: json.problems };
     const { value: episode, problems } = checkEpisodeSchema(json.value);
-    return { path, problems: [...json.problems, ...problems], content: episode && { episode, container } };
+    return {
+      path,
+      draftTitle: draftTitleOf(json.value),
+      problems: [...json.problems, ...problems],
+      content: episode && { episode, container },
+    };
   } catch (thrown) {
     return { path, problems: problemsFrom(thrown) };
   }

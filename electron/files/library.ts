@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import { type Checked, error } from '../../engine/core/problems';
 import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
 import type { EpisodeEntry } from '../bridge';
@@ -17,7 +17,10 @@ export interface Shelved extends Draft {
 function mayBeEpisode(path: string): boolean {
   if (isPackName(path) || extname(path).toLowerCase() === '.json') return true;
   try {
-    return statSync(path).isDirectory();
+    // The pictures of episodes that are single JSON files lie in one such folder beside them.
+    return (
+      statSync(path).isDirectory() && (basename(path) !== 'art' || existsSync(join(path, 'episode.json')))
+    );
   } catch {
     return true;
   }

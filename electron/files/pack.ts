@@ -1,4 +1,4 @@
-// A .ptpack is read in place, an entry at a time. Nothing in it is ever unpacked onto the disk.
+// A .ptpack is read in place, an entry at a time. No name in it ever becomes a path on the disk.
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -28,14 +28,19 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
   return getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize();
 }
 
-/** Judges the whole pack by its table of contents. yauzl holds each entry to the size that it claims there. */
-async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
-  if (zip.entryCount > LIMITS.packEntries) {
+export function requirePackLimits(entryCount: number, unpackedBytes: number): void {
+  if (entryCount > LIMITS.packEntries)
     refuse(
       'limit',
       `The pack has more than the limit of ${LIMITS.packEntries.toLocaleString('en')} entries.`,
     );
-  }
+  if (unpackedBytes > LIMITS.packBytes)
+    refuse('limit', `The pack unpacks to more than the limit of ${LIMITS.packBytes / 2 ** 20} MB.`);
+}
+
+/** Judges the whole pack by its table of contents. yauzl holds each entry to the size that it claims there. */
+async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
+  requirePackLimits(zip.entryCount, 0);
   const entries = new Map<string, Entry>();
   let unpackedBytes = 0;
   for await (const entry of zip.eachEntry()) {
@@ -46,9 +51,7 @@ async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
     }
     if (entry.isEncrypted()) refuse('bad-pack', 'The pack has a password. Zip it again without one.');
     unpackedBytes += entry.uncompressedSize;
-    if (unpackedBytes > LIMITS.packBytes) {
-      refuse('limit', `The pack unpacks to more than the limit of ${LIMITS.packBytes / 2 ** 20} MB.`);
-    }
+    requirePackLimits(zip.entryCount, unpackedBytes);
     entries.set(posix.normalize(name), entry);
   }
   return entries;

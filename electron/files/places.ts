@@ -11,6 +11,10 @@ export interface Places {
   library: string;
   saves: string;
   autosaves: string;
+  /** Unsaved work of the editor. */
+  recovery: string;
+  /** Episodes that an installed pack took the place of. */
+  replaced: string;
   settings: string;
   /** Chromium's caches and crash dumps. */
   chromium: string;
@@ -26,6 +30,8 @@ export function placesIn(home: string): Places {
     library: join(home, 'library'),
     saves: join(home, 'saves'),
     autosaves: join(home, 'autosaves'),
+    recovery: join(home, 'recovery'),
+    replaced: join(home, 'replaced'),
     settings: join(home, 'settings.json'),
     chromium: join(home, 'chromium'),
   };

@@ -8,6 +8,7 @@ import { rulesetNamed } from '../../engine/registry';
 import type { SaveEntry } from '../bridge';
 import { pathsIn, readJsonFile } from './disk';
 import { problemsFrom } from './failures';
+import { plainFileName } from './names';
 import type { Places } from './places';
 import type { Writer } from './writer';
 
@@ -22,15 +23,8 @@ export function isSaveName(path: string): boolean {
   return extname(path).toLowerCase() === SAVE_EXTENSION;
 }
 
-/** A name that every system takes, from any text. */
 export function saveFileName(name: string): string {
-  const plain = name.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ').replace(/^[. ]+/, '');
-  const short = [...plain]
-    .slice(0, 60)
-    .join('')
-    .replace(/[. ]+$/, '');
-  const isDeviceOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(short);
-  return (short === '' || isDeviceOnWindows ? `Game ${short}`.trim() : short) + SAVE_EXTENSION;
+  return plainFileName(name, 'Game') + SAVE_EXTENSION;
 }
 
 /** The schema also keeps path characters out of the id, which names the autosave's file. */

@@ -21,31 +21,43 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   }
 }
 
+export type FileContent = string | Uint8Array;
+
+/** A file of a folder, by its path there. It is read only when its turn comes, so that few are in memory at once. */
+export interface FolderEntry {
+  name: string;
+  read(): Promise<FileContent>;
+}
+
+async function writeThrough(path: string, content: FileContent): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const file = await open(path, 'w');
+  try {
+    await file.writeFile(content);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
 /**
- * Leaves the file wholly old or wholly new, whenever the process dies or the disk fills.
+ * Leaves the file or folder wholly old or wholly new, whenever the process dies or the disk fills.
  * write-file-atomic does not: it ignores a short write, which is how a disk that fills up first answers.
  */
-async function replaceFile(path: string, text: string): Promise<void> {
+async function replace(path: string, make: (temporary: string) => Promise<void>): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-  await mkdir(dirname(target), { recursive: true });
   try {
-    const file = await open(temporary, 'w');
-    try {
-      await file.writeFile(text);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
+    await make(temporary);
     await renamePatiently(temporary, target);
   } catch (thrown) {
-    await rm(temporary, { force: true }).catch(() => {});
+    await rm(temporary, { force: true, recursive: true }).catch(() => {});
     throw thrown;
   }
 }
 
 /** Changes whenever the file does. Null if there is none. */
-async function versionOf(path: string): Promise<string | null> {
+export async function versionOf(path: string): Promise<string | null> {
   const found = await stat(path).catch(() => null);
   return found && `${found.ino} ${found.size} ${found.mtimeMs}`;
 }
@@ -64,13 +76,33 @@ export class Writer {
       if (!isOwn && newerFormat((await readJsonFile(path)).value)) {
         throw new Error('a newer Portal Tales wrote the file that is there, so it is left as it is');
       }
-      await replaceFile(path, text);
+      await replace(path, (temporary) => writeThrough(temporary, text));
       this.ownVersions.set(path, await versionOf(path));
     });
   }
 
+  write(path: string, content: FileContent): Promise<void> {
+    return this.enqueue(path, 'saved', () => replace(path, (temporary) => writeThrough(temporary, content)));
+  }
+
+  /** The folder must not exist yet, or be empty. */
+  createFolder(path: string, entries: readonly FolderEntry[]): Promise<void> {
+    return this.enqueue(path, 'saved', () =>
+      replace(path, async (temporary) => {
+        for (const { name, read } of entries) await writeThrough(join(temporary, name), await read());
+      }),
+    );
+  }
+
+  move(path: string, to: string): Promise<void> {
+    return this.enqueue(path, 'moved', async () => {
+      await mkdir(dirname(to), { recursive: true });
+      await renamePatiently(path, to);
+    });
+  }
+
   remove(path: string): Promise<void> {
-    return this.enqueue(path, 'deleted', () => rm(path, { force: true }));
+    return this.enqueue(path, 'deleted', () => rm(path, { force: true, recursive: true }));
   }
 
   get isBusy(): boolean {

@@ -1,22 +1,28 @@
 // Answers the bridge. Nothing that comes from the page is trusted: not its types, and not who sent it.
+import { join } from 'node:path';
 import { type BrowserWindow, ipcMain } from 'electron';
 import { isRecord } from '../../engine/core/schema';
-import type { OpenedFile, Preferences, Result } from '../bridge';
+import type { OpenedFile, Preferences } from '../bridge';
 import type { Calls } from '../channels';
 import type { Places } from '../files/places';
-import type { Saves } from '../files/saves';
+import { saveFileName, type Saves } from '../files/saves';
 import type { SettingsFile } from '../files/settings';
+import { readTiledFile } from '../files/tiled';
+import { bytesIn, exportedFileIn, listIn } from './arguments';
+import { attempt, attemptChange } from './attempt';
 import type { Catalogue } from './catalogue';
-import { askWhatToOpen, askWhereToSave, showFolder } from './dialogs';
+import { askWhatToOpen, askWhereToSave, FILE_KINDS, showFolder } from './dialogs';
 import type { MenuBar } from './menu';
 import { checkMenuItems } from './menu-template';
 import { isAppUrl } from './page';
+import type { Workshop } from './workshop';
 
 interface Services {
   window: BrowserWindow;
   menuBar: MenuBar;
   places: Places;
   catalogue: Catalogue;
+  workshop: Workshop;
   saves: Saves;
   settings: SettingsFile;
   waitingFiles: string[];
@@ -30,23 +36,12 @@ function preferencesIn(settings: object): Preferences {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => PREFERENCES.includes(key)));
 }
 
-async function attempt<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
-  try {
-    return { ok: true, value: await work() };
-  } catch (thrown) {
-    return { ok: false, message: (thrown as Error).message };
-  }
-}
-
-function attemptChange(work: () => Promise<void>): Promise<Result<null>> {
-  return attempt(() => work().then(() => null));
-}
-
 function answersFrom({
   window,
   menuBar,
   places,
   catalogue,
+  workshop,
   saves,
   settings,
   waitingFiles,
@@ -61,13 +56,17 @@ function answersFrom({
     autosave: (save) => attemptChange(() => saves.autosave(save)),
     saveAs: (save, suggestedName) =>
       attempt(async () => {
-        const path = await askWhereToSave(window, places.saves, String(suggestedName));
+        const path = await askWhereToSave(
+          window,
+          FILE_KINDS.save,
+          join(places.saves, saveFileName(String(suggestedName))),
+        );
         return path === null ? null : saves.saveAs(save, path);
       }),
     deleteSave: (handle) => attemptChange(() => catalogue.deleteSave(handle)),
 
     async openFile() {
-      const path = await askWhatToOpen(window);
+      const path = await askWhatToOpen(window, FILE_KINDS.anything);
       return path === null ? null : catalogue.open(path);
     },
     async takeWaitingFiles() {
@@ -75,6 +74,31 @@ function answersFrom({
       for (const path of waitingFiles.splice(0)) files.push(await catalogue.open(path));
       return files;
     },
+
+    openDropped: async (path) => (path ? catalogue.open(String(path)) : null),
+    installPack: (handle, replace) => attempt(() => catalogue.install(handle, replace === true)),
+
+    listWorkshop: () => workshop.list(),
+    discardRecovery: (handle) => attemptChange(() => workshop.discardRecovery(handle)),
+    openDraft: (source) => attempt(() => workshop.open(source)),
+    saveDraft: (draft, episode, elsewhere) =>
+      attempt(() => workshop.save(draft, episode, elsewhere === true)),
+    keepDraft: (draft, episode) => attemptChange(() => workshop.draft(draft).keep(episode)),
+    draftOnDisk: async (draft) => workshop.draft(draft).lookAtDisk(),
+    reloadDraft: (draft) => attempt(() => workshop.draft(draft).reload()),
+    closeDraft: (draft) => workshop.close(draft),
+    addPicture: (draft, name, bytes) =>
+      attempt(() => workshop.draft(draft).addPicture(String(name), bytesIn(bytes))),
+    async pictureFaults(draft, paths) {
+      const faults: (string | null)[] = [];
+      for (const path of listIn(paths))
+        faults.push((await workshop.picture(draft, String(path))).fault ?? null);
+      return faults;
+    },
+    exportPack: (draft, episode) => attempt(() => workshop.exportPack(draft, episode)),
+    exportFiles: (files) => attempt(() => workshop.exportFiles(listIn(files).map(exportedFileIn))),
+    readTiledMap: (path) => readTiledFile(String(path)),
+    closeWindow: async () => window.close(),
 
     readPreferences: async () => ({ preferences: preferencesIn(settings.current), notice: settings.notice }),
     writePreferences: (preferences) =>

@@ -3,11 +3,16 @@ import { type Checked, errorsIn, ProblemError } from '../../engine/core/problems
 import type { Episode } from '../../engine/core/ruleset';
 import { rulesetOf } from '../../engine/episodes';
 import type { SaveFile } from '../../engine/generated/save';
-import type { EpisodeEntry, OpenedFile, SaveEntry } from '../bridge';
+import type { Edition, EpisodeEntry, OpenedFile, PackOffer, SaveEntry } from '../bridge';
 import { findPicture, type Picture } from '../files/art';
+import { episodePathOf, isPackName } from '../files/container';
+import { isOwnFile } from '../files/episode-file';
+import { installPack, readPack } from '../files/install';
 import { Library, type Shelved } from '../files/library';
 import type { Places } from '../files/places';
 import { isSaveName, type Saves, type StoredSave } from '../files/saves';
+import type { Writer } from '../files/writer';
+import { attempt } from './attempt';
 import { Handles } from './handles';
 
 function valueOf<Value>({ value, problems }: Checked<Value>): Value {
@@ -15,9 +20,12 @@ function valueOf<Value>({ value, problems }: Checked<Value>): Value {
   return value;
 }
 
+const editionOf = ({ title, version, author }: Episode): Edition => ({ title, version, author });
+
 /** Episodes and saves as the page knows them: by handle. */
 export class Catalogue {
-  private readonly episodeHandles = new Handles();
+  readonly episodeHandles = new Handles();
+  private readonly packHandles = new Handles();
   private readonly saveHandles = new Handles();
   private readonly openedEpisodes = new Set<string>();
   /** As last listed, so that what the page reads agrees with what it shows. */
@@ -26,6 +34,7 @@ export class Catalogue {
   constructor(
     private readonly places: Places,
     private readonly saves: Saves,
+    private readonly writer: Writer,
   ) {}
 
   async listEpisodes(): Promise<EpisodeEntry[]> {
@@ -63,14 +72,47 @@ export class Catalogue {
   /** Only for a path that the user chose. */
   async open(chosen: string): Promise<OpenedFile> {
     if (isSaveName(chosen)) return { kind: 'save', entry: this.saveEntry(await this.saves.open(chosen)) };
-    // A dialog picks a folder's episode by its episode.json.
-    const path = basename(chosen) === 'episode.json' ? dirname(chosen) : chosen;
+    if (isPackName(chosen) && dirname(chosen) !== this.places.library)
+      return { kind: 'pack', offer: await attempt(() => this.offer(chosen)) };
+    const path = episodePathOf(chosen);
     // Opened again, it moves to the end, and takes its id back from any opened since.
     this.openedEpisodes.delete(path);
     this.openedEpisodes.add(path);
+    return { kind: 'episode', entry: await this.entryAt(path) };
+  }
+
+  async install(handle: unknown, replace: boolean): Promise<EpisodeEntry> {
+    const pack = await readPack(this.packHandles.pathOf(handle));
+    const folder = await installPack(
+      pack,
+      replace,
+      await Library.read(this.places),
+      this.places,
+      this.writer,
+    );
+    // An episode opened from elsewhere would go on standing in for the one just installed.
+    const standIn = (await this.readLibrary()).withId(pack.episode.id);
+    if (standIn?.origin === 'opened') this.openedEpisodes.delete(standIn.path);
+    return this.entryAt(folder);
+  }
+
+  /** Every episode that the app knows, but for the one at a path. */
+  async episodesBeside(path: string | null): Promise<Episode[]> {
+    const { episodes } = await this.readLibrary();
+    return episodes.flatMap((shelved) => (shelved.path === path ? [] : (shelved.content?.episode ?? [])));
+  }
+
+  private async offer(path: string): Promise<PackOffer> {
+    const { episode } = await readPack(path);
+    const holder = (await Library.read(this.places)).withId(episode.id);
+    const rival = holder && { ...editionOf(holder.content!.episode), isBundled: holder.origin === 'bundled' };
+    return { ...editionOf(episode), handle: this.packHandles.handleFor(path), rival };
+  }
+
+  private async entryAt(path: string): Promise<EpisodeEntry> {
     const library = await this.readLibrary();
     const shelved = library.episodes.find((episode) => episode.path === path)!;
-    return { kind: 'episode', entry: await this.episodeEntry(library, shelved) };
+    return this.episodeEntry(library, shelved);
   }
 
   private readLibrary(): Promise<Library> {
@@ -83,9 +125,19 @@ export class Catalogue {
   }
 
   private async episodeEntry(library: Library, shelved: Shelved): Promise<EpisodeEntry> {
-    const { path, origin } = shelved;
+    const { path, origin, draftTitle } = shelved;
     const { value: episode, problems } = await library.check(shelved);
-    const entry = { handle: this.episodeHandles.handleFor(path), fileName: basename(path), origin, problems };
+    const editable =
+      draftTitle === undefined
+        ? undefined
+        : { title: draftTitle || basename(path), inPlace: isOwnFile(this.places, path) };
+    const entry = {
+      handle: this.episodeHandles.handleFor(path),
+      fileName: basename(path),
+      origin,
+      problems,
+      editable,
+    };
     if (!episode) return entry;
     const { format, ruleset, id, title, author, description, emblem, cover } = episode;
     const scenarios = rulesetOf(episode).scenarios(episode);

@@ -1,40 +1,90 @@
 // The native dialogs, which are how the user, and never the page, names a path.
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { type BrowserWindow, dialog, shell } from 'electron';
 import { causeOf } from '../files/failures';
-import { isSaveName, SAVE_EXTENSION, saveFileName } from '../files/saves';
 
-export async function askWhatToOpen(window: BrowserWindow): Promise<string | null> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+interface FileKind {
+  title: string;
+  name: string;
+  extensions: string[];
+}
+
+export const FILE_KINDS = {
+  anything: {
     title: 'Open an episode or a saved game',
+    name: 'Episodes and saved games',
+    extensions: ['ptpack', 'ptsave', 'json', 'zip'],
+  },
+  episode: { title: 'Edit an episode', name: 'Episodes', extensions: ['json', 'ptpack', 'zip'] },
+  save: { title: 'Save the game', name: 'Saved games', extensions: ['ptsave'] },
+  pack: { title: 'Share the episode', name: 'Portal Tales packs', extensions: ['ptpack'] },
+} satisfies Record<string, FileKind>;
+
+export async function askWhatToOpen(
+  window: BrowserWindow,
+  { title, ...filter }: FileKind,
+): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title,
     properties: ['openFile'],
-    filters: [{ name: 'Episodes and saved games', extensions: ['ptpack', 'ptsave', 'json', 'zip'] }],
+    filters: [filter],
   });
   return canceled ? null : filePaths[0];
 }
 
-export async function askWhereToSave(
+export async function askForFolder(window: BrowserWindow, title: string): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return canceled ? null : filePaths[0];
+}
+
+/** Without a filter, the name may be that of a new folder. */
+export async function askForName(
   window: BrowserWindow,
-  folder: string,
-  name: string,
+  title: string,
+  defaultPath: string,
+  filters: Electron.FileFilter[] = [],
 ): Promise<string | null> {
   // If the app's own folder cannot be made, the user can still choose another.
-  await mkdir(folder, { recursive: true }).catch(() => {});
+  await mkdir(dirname(defaultPath), { recursive: true }).catch(() => {});
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Save the game',
-    defaultPath: join(folder, saveFileName(name)),
+    title,
+    defaultPath,
     properties: ['createDirectory', 'showOverwriteConfirmation'],
-    filters: [{ name: 'Saved games', extensions: ['ptsave'] }],
+    filters,
   });
-  if (canceled) return null;
-  if (isSaveName(filePath)) return filePath;
+  return canceled ? null : filePath;
+}
+
+export async function askWhereToSave(
+  window: BrowserWindow,
+  { title, ...filter }: FileKind,
+  defaultPath: string,
+): Promise<string | null> {
+  const chosen = await askForName(window, title, defaultPath, [filter]);
+  const extension = `.${filter.extensions[0]}`;
+  if (chosen === null || extname(chosen).toLowerCase() === extension) return chosen;
   // Linux dialogs add no extension, and so did not ask about replacing the file that has one.
-  const path = filePath + SAVE_EXTENSION;
+  const path = chosen + extension;
   if (existsSync(path))
     throw new Error(`“${basename(path)}” exists already. To replace it, pick it from the list.`);
   return path;
+}
+
+export async function confirmReplacing(window: BrowserWindow, names: string[]): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: 'Replace the files of the same name in that folder?',
+    detail: names.slice(0, 10).join(', '),
+    buttons: ['Replace', 'Cancel'],
+    defaultId: 1,
+    cancelId: 1,
+  });
+  return response === 0;
 }
 
 export async function showFolder(window: BrowserWindow, folder: string): Promise<void> {

@@ -13,6 +13,7 @@ import { MenuBar } from './menu';
 import { notify } from './page';
 import { registerScheme, serveApp } from './protocol';
 import { openWindow } from './window';
+import { Workshop } from './workshop';
 
 const places = placesIn(homeFolder());
 const writer = new Writer();
@@ -28,12 +29,16 @@ async function start(): Promise<void> {
   confineSession();
   const settings = await SettingsFile.read(places.settings, writer);
   const saves = new Saves(places, writer);
-  const catalogue = new Catalogue(places, saves);
-  serveApp((id, path) => catalogue.picture(id, path));
+  const catalogue = new Catalogue(places, saves, writer);
+  serveApp({
+    episodes: (id, path) => catalogue.picture(id, path),
+    drafts: (handle, path) => workshop.picture(handle, path),
+  });
   const menuBar = new MenuBar();
   const window = openWindow(settings);
+  const workshop = new Workshop(window, places, catalogue, settings, writer);
   menuBar.serve(window);
-  answerCalls({ window, menuBar, places, catalogue, saves, settings, waitingFiles });
+  answerCalls({ window, menuBar, places, catalogue, workshop, saves, settings, waitingFiles });
   app.on('open-file', () => notify(window, 'filesWaiting'));
 }
 

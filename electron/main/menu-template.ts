@@ -6,6 +6,7 @@ import type { MenuItem } from '../bridge';
 const TITLES: Record<MenuItem['menu'], string> = {
   file: '&File',
   edit: '&Edit',
+  tools: '&Tools',
   game: '&Game',
   view: '&View',
   help: '&Help',

@@ -1,4 +1,4 @@
-// Serves the page from dist/renderer/, and episodes' pictures at /episodes/ID/art/NAME.
+// Serves the page from dist/renderer/, and pictures at /episodes/ID/art/NAME and /drafts/HANDLE/art/NAME.
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
@@ -27,6 +27,7 @@ const POLICY = [
 const MEDIA_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
@@ -36,7 +37,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-type PictureFinder = (episodeId: string, path: string) => Promise<Picture>;
+type PictureFinders = Record<'episodes' | 'drafts', (owner: string, path: string) => Promise<Picture>>;
 
 function respond(body: Uint8Array | null, mediaType = 'text/plain'): Response {
   const headers = {
@@ -49,13 +50,13 @@ function respond(body: Uint8Array | null, mediaType = 'text/plain'): Response {
   return new Response(body, { status: body ? 200 : 404, headers });
 }
 
-async function answer(request: Request, findPicture: PictureFinder): Promise<Response> {
+async function answer(request: Request, finders: PictureFinders): Promise<Response> {
   if (request.method !== 'GET' || !isAppUrl(request.url)) return respond(null);
   const path = decodeURIComponent(new URL(request.url).pathname);
 
-  const [, episodeId, artPath] = /^\/episodes\/([^/]+)\/(.+)$/.exec(path) ?? [];
-  if (episodeId) {
-    const picture = await findPicture(episodeId, artPath);
+  const [, shelf, owner, artPath] = /^\/(episodes|drafts)\/([^/]+)\/(.+)$/.exec(path) ?? [];
+  if (shelf) {
+    const picture = await finders[shelf as keyof PictureFinders](owner, artPath);
     return picture.fault === undefined
       ? respond(await picture.file.read(), picture.mediaType)
       : respond(null);
@@ -73,6 +74,6 @@ export function registerScheme(): void {
   ]);
 }
 
-export function serveApp(findPicture: PictureFinder): void {
-  protocol.handle(SCHEME, (request) => answer(request, findPicture).catch(() => respond(null)));
+export function serveApp(finders: PictureFinders): void {
+  protocol.handle(SCHEME, (request) => answer(request, finders).catch(() => respond(null)));
 }

@@ -38,7 +38,8 @@ function reloadAfterCrashes(window: BrowserWindow): void {
     message = dialog.showMessageBox(window, {
       type: 'warning',
       message: 'The window stopped working, and has been started again.',
-      detail: 'Games are saved after every action, so you can continue where you were.',
+      detail:
+        'Games are saved after every action, and the library offers to recover unsaved work from the editor.',
     });
     // Reloading while Chromium still reports the crash can bring the whole app down.
     setImmediate(() => window.isDestroyed() || window.webContents.reload());

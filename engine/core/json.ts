@@ -1,4 +1,4 @@
-import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
+import { type JSONPath, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
 import { LIMITS } from './limits';
 import { type Checked, error, pointer, type Problem, ProblemError, warning } from './problems';
 import { decodeText } from './text';
@@ -51,6 +51,11 @@ export function readJson(bytes: Uint8Array): Checked<unknown> {
     if (thrown instanceof ProblemError) return { problems: [...problems, ...thrown.problems] };
     throw thrown;
   }
+}
+
+export function hasComments(bytes: Uint8Array): boolean {
+  const { value: text = '' } = decodeText(bytes);
+  return stripComments(text) !== text;
 }
 
 const at = (line: number, column: number): string => `Line ${line + 1}, column ${column + 1}`;

@@ -7,6 +7,8 @@ export interface Problem {
   path: string;
   /** A sentence that an author understands. */
   message: string;
+  /** On a map, the cell that it is about, such as c4. */
+  cell?: string;
 }
 
 /** Input after checking: there is a value unless one of the problems is an error. */
@@ -34,6 +36,14 @@ export function checked<Value>(value: Value, problems: Problem[]): Checked<Value
 /** Extends a JSON pointer. */
 export function pointer(base: string, ...keys: (string | number)[]): string {
   return base + keys.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}
+
+/** The steps of a JSON pointer. */
+export function keysOf(path: string): string[] {
+  return path
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 /** Input that cannot be used, as opposed to a fault of the program. */

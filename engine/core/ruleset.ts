@@ -11,6 +11,7 @@ export interface Episode {
   id: string;
   title: string;
   author?: string;
+  version?: string;
   description?: string;
   emblem?: string;
   cover?: string;

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { FORMAT } from './limits';
-import { type Checked, checked, error, pointer, type Problem, warning } from './problems';
+import { type Checked, checked, error, keysOf, pointer, type Problem, warning } from './problems';
 import { count, listOf } from './words';
 
 /** A function that the build generates from a schema. */
@@ -94,7 +94,7 @@ function requirement({ keyword, params, parentSchema }: ErrorObject): string {
   }
 }
 
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isRecord(value)) return 'a group of fields';
   if (typeof value !== 'string') return String(value);
@@ -105,16 +105,12 @@ function shown(value: unknown): string {
 /** Names a place as an author knows it: champions › “Warden” › health. */
 export function placeOf(path: string, root: unknown): string {
   let node = root;
-  const steps = path
-    .split('/')
-    .slice(1)
-    .map((escaped) => {
-      const key = escaped.replaceAll('~1', '/').replaceAll('~0', '~');
-      const inList = Array.isArray(node);
-      node = (node as Record<string, unknown> | undefined)?.[key];
-      if (!inList) return key;
-      const name = isRecord(node) ? node.name || node.id : undefined;
-      return typeof name === 'string' && name ? shown(name) : `no. ${Number(key) + 1}`;
-    });
+  const steps = keysOf(path).map((key) => {
+    const inList = Array.isArray(node);
+    node = (node as Record<string, unknown> | undefined)?.[key];
+    if (!inList) return key;
+    const name = isRecord(node) ? node.name || node.id : undefined;
+    return typeof name === 'string' && name ? shown(name) : `no. ${Number(key) + 1}`;
+  });
   return steps.length > 0 ? steps.join(' › ') : 'The file';
 }

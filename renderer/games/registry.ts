@@ -1,13 +1,15 @@
 // Every game that the window knows. Each is loaded when it is first needed.
+import type { EditorModule } from '../editor/editor-module';
 import type { CoverComponent, GameModule } from './game-module';
 
 type Loader = () => Promise<{ default: unknown }>;
 
-const GAMES: Record<string, { credit: string; module: Loader; cover: Loader }> = {
+const GAMES: Record<string, { credit: string; module: Loader; cover: Loader; editor: Loader }> = {
   expedition: {
     credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
     module: () => import('./expedition/module'),
     cover: () => import('./expedition/cover/EpisodeCover.svelte'),
+    editor: () => import('./expedition/editor/module'),
   },
 };
 
@@ -22,4 +24,8 @@ export async function loadGame(ruleset: string): Promise<GameModule> {
 
 export async function loadCover(ruleset: string): Promise<CoverComponent> {
   return (await GAMES[ruleset].cover()).default as CoverComponent;
+}
+
+export async function loadEditor(ruleset: string): Promise<EditorModule> {
+  return (await GAMES[ruleset].editor()).default as EditorModule;
 }

@@ -1,5 +1,6 @@
 import { CHANCE, type Game, type GameEvent } from '../../engine/core/game';
 import { FORMAT } from '../../engine/core/limits';
+import { error, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
 import { contentOf, recordOf } from '../../engine/core/save';
 import { type Entry, Session, standing } from '../../engine/core/session';
@@ -25,6 +26,8 @@ interface Identity {
   id: string;
   setup: Setup;
   content: Episode[];
+  /** Of an author's draft. It leaves no autosave in the library. */
+  isPlaytest?: boolean;
 }
 
 /** Runs one game in the window: takes people's actions, plays what needs nobody, saves, and has it all shown. */
@@ -74,6 +77,27 @@ export class PlayController<Rules extends Game = Game> {
     return controller;
   }
 
+  /** `changes` are the referee's, and set the position up. Throws a ProblemError if one cannot be made. */
+  static playtest(
+    module: GameModule,
+    setup: Setup,
+    library: Episode[],
+    changes: readonly string[],
+  ): PlayController {
+    const content = module.ruleset.contentFor(setup, lookUpIn(library));
+    const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
+    for (const change of changes) {
+      const refusal = session.referee(change);
+      if (typeof refusal === 'string') throw new ProblemError([error('bad-position', '', refusal)]);
+    }
+    return new PlayController(
+      module,
+      { id: crypto.randomUUID(), setup, content, isPlaytest: true },
+      session,
+      false,
+    );
+  }
+
   /** With `branch` the game gets an autosave of its own, so that an old named save never overwrites later play. */
   static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
     const identity = {
@@ -90,8 +114,17 @@ export class PlayController<Rules extends Game = Game> {
     return PlayController.begin(this.module, setup, this.identity.content, this.ownDice, this.identity.id);
   }
 
+  /** A new game with the same content, which leaves this one's autosave and replay in the library. */
+  rematch(setup: Setup): PlayController {
+    return PlayController.begin(this.module, setup, this.identity.content, this.ownDice);
+  }
+
   get game(): Rules {
     return this.session.game as Rules;
+  }
+
+  get isPlaytest(): boolean {
+    return this.identity.isPlaytest === true;
   }
 
   get isOver(): boolean {
@@ -285,12 +318,13 @@ export class PlayController<Rules extends Game = Game> {
 
   private saveFile(): SaveFile {
     const { module, game, session, ownDice } = this;
+    const { isPlaytest, ...identity } = this.identity;
     const save = {
       format: FORMAT,
       ruleset: module.ruleset.id,
       savedAt: new Date().toISOString(),
       summary: module.summarise(game, session.state),
-      ...this.identity,
+      ...identity,
       ownDice,
       stateVersion: module.ruleset.stateVersion,
       ...session.record,
@@ -299,6 +333,7 @@ export class PlayController<Rules extends Game = Game> {
   }
 
   private async autosave(): Promise<void> {
+    if (this.isPlaytest) return;
     const saved = await window.portal.autosave(this.saveFile());
     if (!saved.ok && !this.saveFailed)
       notify(

@@ -7,28 +7,38 @@
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './AboutDialog.svelte';
   import { menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
+  import DropZone from './DropZone.svelte';
   import Library from './Library.svelte';
-  import { currentScreen, openFile, show } from './navigation.svelte';
+  import { closeWindow, currentScreen, openFile, show } from './navigation.svelte';
   import Notices from './Notices.svelte';
   import { notify } from './notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
+  import Question from './Question.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import WorkshopDialog from './WorkshopDialog.svelte';
 
   const screen = $derived(currentScreen());
   let rulebook: Rulebook | null = $state.raw(null);
-  let help: 'shortcuts' | 'about' | null = $state(null);
+  let dialog: 'shortcuts' | 'about' | 'workshop' | null = $state(null);
 
   async function showRules(): Promise<void> {
     if (screen.kind === 'play')
       rulebook = screen.controller.module.rulebook({ game: screen.controller.game });
     else if (screen.kind === 'set-up') rulebook = screen.module.rulebook({ episode: screen.episode });
+    else if (screen.kind === 'edit')
+      rulebook = screen.editor.module.game.rulebook({
+        game: screen.editor.playtest?.game,
+        episode: screen.editor.episode,
+      });
     else rulebook = (await loadGame(FIRST_GAME)).rulebook({});
   }
 
   function apologise(): void {
     notify(
-      'Something went wrong in the app. If your game does not go on, open it again from the library.',
+      screen.kind === 'edit'
+        ? 'Something went wrong in the app. Your work is still here, and can be saved.'
+        : 'Something went wrong in the app. If your game does not go on, open it again from the library.',
       'error',
     );
   }
@@ -53,6 +63,15 @@
         emblem: 'open-folder',
         shortcut: 'CmdOrCtrl+O',
         run: async () => openFile(await window.portal.openFile()),
+      },
+      {
+        id: 'new',
+        menu: 'file',
+        group: 'open',
+        label: 'Make an episode…',
+        emblem: 'quill-ink',
+        shortcut: 'CmdOrCtrl+N',
+        run: () => (dialog = 'workshop'),
       },
       {
         id: 'library-folder',
@@ -96,9 +115,9 @@
         label: 'Keys',
         emblem: 'keyboard',
         shortcut: 'F2',
-        run: () => (help = 'shortcuts'),
+        run: () => (dialog = 'shortcuts'),
       },
-      { id: 'about', menu: 'help', group: 'about', label: 'Credits', run: () => (help = 'about') },
+      { id: 'about', menu: 'help', group: 'about', label: 'Credits', run: () => (dialog = 'about') },
     ];
   });
 
@@ -109,6 +128,7 @@
 
   onMount(async () => {
     window.portal.onMenuCommand(runCommand);
+    window.portal.onCloseRequested(closeWindow);
     await loadPreferences();
     window.portal.onFileOpened(openFile);
   });
@@ -127,13 +147,18 @@
       onstart={(setup, ownDice) =>
         show({ kind: 'play', controller: PlayController.begin(module, setup, library, ownDice) })}
     />
+  {:else if screen.kind === 'edit'}
+    <screen.View editor={screen.editor} />
   {:else}
     <PlayScreen controller={screen.controller} />
   {/if}
 {/key}
 
 {#if rulebook}<RulesDialog {rulebook} onclose={() => (rulebook = null)} />{/if}
-{#if help === 'shortcuts'}<ShortcutsDialog onclose={() => (help = null)} />{/if}
-{#if help === 'about'}<AboutDialog onclose={() => (help = null)} />{/if}
+{#if dialog === 'shortcuts'}<ShortcutsDialog onclose={() => (dialog = null)} />{/if}
+{#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
+{#if dialog === 'workshop'}<WorkshopDialog onclose={() => (dialog = null)} />{/if}
+<Question />
+<DropZone />
 <Notices />
 <Tooltip />

@@ -28,6 +28,7 @@
     <span class="mark"><Icon name="magic-portal" /></span>
     <h1>Portal Tales</h1>
     <nav aria-label="App">
+      <CommandButton id="new" text="Make an episode" />
       <CommandButton id="open" text="Open a file" />
       <CommandButton id="library-folder" text="Library folder" />
       <CommandButton id="rules" text="Rules" />

@@ -1,28 +1,42 @@
 // A command is one record, which feeds the native menus, the keys, the toolbar and the list of shortcuts.
-import { untrack } from 'svelte';
+import { getContext, setContext, untrack } from 'svelte';
 import type { MenuItem } from '../../electron/bridge';
-import { isSpokenFor, matchesShortcut } from './shortcuts';
+import { isDialogOpen, isSpokenFor, matchesShortcut } from './shortcuts';
 
 export interface Command extends Omit<MenuItem, 'enabled'> {
   emblem?: string;
   /** True unless given. */
   enabled?: boolean;
+  /** Its shortcut works while a field has the focus, where keys are otherwise the field's. */
+  overFields?: boolean;
   run(): unknown;
 }
 
 let sources: readonly (() => Command[])[] = $state.raw([]);
-const commands = $derived(sources.flatMap((source) => source()));
+// Of two commands with one id, the one offered later counts.
+const commands = $derived([
+  ...new Map(sources.flatMap((source) => source()).map((each) => [each.id, each])).values(),
+]);
+
+const IS_SUSPENDED = Symbol();
 
 export function allCommands(): Command[] {
   return commands;
 }
 
 /** Offers commands for as long as the calling component is mounted. `source` may read state. */
-export function offerCommands(source: () => Command[]): void {
+export function offerCommands(own: () => Command[]): void {
+  const isSuspended = getContext<(() => boolean) | undefined>(IS_SUSPENDED);
+  const source = (): Command[] => (isSuspended?.() ? [] : own());
   $effect(() => {
     sources = [...untrack(() => sources), source];
     return () => queueMicrotask(() => (sources = sources.filter((each) => each !== source)));
   });
+}
+
+/** Withdraws the commands of the calling component and of all inside it, while they are mounted but out of sight. */
+export function suspendCommandsWhile(isSuspended: () => boolean): void {
+  setContext(IS_SUSPENDED, isSuspended);
 }
 
 export function runCommand(id: string): void {
@@ -32,8 +46,9 @@ export function runCommand(id: string): void {
 
 export function runShortcut(press: KeyboardEvent): void {
   const command = commands.find(({ shortcut }) => shortcut && matchesShortcut(shortcut, press));
-  // Undo in a field is the field's, but Save is still the app's.
-  if (!command || (isSpokenFor(press) && command.menu !== 'file')) return;
+  if (!command || press.defaultPrevented) return;
+  const isBlocked = command.overFields ? isDialogOpen() : isSpokenFor(press) && command.menu !== 'file';
+  if (isBlocked) return;
   press.preventDefault();
   runCommand(command.id);
 }

@@ -1,16 +1,20 @@
 // Which screen shows, and the ways from one to another.
-import type { EpisodeEntry, OpenedFile, SaveEntry } from '../../electron/bridge';
+import type { Component } from 'svelte';
+import type { DraftSource, EpisodeEntry, OpenedFile, SaveEntry } from '../../electron/bridge';
 import { errorsIn, type Problem } from '../../engine/core/problems';
 import type { Episode } from '../../engine/core/ruleset';
+import type { Editor } from '../editor/editor.svelte';
 import type { GameModule } from '../games/game-module';
-import { loadGame } from '../games/registry';
+import { loadEditor, loadGame } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
+import { offerPack } from './installing';
 import { notify } from './notices.svelte';
 
 export type Screen =
   | { kind: 'library' }
   | { kind: 'set-up'; module: GameModule; episode: Episode; library: Episode[] }
-  | { kind: 'play'; controller: PlayController };
+  | { kind: 'play'; controller: PlayController }
+  | { kind: 'edit'; editor: Editor; View: Component<{ editor: Editor }> };
 
 let screen: Screen = $state.raw({ kind: 'library' });
 
@@ -18,9 +22,39 @@ export function currentScreen(): Screen {
   return screen;
 }
 
-export function show(next: Screen): void {
-  if (screen.kind === 'play') screen.controller.close();
+/** Asks about unsaved work, if there is any. */
+async function mayLeave(): Promise<boolean> {
+  return screen.kind !== 'edit' || screen.editor.file.mayClose();
+}
+
+async function replaceScreen(next: Screen): Promise<void> {
+  const left = screen;
   screen = next;
+  if (left.kind === 'play') left.controller.close();
+  if (left.kind === 'edit') await left.editor.close();
+}
+
+export async function show(next: Screen): Promise<void> {
+  if (screen.kind !== 'edit' || (await mayLeave())) await replaceScreen(next);
+}
+
+export async function closeWindow(): Promise<void> {
+  if (!(await mayLeave())) return;
+  if (screen.kind === 'edit') await screen.editor.close();
+  await window.portal.closeWindow();
+}
+
+export async function openDraft(source: DraftSource): Promise<void> {
+  if (!(await mayLeave())) return;
+  const opened = await window.portal.openDraft(source);
+  if (!opened.ok) return notify(opened.message, 'error');
+  if (opened.value === null) return;
+  const [{ Editor }, { default: View }, module] = await Promise.all([
+    import('../editor/editor.svelte'),
+    import('../editor/EditorScreen.svelte'),
+    loadEditor(opened.value.episode.ruleset),
+  ]);
+  await replaceScreen({ kind: 'edit', editor: new Editor(module, opened.value), View });
 }
 
 function refuse(fileName: string, problems: Problem[]): void {
@@ -29,7 +63,7 @@ function refuse(fileName: string, problems: Problem[]): void {
     `“${fileName}” cannot be opened. ${first.message}${more.length > 0 ? ` The library lists ${more.length} more.` : ''}`,
     'error',
   );
-  show({ kind: 'library' });
+  if (screen.kind !== 'edit') void show({ kind: 'library' });
 }
 
 export async function openEpisode(entry: EpisodeEntry): Promise<void> {
@@ -43,7 +77,7 @@ export async function openEpisode(entry: EpisodeEntry): Promise<void> {
   );
   if (!own.ok) return notify(own.message, 'error');
   const library = [own.value, ...guests.flatMap((read) => (read.ok ? read.value : []))];
-  show({ kind: 'set-up', module: await loadGame(ruleset), episode: own.value, library });
+  await show({ kind: 'set-up', module: await loadGame(ruleset), episode: own.value, library });
 }
 
 export async function openSave(entry: SaveEntry): Promise<void> {
@@ -51,10 +85,16 @@ export async function openSave(entry: SaveEntry): Promise<void> {
   const read = await window.portal.readSave(entry.handle);
   if (!read.ok) return notify(read.message, 'error');
   const module = await loadGame(read.value.ruleset);
-  show({ kind: 'play', controller: PlayController.resume(module, read.value, entry.kind === 'named') });
+  await show({ kind: 'play', controller: PlayController.resume(module, read.value, entry.kind === 'named') });
 }
 
 export async function openFile(file: OpenedFile | null): Promise<void> {
-  if (file?.kind === 'episode') await openEpisode(file.entry);
   if (file?.kind === 'save') await openSave(file.entry);
+  if (file?.kind === 'pack' && (await offerPack(file.offer)) && screen.kind !== 'edit')
+    await show({ kind: 'library' });
+  if (file?.kind !== 'episode') return;
+  const { playable, editable, handle } = file.entry;
+  // A draft that cannot be played yet is opened to be worked on.
+  if (editable && (screen.kind === 'edit' || !playable)) await openDraft({ kind: 'edit', handle });
+  else await openEpisode(file.entry);
 }

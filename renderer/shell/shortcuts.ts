@@ -23,10 +23,12 @@ export function keysOf(shortcut: string, isMac = navigator.platform.startsWith('
   return shortcut.split('+').map((part) => names[part] ?? part);
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog:modal') !== null;
+}
+
 /** Whether a key press belongs to a field or a dialog, and not to the screen behind. */
-export function isSpokenFor({ target }: KeyboardEvent): boolean {
+export function isSpokenFor({ target }: Event): boolean {
   const field = 'input:not([type=checkbox], [type=radio]), select, textarea';
-  return (
-    document.querySelector('dialog:modal') !== null || (target instanceof Element && target.matches(field))
-  );
+  return isDialogOpen() || (target instanceof Element && target.matches(field));
 }

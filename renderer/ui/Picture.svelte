@@ -1,13 +1,12 @@
 <!-- @component An author's picture, filling its parent. If there is none, or it is gone, the children show. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { pictureAddress } from './pictures.svelte';
 
   const { episode, path, children }: { episode: string; path: string | undefined; children: Snippet } =
     $props();
 
-  const address = $derived(
-    path && `/episodes/${episode}/${path.split('/').map(encodeURIComponent).join('/')}`,
-  );
+  const address = $derived(path && pictureAddress(episode, path));
   let missing: string | undefined = $state();
 </script>
 

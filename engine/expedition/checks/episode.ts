@@ -13,10 +13,10 @@ import { checkEffects, checkPowersOf, type Owner, powersOf } from './powers';
 import { checkCast, checkDeckCards, scenarioWarnings } from './scenarios';
 
 function checkLooks(
-  { content, path }: Located<{ emblem?: string; art?: string; cover?: string }>,
+  { content, path }: Located<{ emblem?: string; art?: string; face?: string; cover?: string }>,
   context: CheckContext,
 ): Problem[] {
-  const problems = (['art', 'cover'] as const).flatMap((field) => {
+  const problems = (['art', 'face', 'cover'] as const).flatMap((field) => {
     const file = content[field];
     const fault = file === undefined ? null : context.artFault(file);
     return fault ? error('bad-art', pointer(path, field), `The picture “${file}” ${fault}.`) : [];

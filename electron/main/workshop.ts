@@ -1,0 +1,231 @@
+// The editor's side of the bridge: which episode is open, where it is saved, and what was open before.
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
+import type { Episode } from '../../engine/core/ruleset';
+import { isRecord } from '../../engine/core/schema';
+import { firstFree, slugOf } from '../../engine/editing/ids';
+import { changeEpisodeId } from '../../engine/editing/things';
+import { authoringOf } from '../../engine/registry';
+import type { DraftContent, DraftHome, ExportedFile, OpenDraft, WorkshopEntry } from '../bridge';
+import { findPicture, type Picture } from '../files/art';
+import { episodePathOf } from '../files/container';
+import { asDraft, episodeFileFor, isBundled, isOwnFile, readEpisodeFile } from '../files/episode-file';
+import { readDraft } from '../files/episodes';
+import { problemsFrom } from '../files/failures';
+import { freePathIn, plainFileName } from '../files/names';
+import { writePack } from '../files/pack-writer';
+import type { Places } from '../files/places';
+import { listRecoveries, type Provenance, readRecovery } from '../files/recovery';
+import type { SettingsFile } from '../files/settings';
+import { provenanceOf, Workspace } from '../files/workspace';
+import type { Writer } from '../files/writer';
+import type { Catalogue } from './catalogue';
+import {
+  askForFolder,
+  askForName,
+  askWhatToOpen,
+  askWhereToSave,
+  confirmReplacing,
+  FILE_KINDS,
+} from './dialogs';
+import { Handles } from './handles';
+import { notify } from './page';
+
+const MOST_RECENT = 8;
+
+interface Opening extends DraftContent {
+  provenance: Provenance;
+  /** The folder of recovered work. */
+  folder?: string;
+}
+
+export class Workshop {
+  private readonly drafts = new Map<unknown, Workspace>();
+  private readonly recoveryHandles = new Handles();
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly places: Places,
+    private readonly catalogue: Catalogue,
+    private readonly settings: SettingsFile,
+    private readonly writer: Writer,
+  ) {
+    window.on('close', (event) => {
+      if (this.drafts.size === 0) return;
+      event.preventDefault();
+      notify(window, 'closeRequested');
+    });
+    // A page that has gone cannot answer for its drafts. Their unsaved work stays, to be recovered.
+    window.webContents.on('render-process-gone', () => this.drafts.clear());
+    window.webContents.on('did-navigate', () => this.drafts.clear());
+  }
+
+  draft(handle: unknown): Workspace {
+    const workspace = this.drafts.get(handle);
+    if (!workspace) throw new Error('That episode is not open in the editor.');
+    return workspace;
+  }
+
+  async picture(handle: unknown, path: string): Promise<Picture> {
+    return findPicture(this.draft(handle), path);
+  }
+
+  async list(): Promise<{ recent: WorkshopEntry[]; recoveries: WorkshopEntry[] }> {
+    const recent: WorkshopEntry[] = [];
+    for (const file of (this.settings.current.recent ?? []).filter(existsSync)) {
+      const path = episodePathOf(file);
+      const title = (await readDraft(path)).draftTitle || basename(path);
+      const changedAt = (await stat(file)).mtime.toISOString();
+      recent.push({
+        handle: this.catalogue.episodeHandles.handleFor(path),
+        title,
+        location: path,
+        changedAt,
+      });
+    }
+    const inUse = [...this.drafts.values()].map(({ folder }) => folder);
+    const recoveries = (await listRecoveries(this.writer, this.places.recovery))
+      .filter(({ folder }) => !inUse.includes(folder))
+      .map(({ folder, episode, file, keptAt }) => ({
+        handle: this.recoveryHandles.handleFor(folder),
+        title: String(episode.title),
+        location: file && episodePathOf(file),
+        changedAt: keptAt,
+      }));
+    return { recent, recoveries };
+  }
+
+  async discardRecovery(handle: unknown): Promise<void> {
+    await this.writer.remove(this.recoveryHandles.pathOf(handle));
+  }
+
+  async open(source: unknown): Promise<OpenDraft | null> {
+    if (!isRecord(source)) throw new TypeError('openDraft takes a DraftSource.');
+    const opening = await this.openingFrom(source);
+    if (!opening) return null;
+    const { episode, notes, provenance, folder } = opening;
+    const handle = randomUUID();
+    const workspace = new Workspace(this.writer, folder ?? join(this.places.recovery, handle), provenance);
+    const home = await this.settle(workspace);
+    this.drafts.set(handle, workspace);
+    const isUnsaved = folder !== undefined || notes.some(({ code }) => code === 'mended');
+    return { handle, episode, notes, isUnsaved, ...home };
+  }
+
+  async save(handle: unknown, data: unknown, elsewhere: boolean): Promise<DraftHome | null> {
+    const workspace = this.draft(handle);
+    const { library } = this.places;
+    let chosen: string | undefined;
+    if (elsewhere) {
+      const beside = workspace.file ? dirname(episodePathOf(workspace.file)) : library;
+      const name = await askForName(
+        this.window,
+        'Save the episode as a folder',
+        freePathIn(beside, asDraft(data).episode.id),
+      );
+      if (name === null) return null;
+      if (isBundled(this.places, name)) throw new Error('That folder belongs to the app. Choose another.');
+      chosen = episodeFileFor(name, workspace.file);
+    }
+    await workspace.save(
+      data,
+      ({ id }) => chosen ?? workspace.file ?? join(freePathIn(library, id), 'episode.json'),
+    );
+    return this.settle(workspace);
+  }
+
+  async close(handle: unknown): Promise<void> {
+    const workspace = this.drafts.get(handle);
+    this.drafts.delete(handle);
+    // At worst, work that was given up is offered once more.
+    await workspace?.close().catch(() => {});
+  }
+
+  async exportPack(handle: unknown, data: unknown): Promise<string | null> {
+    const [workspace, { episode }] = [this.draft(handle), asDraft(data)];
+    const suggested = join(app.getPath('documents'), `${plainFileName(episode.title, 'Episode')}.ptpack`);
+    const path = await askWhereToSave(this.window, FILE_KINDS.pack, suggested);
+    if (path !== null) await writePack(this.writer, path, episode, workspace);
+    return path;
+  }
+
+  async exportFiles(files: ExportedFile[]): Promise<string | null> {
+    const folder = await askForFolder(this.window, 'Choose a folder for the files');
+    if (folder === null) return null;
+    const taken = files.map(({ name }) => name).filter((name) => existsSync(join(folder, name)));
+    if (taken.length > 0 && !(await confirmReplacing(this.window, taken))) return null;
+    for (const { name, bytes } of files) await this.writer.write(join(folder, name), bytes);
+    return folder;
+  }
+
+  private async openingFrom({ kind, ruleset, handle }: Record<string, unknown>): Promise<Opening | null> {
+    if (kind === 'blank' || kind === 'starter')
+      return {
+        episode: await this.withOwnId(authoringOf(ruleset)![kind]()),
+        notes: [],
+        provenance: { file: null, origins: [] },
+      };
+    if (kind === 'recover') return this.recover(this.recoveryHandles.pathOf(handle));
+
+    const path =
+      kind === 'choose'
+        ? await askWhatToOpen(this.window, FILE_KINDS.episode)
+        : this.catalogue.episodeHandles.pathOf(handle);
+    if (path === null) return null;
+    const read = await readEpisodeFile(path).catch((thrown) => {
+      throw new Error(`“${basename(path)}” cannot be opened. ${problemsFrom(thrown).at(-1)!.message}`);
+    });
+    if (kind !== 'copy' && isOwnFile(this.places, path)) return { ...read, provenance: provenanceOf(read) };
+    const episode = await this.withOwnId(read.episode, ' (copy)');
+    return {
+      episode,
+      notes: read.notes.filter(({ code }) => code === 'mended'),
+      provenance: { file: null, origins: [read.path] },
+    };
+  }
+
+  private async recover(folder: string): Promise<Opening> {
+    const recovery = await readRecovery(folder);
+    if (!recovery) throw new Error('That unsaved work is no longer there.');
+    const { file, fingerprint, needsBackup, origins } = recovery;
+    return {
+      episode: asDraft(recovery.episode).episode,
+      notes: [],
+      provenance: { file, fingerprint, needsBackup, origins },
+      folder,
+    };
+  }
+
+  /** Two episodes with one id cannot both be played. */
+  private async withOwnId(episode: Episode, suffix = ''): Promise<Episode> {
+    const others = await this.catalogue.episodesBeside(null);
+    const isTaken = (id: string): boolean => others.some((other) => other.id === id);
+    if (!isTaken(episode.id)) return episode;
+    episode.title = firstFree(
+      episode.title + suffix,
+      (title) => others.some((other) => other.title === title),
+      ' ',
+    );
+    changeEpisodeId(
+      authoringOf(episode.ruleset)!,
+      episode,
+      firstFree(slugOf(episode.title) || 'episode', isTaken),
+    );
+    return episode;
+  }
+
+  /** Notes where a draft now lives. */
+  private async settle({ file }: Workspace): Promise<DraftHome> {
+    const location = file && episodePathOf(file);
+    const earlier = this.settings.current.recent ?? [];
+    // A list of recent files is not worth failing a save for.
+    if (file && earlier[0] !== file)
+      await this.settings
+        .change({ recent: [...new Set([file, ...earlier])].slice(0, MOST_RECENT) })
+        .catch(() => {});
+    return { location, library: await this.catalogue.episodesBeside(location) };
+  }
+}

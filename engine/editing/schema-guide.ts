@@ -1,0 +1,119 @@
+// Reads a JSON Schema as a guide to a document, so that forms, sheets and saving need no lists of fields.
+import { keysOf, pointer } from '../core/problems';
+import { isRecord } from '../core/schema';
+import { removeAt, setAt, splitPointer, valueAt } from './pointers';
+
+/** The part of JSON Schema that our schemas use. */
+export interface SchemaNode {
+  $ref?: string;
+  type?: string;
+  description?: string;
+  default?: unknown;
+  const?: unknown;
+  enum?: string[];
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  items?: SchemaNode;
+  minItems?: number;
+  maxItems?: number;
+  properties?: Record<string, SchemaNode>;
+  additionalProperties?: SchemaNode | boolean;
+  required?: string[];
+  /** Told apart by their field `type`. */
+  oneOf?: SchemaNode[];
+  definitions?: Record<string, SchemaNode>;
+}
+
+/** What the schema says of one place in a document. */
+export interface Slot extends SchemaNode {
+  /** The name of the definition that it refers to, such as ArtPath. */
+  definition?: string;
+  isRequired: boolean;
+}
+
+export class SchemaGuide {
+  readonly root: Slot;
+
+  constructor(schema: object) {
+    this.root = { ...schema, isRequired: true };
+  }
+
+  definition(name: string, value?: unknown): Slot {
+    return this.resolve({ $ref: `#/definitions/${name}` }, value, true);
+  }
+
+  /** `value` is what lies there, which chooses among several kinds. Nothing for an unknown field. */
+  child(parent: SchemaNode, key: string, value?: unknown): Slot | undefined {
+    if (parent.items) return this.resolve(parent.items, value, true);
+    const { properties = {}, additionalProperties, required = [] } = parent;
+    const node = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+    return typeof node === 'object' ? this.resolve(node, value, required.includes(key)) : undefined;
+  }
+
+  at(document: unknown, path: string): Slot | undefined {
+    let [slot, here]: [Slot | undefined, string] = [this.root, ''];
+    for (const key of keysOf(path)) {
+      here = pointer(here, key);
+      slot = slot && this.child(slot, key, valueAt(document, here));
+    }
+    return slot;
+  }
+
+  /** The least value of the right shape. */
+  blank(slot: SchemaNode): unknown {
+    if (slot.const !== undefined) return slot.const;
+    if (slot.default !== undefined) return structuredClone(slot.default);
+    if (slot.enum) return slot.enum[0];
+    if (slot.oneOf) return this.blank(slot.oneOf[0]);
+    const blankChild = (key: string): unknown => this.blank(this.child(slot, key)!);
+    switch (slot.type) {
+      case 'object':
+        return Object.fromEntries((slot.required ?? []).map((key) => [key, blankChild(key)]));
+      case 'array':
+        return Array.from({ length: slot.minItems ?? 0 }, () => blankChild('0'));
+      case 'boolean':
+        return false;
+      case 'string':
+        return '';
+      default:
+        return Math.min(slot.maximum ?? 1, Math.max(slot.minimum ?? 1, 1));
+    }
+  }
+
+  /** Sets a value. Without one, removes it, and with it the optional groups that it leaves empty. */
+  put(document: unknown, path: string, value: unknown): void {
+    if (value !== undefined) return setAt(document, path, value);
+    removeAt(document, path);
+    const [parent] = splitPointer(path);
+    const [holder, slot] = [valueAt(document, parent), this.at(document, parent)];
+    if (!holder || !slot || slot.isRequired) return;
+    // An empty list or an empty table of counts can mean something other than none at all.
+    const isSpent = Array.isArray(holder)
+      ? holder.length < (slot.minItems ?? 0)
+      : slot.properties && Object.keys(holder).length === 0;
+    if (isSpent) this.put(document, parent, undefined);
+  }
+
+  /** The pointer to every value of one definition. */
+  find(document: unknown, definition: string): string[] {
+    const found: string[] = [];
+    const visit = (value: unknown, slot: Slot | undefined, path: string): void => {
+      if (slot?.definition === definition) found.push(path);
+      if (!slot || typeof value !== 'object' || value === null) return;
+      for (const [key, each] of Object.entries(value))
+        visit(each, this.child(slot, key, each), pointer(path, key));
+    };
+    visit(document, this.root, '');
+    return found;
+  }
+
+  private resolve(node: SchemaNode, value: unknown, isRequired: boolean): Slot {
+    const definition = node.$ref?.split('/').pop();
+    const { oneOf, ...plain } = { ...(definition && this.root.definitions![definition]), ...node };
+    const kind = oneOf?.find(({ properties }) => isRecord(value) && properties!.type.const === value.type);
+    return { ...plain, ...(kind ?? { oneOf }), definition, isRequired };
+  }
+}

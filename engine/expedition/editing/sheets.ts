@@ -1,0 +1,5 @@
+import type { SheetKind } from '../../import/sheets/sheet-kind';
+
+export const SHEETS: readonly SheetKind[] = ['champions', 'opponents', 'challenges', 'events'].map(
+  (list) => ({ list }),
+);

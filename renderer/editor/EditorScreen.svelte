@@ -1,0 +1,42 @@
+<!-- @component The editor, and the playtest that can lie over it. The editor stays mounted, so nothing in it moves. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { provideEditor } from './context';
+  import type { Editor } from './editor.svelte';
+  import EditorFrame from './EditorFrame.svelte';
+  import PlaytestScreen from './PlaytestScreen.svelte';
+
+  const props: { editor: Editor } = $props();
+
+  // A screen lives and dies with its editor.
+  const editor = provideEditor(untrack(() => props.editor));
+  editor.file.watch();
+  editor.problems.watch();
+
+  let lastFocused: EventTarget | null = null;
+  $effect(() => {
+    if (!editor.playtest && lastFocused instanceof HTMLElement) lastFocused.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:window onfocus={() => editor.problems.recheckPictures()} />
+<svelte:head><title>{editor.isUnsaved ? '• ' : ''}{editor.episode.title} – Portal Tales</title></svelte:head>
+
+<div
+  class={{ waiting: editor.playtest }}
+  inert={editor.playtest !== null}
+  onfocusin={(event) => (lastFocused = event.target)}
+>
+  <EditorFrame />
+</div>
+{#each editor.playtest ? [editor.playtest] : [] as controller (controller)}<PlaytestScreen
+    {controller}
+  />{/each}
+
+<style>
+  .waiting {
+    position: fixed;
+    inset: 0;
+    visibility: hidden;
+  }
+</style>

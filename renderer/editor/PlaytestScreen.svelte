@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { PlayController } from '../play/controller.svelte';
+  import PlayScreen from '../play/PlayScreen.svelte';
+  import { offerCommands } from '../shell/commands.svelte';
+  import { useEditor } from './context';
+
+  const { controller }: { controller: PlayController } = $props();
+
+  const editor = useEditor();
+
+  offerCommands(() => [
+    {
+      id: 'playtest',
+      menu: 'game',
+      group: 'playtest',
+      label: 'Back to the editor',
+      emblem: 'quill-ink',
+      shortcut: 'F5',
+      overFields: true,
+      run: () => editor.endPlaytest(),
+    },
+  ]);
+</script>
+
+<PlayScreen {controller} />

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { keysOf } from '../../engine/core/problems';
+  import Icon from '../ui/Icon.svelte';
+  import { useEditor } from './context';
+  import ProblemMark from './ProblemMark.svelte';
+
+  const { module, place, problems } = useEditor();
+  const { sections } = module;
+
+  const problemsIn = $derived(
+    Map.groupBy(problems.all, ({ path }) => sections.find(({ id }) => id === keysOf(path)[0]) ?? sections[0]),
+  );
+</script>
+
+<nav aria-label="Parts of the episode">
+  {#each sections as section (section.id)}
+    <button
+      aria-label={section.label}
+      aria-current={section === place.section}
+      onclick={() => place.open(section)}
+    >
+      <span class="emblem"><Icon name={section.emblem} /></span>
+      {section.label}
+      <span class="mark"><ProblemMark problems={problemsIn.get(section) ?? []} /></span>
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-direction: column;
+    grid-row: span 2;
+    gap: 0.1rem;
+    width: 5.1rem;
+    padding: 0.35rem 0.25rem;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: #140e0a;
+  }
+
+  button {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: 0.15rem;
+    padding: 0.45rem 0 0.35rem;
+    border-radius: 0.45rem;
+    color: var(--muted);
+    font-size: 0.85rem;
+    font-weight: 500;
+    outline-offset: -2px;
+  }
+
+  button:hover {
+    color: var(--text);
+  }
+
+  [aria-current='true'],
+  [aria-current='true']:hover {
+    background: linear-gradient(#4a3724, #38291a);
+    color: var(--brass-bright);
+  }
+
+  .emblem {
+    display: flex;
+    font-size: 1.65rem;
+  }
+
+  .mark {
+    position: absolute;
+    top: 0.2rem;
+    right: 0.35rem;
+  }
+</style>

@@ -1,0 +1,106 @@
+import type { Command } from '../shell/commands.svelte';
+import type { Editor } from './editor.svelte';
+import { exportSheets } from './sheets/export-sheets';
+
+/** The commands that the editor has in every section. */
+export function editorCommands(editor: Editor, openImport: () => void): Command[] {
+  const { file, nextUndo, nextRedo } = editor;
+  const sections = editor.module.sections.map((section, index): Command => ({
+    id: `section-${section.id}`,
+    menu: 'view',
+    group: 'sections',
+    label: section.label,
+    shortcut: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
+    overFields: true,
+    run: () => editor.place.open(section),
+  }));
+  return [
+    {
+      id: 'save',
+      menu: 'file',
+      group: 'save',
+      label: 'Save',
+      emblem: 'bookmarklet',
+      shortcut: 'CmdOrCtrl+S',
+      run: () => file.save(),
+    },
+    {
+      id: 'save-as',
+      menu: 'file',
+      group: 'save',
+      label: 'Save as…',
+      shortcut: 'CmdOrCtrl+Shift+S',
+      run: () => file.save(true),
+    },
+    {
+      id: 'import',
+      menu: 'file',
+      group: 'exchange',
+      label: 'Import…',
+      emblem: 'cardboard-box',
+      shortcut: 'CmdOrCtrl+I',
+      overFields: true,
+      run: openImport,
+    },
+    {
+      id: 'export-sheets',
+      menu: 'file',
+      group: 'exchange',
+      label: 'Export the cards as spreadsheets…',
+      emblem: 'files',
+      run: () => exportSheets(editor),
+    },
+    {
+      id: 'share',
+      menu: 'file',
+      group: 'exchange',
+      label: 'Share as a pack…',
+      emblem: 'present',
+      shortcut: 'CmdOrCtrl+E',
+      run: () => file.exportPack(),
+    },
+    {
+      id: 'undo',
+      menu: 'edit',
+      group: 'history',
+      label: `Undo ${nextUndo?.label.slice(0, 60) ?? ''}`.trim(),
+      emblem: 'anticlockwise-rotation',
+      shortcut: 'CmdOrCtrl+Z',
+      overFields: true,
+      enabled: nextUndo !== undefined,
+      run: () => editor.undo(),
+    },
+    {
+      id: 'redo',
+      menu: 'edit',
+      group: 'history',
+      label: `Redo ${nextRedo?.label.slice(0, 60) ?? ''}`.trim(),
+      emblem: 'clockwise-rotation',
+      shortcut: 'CmdOrCtrl+Shift+Z',
+      overFields: true,
+      enabled: nextRedo !== undefined,
+      run: () => editor.redo(),
+    },
+    {
+      id: 'playtest',
+      menu: 'game',
+      group: 'playtest',
+      label: 'Playtest',
+      emblem: 'play-button',
+      shortcut: 'F5',
+      overFields: true,
+      run: () => editor.startPlaytest(),
+    },
+    ...sections,
+    {
+      id: 'problems',
+      menu: 'view',
+      group: 'panels',
+      label: 'Problems',
+      shortcut: 'F8',
+      overFields: true,
+      checked: editor.problems.isListOpen,
+      run: () => (editor.problems.isListOpen = !editor.problems.isListOpen),
+    },
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Component } from 'svelte';
+import type { Episode, Setup } from '../../engine/core/ruleset';
+import type { Authoring } from '../../engine/editing/authoring';
+import type { GameModule } from '../games/game-module';
+import type { Editor } from './editor.svelte';
+
+/** A tab of the editor. Its view reaches the editor through `useEditor`. */
+export interface Section {
+  /** The field of the episode that it edits. The first section also edits all that no other does. */
+  id: string;
+  label: string;
+  emblem: string;
+  View: Component;
+}
+
+/** Brings one kind of file into the episode, by way of a dialog. */
+export interface Importer {
+  label: string;
+  about: string;
+  emblem: string;
+  /** With the dot, in small letters. */
+  extensions: readonly string[];
+  /** For an extension that other kinds of file have too. */
+  recognises?(file: File): Promise<boolean>;
+  Dialog: Component<{ file: File; onclose: () => void }>;
+}
+
+export interface Playtest {
+  setup: Setup;
+  /** The referee's changes that set up a position. */
+  changes: string[];
+}
+
+/** All that the editor needs from one game. */
+export interface EditorModule<Content extends Episode = Episode> {
+  game: GameModule;
+  authoring: Authoring<Content>;
+  sections: readonly Section[];
+  importers: readonly Importer[];
+  /** Always mounted. It finds what only drawing can show, such as text that does not fit, and tells `editor.problems`. */
+  Proofreader: Component;
+  /** What to play, given where the author is. */
+  playtest(editor: Editor<Content>, seed: number): Playtest;
+}

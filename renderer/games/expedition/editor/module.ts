@@ -1,0 +1,38 @@
+import { expeditionAuthoring } from '../../../../engine/expedition/editing/authoring';
+import type { ExpeditionEpisode } from '../../../../engine/generated/expedition';
+import type { EditorModule } from '../../../editor/editor-module';
+import { SHEET_IMPORTER } from '../../../editor/sheets/importer';
+import { TILED_IMPORTER } from '../../../editor/tiled/importer';
+import type { GameModule } from '../../game-module';
+import game from '../module';
+import ChallengeSection from './cards/ChallengeSection.svelte';
+import ChampionSection from './cards/ChampionSection.svelte';
+import EventSection from './cards/EventSection.svelte';
+import OpponentSection from './cards/OpponentSection.svelte';
+import Proofreader from './cards/Proofreader.svelte';
+import EpisodeSection from './episode/EpisodeSection.svelte';
+import MapSection from './map/MapSection.svelte';
+import { playtestOf } from './playtest';
+import RulesSection from './rules/RulesSection.svelte';
+import ScenarioSection from './scenarios/ScenarioSection.svelte';
+import { UNDERLAY_IMPORTER } from './underlay/importer';
+
+const module: EditorModule<ExpeditionEpisode> = {
+  game: game as unknown as GameModule,
+  authoring: expeditionAuthoring,
+  sections: [
+    { id: 'episode', label: 'Episode', emblem: 'book-cover', View: EpisodeSection },
+    { id: 'maps', label: 'Maps', emblem: 'treasure-map', View: MapSection },
+    { id: 'champions', label: 'Champions', emblem: 'visored-helm', View: ChampionSection },
+    { id: 'opponents', label: 'Opponents', emblem: 'wolf-head', View: OpponentSection },
+    { id: 'challenges', label: 'Challenges', emblem: 'rolling-dices', View: ChallengeSection },
+    { id: 'events', label: 'Events', emblem: 'card-draw', View: EventSection },
+    { id: 'scenarios', label: 'Scenarios', emblem: 'direction-signs', View: ScenarioSection },
+    { id: 'rules', label: 'Rules', emblem: 'scales', View: RulesSection },
+  ],
+  importers: [SHEET_IMPORTER, TILED_IMPORTER, UNDERLAY_IMPORTER],
+  Proofreader,
+  playtest: playtestOf,
+};
+
+export default module;
