@@ -2,7 +2,7 @@ import { LIMITS } from '../../core/limits';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { CheckContext } from '../../core/ruleset';
 import { EMBLEMS } from '../../generated/emblems';
-import type { Champion, Effect, ExpeditionEpisode, Opponent } from '../../generated/expedition';
+import type { Champion, Effect, ExpeditionEpisode, MapContent, Opponent } from '../../generated/expedition';
 import { BASE_DECKS, BUILT_IN_CARDS } from '../content/decks';
 import { settleRules } from '../content/rules';
 import { scenariosOf } from '../content/scenarios';
@@ -30,6 +30,14 @@ function checkLooks(
       `There is no emblem “${content.emblem}”, so a plain one is shown.`,
     ),
   ];
+}
+
+/** A picture that is only traced takes no part in play, so its loss must not block that. */
+function checkMapArt({ content: { art }, path }: Located<MapContent>, context: CheckContext): Problem[] {
+  const fault = art && context.artFault(art.picture);
+  if (!fault) return [];
+  const report = art.tracingOnly ? warning : error;
+  return [report('bad-art', pointer(path, 'art', 'picture'), `The picture “${art.picture}” ${fault}.`)];
 }
 
 function checkUnit(unit: Located<Champion | Opponent>, owner: Owner, context: CheckContext): Problem[] {
@@ -135,6 +143,7 @@ export function playabilityProblems(episode: ExpeditionEpisode, context: CheckCo
     ...duplicateIds(located(maps, '/maps'), 'the maps'),
     ...duplicateIds(located(episode.scenarios, '/scenarios'), 'the scenarios'),
     ...located(maps, '/maps').flatMap(({ content, path }) => checkMap(content, path)),
+    ...located(maps, '/maps').flatMap((map) => checkMapArt(map, context)),
     ...checkDeckCards(episode, episode.rules, '/rules'),
     ...scenarios.flatMap(({ content, path }) => [
       ...checkCast(episode, content, path, context.lookUp),
