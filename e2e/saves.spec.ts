@@ -80,7 +80,7 @@ test('a save is deleted from the library only once that is confirmed', async ({ 
   const { page } = await launchWith(launch, [], { files });
   const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await click('Delete Friday');
-  await click('Keep it');
+  await click('Cancel');
   await click('Delete Friday');
   await click('Delete');
   await expect(page.getByText('No tales told yet')).toBeVisible();
@@ -104,7 +104,9 @@ test('broken episodes and saves are listed with their problems, and the others o
     'future.ptsave': /newer/,
   };
   for (const [file, problem] of Object.entries(problems)) {
-    const entry = app.page.getByRole('listitem').filter({ hasText: `“${file}” cannot be opened` });
+    const entry = app.page
+      .getByRole('listitem')
+      .filter({ hasText: new RegExp(`${file}.* cannot be (opened|played)`) });
     await expect(entry).toContainText(problem);
   }
   const table = await continueGame(app, 'road');

@@ -104,7 +104,7 @@ export interface MenuItem {
   checked?: boolean;
 }
 
-export type Preferences = Pick<Settings, 'muted' | 'motion' | 'players'>;
+export type Preferences = Pick<Settings, 'muted' | 'motion' | 'pace' | 'players'>;
 
 /** The page has this as `window.portal`. An episode's picture is at `/episodes/ID/art/NAME`. */
 export interface Bridge {

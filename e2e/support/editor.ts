@@ -44,6 +44,7 @@ export class Author {
 
   /** Saves, and reads the file in this folder of the library. */
   async saved(folder: string): Promise<ExpeditionEpisode> {
+    await this.status.waitFor();
     await this.page.keyboard.press('Control+s');
     await expect(this.status).toHaveText('Saved');
     return JSON.parse(readFileSync(join(this.app.home, 'library', folder, 'episode.json'), 'utf8'));

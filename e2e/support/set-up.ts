@@ -4,7 +4,7 @@ import type { ExpeditionEpisode } from '../../engine/generated/expedition';
 import type { App, Launch, LaunchOptions } from '../app';
 import { Table } from './table';
 
-export const STILL = { 'settings.json': { format: 1, motion: 'reduced', muted: true } };
+export const STILL = { 'settings.json': { format: 1, motion: 'reduced', pace: 'quick', muted: true } };
 
 /** Starts the app without motion, and with these episodes in the library. */
 export function launchWith(

@@ -2,34 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { LIMITS } from '../../engine/core/limits';
+import { fault } from './testing/faulty-disk';
 import { folderWith } from './testing/folders';
 import { Writer } from './writer';
 
-const fault = vi.hoisted(() => ({ operation: '', code: '', times: 0 }));
-
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original<typeof import('node:fs/promises')>();
-  async function fallible<Value>(operation: string, work: () => Promise<Value>) {
-    if (fault.operation !== operation || fault.times-- <= 0) return work();
-    throw Object.assign(new Error(fault.code), { code: fault.code });
-  }
-  return {
-    ...real,
-    mkdir: (path: string, options: object) => fallible('mkdir', () => real.mkdir(path, options)),
-    rename: (from: string, to: string) => fallible('rename', () => real.rename(from, to)),
-    async open(path: string, flags: string) {
-      const file = await fallible('open', () => real.open(path, flags));
-      return {
-        async writeFile(text: string) {
-          await file.write(text.slice(0, 3));
-          await fallible('write', () => file.write(text.slice(3)));
-        },
-        sync: () => fallible('sync', () => file.sync()),
-        close: () => file.close().then(() => fallible('close', async () => {})),
-      };
-    },
-  };
-});
+vi.mock('node:fs/promises', async (real) => (await import('./testing/faulty-disk')).faultyDisk(await real()));
 
 afterEach(() => void Object.assign(fault, { operation: '' }));
 

@@ -30,7 +30,7 @@ interface Services {
 
 type Answers = { [Name in keyof Calls]: (...args: unknown[]) => ReturnType<Calls[Name]> };
 
-const PREFERENCES: readonly string[] = ['muted', 'motion', 'players'] satisfies (keyof Preferences)[];
+const PREFERENCES: readonly string[] = ['muted', 'motion', 'pace', 'players'] satisfies (keyof Preferences)[];
 
 function preferencesIn(settings: object): Preferences {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => PREFERENCES.includes(key)));

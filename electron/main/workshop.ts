@@ -74,6 +74,7 @@ export class Workshop {
   }
 
   async list(): Promise<{ recent: WorkshopEntry[]; recoveries: WorkshopEntry[] }> {
+    const inUse = [...this.drafts.values()].map(({ folder }) => folder);
     const recent: WorkshopEntry[] = [];
     for (const file of (this.settings.current.recent ?? []).filter(existsSync)) {
       const path = episodePathOf(file);
@@ -86,7 +87,6 @@ export class Workshop {
         changedAt,
       });
     }
-    const inUse = [...this.drafts.values()].map(({ folder }) => folder);
     const recoveries = (await listRecoveries(this.writer, this.places.recovery))
       .filter(({ folder }) => !inUse.includes(folder))
       .map(({ folder, episode, file, keptAt }) => ({
@@ -138,10 +138,12 @@ export class Workshop {
   }
 
   async close(handle: unknown): Promise<void> {
-    const workspace = this.drafts.get(handle);
-    this.drafts.delete(handle);
     // At worst, work that was given up is offered once more.
-    await workspace?.close().catch(() => {});
+    await this.drafts
+      .get(handle)
+      ?.close()
+      .catch(() => {});
+    this.drafts.delete(handle);
   }
 
   async exportPack(handle: unknown, data: unknown): Promise<string | null> {

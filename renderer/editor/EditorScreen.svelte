@@ -20,7 +20,6 @@
 </script>
 
 <svelte:window onfocus={() => editor.problems.recheckPictures()} />
-<svelte:head><title>{editor.isUnsaved ? '• ' : ''}{editor.episode.title} – Portal Tales</title></svelte:head>
 
 <div
   class={{ waiting: editor.playtest }}

@@ -20,6 +20,7 @@
         label: 'Save as…',
         emblem: 'bookmarklet',
         shortcut: 'CmdOrCtrl+S',
+        enabled: !controller.isPlaytest,
         run: () => controller.saveAs(),
       },
       {

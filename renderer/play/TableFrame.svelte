@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CommandButton from '../shell/CommandButton.svelte';
+  import { runCommand } from '../shell/commands.svelte';
   import type { PlayController } from './controller.svelte';
 
   interface Props {
-    controller: Pick<PlayController, 'busy' | 'undoRefusal'>;
+    controller: Pick<PlayController, 'busy' | 'undoRefusal' | 'isPlaytest'>;
     title: string;
     subtitle: string;
     left: Snippet;
@@ -20,8 +21,14 @@
 <main data-testid="table" aria-busy={controller.busy}>
   <header>
     <nav aria-label="File">
-      <CommandButton id="library" text="Library" />
-      <CommandButton id="save-as" text="Save" />
+      {#if controller.isPlaytest}
+        <button class="button primary small" onclick={() => runCommand('playtest')}>
+          Back to the editor <kbd>F5</kbd>
+        </button>
+      {:else}
+        <CommandButton id="library" text="Library" />
+        <CommandButton id="save-as" text="Save" />
+      {/if}
       <CommandButton id="rules" text="Rules" />
       <CommandButton id="map-key" text="Map key" />
       <div class="zoom" role="group" aria-label="Zoom">

@@ -1,4 +1,4 @@
-import { reducedMotion } from '../shell/preferences.svelte';
+import { preferences, reducedMotion } from '../shell/preferences.svelte';
 
 /** The pauses that let people follow what happens. A player can skip them until the next decision. */
 export class Pace {
@@ -6,12 +6,13 @@ export class Pace {
   skipped = false;
   private wake: (() => void) | undefined;
 
+  /** Whether motions are left out. Cards and dice may still stay in sight long enough to be read. */
   get hurried(): boolean {
     return this.skipped || reducedMotion();
   }
 
   pause(milliseconds: number): Promise<void> {
-    if (this.hurried) return Promise.resolve();
+    if (this.skipped || preferences().pace === 'quick') return Promise.resolve();
     return new Promise((resolve) => {
       this.wake = resolve;
       setTimeout(resolve, milliseconds);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { WorkshopEntry } from '../../electron/bridge';
   import type { Rulebook } from '../../engine/core/rulebook';
   import { FIRST_GAME, loadGame } from '../games/registry';
   import { PlayController } from '../play/controller.svelte';
@@ -9,7 +10,7 @@
   import { menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
   import DropZone from './DropZone.svelte';
   import Library from './Library.svelte';
-  import { closeWindow, currentScreen, openFile, show } from './navigation.svelte';
+  import { closeWindow, currentScreen, openDraft, openFile, show } from './navigation.svelte';
   import Notices from './Notices.svelte';
   import { notify } from './notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
@@ -19,6 +20,12 @@
   import WorkshopDialog from './WorkshopDialog.svelte';
 
   const screen = $derived(currentScreen());
+  const title = $derived(
+    screen.kind === 'edit'
+      ? `${screen.editor.isUnsaved ? '• ' : ''}${screen.editor.episode.title} – Portal Tales`
+      : 'Portal Tales',
+  );
+  let recent: WorkshopEntry[] = $state.raw([]);
   let rulebook: Rulebook | null = $state.raw(null);
   let dialog: 'shortcuts' | 'about' | 'workshop' | null = $state(null);
 
@@ -44,7 +51,7 @@
   }
 
   offerCommands(() => {
-    const { muted = false } = preferences();
+    const { muted = false, pace } = preferences();
     return [
       {
         id: 'library',
@@ -100,6 +107,14 @@
         run: () => prefer({ motion: reducedMotion() ? 'full' : 'reduced' }),
       },
       {
+        id: 'quick-play',
+        menu: 'view',
+        group: 'senses',
+        label: 'Play without pauses',
+        checked: pace === 'quick',
+        run: () => prefer({ pace: pace === 'quick' ? 'normal' : 'quick' }),
+      },
+      {
         id: 'rules',
         menu: 'help',
         group: 'help',
@@ -121,6 +136,23 @@
     ];
   });
 
+  offerCommands(() =>
+    recent.map(({ handle, title }) => ({
+      id: `recent-${handle}`,
+      menu: 'file',
+      group: 'recent',
+      label: `Edit “${title.slice(0, 60)}”`,
+      run: () => openDraft({ kind: 'edit', handle }),
+    })),
+  );
+
+  $effect(() => {
+    const open = screen.kind === 'edit' ? screen.editor.file.location : undefined;
+    void window.portal
+      .listWorkshop()
+      .then((listed) => (recent = listed.recent.filter(({ location }) => location !== open)));
+  });
+
   // Going through text keeps an unchanged list from rebuilding the menus under the user's pointer.
   const menus = $derived(JSON.stringify(menuItems()));
   $effect(() => void window.portal.setMenu(JSON.parse(menus)));
@@ -135,6 +167,8 @@
 </script>
 
 <svelte:window onkeydown={runShortcut} onerror={apologise} onunhandledrejection={apologise} />
+
+<svelte:head><title>{title}</title></svelte:head>
 
 {#key screen}
   {#if screen.kind === 'library'}
@@ -155,7 +189,10 @@
 {/key}
 
 {#if rulebook}<RulesDialog {rulebook} onclose={() => (rulebook = null)} />{/if}
-{#if dialog === 'shortcuts'}<ShortcutsDialog onclose={() => (dialog = null)} />{/if}
+{#if dialog === 'shortcuts'}<ShortcutsDialog
+    atTable={screen.kind !== 'edit' || screen.editor.playtest !== null}
+    onclose={() => (dialog = null)}
+  />{/if}
 {#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'workshop'}<WorkshopDialog onclose={() => (dialog = null)} />{/if}
 <Question />

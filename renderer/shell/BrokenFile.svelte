@@ -5,8 +5,14 @@
   import { count } from '../../engine/core/words';
   import Icon from '../ui/Icon.svelte';
 
-  const { fileName, problems, children }: { fileName: string; problems: Problem[]; children?: Snippet } =
-    $props();
+  interface Props {
+    fileName: string;
+    problems: Problem[];
+    heading?: string;
+    children?: Snippet;
+  }
+
+  const { fileName, problems, heading = `“${fileName}” cannot be opened`, children }: Props = $props();
 
   const MOST_LISTED = 50;
   const [first, ...more] = $derived(errorsIn(problems));
@@ -15,7 +21,7 @@
 <div class="broken panel">
   <span class="sign"><Icon name="hazard-sign" /></span>
   <div>
-    <strong>“{fileName}” cannot be opened</strong>
+    <strong>{heading}</strong>
     <p>{first.message}</p>
     {#if more.length > 0}
       <details>

@@ -121,7 +121,7 @@
   .warnings {
     position: absolute;
     top: 0.6rem;
-    right: 0.6rem;
+    left: 0.6rem;
     padding: 0.15rem 0.6rem;
     border-radius: 1rem;
     background: #120c08d8;

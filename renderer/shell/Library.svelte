@@ -4,7 +4,10 @@
   import Icon from '../ui/Icon.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import CommandButton from './CommandButton.svelte';
+  import { runCommand } from './commands.svelte';
+  import EditButton from './EditButton.svelte';
   import EpisodeTile from './EpisodeTile.svelte';
+  import Recoveries from './Recoveries.svelte';
   import SaveList from './SaveList.svelte';
 
   let episodes: EpisodeEntry[] = $state.raw([]);
@@ -28,24 +31,34 @@
     <span class="mark"><Icon name="magic-portal" /></span>
     <h1>Portal Tales</h1>
     <nav aria-label="App">
-      <CommandButton id="new" text="Make an episode" />
       <CommandButton id="open" text="Open a file" />
       <CommandButton id="library-folder" text="Library folder" />
       <CommandButton id="rules" text="Rules" />
       <CommandButton id="mute" />
+      <button class="button" onclick={() => runCommand('new')}>
+        <Icon name="quill-ink" />Make an episode
+      </button>
     </nav>
   </header>
 
   <section class="shelf" aria-labelledby="episodes">
     <h2 id="episodes" class="caption">Episodes</h2>
+    <Recoveries />
     <ul class={['episodes', { few: playable.length <= 2 }]}>
       {#each playable as entry (entry.handle)}
-        <li><EpisodeTile {entry} /></li>
+        <li><EpisodeTile {entry} /><span class="edit"><EditButton {entry} /></span></li>
       {/each}
     </ul>
     {#if broken.length > 0}
       <ul class="broken" aria-label="Episodes with problems">
-        {#each broken as entry (entry.handle)}<li><BrokenFile {...entry} /></li>{/each}
+        {#each broken as entry (entry.handle)}<li>
+            <BrokenFile
+              {...entry}
+              heading={entry.editable && `“${entry.editable.title}” (${entry.fileName}) cannot be played yet`}
+            >
+              <EditButton {entry} />
+            </BrokenFile>
+          </li>{/each}
       </ul>
     {/if}
   </section>
@@ -89,6 +102,7 @@
 
   nav {
     display: flex;
+    align-items: center;
     gap: 0.5rem;
   }
 
@@ -109,6 +123,16 @@
     margin: -0.4rem;
     padding: 0.4rem;
     overflow-y: auto;
+  }
+
+  .episodes li {
+    position: relative;
+  }
+
+  .edit {
+    position: absolute;
+    top: 0.6rem;
+    right: 0.6rem;
   }
 
   .episodes.few {

@@ -1,35 +1,28 @@
 <script lang="ts">
   import type { SaveEntry } from '../../electron/bridge';
-  import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import { openSave } from './navigation.svelte';
   import { notify } from './notices.svelte';
+  import { confirmLoss } from './questions.svelte';
+  import { when } from './times';
 
   const { saves, onchange }: { saves: SaveEntry[]; onchange: () => void } = $props();
-
-  let doomed: SaveEntry | null = $state.raw(null);
 
   const nameOf = ({ playable, fileName }: SaveEntry): string =>
     playable?.name ?? playable?.scenario ?? fileName;
 
-  function when(time: string): string {
-    const date = new Date(time);
-    return Number.isNaN(date.getTime())
-      ? ''
-      : date.toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  }
-
-  async function remove({ handle }: SaveEntry): Promise<void> {
-    doomed = null;
-    const deleted = await window.portal.deleteSave(handle);
+  async function remove(entry: SaveEntry): Promise<void> {
+    if (!(await confirmLoss('Delete this game?', `“${nameOf(entry)}” will be gone for good.`, 'Delete')))
+      return;
+    const deleted = await window.portal.deleteSave(entry.handle);
     if (!deleted.ok) notify(deleted.message, 'error');
     onchange();
   }
 </script>
 
 {#snippet deleteButton(entry: SaveEntry)}
-  <button class="tool" aria-label="Delete {nameOf(entry)}" onclick={() => (doomed = entry)}>
+  <button class="tool" aria-label="Delete {nameOf(entry)}" onclick={() => remove(entry)}>
     <Icon name="trash-can" />
   </button>
 {/snippet}
@@ -74,17 +67,6 @@
       </li>
     {/each}
   </ul>
-{/if}
-
-{#if doomed}
-  {const entry = $derived(doomed)}
-  <Dialog label="Delete this game?" onclose={() => (doomed = null)}>
-    <p>“{nameOf(entry)}” will be gone for good.</p>
-    <div class="answers">
-      <button class="button" data-first-focus onclick={() => (doomed = null)}>Keep it</button>
-      <button class="button primary" onclick={() => remove(entry)}>Delete</button>
-    </div>
-  </Dialog>
 {/if}
 
 <style>
@@ -158,12 +140,5 @@
   .empty h3 {
     color: var(--text);
     font-size: 1.3rem;
-  }
-
-  .answers {
-    display: flex;
-    justify-content: end;
-    gap: 0.6rem;
-    margin-top: 1.1rem;
   }
 </style>

@@ -1,20 +1,28 @@
 <script lang="ts">
   import { TABLE_KEYS } from '../play/table-keys';
   import Dialog from '../ui/Dialog.svelte';
-  import { allCommands } from './commands.svelte';
+  import { allCommands, type Command } from './commands.svelte';
   import { keysOf } from './shortcuts';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { atTable, onclose }: { atTable: boolean; onclose: () => void } = $props();
 
-  const groups = $derived([
-    { title: 'At the table', rows: TABLE_KEYS },
-    {
-      title: 'Commands',
-      rows: allCommands().flatMap(({ label, shortcut }) =>
-        shortcut ? { keys: keysOf(shortcut), does: label.replace('…', '') } : [],
-      ),
-    },
-  ]);
+  const rowsOf = (...menus: Command['menu'][]): { keys: string[]; does: string }[] =>
+    allCommands().flatMap(({ label, shortcut, menu }) =>
+      shortcut && menus.includes(menu) ? { keys: keysOf(shortcut), does: label.replace('…', '') } : [],
+    );
+
+  const groups = $derived(
+    atTable
+      ? [
+          { title: 'At the table', rows: TABLE_KEYS },
+          { title: 'Commands', rows: rowsOf('file', 'edit', 'game', 'view', 'help') },
+        ]
+      : [
+          { title: 'The episode', rows: rowsOf('file', 'edit', 'game', 'help') },
+          { title: 'Tools', rows: rowsOf('tools') },
+          { title: 'View', rows: rowsOf('view') },
+        ].filter(({ rows }) => rows.length > 0),
+  );
 </script>
 
 <Dialog label="Keys" {onclose}>
@@ -23,7 +31,7 @@
       <section>
         <h3 class="caption">{title}</h3>
         <dl>
-          {#each rows as { keys, does } (does)}
+          {#each rows as { keys, does }, index (index)}
             <dt>
               {#each keys as key (key)}<kbd>{key}</kbd>{/each}
             </dt>

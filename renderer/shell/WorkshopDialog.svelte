@@ -5,6 +5,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { openDraft } from './navigation.svelte';
+  import { when } from './times';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -24,7 +25,6 @@
   ] as const;
 
   const listing = Promise.all([window.portal.listEpisodes(), window.portal.listWorkshop()]);
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
   function open(source: DraftSource): void {
     onclose();
@@ -72,7 +72,7 @@
                 onclick={() => open({ kind: 'edit', handle })}
               >
                 <Icon name="quill" /><span class="one-line">{title}</span>
-                <small>{day.format(new Date(changedAt))}</small>
+                <small>{when(changedAt)}</small>
               </button>
             </li>
           {/each}

@@ -27,3 +27,9 @@ export function ask<Answer extends string>(question: Question<Answer>): Promise<
     };
   });
 }
+
+export async function confirmLoss(title: string, text: string, label: string): Promise<boolean> {
+  return (
+    (await ask({ title, paragraphs: [text], answers: [{ value: 'yes', label, tone: 'danger' }] })) !== null
+  );
+}

@@ -9,6 +9,7 @@
   import { playerOf, sequelOf } from '../../../../engine/expedition/series';
   import { unitName } from '../../../../engine/expedition/table';
   import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
+  import { runCommand } from '../../../shell/commands.svelte';
   import { show } from '../../../shell/navigation.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
@@ -49,7 +50,7 @@
   /** The same game or match with other dice. A campaign that is complete has none. */
   function rematch(): Setup | null {
     const { series } = table.choices;
-    if (series?.kind === 'campaign') return null;
+    if (series?.kind === 'campaign' || controller.isPlaytest) return null;
     const choices = { ...table.choices, ...(series && { series: { ...series, earlier: [] } }) };
     return { ...table.setup, seed: Number(freshSeed()), choices };
   }
@@ -103,13 +104,21 @@
     >
       Watch the replay
     </button>
-    <button class={['button', { primary: !following }]} onclick={() => show({ kind: 'library' })}>
-      Library
-    </button>
+    {#if controller.isPlaytest}
+      <button class="button primary" onclick={() => runCommand('playtest')}>Back to the editor</button>
+    {:else}
+      <button class={['button', { primary: !following }]} onclick={() => show({ kind: 'library' })}>
+        Library
+      </button>
+    {/if}
     {#if following}
       <button
         class="button primary"
-        onclick={() => show({ kind: 'play', controller: controller.sequel(following) })}
+        onclick={() =>
+          show({
+            kind: 'play',
+            controller: sequel ? controller.sequel(sequel) : controller.rematch(following),
+          })}
       >
         {onward}
       </button>

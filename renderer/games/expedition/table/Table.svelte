@@ -37,7 +37,7 @@
   let refereeing = $state.raw(new Refereeing(director));
   const lessons: Lessons = $state({ pupil: null });
 
-  let prologue = $state(controller.history.length === 1);
+  let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
   let epilogueClosed = $state(false);
   let inspected: string | null = $state(null);
 
