@@ -1,17 +1,10 @@
 <script lang="ts">
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import { useEditor } from '../../../../editor/context';
+  import CardSection from '../../../../editor/cards/CardSection.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
-
-  const { place } = useEditor();
 </script>
 
-<Workbench>
-  {#snippet left()}<ThingList list="challenges" />{/snippet}
-  {#snippet inspector()}{#if place.indexIn('challenges') >= 0}<NameField
-        list="challenges"
-        index={place.indexIn('challenges')}
-      />{/if}{/snippet}
-  <div></div>
-</Workbench>
+<CardSection list="challenges" about="" detail={() => ''}>
+  {#snippet picture()}{/snippet}
+  {#snippet preview()}{/snippet}
+  {#snippet form(_, index)}<NameField list="challenges" {index} />{/snippet}
+</CardSection>

@@ -1,17 +1,10 @@
 <script lang="ts">
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import { useEditor } from '../../../../editor/context';
+  import CardSection from '../../../../editor/cards/CardSection.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
-
-  const { place } = useEditor();
 </script>
 
-<Workbench>
-  {#snippet left()}<ThingList list="champions" />{/snippet}
-  {#snippet inspector()}{#if place.indexIn('champions') >= 0}<NameField
-        list="champions"
-        index={place.indexIn('champions')}
-      />{/if}{/snippet}
-  <div></div>
-</Workbench>
+<CardSection list="champions" about="" detail={() => ''}>
+  {#snippet picture()}{/snippet}
+  {#snippet preview()}{/snippet}
+  {#snippet form(_, index)}<NameField list="champions" {index} />{/snippet}
+</CardSection>

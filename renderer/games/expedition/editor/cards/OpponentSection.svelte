@@ -1,17 +1,10 @@
 <script lang="ts">
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import { useEditor } from '../../../../editor/context';
+  import CardSection from '../../../../editor/cards/CardSection.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
-
-  const { place } = useEditor();
 </script>
 
-<Workbench>
-  {#snippet left()}<ThingList list="opponents" />{/snippet}
-  {#snippet inspector()}{#if place.indexIn('opponents') >= 0}<NameField
-        list="opponents"
-        index={place.indexIn('opponents')}
-      />{/if}{/snippet}
-  <div></div>
-</Workbench>
+<CardSection list="opponents" about="" detail={() => ''}>
+  {#snippet picture()}{/snippet}
+  {#snippet preview()}{/snippet}
+  {#snippet form(_, index)}<NameField list="opponents" {index} />{/snippet}
+</CardSection>
