@@ -5,4 +5,4 @@
   const { episode }: { episode: ExpeditionEpisode } = $props();
 </script>
 
-<Landscape map={episode.maps[0]} />
+<Landscape map={episode.maps[0]} hourSeed={episode.id} />

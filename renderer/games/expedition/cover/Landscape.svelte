@@ -4,10 +4,16 @@
   import Painting from '../../../ui/Painting.svelte';
   import { paintCover } from './cover';
 
-  const { map, portalAt }: { map: MapContent | undefined; portalAt?: number } = $props();
+  const { map, portalAt, hourSeed }: { map: MapContent | undefined; portalAt?: number; hourSeed?: string } =
+    $props();
 </script>
 
 <Painting
   paint={(context, width, height) =>
-    paintCover(context, width, height, { theme: map?.theme ?? 'forest', seed: map?.id ?? '', portalAt })}
+    paintCover(context, width, height, {
+      theme: map?.theme ?? 'forest',
+      seed: map?.id ?? '',
+      portalAt,
+      hourSeed,
+    })}
 />

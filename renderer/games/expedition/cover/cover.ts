@@ -3,6 +3,7 @@ import { blend, box, faded, type Context } from '../../../board/art/brush';
 import { fillGrain } from '../../../board/art/grain';
 import { chanceAt, jitter, seedOf } from '../../../board/art/noise';
 import { paintRidges, paintWater } from './far-land';
+import { atSomeHour } from './hours';
 import { HEIGHT, HORIZON, MOODS, type Poster } from './moods';
 import { paintForeground, paintKnoll } from './near-land';
 import { paintPortal } from './portal';
@@ -14,6 +15,8 @@ export interface CoverSubject {
   seed: string;
   /** Where the portal stands, as a share of the width. Near the middle, unless given. */
   portalAt?: number;
+  /** Picks the hour of the day, so that episodes in the same country differ. Without it, the country's own dusk. */
+  hourSeed?: string;
 }
 
 /** A poster of a road that leads to a portal at dusk. It fills the rectangle from (0, 0), whatever its shape. */
@@ -37,7 +40,7 @@ export function paintCover(context: Context, width: number, height: number, subj
 function compose(
   context: Context,
   width: number,
-  { theme = 'forest', seed: name, portalAt }: CoverSubject,
+  { theme = 'forest', seed: name, portalAt, hourSeed }: CoverSubject,
 ): Poster {
   const seed = seedOf(name);
   const chance = chanceAt(seed);
@@ -47,7 +50,8 @@ function compose(
     y: HORIZON + 38,
     radius: Math.min(66, width * 0.16),
   };
-  return { context, width, mood: MOODS[theme], seed, chance, portal };
+  const mood = hourSeed === undefined ? MOODS[theme] : atSomeHour(MOODS[theme], chanceAt(seedOf(hourSeed)));
+  return { context, width, mood, seed, chance, portal };
 }
 
 /** Darkened corners and the tooth of paper, which make flat shapes look painted. */
