@@ -1,5 +1,7 @@
-/** A kind of card that can be kept in a spreadsheet. */
+/** A kind of card that can be kept in a spreadsheet. Its columns follow from the schema. */
 export interface SheetKind {
   /** Its list in the episode, which also names its file. */
   list: string;
+  /** What the card would print for one of its lists, such as its effects. Tables and previews show this. */
+  describe?(key: string, entries: unknown[]): string;
 }

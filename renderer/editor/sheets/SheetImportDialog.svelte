@@ -1,7 +1,132 @@
+<!-- @component Shows what a spreadsheet would change, and changes it on the author's word. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { type Checked, error, errorsIn, pointer } from '../../../engine/core/problems';
+  import { capitalised } from '../../../engine/core/words';
+  import { importSheet } from '../../../engine/import/sheets/import-sheet';
+  import { summaryOf } from '../../../engine/import/sheets/report';
+  import type { Sheet } from '../../../engine/import/sheets/sheet';
+  import { guessList, oversizedSheet, readWorkbook, sheetFor } from '../../../engine/import/sheets/workbook';
+  import { notify } from '../../shell/notices.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { useEditor } from '../context';
+  import ChangeList from './ChangeList.svelte';
+  import Remarks from './Remarks.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
+
+  const editor = useEditor();
+  const { authoring } = editor;
+  const kinds = authoring.sheets.map(({ list }) => ({ value: list, label: capitalised(list) }));
+
+  let workbook: Checked<Sheet[]> | undefined = $state.raw();
+  let list = $state(kinds[0].value);
+  // The author may choose another tab, until the kind changes.
+  let sheet = $derived(workbook?.value && sheetFor(authoring, workbook.value, list));
+
+  const plan = $derived(sheet && importSheet(authoring, editor.episode, list, sheet));
+  const problems = $derived([...(workbook?.problems ?? []), ...(plan?.problems ?? [])]);
+  const changes = $derived(plan?.value?.changes ?? []);
+  const summary = $derived(plan?.value && summaryOf(plan.value, editor.things.nounOf(list), list));
+  const verdict = $derived.by(() => {
+    if (!workbook) return 'Reading…';
+    if (!sheet) return 'This file cannot be imported.';
+    if (errorsIn(problems).length > 0)
+      return 'Nothing is changed. Mend these in the spreadsheet, and import it again.';
+    return changes.length > 0 ? `After the import: ${summary}.` : `Nothing would change. ${summary}.`;
+  });
+
+  async function read(): Promise<Checked<Sheet[]>> {
+    const oversized = oversizedSheet(file.size);
+    if (oversized) return { problems: [oversized] };
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) return readWorkbook(authoring, file.name, new Uint8Array(bytes));
+    return {
+      problems: [error('unreadable', '', 'It cannot be read. Close it in other programs, and try again.')],
+    };
+  }
+
+  onMount(async () => {
+    workbook = await read();
+    if (workbook.value) list = guessList(authoring, file.name, workbook.value);
+  });
+
+  function apply(): void {
+    const [place, report] = [pointer('', list, changes[0].index), `${summary}.`];
+    editor.replace(`import of ${list}`, plan!.value!.episode, { place });
+    editor.place.show(place);
+    notify(report);
+    onclose();
+  }
 </script>
 
-<Dialog label={file.name} {onclose}><p>This kind of file cannot be imported yet.</p></Dialog>
+<Dialog label="Import {file.name}" {onclose}>
+  <div class="import">
+    {#if workbook?.value}
+      <div class="choices">
+        <span class="muted">The rows are</span>
+        <div class="kinds"><Segments label="Kind of card" options={kinds} bind:value={list} /></div>
+        {#if workbook.value.length > 1}
+          <label class="muted">
+            From the sheet
+            <select bind:value={sheet}>
+              {#each workbook.value as each (each)}<option value={each}>{each.name}</option>{/each}
+            </select>
+          </label>
+        {/if}
+      </div>
+    {/if}
+    <p role="status">{verdict}</p>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="preview" role="region" aria-label="Preview" tabindex="0">
+      <Remarks {problems} />
+      {#if changes.length > 0}<ChangeList {list} {changes} />{/if}
+    </div>
+    <div class="actions">
+      <button class="button" onclick={onclose}>Cancel</button>
+      <button class="button primary" disabled={changes.length === 0} onclick={apply}>Import</button>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .import {
+    width: 54rem;
+    max-width: 100%;
+  }
+
+  .choices,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+
+  .kinds {
+    width: 26rem;
+  }
+
+  label {
+    margin-left: auto;
+  }
+
+  select {
+    max-width: 12rem;
+    color: var(--text);
+  }
+
+  p {
+    margin: 0.8rem 0 0.4rem;
+    font-weight: 700;
+  }
+
+  .preview {
+    height: min(22rem, 50vh);
+    padding: 0.5rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: 0.4rem;
+    overflow-y: auto;
+    background: #1b140f;
+  }
+</style>

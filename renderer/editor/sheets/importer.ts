@@ -5,6 +5,7 @@ export const SHEET_IMPORTER: Importer = {
   label: 'Cards from a spreadsheet',
   about: 'A .csv or .xlsx file with a card in each row. You see the changes first.',
   emblem: 'files',
-  extensions: ['.csv', '.tsv', '.xlsx'],
+  // The last two are taken only to say how to save them instead.
+  extensions: ['.csv', '.tsv', '.xlsx', '.xls', '.ods'],
   Dialog: SheetImportDialog,
 };

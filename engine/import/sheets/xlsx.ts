@@ -1,0 +1,152 @@
+// Reads the cells of an Excel workbook. The ready-made readers give a failed formula as an empty cell, which here
+// would erase a field, and they unpack without a limit.
+import { XMLParser } from 'fast-xml-parser';
+import { Unzip, UnzipInflate } from 'fflate';
+import { ProblemError } from '../../core/problems';
+import { UNCALCULATED } from './cells';
+import { withPlainLineBreaks } from './csv';
+import { isBlank, refuseFile, type Row, type Sheet } from './sheet';
+
+const MOST_UNPACKED = 32 * 2 ** 20;
+const MOST_COLUMNS = 1000;
+/** Deflate grows at most a thousandfold, so the limit is noticed in time whatever the zip says of its sizes. */
+const CHUNK = 4096;
+const WANTED = /^(mimetype|xl\/(workbook\.bin|[^/]+\.xml|_rels\/[^/]+|worksheets\/[^/]+))$/i;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** Children by their name, attributes under @name, and text under #text. */
+interface Element {
+  [key: string]: Element[] | string | undefined;
+}
+
+const xml = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: '@',
+  removeNSPrefix: true,
+  parseTagValue: false,
+  trimValues: false,
+  processEntities: false,
+  alwaysCreateTextNode: true,
+  isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+});
+
+function all(element: Element | undefined, ...names: string[]): Element[] {
+  return names.reduce(
+    (found, name) => found.flatMap((each) => (each[name] ?? []) as Element[]),
+    element ? [element] : [],
+  );
+}
+
+function stringAt(element: Element | undefined, key = '#text'): string {
+  return String(element?.[key] ?? '').replace(/&(#?)(\w+);/g, (whole, hash: string, name: string) =>
+    hash ? String.fromCodePoint(Number(`0${name}`)) : (ENTITIES[name] ?? whole),
+  );
+}
+
+/** Text may be in runs of different styles, and writes control characters as _x000D_. */
+function richText(element: Element | undefined): string {
+  const runs = [...all(element, 't'), ...all(element, 'r', 't')].map((each) => stringAt(each));
+  return runs.join('').replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+}
+
+function unpack(bytes: Uint8Array): Map<string, string> {
+  const parts = new Map<string, string>();
+  let unpacked = 0;
+  const zip = new Unzip((file) => {
+    if (!WANTED.test(file.name)) return;
+    const decoder = new TextDecoder();
+    let text = '';
+    file.ondata = (failure, data, isLast) => {
+      if (failure) throw failure;
+      unpacked += data.length;
+      if (unpacked > MOST_UNPACKED)
+        refuseFile('limit', `The workbook unpacks to more than the limit of ${MOST_UNPACKED / 2 ** 20} MB.`);
+      text += decoder.decode(data, { stream: !isLast });
+      if (isLast) parts.set(file.name.toLowerCase(), text);
+    };
+    file.start();
+  });
+  zip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += CHUNK)
+    zip.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
+  return parts;
+}
+
+function cellText(cell: Element, strings: string[]): string {
+  const value = stringAt(all(cell, 'v')[0]);
+  switch (stringAt(cell, '@t')) {
+    case 's':
+      return value === '' ? '' : strings[Number(value)];
+    case 'inlineStr':
+      return richText(all(cell, 'is')[0]);
+    case 'b':
+      return value === '1' ? 'TRUE' : 'FALSE';
+    case 'str':
+      return cell.f && !cell.v ? UNCALCULATED : value;
+    case 'e':
+    case 'd':
+      return value;
+    default:
+      if (value === '') return cell.f ? UNCALCULATED : '';
+      // Excel shows 15 digits, so what it stores as 2.9999999999999996 is 3 to its user.
+      return String(Number(Number(value).toPrecision(15)));
+  }
+}
+
+function rowsOf(worksheet: Element, strings: string[]): Row[] {
+  let number = 0;
+  const rows = all(worksheet, 'worksheet', 'sheetData', 'row').map((row) => {
+    number = Number(row['@r'] ?? number + 1);
+    const cells: string[] = [];
+    let column = 0;
+    for (const cell of all(row, 'c')) {
+      const letters = [...stringAt(cell, '@r').replace(/\d/g, '')];
+      column = letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) || column + 1;
+      const text = withPlainLineBreaks(cellText(cell, strings));
+      if (isBlank(text)) continue;
+      if (column > MOST_COLUMNS)
+        refuseFile('limit', `Row ${number} goes past the limit of ${MOST_COLUMNS} columns.`);
+      cells[column - 1] = text;
+    }
+    return { number, cells };
+  });
+  const filled = rows.filter(({ cells }) => cells.length > 0);
+  return filled.map((row) => ({ ...row, cells: Array.from(row.cells, (cell) => cell ?? '') }));
+}
+
+function sheetsIn(parts: Map<string, string>): Sheet[] {
+  const read = (name: string): Element => xml.parse(parts.get(name)!);
+  const links = all(read('xl/_rels/workbook.xml.rels'), 'Relationships', 'Relationship');
+  const partOf = (link: Element): string =>
+    `xl/${stringAt(link, '@Target').replace(/^\/xl\//, '')}`.toLowerCase();
+  const ofType = (type: string): Element[] => links.filter((link) => stringAt(link, '@Type').endsWith(type));
+  const [shared] = ofType('/sharedStrings');
+  const strings = shared ? all(read(partOf(shared)), 'sst', 'si').map(richText) : [];
+  const tabs = new Map(
+    all(read('xl/workbook.xml'), 'workbook', 'sheets', 'sheet').map((tab) => [tab['@id'], tab]),
+  );
+  // Each part is read once, however many tabs claim it.
+  const worksheets = new Map(ofType('/worksheet').map((link) => [partOf(link), link['@Id']]));
+  const partsById = new Map([...worksheets].map(([part, id]) => [id, part]));
+  return [...tabs]
+    .filter(([id, tab]) => partsById.has(id) && !/hidden/i.test(stringAt(tab, '@state')))
+    .map(([id, tab]) => ({ name: stringAt(tab, '@name'), rows: rowsOf(read(partsById.get(id)!), strings) }));
+}
+
+/** The tabs that are not hidden. A formula counts as the result that was saved with it. */
+export function readXlsx(bytes: Uint8Array): Sheet[] {
+  const refuse = (what: string): never =>
+    refuseFile('unsupported', `This is ${what}. Save it as .xlsx or .csv, and import that.`);
+  try {
+    const parts = unpack(bytes);
+    if (parts.get('mimetype')?.includes('opendocument')) refuse('an OpenDocument file (.ods)');
+    if (parts.has('xl/workbook.bin')) refuse('a binary Excel workbook (.xlsb)');
+    return sheetsIn(parts);
+  } catch (thrown) {
+    if (thrown instanceof ProblemError) throw thrown;
+    return refuseFile(
+      'syntax',
+      'The file is damaged, or is a zip but no Excel workbook. Save it again as .xlsx or .csv.',
+    );
+  }
+}
