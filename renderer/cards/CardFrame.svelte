@@ -1,16 +1,51 @@
 <!--
   @component
-  The face of a card. It is 20em wide, so its parent's font size sets its scale on screen and in print.
-  It grows in height before it would cut text off.
+  The face of a card. It is 20em wide, so its parent's font size sets its scale, and it grows in height before it
+  would cut text off. Inside `TrueSize` it has the size of the printed card instead, and its text shrinks to fit.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { pictureAddress } from '../ui/pictures.svelte';
+  import { CARD_SIZES, type CardSize, isTrueSize } from './fitting';
 
-  const { size, colour, children }: { size: 'poker' | 'tarot'; colour: string; children: Snippet } = $props();
+  interface Props {
+    size: CardSize;
+    colour: string;
+    /** For a card with text on both. */
+    side?: 'front' | 'back';
+    /** The author's picture of the whole card. If it is gone, the children show. */
+    face?: { episode: string; path: string | undefined; name: string };
+    /** What play must still show under such a picture. */
+    essentials?: Snippet;
+    children: Snippet;
+  }
+
+  const { size, colour, side, face, essentials, children }: Props = $props();
+
+  const isFixed = isTrueSize();
+  const address = $derived(face?.path && pictureAddress(face.episode, face.path));
+  let missing: string | undefined = $state();
+  const isPictured = $derived(Boolean(address) && address !== missing);
 </script>
 
-<article class="card {size}" style:--colour={colour}>
-  <div class="paper">{@render children()}</div>
+<article
+  class={['card', { fixed: isFixed, pictured: isPictured }]}
+  data-size={size}
+  data-side={side}
+  style:--colour={colour}
+  style:--width="{CARD_SIZES[size].width}in"
+  style:--height="{(20 * CARD_SIZES[size].height) / CARD_SIZES[size].width}em"
+>
+  <div class="paper">
+    {#if isPictured}
+      <div class="face">
+        <img src={address} alt={face?.name} draggable="false" onerror={() => (missing = address)} />
+      </div>
+      {#if !isFixed}{@render essentials?.()}{/if}
+    {:else}
+      {@render children()}
+    {/if}
+  </div>
 </article>
 
 <style>
@@ -19,6 +54,7 @@
     display: flex;
     flex: none;
     width: 20em;
+    min-height: var(--height);
     padding: 0.6em;
     border-radius: 1em;
     background: linear-gradient(160deg, #ffffff26, #00000059), var(--colour);
@@ -30,12 +66,9 @@
     line-height: 1.2;
   }
 
-  .poker {
-    min-height: 28em;
-  }
-
-  .tarot {
-    min-height: 34.5em;
+  .fixed {
+    height: var(--height);
+    font-size: calc(var(--width) / 20);
   }
 
   .paper {
@@ -47,5 +80,33 @@
     border-radius: 0.5em;
     background: radial-gradient(ellipse at 50% 55%, var(--paper) 55%, var(--paper-shade));
     box-shadow: 0 0 0 0.1em #e3c37e;
+    font-size: calc(var(--fit, 1) * 1em);
+    overflow-wrap: anywhere;
+  }
+
+  .face {
+    position: relative;
+    flex: 1 0 14em;
+    background: #1d150f;
+  }
+
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+
+  .fixed.pictured {
+    padding: 0;
+  }
+
+  .fixed.pictured .paper {
+    border-radius: inherit;
+    box-shadow: none;
+  }
+
+  .fixed img {
+    object-fit: cover;
   }
 </style>

@@ -1,79 +1,52 @@
 // Powers that fit the schema but could never act as written.
 import { error, pointer, type Problem, warning } from '../../core/problems';
-import { listOf } from '../../core/words';
-import type { Champion, Condition, Effect, Opponent, Trigger } from '../../generated/expedition';
+import type { Champion, Effect, ExpeditionEpisode, Opponent } from '../../generated/expedition';
+import { type Card, cardsNamedBy } from '../content/decks';
 import { type Power, toPower } from '../content/unit-cards';
-import { STANDING_EFFECTS } from '../powers/stats';
+import { CONDITIONS } from '../editing/powers/condition-menu';
+import { EFFECTS } from '../editing/powers/effect-menu';
+import {
+  afterTest,
+  conditionFault,
+  costFault,
+  effectFault,
+  ON_A_CARD,
+  type Owner,
+  type Setting,
+  triggerFault,
+} from '../editing/powers/faults';
+import { POWER_LISTS } from '../editing/powers/power-edits';
 import { RESOURCES } from '../state';
 import { duplicateIds, type Located, located } from './located';
 
-export type Owner = 'champion' | 'opponent';
-
-const WHILE_MOVING: Trigger[] = ['movement-roll', 'before-step', 'attacking', 'hit', 'defeating', 'test'];
-const WITH_OTHER: Trigger[] = ['test', 'attacking', 'attacked', 'hit', 'spawn', 'defeating', 'defeat'];
-
-const EFFECT_TRIGGERS: Partial<Record<Effect['type'], Trigger[]>> = {
-  'reroll-test': ['test'],
-  'draw-again': ['draw'],
-  'add-die': WHILE_MOVING,
-  'reroll-die': WHILE_MOVING,
-  'adjust-die': WHILE_MOVING,
-};
-
-const CONDITION_TRIGGERS: Partial<Record<Condition['type'], Trigger[]>> = {
-  test: ['always', 'test'],
-  card: ['draw'],
-  enemy: ['always', ...WITH_OTHER],
-};
-
-const FOREIGN_STATS: Record<Owner, string[]> = {
-  champion: ['rating', 'dice'],
-  opponent: ['skill', 'max-energy'],
-};
-
-/** `trigger` is null on a card, whose effects simply happen to the champion who drew it. */
-function effectFault(effect: Effect, owner: Owner, trigger: Trigger | null): string | null {
-  const needs = EFFECT_TRIGGERS[effect.type];
-  const target = 'target' in effect ? effect.target : undefined;
-  const onSelf = (target ?? 'self') === 'self';
-  if (trigger === 'always' && !(STANDING_EFFECTS.includes(effect.type) && onSelf)) {
-    return `under the trigger always, only ${listOf(STANDING_EFFECTS)} work, and only on the owner`;
-  }
-  if (needs && !needs.includes(trigger!)) return `it needs the trigger ${listOf(needs, 'or')}`;
-  if (target === 'other' && !WITH_OTHER.includes(trigger!))
-    return 'no other unit is concerned at that moment';
-  if (effect.type === 'stat' && onSelf && FOREIGN_STATS[owner].includes(effect.stat))
-    return `${owner}s have no ${effect.stat} of their own`;
-  const needsPurse = ['gold', 'experience', 'energy'].includes(effect.type) && onSelf;
-  const championsOnly = needsPurse || ['shop', 'draw', 'ignore-hazards'].includes(effect.type);
-  return owner === 'opponent' && championsOnly ? 'that works only for a champion' : null;
-}
+export type { Owner };
 
 export function checkEffects(
   effects: readonly Effect[],
   name: string,
   path: string,
-  owner: Owner = 'champion',
-  trigger: Trigger | null = null,
+  setting: Setting = ON_A_CARD,
 ): Problem[] {
   return effects.flatMap((effect, index) => {
     const at = pointer(path, index);
-    const fault = effectFault(effect, owner, trigger);
+    const fault = effectFault(effect, setting);
     if (fault)
-      return warning('idle-effect', at, `The effect ${effect.type} of “${name}” does nothing: ${fault}.`);
+      return warning(
+        'idle-effect',
+        at,
+        `In “${name}”, “${EFFECTS[effect.type].label}” does nothing: ${fault}.`,
+      );
     if (effect.type === 'choice') {
       return effect.options.flatMap((option, each) =>
-        checkEffects(option.effects, name, pointer(at, 'options', each, 'effects'), owner, trigger),
+        checkEffects(option.effects, name, pointer(at, 'options', each, 'effects'), setting),
       );
     }
     if (effect.type !== 'test') return [];
     return (['success', 'failure'] as const).flatMap((side) =>
-      checkEffects(effect[side] ?? [], name, pointer(at, side), 'champion', trigger),
+      checkEffects(effect[side] ?? [], name, pointer(at, side), afterTest(setting)),
     );
   });
 }
-
-const POWER_LISTS = { talents: 'talent', abilities: 'ability', items: 'item' } as const;
 
 export function powersOf({ content, path }: Located<Champion | Opponent>, owner: Owner): Located<Power>[] {
   const lists = owner === 'champion' ? (['talents', 'abilities', 'items'] as const) : (['talents'] as const);
@@ -95,38 +68,60 @@ export function checkPowersOf(unit: Located<Champion | Opponent>, owner: Owner):
 
 function checkPower(power: Power, owner: Owner, path: string): Problem[] {
   const { name, trigger, conditions, cost, effects } = power;
-  const problems = checkEffects(effects, name, pointer(path, 'effects'), owner, trigger);
-  const never = (at: string, why: string): number =>
-    problems.push(warning('idle-power', at, `“${name}” can never act: ${why}.`));
-
-  if (effects.length === 0) never(pointer(path, 'effects'), 'it has no effects');
-  if (owner === 'opponent' && trigger === 'explore')
-    never(pointer(path, 'trigger'), 'opponents do not explore');
-  if (owner === 'opponent' && (cost.energy || cost.gold || cost.experience))
-    never(pointer(path, 'cost'), 'opponents can pay only with health');
-  conditions.forEach((condition, index) => {
-    const at = pointer(path, 'conditions', index);
-    const needs = CONDITION_TRIGGERS[condition.type];
-    if (needs && !needs.includes(trigger))
-      never(at, `its condition ${condition.type} needs the trigger ${listOf(needs, 'or')}`);
-    if (
-      (condition.type === 'distance' || condition.type === 'health') &&
-      (condition.atLeast ?? 0) > (condition.atMost ?? Infinity)
-    ) {
-      never(at, 'atLeast is more than atMost');
-    }
-  });
-  return [...problems, ...(trigger === 'always' ? standingErrors(power, path) : [])];
+  const setting = { owner, trigger };
+  const never = (why: string | null | undefined, ...keys: (string | number)[]): Problem[] =>
+    why ? [warning('idle-power', pointer(path, ...keys), `“${name}” can never act: ${why}.`)] : [];
+  const unpayable = RESOURCES.map((each) => (cost[each] ? costFault(each, setting) : null)).find(Boolean);
+  return [
+    ...checkEffects(effects, name, pointer(path, 'effects'), setting),
+    ...never(effects.length === 0 ? 'it has no effects' : null, 'effects'),
+    ...never(triggerFault(setting), 'trigger'),
+    ...never(unpayable, 'cost'),
+    ...conditions.flatMap((condition, index) => {
+      // A limit on a power that is always on is an error, below.
+      const fault = condition.type === 'once' ? null : conditionFault(condition, setting);
+      return never(
+        fault && `“${CONDITIONS[condition.type].label}” cannot be met, since ${fault}`,
+        'conditions',
+        index,
+      );
+    }),
+    ...(trigger === 'always' ? standingErrors(power, path) : []),
+  ];
 }
 
 /** These would print a card that promises something other than what is played. */
 function standingErrors({ name, conditions, cost, effects, usedUp }: Power, path: string): Problem[] {
   const refuse = (why: string): Problem[] => [
-    error('bad-standing-power', path, `“${name}” has the trigger always, so ${why}.`),
+    error('bad-standing-power', path, `“${name}” is always on, so ${why}.`),
   ];
   if (usedUp || RESOURCES.some((each) => cost[each]) || conditions.some(({ type }) => type === 'once')) {
     return refuse('it cannot have a cost, be used up, or be limited to once');
   }
   const movesLimit = effects.some((effect) => effect.type === 'stat' && effect.stat.startsWith('max-'));
   return movesLimit && conditions.length > 0 ? refuse('it can change a maximum only without conditions') : [];
+}
+
+function allPowersIn(episode: ExpeditionEpisode): Located<Power>[] {
+  return [
+    ...located(episode.champions, '/champions').flatMap((unit) => powersOf(unit, 'champion')),
+    ...located(episode.opponents, '/opponents').flatMap((unit) => powersOf(unit, 'opponent')),
+  ];
+}
+
+/** The conditions that wait for a card which does not exist, or not in the deck that they name. */
+export function checkNamedCards(episode: ExpeditionEpisode): Problem[] {
+  const cardsIn = new Map<string | undefined, Map<string, Card>>();
+  return allPowersIn(episode).flatMap(({ content: { name, conditions }, path }) =>
+    conditions.flatMap((condition, index) => {
+      if (condition.type !== 'card' || condition.card === undefined) return [];
+      if (!cardsIn.has(condition.deck)) cardsIn.set(condition.deck, cardsNamedBy(episode, condition.deck));
+      if (cardsIn.get(condition.deck)!.has(condition.card)) return [];
+      return warning(
+        'unknown-card',
+        pointer(path, 'conditions', index, 'card'),
+        `“${name}” can never act: there is no card “${condition.card}”${condition.deck ? ' for that deck' : ''}.`,
+      );
+    }),
+  );
 }

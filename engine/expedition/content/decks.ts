@@ -27,6 +27,8 @@ export interface Card {
   readonly name: string;
   readonly emblem?: string;
   readonly art?: string;
+  /** A picture of the whole card. */
+  readonly face?: string;
   /** A built-in card's rule, or an author's line of story. */
   readonly text: string;
   /** On a card that is nothing but data. The rules know the other built-in cards by their ids. */
@@ -84,27 +86,38 @@ export const BUILT_IN_CARDS: Record<DeckName, readonly Card[]> = {
   spawn: SPAWN_CARDS,
 };
 
-function fromEvent(event: EventCard): Card {
+export function fromEvent(event: EventCard): Card {
   const replaced = EVENT_CARDS.find(({ id }) => id === event.id);
   const {
     id,
     name = capitalised(id.replaceAll('-', ' ')),
     emblem = replaced?.emblem,
     art,
+    face,
     text = '',
     effects,
   } = event;
-  return { id, name, emblem, art, text, effects };
+  return { id, name, emblem, art, face, text, effects };
 }
 
-function fromChallenge(challenge: Challenge): Card {
-  const { id, name, emblem, art, text } = challenge;
-  return { id, name, emblem, art, text, challenge };
+export function fromChallenge(challenge: Challenge): Card {
+  const { id, name, emblem, art, face, text } = challenge;
+  return { id, name, emblem, art, face, text, challenge };
 }
 
 /** The cards that a deck may name: the built-in ones, and the author's events over them. */
 export function cardsFor(episode: Pick<ExpeditionEpisode, 'events'>, deck: DeckName): Map<string, Card> {
   const cards = [...BUILT_IN_CARDS[deck], ...(episode.events ?? []).map(fromEvent)];
+  return new Map(cards.map((each) => [each.id, each]));
+}
+
+/** The cards that a condition may wait for, in one deck or in any. */
+export function cardsNamedBy(episode: ExpeditionEpisode, deck?: DeckName | 'challenge'): Map<string, Card> {
+  const cardsOf = (each: DeckName | 'challenge'): Card[] =>
+    each === 'challenge'
+      ? (episode.challenges ?? []).map(fromChallenge)
+      : [...cardsFor(episode, each).values()];
+  const cards = (deck ? [deck] : (['challenge', ...BASE_DECKS] as const)).flatMap(cardsOf);
   return new Map(cards.map((each) => [each.id, each]));
 }
 

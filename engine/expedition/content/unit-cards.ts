@@ -47,6 +47,8 @@ export interface UnitCard {
   readonly description?: string;
   readonly emblem?: string;
   readonly art?: string;
+  /** A picture of the whole front. */
+  readonly face?: string;
   readonly colour?: string;
   readonly health: number;
   readonly energy: number;
@@ -76,10 +78,10 @@ function unitCard(
   id: string,
   episode: string,
   kind: UnitKind,
-  face: Partial<Omit<UnitCard, 'id' | 'kind'>> & Pick<UnitCard, 'name' | 'health'>,
+  printed: Partial<Omit<UnitCard, 'id' | 'kind'>> & Pick<UnitCard, 'name' | 'health'>,
 ): UnitCard {
-  const { name, epithet, description, emblem, art, colour, health } = face;
-  const { energy = 0, skill = 0, damage = 1, rating = 0, dice = 0, reward = {}, powers = [] } = face;
+  const { name, epithet, description, emblem, art, face, colour, health } = printed;
+  const { energy = 0, skill = 0, damage = 1, rating = 0, dice = 0, reward = {}, powers = [] } = printed;
   return {
     id,
     episode,
@@ -89,6 +91,7 @@ function unitCard(
     description,
     emblem,
     art,
+    face,
     colour,
     health,
     energy,

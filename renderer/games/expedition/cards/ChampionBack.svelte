@@ -30,7 +30,7 @@
   ] as const;
 </script>
 
-<CardFrame size="tarot" colour={look.colour}>
+<CardFrame size="tarot" side="back" colour={look.colour}>
   {#each LISTS as { kind, title } (kind)}
     {const resource = $derived(CURRENCIES[kind])}
     {const powers = $derived(card.powers.filter((power) => power.kind === kind))}

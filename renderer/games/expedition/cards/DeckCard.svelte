@@ -5,7 +5,9 @@
   import { effectsText } from '../../../../engine/expedition/text/effect-text';
   import CardArt from '../../../cards/CardArt.svelte';
   import CardFrame from '../../../cards/CardFrame.svelte';
+  import { isTrueSize } from '../../../cards/fitting';
   import { DECK_LOOKS } from '../looks';
+  import { ART_HEIGHTS } from './art';
 
   interface Props {
     deck: DeckId;
@@ -16,29 +18,59 @@
 
   const { deck, card, episode, passed }: Props = $props();
 
+  const isPrinted = isTrueSize();
+  /** Paper cannot change, and the back is the deck's, so a printed challenge has both on its face. */
+  const outcomes = $derived(
+    isPrinted && card.challenge ? [card.challenge.success, card.challenge.failure] : undefined,
+  );
   const look = $derived(DECK_LOOKS[deck]);
   const side = $derived(passed === undefined ? undefined : card.challenge?.[passed ? 'success' : 'failure']);
   const effects = $derived(side?.effects ?? card.effects);
   const kind = $derived(capitalised(DECK_NAMES[deck]) + (deck === 'tile' || deck === 'spawn' ? ' card' : ''));
 </script>
 
-<CardFrame size="poker" colour={look.colour}>
+{#snippet rating()}
+  {#if card.challenge}<span class="rating" role="img" aria-label="Rating {card.challenge.rating}">
+      {card.challenge.rating}
+    </span>{/if}
+{/snippet}
+
+{#snippet verdict()}{#if side}<h4 class={{ passed }}>{passed ? 'Success' : 'Failure'}</h4>{/if}{/snippet}
+
+<CardFrame size="poker" colour={look.colour} face={{ episode, path: card.face, name: card.name }}>
   <CardArt
     name={card.name}
     subtitle={kind}
     emblem={card.emblem ?? look.emblem}
     {episode}
     art={card.art}
-    height={side ? 8 : card.challenge ? 11 : 13}
+    height={ART_HEIGHTS[
+      outcomes ? 'printedChallenge' : side ? 'outcome' : card.challenge ? 'challenge' : 'event'
+    ]}
   />
-  {#if card.challenge}<span class="rating" role="img" aria-label="Rating {card.challenge.rating}">
-      {card.challenge.rating}
-    </span>{/if}
-  <div class="text">
-    {#if side}<h4 class={{ passed }}>{passed ? 'Success' : 'Failure'}</h4>{/if}
+  {@render rating()}
+  <div class={['text', { close: outcomes }]}>
+    {@render verdict()}
     <p class={{ story: card.effects || card.challenge }}>{side?.text ?? card.text}</p>
     {#if effects}<p class="effects">{effectsText(effects)}</p>{/if}
   </div>
+  {#each outcomes ?? [] as { text, effects }, index (index)}
+    <div class={['outcome', { good: index === 0 }]}>
+      <h4 class={{ passed: index === 0 }}>{index === 0 ? 'Success' : 'Failure'}</h4>
+      <span class="story">{text}</span>
+      <b>{effectsText(effects)}</b>
+    </div>
+  {/each}
+  {#snippet essentials()}
+    {@render rating()}
+    {#if effects}
+      <div class="text close brief">
+        {@render verdict()}
+        {#if side?.text}<p class="story">{side.text}</p>{/if}
+        <b>{effectsText(effects)}</b>
+      </div>
+    {/if}
+  {/snippet}
 </CardFrame>
 
 <style>
@@ -69,6 +101,38 @@
     font-size: 1.2em;
     text-align: center;
     text-wrap: pretty;
+  }
+
+  .close {
+    gap: 0.2em;
+    padding: 0.4em 0.6em;
+    font-size: 1.05em;
+    line-height: 1.12;
+  }
+
+  .brief {
+    flex: none;
+  }
+
+  .outcome {
+    padding: 0.3em 0.6em 0.4em;
+    border-top: 1px solid #b39b6a;
+    background: #a52a2214;
+    line-height: 1.12;
+  }
+
+  .good {
+    background: #2c633018;
+  }
+
+  .outcome h4 {
+    display: inline;
+    margin-right: 0.2em;
+    font-size: 1em;
+  }
+
+  b {
+    font-variant-numeric: lining-nums;
   }
 
   h4 {

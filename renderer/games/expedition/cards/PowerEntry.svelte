@@ -18,15 +18,16 @@
   }
 
   const { power, side, owned = false, roomy = false, children }: Props = $props();
+
+  const flavour = $derived(
+    tooltip(power.flavour && !roomy ? { lines: [], aside: power.flavour } : undefined),
+  );
 </script>
 
-<li
-  class={{ owned }}
-  {@attach tooltip(power.flavour && !roomy ? { lines: [], aside: power.flavour } : undefined)}
->
-  <span class="emblem"><Icon name={powerEmblem(power)} /></span>
+<li class={{ owned }}>
+  <span class="emblem" {@attach flavour}><Icon name={powerEmblem(power)} /></span>
   <div class="name">
-    <h4>{power.name}</h4>
+    <h4 {@attach flavour}>{power.name}</h4>
     {@render children?.()}
   </div>
   <p>

@@ -8,6 +8,7 @@
   import { RESOURCE_LOOKS, STAT_EMBLEMS, type UnitLook } from '../looks';
   import { KIND_NAMES } from '../wording';
   import Amount from './Amount.svelte';
+  import { ART_HEIGHTS } from './art';
   import PowerEntry from './PowerEntry.svelte';
 
   const { card, look }: { card: UnitCard; look: UnitLook } = $props();
@@ -31,15 +32,7 @@
   const talents = $derived(card.powers.filter(({ kind }) => kind === 'talent'));
 </script>
 
-<CardFrame size="tarot" colour={look.colour}>
-  <CardArt
-    name={card.name}
-    subtitle={card.epithet}
-    emblem={look.emblem}
-    episode={card.episode}
-    art={card.art}
-    height={11.5}
-  />
+{#snippet numbers()}
   <dl>
     {#each stats as { name, value, emblem, ink } (name)}
       <div>
@@ -48,7 +41,9 @@
       </div>
     {/each}
   </dl>
-  <p class="description">{card.description ?? ''}</p>
+{/snippet}
+
+{#snippet rules()}
   {#if talents.length > 0}
     <ul aria-label="Talents">
       {#each talents as power (power.id)}
@@ -68,6 +63,26 @@
       </span>
     </footer>
   {/if}
+{/snippet}
+
+<CardFrame
+  size="tarot"
+  side="front"
+  colour={look.colour}
+  face={{ episode: card.episode, path: card.face, name: card.name }}
+>
+  <CardArt
+    name={card.name}
+    subtitle={card.epithet}
+    emblem={look.emblem}
+    episode={card.episode}
+    art={card.art}
+    height={ART_HEIGHTS.unit}
+  />
+  {@render numbers()}
+  <p class="description">{card.description ?? ''}</p>
+  {@render rules()}
+  {#snippet essentials()}{@render numbers()}{@render rules()}{/snippet}
 </CardFrame>
 
 <style>
@@ -116,7 +131,6 @@
     font-style: italic;
     text-align: center;
     text-wrap: balance;
-    overflow-wrap: anywhere;
   }
 
   ul {
