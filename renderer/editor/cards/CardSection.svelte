@@ -59,7 +59,7 @@
         bind:value={() => views[list] ?? 'card', (view) => (views[list] = view)}
       />
     </div>
-    <span class="muted">{count(things.in(list).length, noun)}</span>
+    {#if views[list] !== 'table'}<span class="muted">{count(things.in(list).length, noun)}</span>{/if}
   </header>
   {#if views[list] === 'table'}
     <CardTable {list} onopen={open} />

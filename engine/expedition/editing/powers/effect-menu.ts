@@ -71,7 +71,7 @@ export const EFFECTS: Phrasings<Effect> = {
   push: entry(FIGHT, 'Push back', { distance: 1 }, 'push', ...WHOM, {
     field: 'distance',
     label: 'Distance',
-    around: ['back', 'tiles'],
+    around: ['back by', 'tiles'],
   }),
 
   teleport: entry(
