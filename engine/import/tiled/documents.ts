@@ -1,0 +1,60 @@
+// Tiled's files, of either format, and the way from one to another.
+import { readJson } from '../../core/json';
+import { type Checked, errorsIn, type Problem, ProblemError, warning } from '../../core/problems';
+import { isRecord } from '../../core/schema';
+import { decodeText } from '../../core/text';
+import { type Fields, quoted, refuse } from './fields';
+import { fromXml } from './xml';
+
+/** Takes a path relative to the map's file. Throws a ProblemError for a file that it cannot give. */
+export type ReadFile = (path: string) => Promise<Uint8Array>;
+
+const MOST_FILES = 500;
+
+function valueOf<Value>({ value, problems }: Checked<Value>): Value {
+  if (value === undefined) throw new ProblemError(errorsIn(problems));
+  return value;
+}
+
+/** Goes by what the file holds, since Tiled itself lets a name end in anything. */
+export function readDocument(bytes: Uint8Array): Fields {
+  const text = valueOf(decodeText(bytes)).trimStart();
+  if (text.startsWith('<')) return fromXml(text);
+  if (!/^([{[/]|$)/.test(text))
+    refuse('not-tiled', 'The file is neither XML nor JSON, so Tiled did not save it.');
+  const value = valueOf(readJson(bytes));
+  return isRecord(value) ? value : {};
+}
+
+/** Where a file leads that names `source`. */
+export function pathFrom(file: string, source: string): string {
+  const path = source.replaceAll('\\', '/');
+  return /^(\/|\w+:)/.test(path) ? path : file.slice(0, file.lastIndexOf('/') + 1) + path;
+}
+
+/** The tilesets and templates that a map names. Each is read once, and one that is missing is only a warning. */
+export class Companions {
+  private readonly documents = new Map<string, Fields | undefined>();
+
+  constructor(
+    private readonly readFile: ReadFile,
+    private readonly warnings: Problem[],
+  ) {}
+
+  async read(noun: 'tileset' | 'template', path: string): Promise<Fields | undefined> {
+    if (this.documents.has(path)) return this.documents.get(path);
+    if (this.documents.size >= MOST_FILES)
+      refuse('limit', `The map names more than the limit of ${MOST_FILES} tilesets and templates.`);
+    this.documents.set(path, undefined);
+    try {
+      const document = readDocument(await this.readFile(path));
+      if ((document.type ?? noun) !== noun) refuse('not-tiled', `The file is not a ${noun}.`);
+      this.documents.set(path, document);
+    } catch (thrown) {
+      if (!(thrown instanceof ProblemError)) throw thrown;
+      const message = `The ${noun} ${quoted(path)} is left out, and with it the classes that it gives. ${thrown.message}`;
+      this.warnings.push(warning(`missing-${noun}`, '', message));
+    }
+    return this.documents.get(path);
+  }
+}
