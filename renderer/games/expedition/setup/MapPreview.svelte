@@ -3,11 +3,13 @@
   import type { MapContent } from '../../../../engine/generated/expedition';
   import Board from '../../../board/Board.svelte';
   import { expeditionTerrain } from '../chart/terrain';
+  import { terrainOf } from '../chart/terrain-of';
   import { TOKEN_LOOKS } from '../looks';
 
-  const { map }: { map: MapContent } = $props();
+  /** `owner` is the id of the episode that holds the map's picture. Without it, the map is drawn as a chart. */
+  const { map, owner }: { map: MapContent; owner?: string } = $props();
 
-  const terrain = $derived(expeditionTerrain(map));
+  const terrain = $derived(owner === undefined ? expeditionTerrain(map) : terrainOf(map, owner));
   const markers = $derived(
     (map.tokens ?? []).map(({ at, kind }) => ({ cell: cellNamed(terrain.grid, at), ...TOKEN_LOOKS[kind] })),
   );

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ownerOfMap } from '../chart/terrain-of';
   import type { Draft } from './draft.svelte';
   import MapPreview from './MapPreview.svelte';
 
@@ -27,7 +28,7 @@
     </label>
   {/each}
 </div>
-<div class="preview"><MapPreview {map} /></div>
+<div class="preview"><MapPreview {map} owner={ownerOfMap(draft.mapReference, draft.episode.id)} /></div>
 <label class="map">
   <span class="muted">Played on</span>
   <select

@@ -7,7 +7,7 @@
   import { offerCommands } from '../../../shell/commands.svelte';
   import { reducedMotion } from '../../../shell/preferences.svelte';
   import { isSpokenFor } from '../../../shell/shortcuts';
-  import { expeditionTerrain } from '../chart/terrain';
+  import { ownerOfMap, terrainOf } from '../chart/terrain-of';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
   import MapKey from './MapKey.svelte';
@@ -29,7 +29,7 @@
   const PANS = { left: [1, 0], right: [-1, 0], up: [0, 1], down: [0, -1] };
 
   const { table, controller } = $derived(director);
-  const terrain = $derived(expeditionTerrain(table.map));
+  const terrain = $derived(terrainOf(table.map, ownerOfMap(table.scenario.map, table.episode.id)));
   const note = $derived(
     controller.busy || director.card || director.view.test ? null : tileNote(director, aiming),
   );
