@@ -24,6 +24,10 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** The decoders for scanned pages are WebAssembly. Only the worker that reads PDFs may compile any. */
+const PDF_WORKER = /^\/assets\/pdf\.worker[\w.-]*\.mjs$/;
+const PDF_WORKER_POLICY = POLICY.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'");
+
 const MEDIA_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -39,10 +43,10 @@ const MEDIA_TYPES: Record<string, string> = {
 
 type PictureFinders = Record<'episodes' | 'drafts', (owner: string, path: string) => Promise<Picture>>;
 
-function respond(body: Uint8Array | null, mediaType = 'text/plain'): Response {
+function respond(body: Uint8Array | null, mediaType = 'text/plain', policy = POLICY): Response {
   const headers = {
     'Content-Type': mediaType,
-    'Content-Security-Policy': POLICY,
+    'Content-Security-Policy': policy,
     // Keeps a picture with a script appended from ever running as one.
     'X-Content-Type-Options': 'nosniff',
     'Cache-Control': 'no-cache',
@@ -64,7 +68,8 @@ async function answer(request: Request, finders: PictureFinders): Promise<Respon
 
   const file = join(PAGE_FOLDER, path === '/' ? 'index.html' : path);
   if (!file.startsWith(PAGE_FOLDER + sep)) return respond(null);
-  return respond(await readFile(file), MEDIA_TYPES[extname(file)] ?? 'application/octet-stream');
+  const policy = PDF_WORKER.test(path) ? PDF_WORKER_POLICY : POLICY;
+  return respond(await readFile(file), MEDIA_TYPES[extname(file)] ?? 'application/octet-stream', policy);
 }
 
 /** Call before the app is ready. */
