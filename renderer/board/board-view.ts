@@ -1,4 +1,3 @@
-import Konva from 'konva';
 import { NO_CELL } from '../../engine/core/grid';
 import { Animator } from './animator';
 import type { BurstTone } from './art/burst';
@@ -7,16 +6,13 @@ import { Gestures, type GestureHandler } from './gestures';
 import { cellUnder, centreOf } from './layout';
 import type { BoardControls, BoardListeners, Point, Scene, Terrain } from './scene';
 import { SceneLayer } from './scene-layer';
-import { TerrainLayer } from './terrain-layer';
+import { Viewport } from './viewport';
 
 /** Joins the camera, the layers and the pointer into a board, inside an element that it takes over. */
 export class BoardView implements BoardControls {
   private readonly animator = new Animator();
-  private readonly closing = new AbortController();
-  private readonly resizes = new ResizeObserver(() => this.resize());
-  private readonly stage: Konva.Stage;
+  private readonly viewport: Viewport;
   private readonly camera: Camera;
-  private readonly ground: TerrainLayer;
   private readonly action: SceneLayer;
   private scene?: Scene;
   private pointed: number | null = null;
@@ -27,33 +23,24 @@ export class BoardView implements BoardControls {
     private readonly listeners: BoardListeners,
   ) {
     this.camera = new Camera(terrain.bounds);
-    this.ground = new TerrainLayer(this.camera, (busy) => (element.dataset.painting = String(busy)));
     this.action = new SceneLayer(terrain.grid, this.camera, this.animator);
-    this.stage = new Konva.Stage({ container: element, width: 1, height: 1, listening: false });
-    this.stage.add(this.ground.layer, this.action.layer);
-    new Gestures(element, this.gestureHandler(), this.closing.signal);
-    this.resizes.observe(element);
-    this.followPixelRatio();
-    void this.ground.show(terrain);
+    this.viewport = new Viewport(element, this.camera, this.action.layer, () => listeners.onviewchange?.());
+    new Gestures(element, this.gestureHandler(), this.viewport.closed);
+    this.viewport.show(terrain);
   }
 
   show(terrain: Terrain, scene: Scene, reducedMotion: boolean): void {
     this.animator.instant = reducedMotion;
     this.scene = scene;
     this.action.show(scene, terrain.grid);
-    if (terrain === this.terrain) return;
     this.terrain = terrain;
-    void this.ground.show(terrain);
-    this.changeView((camera) => camera.setSheet(terrain.bounds));
+    this.viewport.show(terrain);
   }
 
   destroy(): void {
     this.skip();
     this.animator.instant = true;
-    this.closing.abort();
-    this.resizes.disconnect();
-    this.ground.destroy();
-    this.stage.destroy();
+    this.viewport.destroy();
   }
 
   hop(piece: string, cells: number[]): Promise<void> {
@@ -77,56 +64,23 @@ export class BoardView implements BoardControls {
   }
 
   zoomBy(factor: number): void {
-    this.changeView((camera) => camera.zoomBy(factor));
+    this.viewport.changeView((camera) => camera.zoomBy(factor));
   }
 
   panBy(x: number, y: number): void {
-    this.changeView((camera) => camera.panBy(x, y));
+    this.viewport.changeView((camera) => camera.panBy(x, y));
   }
 
   fit(): void {
-    this.changeView((camera) => camera.fit());
+    this.viewport.changeView((camera) => camera.fit());
   }
 
   reveal(cell: number): void {
-    this.changeView((camera) => camera.reveal(centreOf(this.terrain.grid, cell)));
+    this.viewport.changeView((camera) => camera.reveal(centreOf(this.terrain.grid, cell)));
   }
 
   screenPointOf(cell: number): Point {
     return this.camera.toScreen(centreOf(this.terrain.grid, cell));
-  }
-
-  private changeView(change: (camera: Camera) => void): void {
-    const before = { ...this.camera.origin, scale: this.camera.scale };
-    change(this.camera);
-    const { origin, scale } = this.camera;
-    if (origin.x === before.x && origin.y === before.y && scale === before.scale) return;
-    this.stage.position(origin).scale({ x: scale, y: scale });
-    Object.assign(this.element.dataset, { originX: origin.x, originY: origin.y, scale });
-    this.ground.viewChanged();
-    this.listeners.onviewchange?.();
-  }
-
-  /** Moving the window to another screen changes the pixel ratio, but not the size. */
-  private followPixelRatio(): void {
-    this.resize();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-      'change',
-      () => this.followPixelRatio(),
-      {
-        once: true,
-        signal: this.closing.signal,
-      },
-    );
-  }
-
-  private resize(): void {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    if (width === 0 || height === 0) return;
-    for (const layer of this.stage.getLayers()) layer.getCanvas().setPixelRatio(devicePixelRatio);
-    this.changeView((camera) => camera.resize(width, height));
-    this.stage.size({ width, height }).draw();
-    this.ground.viewChanged();
   }
 
   private cellAt(point: Point | null): number | null {
@@ -162,7 +116,7 @@ export class BoardView implements BoardControls {
         this.pointAt(null, 'grabbing');
         this.panBy(x, y);
       },
-      zoom: (factor, pivot) => this.changeView((camera) => camera.zoomBy(factor, pivot)),
+      zoom: (factor, pivot) => this.viewport.changeView((camera) => camera.zoomBy(factor, pivot)),
       grab: (point) => troupe.draggableAt(this.camera.toBoard(point)),
       carry: (piece, point) => {
         troupe.carry(piece, this.camera.toBoard(point));

@@ -25,6 +25,15 @@ export class Camera {
     return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
   }
 
+  /** The part of the board that is in sight. */
+  get sight(): Bounds {
+    return {
+      ...this.toBoard({ x: 0, y: 0 }),
+      width: this.width / this.scale,
+      height: this.height / this.scale,
+    };
+  }
+
   setSheet(sheet: Bounds): void {
     const resized = sheet.width !== this.sheet.width || sheet.height !== this.sheet.height;
     this.sheet = sheet;

@@ -23,6 +23,11 @@ interface Press {
   piece?: string;
 }
 
+/** A pinch on a touchpad arrives as small turns of the wheel with Ctrl held. */
+export function zoomOf({ deltaY, ctrlKey }: WheelEvent): number {
+  return Math.exp(-clamp(deltaY * (ctrlKey ? 0.01 : 0.0015), -0.4, 0.4));
+}
+
 /** Turns raw pointer and wheel events into gestures, until the signal aborts. */
 export class Gestures {
   /** Where each pressed pointer last counted as being. */
@@ -88,9 +93,7 @@ export class Gestures {
   private wheel(event: WheelEvent): void {
     event.preventDefault();
     const point = this.pointOf(event);
-    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
-    const turn = event.deltaY * (event.ctrlKey ? 0.01 : 0.0015);
-    this.handler.zoom(Math.exp(-clamp(turn, -0.4, 0.4)), point);
+    this.handler.zoom(zoomOf(event), point);
     if (this.press?.dragging && this.press.piece !== undefined) this.handler.carry(this.press.piece, point);
     else this.handler.hover(point);
   }

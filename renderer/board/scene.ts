@@ -23,6 +23,8 @@ export interface Terrain {
   ready: Promise<void>;
   /** Paints at least `area`, in board units. The same spot always comes out the same. */
   paint(context: CanvasRenderingContext2D, area: Bounds): void;
+  /** Where it looks different from an earlier terrain. Without an answer, all of it is painted again. */
+  changesSince?(earlier: Terrain): Bounds[] | undefined;
 }
 
 /** A figure that moves. */
@@ -38,6 +40,8 @@ export interface Piece {
   health?: { now: number; most: number };
   /** An emblem in a corner, for a state such as being stunned. */
   badge?: string;
+  /** A short number on the rim, which tells apart pieces that look alike. */
+  tag?: string;
   /** `active`: it is this piece's move. `choosable`: a click on it answers the prompt. */
   glow?: 'active' | 'choosable';
   draggable?: boolean;

@@ -1,8 +1,7 @@
+import { Chunk, CHUNK_SIZE } from './chunk';
 import { distanceBetween, middleOf, overlapOf } from './geometry';
 import type { Bounds, Point, Terrain } from './scene';
 
-/** In device pixels. Small enough for one chunk to be painted between two frames. */
-const CHUNK_SIZE = 256;
 /** The longer side of the rough picture of the whole sheet, which stands in wherever nothing better is held. */
 const OVERVIEW_SIZE = 768;
 const RESOLUTIONS_KEPT = 4;
@@ -24,12 +23,6 @@ interface Slot {
   area: Bounds;
 }
 
-interface Chunk {
-  picture: HTMLCanvasElement;
-  /** A chunk of an earlier terrain is still shown until its turn comes, so that an edit does not blink. */
-  terrain: Terrain;
-}
-
 /** The terrain as pictures, painted a few at a time and kept while they are of use. */
 export class TerrainCache {
   /** The least recently used comes first. */
@@ -38,6 +31,19 @@ export class TerrainCache {
   private resolutions: number[] = [];
 
   constructor(public terrain: Terrain) {}
+
+  /** What has changed is still shown as it was until its turn comes, so that an edit does not blink. */
+  update(terrain: Terrain): void {
+    const changes = terrain.changesSince?.(this.terrain) ?? [terrain.bounds];
+    for (const chunk of this.chunks.values()) for (const area of changes) chunk.spoil(area);
+    this.terrain = terrain;
+  }
+
+  /** Whether the newest terrain has been painted at a point. */
+  isCurrentAt({ x, y }: Point): boolean {
+    const [slot] = slotsIn({ x, y, width: 1, height: 1 }, this.resolutions[0]);
+    return this.chunks.get(slot.key)?.isCurrentAt({ x, y }) ?? false;
+  }
 
   /** Paints from now on at exactly the screen's resolution, which is what makes ink lines crisp. */
   focus(resolution: number): void {
@@ -50,15 +56,21 @@ export class TerrainCache {
     return this.resolutions.length === 0 || Math.abs(Math.log2(resolution / this.resolutions[0])) > 1;
   }
 
-  /** Paints missing chunks for about `budget` milliseconds. Tells whether there were any. */
-  paintMissing(sight: Sight, budget: number): boolean {
+  /**
+   * Paints what is missing for about `budget` milliseconds, and tells whether there was any. In a hurry it takes
+   * small bites, which cost more in all but never hold up a frame.
+   */
+  paintMissing(sight: Sight, budget: number, isHurried = false): boolean {
     const deadline = performance.now() + budget;
     const wanted = this.wantedSlots(sight);
     for (const { key } of wanted) this.touch(key);
-    const missing = wanted.filter(({ key }) => this.chunks.get(key)?.terrain !== this.terrain);
-    for (const slot of missing) {
-      this.chunks.set(slot.key, { picture: this.paintChunk(slot), terrain: this.terrain });
-      if (performance.now() > deadline) break;
+    const missing = wanted.filter(({ key }) => !this.chunks.get(key)?.isCurrent);
+    for (const { key, area, resolution } of missing) {
+      const chunk = this.chunks.get(key) ?? new Chunk(area, resolution);
+      this.chunks.set(key, chunk);
+      do chunk.paintSome(this.terrain, isHurried);
+      while (!chunk.isCurrent && performance.now() < deadline);
+      if (performance.now() >= deadline) break;
     }
     const screenful = (sight.width / CHUNK_SIZE + 2) * (sight.height / CHUNK_SIZE + 2);
     this.trimTo(Math.max(wanted.length, screenful * SCREENFULS_KEPT));
@@ -84,7 +96,7 @@ export class TerrainCache {
     for (const slot of slotsIn(area, resolution)) {
       const part = overlapOf(slot.area, area);
       const chunk = this.chunks.get(slot.key);
-      if (part && chunk) drawPart(context, sight, chunk.picture, slot, part);
+      if (part && chunk?.isWhole) drawPart(context, sight, chunk.picture, slot, part);
       else if (part && rougher.length > 0) this.drawBest(context, sight, part, rougher);
     }
   }
@@ -111,25 +123,15 @@ export class TerrainCache {
     return OVERVIEW_SIZE / Math.max(this.terrain.bounds.width, this.terrain.bounds.height);
   }
 
-  private paintChunk({ resolution, column, row, area }: Slot): HTMLCanvasElement {
-    const picture = document.createElement('canvas');
-    picture.width = picture.height = CHUNK_SIZE;
-    const context = picture.getContext('2d', { willReadFrequently: true })!;
-    context.setTransform(resolution, 0, 0, resolution, -column * CHUNK_SIZE, -row * CHUNK_SIZE);
-    this.terrain.paint(context, area);
-    // A canvas only records until it is read. Reading makes the work count against the budget.
-    context.getImageData(0, 0, 1, 1);
-    return picture;
-  }
-
   private touch(key: string): void {
     const chunk = this.chunks.get(key);
     if (chunk && this.chunks.delete(key)) this.chunks.set(key, chunk);
   }
 
   private trimTo(capacity: number): void {
-    for (const key of this.chunks.keys()) {
+    for (const [key, chunk] of this.chunks) {
       if (this.chunks.size <= capacity) return;
+      chunk.release();
       this.chunks.delete(key);
     }
   }

@@ -1,12 +1,12 @@
 import Konva from 'konva';
 import type { Camera } from './camera';
-import type { Terrain } from './scene';
+import type { Point, Terrain } from './scene';
 import { TerrainCache, type Sight } from './terrain-cache';
 
-/** Milliseconds without a pan or a zoom, after which the view counts as still. */
+/** Milliseconds without a pan, a zoom or an edit, after which the view counts as still. */
 const STILL_AFTER = 120;
 /** Milliseconds of painting a frame. The first is long, so that a usual map appears in one piece. */
-const BUDGETS = { first: 400, moving: 4, still: 24 };
+const BUDGETS = { first: 400, moving: 4, still: 12 };
 
 /** Shows the terrain, and spends spare frames on sharpening it. It asks for no frame once all is sharp. */
 export class TerrainLayer {
@@ -31,10 +31,19 @@ export class TerrainLayer {
     this.onbusy(true);
     await terrain.ready;
     if (this.latest !== terrain) return;
-    if (this.cache) this.cache.terrain = terrain;
-    else this.cache = this.freshCache(terrain);
-    this.layer.batchDraw();
+    if (this.cache) {
+      this.cache.update(terrain);
+      this.movedAt = performance.now();
+    } else {
+      this.cache = this.freshCache(terrain);
+      this.layer.batchDraw();
+    }
     this.requestWork();
+  }
+
+  /** Whether the newest terrain has been painted at a point. */
+  isCurrentAt(point: Point): boolean {
+    return this.cache !== undefined && this.cache.terrain === this.latest && this.cache.isCurrentAt(point);
   }
 
   viewChanged(): void {
@@ -65,7 +74,7 @@ export class TerrainLayer {
     const sight = this.sight();
     const still = performance.now() - this.movedAt > STILL_AFTER;
     if (still || this.cache.isFarFrom(sight.resolution)) this.cache.focus(sight.resolution);
-    const painted = this.cache.paintMissing(sight, still ? BUDGETS.still : BUDGETS.moving);
+    const painted = this.cache.paintMissing(sight, still ? BUDGETS.still : BUDGETS.moving, !still);
     if (painted || still) this.layer.batchDraw();
     if (painted || !still) this.requestWork();
     else this.onbusy(this.cache.terrain !== this.latest);

@@ -3,13 +3,14 @@ import { fillEmblem } from '../../ui/emblems';
 import { FULL_TURN, polar } from '../geometry';
 import type { Marker, Piece } from '../scene';
 import { blend, box, drawAt, fill, halo, mix, oval, polygon, stroke, type Context } from './brush';
-import { IVORY, SOOT } from './lettering';
+import { drawTag, IVORY, SOOT } from './lettering';
 
 const RADIUS = 41;
 const THICKNESS = 6;
 const GAUGE_RADIUS = 32.5;
 /** Beyond this many points of health, single segments would blur together. */
 const MOST_SEGMENTS = 14;
+const TAG_PLACE = { x: -30, y: 31 };
 const SPIKES = 12;
 const SIZES = { normal: 1.08, small: 0.88 };
 
@@ -43,6 +44,8 @@ export function drawPiece(context: Context, piece: Piece, lift: number): void {
     drawFace(context, piece, piece.health ? GAUGE_RADIUS - 3.2 : GAUGE_RADIUS + 1);
     if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
     if (piece.badge) drawBadge(context, piece.badge);
+    if (piece.tag)
+      drawTag(context, TAG_PLACE, { text: piece.tag, colour: SOOT, edge: IVORY, magnification: 1 });
   });
 }
 

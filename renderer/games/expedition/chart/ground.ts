@@ -9,7 +9,7 @@ import type { Plan } from './plan';
 
 /** Dry ground between the road and any shore. */
 const BANK = 11;
-const LABEL_SWAY = 130;
+export const LABEL_SWAY = 130;
 
 /** From about 0 (open country) to 1 (the heart of a wood or a range). */
 export function wildnessAt({ seed }: Plan, { x, y }: Point): number {
@@ -77,11 +77,11 @@ function paintWater(patch: Patch): void {
 
 /** The faint bearings that fan out from the compass rose of an old chart. */
 function paintRhumbLines({ context, plan }: Patch): void {
-  const length = Math.min(2400, distanceBetween(plan.compass, plan.land) + plan.land.width);
+  const length = Math.min(2400, distanceBetween(plan.bearings, plan.land) + plan.land.width);
   const lines = new Path2D();
   for (let point = 0; point < 16; point++) {
     const end = polar(point / 16, length);
-    polyline([plan.compass, { x: plan.compass.x + end.x, y: plan.compass.y + end.y }], lines);
+    polyline([plan.bearings, { x: plan.bearings.x + end.x, y: plan.bearings.y + end.y }], lines);
   }
   stroke(context, lines, faded(INK, 0.13), 1.2);
 }

@@ -8,7 +8,7 @@ import { FONTS, INK, type Patch } from './ink';
 
 const COLOURS = ['#1d5f86', '#8a2f6b', '#1f6b55', '#94481a'];
 /** A longer trail would cross too much of the chart. */
-const LONGEST_TRAIL = 9 * CELL_SIZE;
+export const LONGEST_TRAIL = 9 * CELL_SIZE;
 const SEAL_OFFSET = 36;
 
 interface Trail {
@@ -53,7 +53,7 @@ export function paintSeals(patch: Patch): void {
 }
 
 /** A to Z, then A2 and onward. */
-function sealName(index: number): string {
+export function sealName(index: number): string {
   const round = Math.floor(index / 26);
   return String.fromCharCode(65 + (index % 26)) + (round > 0 ? round + 1 : '');
 }

@@ -7,9 +7,9 @@ import { cellsIn, centreOf, cornersOf } from '../../../board/layout';
 import { CELL_SIZE, type Point } from '../../../board/scene';
 import { INK, sampleStep, type Patch } from './ink';
 
-const STONE_COLOURS = ['#fdf4dc', '#faefd2', '#f8eed6', '#fdf2d2', '#f6eacb'];
+export const STONE_COLOURS = ['#fdf4dc', '#faefd2', '#f8eed6', '#fdf2d2', '#f6eacb'];
 /** The stones of entries, targets and spawn tiles. */
-const DYED_STONES: Record<string, string> = {
+export const DYED_STONES: Record<string, string> = {
   S: '#cfe6b4',
   T: '#4b3a7d',
   E: '#dfe0a4',

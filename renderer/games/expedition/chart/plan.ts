@@ -1,12 +1,12 @@
 // Decides once where everything on a chart goes. The painters only read the result.
-import { cellNamed, neighbourOf } from '../../../../engine/core/grid';
+import { cellNamed, type Grid, neighbourOf } from '../../../../engine/core/grid';
 import type { MapContent } from '../../../../engine/generated/expedition';
 import { seedOf } from '../../../board/art/noise';
 import { clamp, grown } from '../../../board/geometry';
 import { boundsOf, centreOf } from '../../../board/layout';
 import { CELL_SIZE, type Bounds, type Point } from '../../../board/scene';
 import { Roads } from './roads';
-import { CHART_THEMES, type ChartTheme } from './themes';
+import { type ChartTheme, themeOf } from './themes';
 
 export const LABEL_SIZE = 31;
 export const COMPASS_RADIUS = 74;
@@ -14,6 +14,7 @@ export const COMPASS_RADIUS = 74;
 const LETTER_WIDTH = LABEL_SIZE * 0.42;
 /** Screens are wide. A tall map gets scenery at its sides, up to this shape, at no cost in scale. */
 const PLEASING_ASPECT = 1.3;
+const COMPASS_INSET = COMPASS_RADIUS + 26;
 const WIDEST_FLANK = 230;
 const WATER_WORDS =
   /(mere|water|pool)s?\b|\b(lake|loch|tarn|pond|sea|bay|cove|sound|strait|lagoon|oasis|ford|shallows)s?\b/i;
@@ -37,25 +38,35 @@ export interface Plan {
   paper: Bounds;
   /** The compass rose shrinks into a corner of the border when the land has no room for it. */
   compass: Point & { radius: number };
+  /** Where the rhumb lines meet. */
+  bearings: Point;
 }
 
-export function planChart(map: MapContent): Plan {
+/** Given the plan from before an edit, it moves nothing that the edit did not touch. */
+export function planChart(map: MapContent, earlier?: Plan): Plan {
   const roads = new Roads(map);
   const named = (name: string): number => cellNamed(roads.grid, name);
   const land = landAround(boundsOf(roads.grid));
   const paper = grown(land, 50);
   const labels = (map.labels ?? []).map(({ at, text }) => planLabel(roads, land, named(at), text));
+  const kept = earlier && isSameGrid(earlier.roads.grid, roads.grid) ? earlier : undefined;
+  const compass = kept ? keepCompass(roads, land, labels, kept.compass) : placeCompass(roads, land, labels);
   return {
     name: map.name,
     seed: seedOf(map.id),
-    theme: CHART_THEMES[map.theme ?? 'forest'],
+    theme: themeOf(map),
     roads,
     links: (map.links ?? []).map(([a, b]) => [named(a), named(b)]),
     labels,
     land,
     paper: { ...paper, y: paper.y - 19, height: paper.height + 16 },
-    compass: placeCompass(roads, land, labels),
+    compass,
+    bearings: kept?.bearings ?? compass,
   };
+}
+
+export function isSameGrid(a: Grid, b: Grid): boolean {
+  return a.kind === b.kind && a.width === b.width && a.height === b.height;
 }
 
 /** Negative inside the box. */
@@ -101,22 +112,35 @@ function wrap(text: string, letters: number): string[] {
   return lines;
 }
 
+function hasRoomForCompass(roads: Roads, labels: Label[], point: Point): boolean {
+  return (
+    roads.distanceFrom(point) > COMPASS_RADIUS &&
+    roads.perilDistanceFrom(point) > COMPASS_RADIUS &&
+    labels.every(({ box }) => distanceFromBox(box, point) > COMPASS_INSET)
+  );
+}
+
+function cornerCompass(land: Bounds): Plan['compass'] {
+  return { x: land.x + land.width + 6, y: land.y + land.height + 6, radius: 34 };
+}
+
+/** A compass that is painted over leaves the land, so as not to hop about ahead of the brush. */
+function keepCompass(roads: Roads, land: Bounds, labels: Label[], compass: Plan['compass']): Plan['compass'] {
+  const stays = compass.radius < COMPASS_RADIUS || hasRoomForCompass(roads, labels, compass);
+  return stays ? compass : cornerCompass(land);
+}
+
 /** The free spot nearest to the bottom right corner. */
 function placeCompass(roads: Roads, land: Bounds, labels: Label[]): Plan['compass'] {
   const corner = { x: land.x + land.width, y: land.y + land.height };
-  const inset = COMPASS_RADIUS + 26;
-  const isFree = (point: Point): boolean =>
-    roads.distanceFrom(point) > COMPASS_RADIUS &&
-    roads.perilDistanceFrom(point) > COMPASS_RADIUS &&
-    labels.every(({ box }) => distanceFromBox(box, point) > inset);
   const spots: Point[] = [];
-  for (let up = inset; up < Math.min(land.height - inset, 1500); up += 25) {
-    for (let back = inset; back < Math.min(land.width - inset, 2000); back += 25)
+  for (let up = COMPASS_INSET; up < Math.min(land.height - COMPASS_INSET, 1500); up += 25) {
+    for (let back = COMPASS_INSET; back < Math.min(land.width - COMPASS_INSET, 2000); back += 25)
       spots.push({ x: back, y: up });
   }
   const spot = spots
     .sort((a, b) => a.x + a.y - b.x - b.y)
     .map(({ x, y }) => ({ x: corner.x - x, y: corner.y - y }))
-    .find(isFree);
-  return spot ? { ...spot, radius: COMPASS_RADIUS } : { x: corner.x + 6, y: corner.y + 6, radius: 34 };
+    .find((point) => hasRoomForCompass(roads, labels, point));
+  return spot ? { ...spot, radius: COMPASS_RADIUS } : cornerCompass(land);
 }

@@ -16,6 +16,8 @@ export const ROAD_REACH = 41;
 /** Distances from the road are not measured beyond this, which keeps the search to nine cells. */
 const FAR = 125;
 
+const UNKNOWN = -1;
+
 const TILE_SYMBOLS = '.STEMH';
 const PERIL_SYMBOLS = '123456';
 
@@ -27,7 +29,8 @@ export class Roads {
   private readonly symbols: string;
   /** For each cell, one bit a direction. */
   private readonly walls: Uint8Array;
-  private readonly joins: Uint8Array;
+  /** Worked out when first asked for, since an edit repaints only a few cells. */
+  private readonly joins: Int8Array;
 
   constructor(map: MapContent) {
     const width = Math.max(...map.rows.map((row) => row.length));
@@ -42,9 +45,17 @@ export class Roads {
       this.walls[a] |= this.directionsWhere((direction) => neighbourOf(grid, a, direction) === b);
       this.walls[b] |= this.directionsWhere((direction) => neighbourOf(grid, b, direction) === a);
     }
-    this.joins = this.walls.map((_, cell) =>
-      this.isTile(cell) ? this.directionsWhere((direction) => this.opensOnTile(cell, direction)) : 0,
-    );
+    this.joins = new Int8Array(this.symbols.length).fill(UNKNOWN);
+  }
+
+  /** The cells that hold something else, or have other walls, on a map of the same size. */
+  cellsUnlike(other: Roads): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.symbols.length; cell++) {
+      if (this.symbols[cell] !== other.symbols[cell] || this.walls[cell] !== other.walls[cell])
+        cells.push(cell);
+    }
+    return cells;
   }
 
   symbolOf(cell: number): string {
@@ -64,6 +75,8 @@ export class Roads {
   }
 
   isJoined(cell: number, direction: number): boolean {
+    if (this.joins[cell] === UNKNOWN)
+      this.joins[cell] = this.isTile(cell) ? this.directionsWhere((way) => this.opensOnTile(cell, way)) : 0;
     return (this.joins[cell] & (1 << direction)) !== 0;
   }
 

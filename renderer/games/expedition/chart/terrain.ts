@@ -5,6 +5,7 @@ import { CELL_SIZE, type Bounds, type Terrain } from '../../../board/scene';
 import { loadEmblem } from '../../../ui/emblems';
 import { paintBarriers } from './barriers';
 import { outlineOf, paintBorder } from './border';
+import { changesBetween } from './changes';
 import { paintCompass } from './compass';
 import { paintGround } from './ground';
 import { FONTS, type Patch } from './ink';
@@ -13,17 +14,20 @@ import { SPAWN_EMBLEM, paintLandmarks } from './landmarks';
 import { paintSeals, paintTrails } from './links';
 import { paintAge, paintFading, paintPaper, paintRim, paintShadow, wornEdge } from './paper';
 import { paintPaving } from './paving';
-import { planChart } from './plan';
+import { type Plan, planChart } from './plan';
 import { paintScenery } from './scenery';
 
 /** Room around the paper for its shadow. */
 const SHADOW_MARGIN = 18;
 
-/** A map as an illustrated parchment chart. */
-export function expeditionTerrain(map: MapContent): Terrain {
-  const plan = planChart(map);
-  const edge = wornEdge(plan);
-  return {
+const plans = new WeakMap<Terrain, Plan>();
+
+/** A map as an illustrated parchment chart. While a map is being edited, pass the chart of its last version. */
+export function expeditionTerrain(map: MapContent, earlier?: Terrain): Terrain {
+  const plan = planChart(map, earlier && plans.get(earlier));
+  let edge: Path2D | undefined;
+  const edgeOfPaper = (): Path2D => (edge ??= wornEdge(plan));
+  const terrain: Terrain = {
     grid: plan.roads.grid,
     bounds: grown(plan.paper, SHADOW_MARGIN),
     ready: loadLettering(map),
@@ -33,18 +37,24 @@ export function expeditionTerrain(map: MapContent): Terrain {
       context.lineJoin = context.lineCap = 'round';
       // Outlines are traced for this area only, and are wrong beyond it.
       clipTo(context, grown(area, 25));
-      paintChart({ context, plan, area, cellPixels: Math.hypot(a, b) * CELL_SIZE }, edge);
+      paintChart({ context, plan, area, cellPixels: Math.hypot(a, b) * CELL_SIZE }, edgeOfPaper);
       context.restore();
     },
+    changesSince(other) {
+      const before = plans.get(other);
+      return before && plans.has(this) ? changesBetween(before, plan) : undefined;
+    },
   };
+  plans.set(terrain, plan);
+  return terrain;
 }
 
-function paintChart(patch: Patch, edge: Path2D): void {
+function paintChart(patch: Patch, edge: () => Path2D): void {
   const { context, plan, area } = patch;
   const inland = isWithin(area, grown(plan.land, -CELL_SIZE / 2));
   if (!inland) {
     paintShadow(patch);
-    context.clip(edge);
+    context.clip(edge());
     paintPaper(patch);
   }
   context.save();
@@ -58,7 +68,7 @@ function paintChart(patch: Patch, edge: Path2D): void {
   if (!inland) paintBorder(patch);
   paintCompass(patch);
   paintAge(patch);
-  if (!inland) paintRim(patch, edge);
+  if (!inland) paintRim(patch, edge());
   // What the rules depend on stays unstained.
   paintLandmarks(patch);
   paintBarriers(patch);

@@ -1,5 +1,5 @@
 // What grows in the empty cells, theme by theme.
-import type { Theme } from '../../../../engine/generated/expedition';
+import type { MapContent, Theme } from '../../../../engine/generated/expedition';
 import { boulder, cottage, dune, hill, mesa, peak, snowyPeak } from './motifs/landforms';
 import { variants, type Motif } from './motifs/motif';
 import { broadleaf, cactus, deadTree, fir, grass, palm, reeds, snowyFir, willow } from './motifs/plants';
@@ -191,3 +191,8 @@ export const CHART_THEMES: Record<Theme, ChartTheme> = {
     ],
   },
 };
+
+/** A draft may name a theme that does not exist. */
+export function themeOf({ theme = 'forest' }: MapContent): ChartTheme {
+  return CHART_THEMES[Object.hasOwn(CHART_THEMES, theme) ? theme : 'forest'];
+}

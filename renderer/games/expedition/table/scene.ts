@@ -20,6 +20,7 @@ function pieces(director: Director, { options, steps }: Aiming): Piece[] {
         cell: director.cellOf(unit.at),
         ...unitLook(table, unit.id),
         size: minionNumber(unit.id) === null ? 'normal' : 'small',
+        tag: minionNumber(unit.id)?.toString(),
         health: { now: unit.health, most: unit.maxHealth },
         badge: unit.stunned ? STUNNED_EMBLEM : undefined,
         glow: choosable.includes(unit.id) ? 'choosable' : isActive ? 'active' : undefined,

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { tooltip } from '../../../../ui/tooltip.svelte';
+  import { SWATCH_GROUPS } from './inks';
+  import type { Studio } from './studio.svelte';
+  import SwatchPicture from './SwatchPicture.svelte';
+
+  const { studio }: { studio: Studio } = $props();
+
+  const name = $props.id();
+</script>
+
+<div class={['palette', { idle: !studio.easel.tool.paints }]} role="radiogroup" aria-label="Palette">
+  {#each SWATCH_GROUPS as { title, swatches } (title)}
+    <h3 class="caption">{title}</h3>
+    {#each swatches as swatch (swatch)}
+      <div class="swatch">
+        <SwatchPicture ink={swatch} />
+        <input
+          type="radio"
+          {name}
+          aria-label={swatch.label}
+          checked={studio.swatch === swatch}
+          onclick={() => studio.choose(swatch)}
+          {@attach tooltip({ title: swatch.label, lines: [swatch.about] })}
+        />
+      </div>
+    {/each}
+  {/each}
+</div>
+<p class="muted">Painting with: <b>{studio.swatch.label}</b></p>
+
+<style>
+  .palette {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: 0.2rem;
+  }
+
+  h3 {
+    grid-column: 1 / -1;
+    padding: 0.3rem 0 0.05rem 0.2rem;
+  }
+
+  p {
+    padding: 0.35rem 0.2rem 0;
+    font-size: 0.88rem;
+  }
+
+  b {
+    color: var(--text);
+    font-weight: 500;
+  }
+
+  .swatch {
+    position: relative;
+    aspect-ratio: 1;
+    overflow: hidden;
+    border-radius: 0.3rem;
+  }
+
+  .swatch:hover {
+    filter: brightness(1.12);
+  }
+
+  .swatch:has(:checked) {
+    box-shadow:
+      0 0 0 1px #000,
+      0 0 0 3px #2fd0ff;
+    z-index: 1;
+  }
+
+  .idle .swatch:has(:checked) {
+    box-shadow: 0 0 0 2px var(--muted);
+  }
+
+  .swatch:has(:focus-visible) {
+    outline: 2px solid var(--brass-bright);
+    outline-offset: 3px;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>
