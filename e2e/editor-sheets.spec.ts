@@ -26,9 +26,9 @@ test('the table is edited, sorted, pasted into and copied like a spreadsheet', a
   };
 
   await cell(0, 'id').click();
-  await page.keyboard.type('anna\t\tlots\n');
+  await press(...'anna', 'Tab', 'Tab', ...'lots', 'Enter');
   await expect(page.getByRole('alert')).toContainText('Row 1 (Ann), Health: “lots” is not a whole number');
-  await press('Escape', '7', 'Enter');
+  await press('Escape', '5', '7', 'Home', 'Delete', 'Enter');
   await expect(cell(0, 'health')).toHaveText('7');
 
   await author.click('Health', 'Health');
@@ -47,6 +47,14 @@ test('the table is edited, sorted, pasted into and copied like a spreadsheet', a
   await expect
     .poll(() => author.app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe('Bo\t10\r\nAnn\t7');
+
+  await press('Shift+Space', 'Delete');
+  await expect(page.getByRole('dialog')).toContainText('The party of the scenario “Road”');
+  await author.click('Delete');
+  await expect(names).toHaveCount(0);
+  await paste('Name\tHealth\nEve\t9');
+  await expect(cell(0, 'health')).toHaveText('9');
+  await press('Control+z', 'Control+z');
 
   await author.click('Add a champion');
   await page.keyboard.type('Dee\n');

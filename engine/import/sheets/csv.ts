@@ -1,6 +1,6 @@
 // Text with separators: CSV files, and blocks on the clipboard.
 // @ts-expect-error The package's own types would bring all of Node's into the engine.
-import untyped from 'papaparse/papaparse.js';
+import untyped from 'papaparse/papaparse.min.js';
 import { isBlank, refuseFile, type Row } from './sheet';
 
 interface Parsed {
@@ -17,6 +17,8 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 /** The separator is judged by this many rows. */
 const FIRST_ROWS = 200;
+/** Excel’s own limit. It may write that many empty ones. */
+const MOST_ROWS = 2 ** 20;
 
 export const withPlainLineBreaks = (text: string): string => text.replace(/\r\n?/g, '\n');
 
@@ -44,7 +46,8 @@ export function readCsv(file: string, fit: (rows: Row[]) => number): Row[] {
   const candidates = named ? [named, ...SEPARATORS] : SEPARATORS;
   const fits = candidates.map((each) => fit(numbered(parse(text, each, FIRST_ROWS).data)));
   const delimiter = candidates[fits.indexOf(Math.max(...fits))];
-  const { data, errors } = parse(withoutPadding(text, delimiter), delimiter);
+  const { data, errors } = parse(withoutPadding(text, delimiter), delimiter, MOST_ROWS + 2);
+  if (data.length > MOST_ROWS + 1) refuseFile('limit', 'The file has more rows than a spreadsheet can hold.');
   if (errors.length > 0)
     refuseFile(
       'syntax',

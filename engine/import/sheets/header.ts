@@ -1,6 +1,6 @@
 // Finds the row of headings, under whatever title stands above it.
 import { bare, byHeading, type Column } from './columns';
-import type { Row } from './sheet';
+import { MOST_COLUMNS, type Row } from './sheet';
 
 const FIRST_ROWS = 50;
 
@@ -17,7 +17,7 @@ export function findHeader(rows: readonly Row[], known: readonly Column[]): Head
   const headings = byHeading(known);
   let best: Header | undefined;
   for (const row of rows.slice(0, FIRST_ROWS)) {
-    const columns = row.cells.map((cell) => headings.get(bare(cell)));
+    const columns = row.cells.slice(0, MOST_COLUMNS).map((cell) => headings.get(bare(cell)));
     const fit = new Set(columns.filter(Boolean)).size;
     const hasKey = columns.some((column) => column?.key === 'id' || column?.key === 'name');
     if (hasKey && fit > (best?.fit ?? 0)) best = { row, columns, fit };

@@ -12,18 +12,17 @@ import { unguarded } from './guard';
 import { findHeader, type Header } from './header';
 import { matchRows } from './match';
 import { badCell, type Entry, revise, type Revision, type RevisionOptions } from './revise';
-import { columnLetters, isBlank, type Row, type Sheet } from './sheet';
+import { columnLetters, isBlank, MOST_COLUMNS, type Row, type Sheet } from './sheet';
 
 const placeOf = ({ number }: Row, index: number): string => `Row ${number}, column ${columnLetters(index)}`;
 
 function headerProblems({ row, columns }: Header, body: Row[], known: Column[]): Problem[] {
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), columns.length);
   const filled = new Set(
     body.flatMap(({ cells }) => cells.flatMap((cell, index) => (isBlank(cell) ? [] : index))),
   );
   const problems: Problem[] = [];
   const unknown: string[] = [];
-  for (let index = 0; index < width; index++) {
+  for (let index = 0; index < MOST_COLUMNS; index++) {
     const [column, heading] = [columns[index], row.cells[index]?.trim()];
     const first = column ? columns.indexOf(column) : index;
     if (first < index)

@@ -13,6 +13,8 @@ export interface Sheet {
   rows: Row[];
 }
 
+export const MOST_COLUMNS = 1000;
+
 export const isBlank = (cell: string | undefined): boolean => !cell?.trim();
 
 /** A for 0, AA for 26. */

@@ -36,6 +36,7 @@ export class CardSheet {
   readonly columns: Column[];
   /** Cards never change, so each is put into words once. */
   private readonly words = new WeakMap<Thing, string[]>();
+  private readonly searchTexts = new WeakMap<Thing, string>();
 
   constructor(
     private readonly authoring: Authoring,
@@ -59,7 +60,7 @@ export class CardSheet {
     const cards = thingsIn(episode, this.list);
     const wanted = folded(search).split(/\s+/).filter(Boolean);
     const found = [...cards.keys()].filter((index) =>
-      wanted.every((word) => folded(this.wordsOf(cards[index]).join('\n')).includes(word)),
+      wanted.every((word) => this.searchTextOf(cards[index]).includes(word)),
     );
     if (!sorting) return found;
     const column = this.columns.find(({ key }) => key === sorting.key)!;
@@ -115,6 +116,11 @@ export class CardSheet {
       for (let at = kept.length - 1; at >= 0; at--)
         if (doomed.has(kept[at])) deleteThing(authoring, draft, list, at);
     });
+  }
+
+  private searchTextOf(card: Thing): string {
+    if (!this.searchTexts.has(card)) this.searchTexts.set(card, folded(this.wordsOf(card).join('\n')));
+    return this.searchTexts.get(card)!;
   }
 
   private sortKey(column: Column, card: Thing): string | number {

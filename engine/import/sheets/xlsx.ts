@@ -5,10 +5,9 @@ import { Unzip, UnzipInflate } from 'fflate';
 import { ProblemError } from '../../core/problems';
 import { UNCALCULATED } from './cells';
 import { withPlainLineBreaks } from './csv';
-import { isBlank, refuseFile, type Row, type Sheet } from './sheet';
+import { isBlank, MOST_COLUMNS, refuseFile, type Row, type Sheet } from './sheet';
 
 const MOST_UNPACKED = 32 * 2 ** 20;
-const MOST_COLUMNS = 1000;
 /** Deflate grows at most a thousandfold, so the limit is noticed in time whatever the zip says of its sizes. */
 const CHUNK = 4096;
 const WANTED = /^(mimetype|xl\/(workbook\.bin|[^/]+\.xml|_rels\/[^/]+|worksheets\/[^/]+))$/i;

@@ -53,7 +53,7 @@
       onkeydown={({ key }) => (key === 'ArrowDown' || key === 'Enter') && grid.focus()}
     />
     <span class="muted one-line" role="status">
-      {table.search ? `${table.order.length} of ${total}` : total}
+      {table.search ? `${table.order.length} of ${total}` : ''}
     </span>
     <button class="button small" aria-label="Add {withArticle(table.noun)}" onclick={() => table.add()}>
       + Add

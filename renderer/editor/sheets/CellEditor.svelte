@@ -13,8 +13,7 @@
   function takeFocus(field: HTMLElement): void {
     field.focus({ preventScroll: true });
     if (!(field instanceof HTMLTextAreaElement)) return;
-    // What the cell held is replaced by typing, and a key that began the typing is continued.
-    field.setSelectionRange(field.value === table.text ? 0 : field.value.length, field.value.length);
+    field.setSelectionRange(table.isDraftProvisional ? 0 : field.value.length, field.value.length);
   }
 
   function finish(move: () => unknown): void {
@@ -93,6 +92,10 @@
 
   textarea {
     padding: 0.25rem calc(0.55rem - 2px);
+  }
+
+  textarea::selection {
+    background: #7a5c2e;
   }
 
   .number {

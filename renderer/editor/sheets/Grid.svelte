@@ -12,6 +12,8 @@
   const { table, onopen }: { table: Table; onopen: (index: number) => void } = $props();
 
   const SPARE_ROWS = 6;
+  /** The least width of a column of sentences, in rem. These share any room that is left. */
+  const PROSE = 16;
   const { problems } = useEditor();
   const id = $props.id();
 
@@ -37,10 +39,13 @@
   function widthOf({ key, label, type, slot }: Column): number {
     if (key === 'name') return 12;
     if (type === 'number' || type === 'flag') return Math.max(4.4, 2 + label.length * 0.47);
-    return type === 'choice' ? 6.5 : slot.definition ? 8 : 16;
+    return type === 'choice' ? 6.5 : slot.definition ? 8 : PROSE;
   }
 
-  const widths = $derived(table.columns.map((column) => `${widthOf(column)}rem`).join(' '));
+  const widths = $derived([3.6, ...table.columns.map(widthOf)]);
+  const tracks = $derived(
+    widths.map((width) => (width === PROSE ? `minmax(${width}rem, 1fr)` : `${width}rem`)),
+  );
 
   $effect(() => {
     const { row, column } = table.corner ?? table;
@@ -57,13 +62,10 @@
 
   function edit(key?: string): void {
     const { type, slot } = table.columns[table.column];
-    table.corner = null;
-    if (type === 'structure') {
-      if (key === undefined) onopen(table.order[table.row]);
-    } else if (key !== undefined && (slot.enum || type === 'flag'))
-      table.draft =
-        (slot.enum ?? ['yes', 'no']).find((each) => each.startsWith(key.toLowerCase())) ?? table.text;
-    else table.draft = key ?? table.text;
+    const choices = type === 'flag' ? ['yes', 'no'] : slot.enum;
+    const typed = key && choices ? choices.find((each) => each.startsWith(key.toLowerCase())) : key;
+    if (type !== 'structure') table.startTyping(typed ?? table.text);
+    else if (key === undefined) onopen(table.order[table.row]);
   }
 
   function press(event: KeyboardEvent): void {
@@ -137,7 +139,8 @@
   aria-multiselectable="true"
   aria-rowcount={table.order.length + 1}
   aria-activedescendant={table.order.length > 0 ? `${id}-${table.row}-${table.column}` : undefined}
-  style:--columns="3.6rem {widths}"
+  style:--columns={tracks.join(' ')}
+  style:--width="max(100%, {widths.reduce((sum, width) => sum + width)}rem)"
   bind:this={grid}
   bind:clientHeight={height}
   onscroll={() => (scrollTop = grid.scrollTop)}
@@ -196,7 +199,7 @@
     top: 0;
     display: grid;
     grid-template-columns: var(--columns);
-    width: max-content;
+    width: var(--width);
     height: var(--row);
   }
 

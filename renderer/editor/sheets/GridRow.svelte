@@ -77,6 +77,7 @@
     position: absolute;
     display: grid;
     grid-template-columns: var(--columns);
+    width: var(--width);
     height: var(--row);
   }
 

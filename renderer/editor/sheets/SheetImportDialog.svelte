@@ -1,6 +1,6 @@
 <!-- @component Shows what a spreadsheet would change, and changes it on the author's word. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { type Checked, error, errorsIn, pointer } from '../../../engine/core/problems';
   import { capitalised } from '../../../engine/core/words';
   import { importSheet } from '../../../engine/import/sheets/import-sheet';
@@ -21,6 +21,7 @@
   const kinds = authoring.sheets.map(({ list }) => ({ value: list, label: capitalised(list) }));
 
   let workbook: Checked<Sheet[]> | undefined = $state.raw();
+  let importButton: HTMLButtonElement | undefined;
   let list = $state(kinds[0].value);
   // The author may choose another tab, until the kind changes.
   let sheet = $derived(workbook?.value && sheetFor(authoring, workbook.value, list));
@@ -33,7 +34,7 @@
     if (!workbook) return 'Reading…';
     if (!sheet) return 'This file cannot be imported.';
     if (errorsIn(problems).length > 0)
-      return 'Nothing is changed. Mend these in the spreadsheet, and import it again.';
+      return 'Nothing was changed. Mend these in the spreadsheet, and import it again.';
     return changes.length > 0 ? `After the import: ${summary}.` : `Nothing would change. ${summary}.`;
   });
 
@@ -50,6 +51,8 @@
   onMount(async () => {
     workbook = await read();
     if (workbook.value) list = guessList(authoring, file.name, workbook.value);
+    await tick();
+    importButton?.focus();
   });
 
   function apply(): void {
@@ -84,8 +87,10 @@
       {#if changes.length > 0}<ChangeList {list} {changes} />{/if}
     </div>
     <div class="actions">
-      <button class="button" onclick={onclose}>Cancel</button>
-      <button class="button primary" disabled={changes.length === 0} onclick={apply}>Import</button>
+      <button class="button" data-first-focus onclick={onclose}>Cancel</button>
+      <button class="button primary" disabled={changes.length === 0} onclick={apply} bind:this={importButton}>
+        Import
+      </button>
     </div>
   </div>
 </Dialog>

@@ -25,6 +25,8 @@ export class Table {
   corner: { row: number; column: number } | null = $state.raw(null);
   /** What is being typed into the cursor's cell. */
   draft: string | null = $state(null);
+  /** The draft is a new card's name, which typing replaces. */
+  isDraftProvisional = false;
   /** Why the last edit was refused, or what it left out. */
   remarks: Problem[] = $state.raw([]);
 
@@ -94,6 +96,12 @@ export class Table {
     this.corner = null;
   }
 
+  startTyping(text: string, isProvisional = false): void {
+    this.corner = null;
+    this.isDraftProvisional = isProvisional;
+    this.draft = text;
+  }
+
   /** Says whether the typing is over. A bad value stays in its cell, to be corrected. */
   commit(): boolean {
     if (this.draft === null) return true;
@@ -134,7 +142,7 @@ export class Table {
     this.search = '';
     this.editor.things.add(this.list);
     this.moveTo(this.row, this.nameColumn);
-    this.draft = this.text;
+    this.startTyping(this.text, true);
   }
 
   async deleteRows(): Promise<void> {
