@@ -13,14 +13,24 @@ test.each<[object, string, string, string]>([
     { health: 'five' },
     'wrong-type',
     'health',
-    'champions › “Ann” › health must be a whole number, but is “five”.',
+    'The health of the champion “Ann” must be a whole number, but is the text “five”.',
   ],
   [{ health: 0 }, 'invalid-value', 'health', 'must be from 1 to 99, but is 0.'],
-  [{ skill: undefined }, 'missing-field', 'skill', 'champions › “Ann” needs the field “skill”.'],
-  [{ name: '' }, 'invalid-value', 'name', 'champions › “ann” › name must have some text, but is empty.'],
-  [{ id: 'Ann' }, 'invalid-value', 'id', 'must fit its form (Small letters, digits and hyphens)'],
-  [withEffect({ type: 'fly' }), 'invalid-value', 'talents/0/effects/0/type', 'or manual. It is “fly”.'],
-  [withEffect({ type: 'gold' }), 'missing-field', 'talents/0/effects/0/amount', 'effects › no. 1 needs'],
+  [{ skill: undefined }, 'missing-field', 'skill', 'The skill of the champion “Ann” is missing.'],
+  [{ name: '' }, 'invalid-value', 'name', 'The name of the champion “ann” cannot be left empty.'],
+  [{ id: 'Ann' }, 'invalid-value', 'id', 'must be small letters, digits and hyphens, but is “Ann”.'],
+  [
+    withEffect({ type: 'fly' }),
+    'invalid-value',
+    'talents/0/effects/0/type',
+    'cannot be “fly”. It must be gold, experience,',
+  ],
+  [
+    withEffect({ type: 'gold' }),
+    'missing-field',
+    'talents/0/effects/0/amount',
+    'The amount of effect 1 of the talent “Knack” of the champion “Ann” is missing.',
+  ],
   [
     withEffect({ type: 'stun', target: 'me' }),
     'invalid-value',
@@ -34,6 +44,24 @@ test.each<[object, string, string, string]>([
       { severity: 'error', code, path: `/champions/0/${path}`, message: expect.stringContaining(words) },
     ],
   });
+});
+
+test.each<[object, string]>([
+  [{ title: 7 }, 'The title must be text, but is the number 7.'],
+  [{ events: 3 }, 'The list of events must be a list, but is 3.'],
+  [{ rules: { movementDice: 9 } }, 'The rule “movement dice” must be from 1 to 6, but is 9.'],
+  [{ rules: { supply: { ruin: -1 } } }, 'The ruin supply must be from 0 to 999, but is -1.'],
+  [{ rules: { minion: { health: 0 } } }, 'The health of the minion must be from 1 to 99, but is 0.'],
+  [
+    { scenarios: [{ id: 'a', name: 'Dawn', map: 'road', rules: { decks: { tile: { dungeon: 1000 } } } }] },
+    'The number of “dungeon” cards of the tile deck of the scenario “Dawn” must be from 0 to 999, but is 1000.',
+  ],
+  [
+    { scenarios: [{ id: 'a', name: 'Dawn', map: 'road', party: [] }] },
+    'The party of the scenario “Dawn” needs at least 1 entry, but has none.',
+  ],
+])('%j reads as a sentence', (fields, message) => {
+  expect(checkAgainst(validate, { ...sketchEpisode(), ...fields }).problems).toMatchObject([{ message }]);
 });
 
 test('an unknown field is only a warning, and none if it starts with x-', () => {

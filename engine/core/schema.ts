@@ -1,7 +1,10 @@
 import type { ErrorObject } from 'ajv';
 import { FORMAT } from './limits';
-import { type Checked, checked, error, keysOf, pointer, type Problem, warning } from './problems';
+import { placeOf, quoted } from './places';
+import { type Checked, checked, error, pointer, type Problem, warning } from './problems';
 import { count, listOf } from './words';
+
+export { placeOf };
 
 /** A function that the build generates from a schema. */
 export interface Validator {
@@ -10,12 +13,12 @@ export interface Validator {
 }
 
 const TYPE_NAMES: Record<string, string> = {
-  string: 'text in quotation marks',
+  string: 'text',
   integer: 'a whole number',
   number: 'a number',
   boolean: 'true or false',
-  array: 'a list in [ ]',
-  object: 'a group of fields in { }',
+  array: 'a list',
+  object: 'a group of fields',
 };
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -51,66 +54,64 @@ function toProblem(finding: ErrorObject, root: unknown, base: string): Problem |
     const message = `${place} has a field “${field}” that the app does not know. Check its spelling, or start it with x- if it is your own.`;
     return warning('unknown-field', pointer(path, field), message);
   }
+  const inside = (field: string): string => placeOf(pointer(instancePath, field), root);
   if (keyword === 'required') {
     const field: string = params.missingProperty;
-    return error('missing-field', pointer(path, field), `${place} needs the field “${field}”.`);
+    return error('missing-field', pointer(path, field), `${inside(field)} is missing.`);
   }
   if (keyword === 'discriminator') {
     const kinds = (finding.parentSchema?.oneOf as { properties: { type: { const: string } } }[]).map(
       (kind) => kind.properties.type.const,
     );
-    const found = params.tagValue === undefined ? 'It has none' : `It is ${shown(params.tagValue)}`;
-    return error(
-      'invalid-value',
-      pointer(path, 'type'),
-      `${place} needs a “type” of ${listOf(kinds, 'or')}. ${found}.`,
-    );
+    const found = params.tagValue === undefined ? 'is missing' : `cannot be ${shown(params.tagValue)}`;
+    const message = `${inside('type')} ${found}. It must be ${listOf(kinds, 'or')}.`;
+    return error('invalid-value', pointer(path, 'type'), message);
   }
-  const code = keyword === 'type' ? 'wrong-type' : 'invalid-value';
-  return error(code, path, `${place} must ${requirement(finding)}, but is ${shown(finding.data)}.`);
+  return error(keyword === 'type' ? 'wrong-type' : 'invalid-value', path, `${place} ${fault(finding)}.`);
 }
 
-function requirement({ keyword, params, parentSchema }: ErrorObject): string {
+/** The rest of a sentence that starts with the place. */
+function fault({ keyword, params, parentSchema = {}, data }: ErrorObject): string {
+  const must = (requirement: string, found = shown(data)): string =>
+    `must be ${requirement}, but is ${found}`;
+  const { length } = Object(data);
+  if (data === '' && keyword !== 'type') return 'cannot be left empty';
   switch (keyword) {
     case 'type':
-      return `be ${TYPE_NAMES[params.type]}`;
+      return must(TYPE_NAMES[params.type], `${kindOf(data, params.type)}${shown(data)}`);
     case 'enum':
-      return `be ${listOf(params.allowedValues, 'or')}`;
+      return must(listOf(params.allowedValues, 'or'));
     case 'const':
-      return `be ${shown(params.allowedValue)}`;
+      return must(shown(params.allowedValue));
     case 'minimum':
     case 'maximum':
-      return `be from ${parentSchema?.minimum} to ${parentSchema?.maximum}`;
-    case 'minLength':
-      return 'have some text';
+      return 'minimum' in parentSchema && 'maximum' in parentSchema
+        ? must(`from ${parentSchema.minimum} to ${parentSchema.maximum}`)
+        : must(`at ${keyword === 'minimum' ? 'least' : 'most'} ${params.limit}`);
+    case 'exclusiveMinimum':
+      return must(`more than ${params.limit}`);
     case 'maxLength':
-      return `have at most ${params.limit} characters`;
+      return `can have at most ${params.limit} characters, but has ${length}`;
     case 'minItems':
-      return `have at least ${count(params.limit, 'entry', 'entries')}`;
+      return `needs at least ${count(params.limit, 'entry', 'entries')}, but has ${length || 'none'}`;
     case 'maxItems':
-      return `have at most ${count(params.limit, 'entry', 'entries')}`;
-    default:
-      return `fit its form (${String(parentSchema?.description).replace(/\.$/, '')})`;
+      return `can have at most ${count(params.limit, 'entry', 'entries')}, but has ${length}`;
+    default: {
+      const form = String(parentSchema.description ?? '').replace(/^./, (first) => first.toLowerCase());
+      return form ? must(form.replace(/\.$/, '')) : `cannot be ${shown(data)}`;
+    }
   }
+}
+
+/** Without this, “5” and 5 would seem to be just what was asked for. */
+function kindOf(value: unknown, wanted: string): string {
+  if (typeof value === 'string' && value !== '') return 'the text ';
+  return typeof value === 'number' && wanted === 'string' ? 'the number ' : '';
 }
 
 export function shown(value: unknown): string {
-  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : `a list of ${value.length}`;
   if (isRecord(value)) return 'a group of fields';
-  if (typeof value !== 'string') return String(value);
-  if (value === '') return 'empty';
-  return `“${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`;
-}
-
-/** Names a place as an author knows it: champions › “Warden” › health. */
-export function placeOf(path: string, root: unknown): string {
-  let node = root;
-  const steps = keysOf(path).map((key) => {
-    const inList = Array.isArray(node);
-    node = (node as Record<string, unknown> | undefined)?.[key];
-    if (!inList) return key;
-    const name = isRecord(node) ? node.name || node.id : undefined;
-    return typeof name === 'string' && name ? shown(name) : `no. ${Number(key) + 1}`;
-  });
-  return steps.length > 0 ? steps.join(' › ') : 'The file';
+  if (value === '' || value === null) return 'empty';
+  return typeof value === 'string' ? quoted(value) : String(value);
 }

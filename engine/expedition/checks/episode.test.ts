@@ -13,6 +13,7 @@ function problemsOf(episode: ExpeditionEpisode) {
 }
 
 const sound = (sketch: Sketch = {}) => sketchEpisode({ rows: ['S.EMH.T'], ...sketch });
+const delving = (sketch: Sketch) => sound({ tokens: { b1: 'dungeon' }, ...sketch });
 const mapped = (map: Partial<MapContent>) => ({ ...sound(), maps: [{ ...sound().maps[0], ...map }] });
 const staged = (scenario: Partial<Scenario>) => ({
   ...sound(),
@@ -66,18 +67,23 @@ test.each<[string, string, string, ExpeditionEpisode]>([
   ['warning unreachable-spawn', '/maps/0/rows/0', 'hard spawn tile', mapped({ rows: ['SEMT#H'] })],
   ['error unknown-reference', '/scenarios/0/map', '“lost”, which does not exist', staged({ map: 'lost' })],
   ['error unknown-reference', '/scenarios/0/party/0', 'not in the library', staged({ party: ['lost/ann'] })],
-  ['error duplicate-unit', '/scenarios/0/party/1', '“ann”', staged({ party: ['ann', 'ann'] })],
-  ['error reserved-id', '/maps/0/party/0', 'kept for minions', sound({ ann: { id: 'minion-1' } })],
+  ['error duplicate-unit', '/scenarios/0/party/1', '“Ann” twice', staged({ party: ['ann', 'ann'] })],
+  ['error reserved-id', '/champions/0/id', 'kept for minions', sound({ ann: { id: 'minion-1' } })],
   [
     'error unknown-card',
     '/scenarios/0/rules/decks/tile/lake',
     '“lake”',
     staged({ rules: { decks: { tile: { lake: 1 } } } }),
   ],
-  ['warning empty-tier', '/scenarios/0/opponents', 'hard tier', staged({ opponents: ['wolf', 'ogre'] })],
+  [
+    'warning empty-tier',
+    '/scenarios/0/opponents',
+    'no hard opponent',
+    staged({ opponents: ['wolf', 'ogre'] }),
+  ],
   [
     'warning over-supply',
-    '/maps/0',
+    '/rules/supply/ruin',
     'the supply has 0',
     sound({ tokens: { b1: 'ruin' }, rules: { supply: { ruin: 0 } } }),
   ],
@@ -86,7 +92,7 @@ test.each<[string, string, string, ExpeditionEpisode]>([
     'error duplicate-id',
     '/challenges/1/id',
     '“riddle”',
-    sound({ challenges: Array(2).fill(challenge('dungeon', [], [])) }),
+    delving({ challenges: Array(2).fill(challenge('dungeon', [], [])) }),
   ],
   [
     'error duplicate-id',
@@ -94,13 +100,18 @@ test.each<[string, string, string, ExpeditionEpisode]>([
     '“knack”',
     sound({ ann: { ...gifted('hit', gold()), items: [{ ...power('hit', gold()), price: 1 }] } }),
   ],
-  ['error reserved-id', '/events/0/id', '“easy”', sound({ events: [{ id: 'easy', effects: [] }] })],
+  [
+    'error reserved-id',
+    '/events/0/id',
+    '“easy”',
+    sound({ events: [{ id: 'easy', effects: [] }], ann: gifted('hit', { type: 'spawn' }) }),
+  ],
   ['warning never-drawn', '/events/0', 'in no deck', sound({ events: [{ id: 'omen', effects: [] }] })],
   [
     'warning never-drawn',
     '/challenges/0',
     'no challenge card',
-    sound({ challenges: [challenge('dungeon', [], [])], rules: { decks: { dungeon: { hoard: 1 } } } }),
+    delving({ challenges: [challenge('dungeon', [], [])], rules: { decks: { dungeon: { hoard: 1 } } } }),
   ],
   ['error bad-art', '/opponents/0/art', 'does not exist', sound({ wolf: { art: 'art/gone.png' } })],
   [
@@ -137,7 +148,7 @@ test.each<[string, string, string, ExpeditionEpisode]>([
     'warning idle-effect',
     '/challenges/0/success/effects/0/failure/0',
     'no dice of their own',
-    sound({
+    delving({
       challenges: [
         challenge('dungeon', [{ type: 'test', rating: 7, failure: [{ ...TOUGH, stat: 'dice' }] }], []),
       ],

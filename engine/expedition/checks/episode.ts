@@ -2,11 +2,10 @@ import { LIMITS } from '../../core/limits';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { CheckContext } from '../../core/ruleset';
 import { EMBLEMS } from '../../generated/emblems';
-import type { Champion, Effect, ExpeditionEpisode, MapContent, Opponent } from '../../generated/expedition';
-import { BASE_DECKS, BUILT_IN_CARDS } from '../content/decks';
-import { settleRules } from '../content/rules';
+import type { Champion, ExpeditionEpisode, MapContent, Opponent } from '../../generated/expedition';
+import { BUILT_IN_CARDS } from '../content/decks';
 import { scenariosOf } from '../content/scenarios';
-import { flattened } from '../powers/effects';
+import { checkDecks } from './decks';
 import { duplicateIds, type Located, located } from './located';
 import { checkMap } from './maps';
 import { checkEffects, checkPowersOf, type Owner, powersOf } from './powers';
@@ -47,48 +46,6 @@ function checkUnit(unit: Located<Champion | Opponent>, owner: Owner, context: Ch
   ];
 }
 
-/** The cards that no scenario can bring into play. */
-function neverDrawn(episode: ExpeditionEpisode): Problem[] {
-  const decks = scenariosOf(episode).map(({ rules }) => settleRules(episode.rules, rules).decks);
-  if (decks.length === 0) return [];
-  const effects: Effect[] = flattened([
-    ...(episode.events ?? []).flatMap((event) => event.effects),
-    ...(episode.challenges ?? []).flatMap(({ success, failure }) => [...success.effects, ...failure.effects]),
-    ...episode.champions.flatMap(({ talents = [], abilities = [], items = [] }) =>
-      [...talents, ...abilities, ...items].flatMap((power) => power.effects),
-    ),
-  ]);
-  const drawnByEffect = new Set(effects.flatMap((effect) => (effect.type === 'draw' ? effect.deck : [])));
-  const named = new Set(
-    decks
-      .flatMap((each) => BASE_DECKS.map((deck) => each[deck]))
-      .flatMap((deck) => Object.keys(deck).filter((id) => deck[id] > 0)),
-  );
-
-  const events = located(episode.events, '/events')
-    .filter(({ content }) => !named.has(content.id))
-    .map(({ content, path }) =>
-      warning(
-        'never-drawn',
-        path,
-        `The event “${content.name ?? content.id}” is in no deck, so it can never be drawn.`,
-      ),
-    );
-  const challenges = located(episode.challenges, '/challenges')
-    .filter(
-      ({ content: { deck } }) =>
-        !drawnByEffect.has(`${deck}-challenge`) && !decks.some((each) => each[deck].challenge > 0),
-    )
-    .map(({ content, path }) =>
-      warning(
-        'never-drawn',
-        path,
-        `The challenge “${content.name}” can never be drawn: the ${content.deck} deck has no challenge card.`,
-      ),
-    );
-  return [...events, ...challenges];
-}
-
 function checkCards(episode: ExpeditionEpisode, context: CheckContext): Problem[] {
   const champions = located(episode.champions, '/champions');
   const opponents = located(episode.opponents, '/opponents');
@@ -118,7 +75,7 @@ function checkCards(episode: ExpeditionEpisode, context: CheckContext): Problem[
     ...[{ content: episode, path: '' }, ...champions, ...opponents, ...challenges, ...events].flatMap(
       (each) => checkLooks(each, context),
     ),
-    ...neverDrawn(episode),
+    ...checkDecks(episode, context.lookUp),
   ];
 }
 

@@ -9,6 +9,27 @@ import { minionNumber } from '../content/unit-cards';
 import { TIERS } from '../map/board';
 import { TOKEN_KINDS } from '../rules/tokens';
 
+/** A scenario that a map implies has no fields of its own for a problem to point at. */
+const isListed = (path: string): boolean => !path.startsWith('/maps/');
+
+/** The scenarios that maps imply share their cast and rules, so one speaks for all. */
+const speaksOfCast = (path: string): boolean => isListed(path) || path === '/maps/0';
+
+function unknownReference(
+  episode: ExpeditionEpisode,
+  shelf: Shelf,
+  reference: string,
+  lookUp: EpisodeLookup,
+): string {
+  const [id, owner = episode.id] = reference.split('/').reverse();
+  const thing = `the ${SHELF_NOUNS[shelf]} “${id}”`;
+  if (owner === episode.id) return `${thing}, which does not exist`;
+  const lender = findEpisode(lookUp, owner);
+  return lender
+    ? `${thing} of “${lender.title}”, which does not exist`
+    : `${thing} of the episode “${owner}”, which is not in the library`;
+}
+
 /** Whether a scenario's map, party and opponents exist and can be told apart. */
 export function checkCast(
   episode: ExpeditionEpisode,
@@ -16,29 +37,31 @@ export function checkCast(
   path: string,
   lookUp: EpisodeLookup,
 ): Problem[] {
+  if (!speaksOfCast(path)) return [];
   const problems: Problem[] = [];
-  const subject = `The scenario “${scenario.name}”`;
-  const units = new Set<string>();
+  const subject = isListed(path) ? `The scenario “${scenario.name}”` : 'The episode';
+  const units = new Map<string, unknown>();
   const follow = (shelf: Shelf, reference: string, at: string): void => {
-    const id = resolve(episode, shelf, reference, lookUp)?.id;
-    if (id === undefined) {
-      const [, owner = episode.id] = reference.split('/').reverse();
-      const known = owner === episode.id || findEpisode(lookUp, owner);
-      const why = known ? 'which does not exist' : `but the episode “${owner}” is not in the library`;
-      problems.push(
-        error('unknown-reference', at, `${subject} names the ${SHELF_NOUNS[shelf]} “${reference}”, ${why}.`),
-      );
-    } else if (shelf !== 'maps') {
-      if (units.has(id))
-        problems.push(error('duplicate-unit', at, `${subject} has two units with the id “${id}”.`));
-      if (id === 'minion' || minionNumber(id) !== null)
-        problems.push(
-          error('reserved-id', at, `${subject} has a unit with the id “${id}”, which is kept for minions.`),
-        );
-      units.add(id);
+    const found = resolve(episode, shelf, reference, lookUp);
+    if (!found) {
+      const message = `${subject} uses ${unknownReference(episode, shelf, reference, lookUp)}.`;
+      problems.push(error('unknown-reference', at, message));
     }
+    if (!found || shelf === 'maps') return;
+    const { id, content } = found;
+    const index = episode[shelf].findLastIndex((each) => each.id === id);
+    const place = isListed(path) ? at : pointer('', shelf, index, 'id');
+    if (units.has(id)) {
+      const twice = units.get(id) === content ? `“${content.name}” twice` : `two pieces with the id “${id}”`;
+      problems.push(error('duplicate-unit', place, `${subject} has ${twice}.`));
+    }
+    if (id === 'minion' || minionNumber(id) !== null) {
+      const message = `The ${SHELF_NOUNS[shelf]} “${content.name}” has the id “${id}”, which is kept for minions. Give it another.`;
+      problems.push(error('reserved-id', place, message));
+    }
+    units.set(id, content);
   };
-  follow('maps', scenario.map, pointer(path, 'map'));
+  if (isListed(path)) follow('maps', scenario.map, pointer(path, 'map'));
   scenario.party.forEach((reference, index) => follow('champions', reference, pointer(path, 'party', index)));
   scenario.opponents.forEach((reference, index) =>
     follow('opponents', reference, pointer(path, 'opponents', index)),
@@ -62,7 +85,7 @@ export function checkDeckCards(
         error(
           'unknown-card',
           pointer(path, 'decks', deck, id),
-          `The ${deck} deck names the card “${id}”. It can hold ${builtIn}, and the episode’s own events.`,
+          `The ${deck} deck holds the card “${id}”, which does not exist. It can hold ${builtIn}, and the episode’s own events.`,
         ),
       );
   });
@@ -76,44 +99,33 @@ export function scenarioWarnings(
   lookUp: EpisodeLookup,
 ): Problem[] {
   const rules = settleRules(episode.rules, scenario.rules);
-  const subject = `In the scenario “${scenario.name}”`;
-  const listed = Boolean(episode.scenarios?.length);
+  const subject = isListed(path) ? `The scenario “${scenario.name}”` : 'The episode';
+  /** A rule is changed where it was set, and in the episode's rules if it was set nowhere. */
+  const ruleAt = (own: unknown, ...keys: string[]): string =>
+    pointer(own === undefined ? '' : path, 'rules', ...keys);
   const warnings: Problem[] = [];
+
+  const map = resolve(episode, 'maps', scenario.map, lookUp)?.content;
+  for (const kind of TOKEN_KINDS) {
+    const placed = map?.tokens?.filter((token) => token.kind === kind).length ?? 0;
+    if (!map || placed <= Math.max(0, rules.supply[kind])) continue;
+    const where = isListed(path) ? ` in the scenario “${scenario.name}”` : '';
+    const message = `The map “${map.name}” starts with ${count(placed, `${kind} token`)}, but the supply has ${rules.supply[kind]}${where}.`;
+    warnings.push(warning('over-supply', ruleAt(scenario.rules?.supply?.[kind], 'supply', kind), message));
+  }
+  if (!speaksOfCast(path)) return warnings;
 
   const tiers = scenario.opponents.map(
     (reference) => resolve(episode, 'opponents', reference, lookUp)?.content.tier,
   );
   for (const tier of TIERS.filter((each) => rules.decks.spawn[each] > 0 && !tiers.includes(each))) {
-    const at = listed ? pointer(path, 'opponents') : '/opponents';
-    warnings.push(
-      warning(
-        'empty-tier',
-        at,
-        `${subject} the ${tier} tier has no opponent, so its spawn cards bring only minions.`,
-      ),
-    );
+    const message = `${subject} has no ${tier} opponent, so ${tier} spawn cards bring only minions.`;
+    warnings.push(warning('empty-tier', isListed(path) ? pointer(path, 'opponents') : '/opponents', message));
   }
-  const tokens = resolve(episode, 'maps', scenario.map, lookUp)?.content.tokens ?? [];
-  for (const kind of TOKEN_KINDS) {
-    const placed = tokens.filter((token) => token.kind === kind).length;
-    if (placed <= rules.supply[kind]) continue;
-    warnings.push(
-      warning(
-        'over-supply',
-        path,
-        `${subject} the map starts with ${count(placed, `${kind} token`)}, but the supply has ${rules.supply[kind]}.`,
-      ),
-    );
-  }
-  if ((rules.lossLimit ?? 0) > scenario.party.length) {
-    const at = pointer(scenario.rules?.lossLimit ? path : '', 'rules', 'lossLimit');
-    warnings.push(
-      warning(
-        'loss-limit',
-        at,
-        `${subject} the loss limit is ${rules.lossLimit}, but the party has ${scenario.party.length}, so that is the limit.`,
-      ),
-    );
+  const { length: size } = scenario.party;
+  if (size > 0 && (rules.lossLimit ?? 0) > size) {
+    const message = `${subject} is meant to be lost when ${rules.lossLimit} champions are out, but the party has ${size}, so that is the limit.`;
+    warnings.push(warning('loss-limit', ruleAt(scenario.rules?.lossLimit, 'lossLimit'), message));
   }
   return warnings;
 }
