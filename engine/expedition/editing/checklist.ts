@@ -1,0 +1,80 @@
+// What an episode needs, from a blank page to a playtest.
+import { errorsIn, type Problem } from '../../core/problems';
+import { count, listOf } from '../../core/words';
+import { isWithin } from '../../editing/pointers';
+import type { ExpeditionEpisode } from '../../generated/expedition';
+import { TIERS } from '../map/board';
+import { blankEpisode } from './templates';
+
+export interface Need {
+  task: string;
+  /** How far it has come, or what to do next. */
+  status: string;
+  isDone: boolean;
+  /** Where it is done. */
+  path: string;
+}
+
+const FULL_PARTY = 3;
+
+function mapNeed({ maps }: ExpeditionEpisode, problems: readonly Problem[]): Need {
+  const fault = errorsIn(problems).find(({ path }) => isWithin(path, '/maps'));
+  const isDone = maps.length > 0 && !fault;
+  const status = isDone ? count(maps.length, 'map') : 'It needs an entry, a target and 3 spawn tiles, joined';
+  return { task: 'Draw a map', status, isDone, path: fault?.path ?? '/maps' };
+}
+
+/** A list that should have one of each kind. */
+function kindsNeed<Kind extends string>(
+  task: string,
+  list: string,
+  kinds: readonly Kind[],
+  present: Kind[],
+): Need {
+  const lacking = kinds.filter((kind) => !present.includes(kind));
+  const total = count(present.length, list.slice(0, -1));
+  const status = lacking.length === 0 ? total : `Still to come: ${listOf(lacking)}`;
+  return { task, status, isDone: lacking.length === 0, path: `/${list}` };
+}
+
+export function checklistOf(episode: ExpeditionEpisode, problems: readonly Problem[]): Need[] {
+  const { title, champions, opponents, challenges = [], scenarios = [] } = episode;
+  const isTitled = title.trim() !== '' && title !== blankEpisode().title;
+  const told = scenarios.filter(({ story }) => story?.intro?.trim()).length;
+  return [
+    {
+      task: 'Give it a title',
+      status: isTitled ? title : 'Any will do for now',
+      isDone: isTitled,
+      path: '/title',
+    },
+    mapNeed(episode, problems),
+    {
+      task: 'Make champions',
+      status:
+        champions.length < FULL_PARTY
+          ? `${champions.length} so far: one will do, three make a party`
+          : count(champions.length, 'champion'),
+      isDone: champions.length > 0,
+      path: '/champions',
+    },
+    kindsNeed(
+      'Make opponents',
+      'opponents',
+      TIERS,
+      opponents.map(({ tier }) => tier),
+    ),
+    kindsNeed(
+      'Write challenges',
+      'challenges',
+      ['wilderness', 'dungeon'],
+      challenges.map(({ deck }) => deck),
+    ),
+    {
+      task: 'Tell a story',
+      status: told > 0 ? `${count(told, 'scenario')} with an opening` : 'If you like: a scenario holds it',
+      isDone: told > 0,
+      path: scenarios.length > 0 ? '/scenarios/0/story/intro' : '/scenarios',
+    },
+  ];
+}
