@@ -24,6 +24,7 @@
   // Derived apart, so that the chart is painted again only when the map itself changes.
   const content = $derived(found?.content);
   const map = $derived(content && drawable(content));
+  const owner = $derived(found?.episode.id);
   const ownIndex = $derived(content ? editor.episode.maps.indexOf(content) : -1);
 </script>
 
@@ -58,7 +59,7 @@
     {/snippet}
   </Field>
   <div class="chart">
-    {#if map}<MapPreview {map} />{/if}
+    {#if map}<MapPreview {map} {owner} />{/if}
   </div>
 </div>
 
