@@ -87,6 +87,11 @@ describe('layers', () => {
     ]);
   });
 
+  test('one choice serves for all other tiles, so that a road can be picked out of a landscape', async () => {
+    const choices = { otherTiles: LEAVE_OUT, kinds: { 1: 'tile' } };
+    expect((await imported(stacked(layer([[6, 7, 8, 2]])), {}, choices)).rows).toEqual(['#.#S']);
+  });
+
   test('the author’s choices go before classes', async () => {
     const file = stacked(layer([[1, 2, 0, 0]]), layer([[0, 0, 3, 3]], 'name="Far"'));
     const { rows, notes } = await imported(

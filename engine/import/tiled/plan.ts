@@ -13,11 +13,14 @@ export const LEAVE_OUT = 'leave-out';
 
 const LONGEST_NAME = 190;
 const MOST_NAMED = 8;
+const FORMS = ['tile', 'line', 'text'] as const;
 
 /** Ids of roles, by the index of the layer or the kind. The choice for a layer goes before those for its kinds. */
 export interface Choices {
   layers: Record<number, string | undefined>;
   kinds: Record<number, string | undefined>;
+  /** For every tile that has no choice of its own, and no class that means anything. */
+  otherTiles?: string;
   /** Whether a finite map loses its empty edges, as an infinite one always does. */
   trims: boolean;
 }
@@ -51,12 +54,15 @@ export function roleNamed(game: MapImport, names: readonly string[], form: Kind[
   return names.map(answersTo).find(Boolean);
 }
 
-/** What a kind of thing becomes on a layer, unless the author says otherwise. */
-export function usualRole(game: MapImport, { names, form }: Kind, layer: TiledLayer): Role | undefined {
-  return (
-    roleNamed(game, [...names, ...layer.classes], form) ??
-    game.roles.find(({ id }) => id === game.usual[form])
-  );
+/** What a kind of thing becomes on a layer, if the author has made no choice for either. */
+export function usualRole(
+  game: MapImport,
+  { names, form }: Kind,
+  layer: TiledLayer,
+  { otherTiles }: Choices,
+): Role | undefined {
+  const fallback = (form === 'tile' && otherTiles) || game.usual[form];
+  return roleNamed(game, [...names, ...layer.classes], form) ?? game.roles.find(({ id }) => id === fallback);
 }
 
 function castOf(map: TiledMap, game: MapImport, choices: Choices): Cast[] {
@@ -66,7 +72,7 @@ function castOf(map: TiledMap, game: MapImport, choices: Choices): Cast[] {
       const chosen = choices.layers[index] ?? choices.kinds[mark.kind];
       const role = chosen
         ? rolesFor(game, kind.form).find(({ id }) => id === chosen)
-        : usualRole(game, kind, layer);
+        : usualRole(game, kind, layer, choices);
       return { layer, mark, role };
     }),
   );
@@ -134,13 +140,7 @@ function unknownClasses({ kinds, layers }: TiledMap, game: MapImport, choices: C
   const unknown = [
     ...kinds.filter(({ form }, index) => form === 'tile' && !choices.kinds[index]).map(({ names }) => names),
     ...layers.filter((_, index) => !choices.layers[index]).map(({ classes }) => classes),
-  ].filter(
-    (names) =>
-      names.length > 0 &&
-      !roleNamed(game, names, 'tile') &&
-      !roleNamed(game, names, 'line') &&
-      !roleNamed(game, names, 'text'),
-  );
+  ].filter((names) => names.length > 0 && !FORMS.some((form) => roleNamed(game, names, form)));
   return unknown.length > 0
     ? [`Classes that mean nothing here: ${someOf(unknown.map(([name]) => name))}.`]
     : [];

@@ -110,7 +110,7 @@ describe('objects', () => {
 
   test.each([
     ['a point', '<object type="entry" x="17.5" y="40"><point/></object>', '..../..../.S..'],
-    ['a name in place of a class', '<object name="Start" x="2" y="2"/>', 'S.../..../....'],
+    ['a name, which is not a class', '<object name="Start" x="2" y="2"/>', '..../..../....'],
     ['a rectangle', '<object class="entry" x="14" y="1" width="33" height="16"/>', '.SS./..../....'],
     [
       'a small one between centres',

@@ -160,9 +160,9 @@ class LayerReader {
       }
       const text = isRecord(object.text) ? textOf(object.text.text) : '';
       const form = text ? 'text' : shape.form === 'line' ? 'line' : 'object';
-      const className = classOf(object) || tile?.className || (text ? '' : name);
+      const className = classOf(object) || tile?.className || '';
       const names = namesOf(className, propertyOf(object, 'rating') || tile?.rating || '');
-      const label = names[0] ?? tile?.label ?? 'No class';
+      const label = names[0] ?? tile?.label ?? (name || 'No class');
       marks.push({
         kind: this.indexOf({ label, form, names, cutting: tile?.cutting }),
         text: text || name,

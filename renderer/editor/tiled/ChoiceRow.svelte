@@ -19,7 +19,9 @@
   let { name, label, detail, usual, roles, value = $bindable(), onpoint, children }: Props = $props();
 
   const others = $derived(
-    [{ id: LEAVE_OUT, label: 'Leave out' }, ...roles].filter((role) => role.label !== usual),
+    [{ id: LEAVE_OUT, label: 'Leave out' }, ...roles].filter(
+      (role) => role.label !== usual || role.id === value,
+    ),
   );
 </script>
 

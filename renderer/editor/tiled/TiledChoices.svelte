@@ -56,6 +56,8 @@
       .sort((a, b) => Math.sign(b.kind.names.length) - Math.sign(a.kind.names.length) || b.amount - a.amount),
   );
 
+  const classless = $derived(kinds.filter(({ kind }) => kind.form === 'tile' && kind.names.length === 0));
+
   function amountOf(marks: Mark[]): number {
     return map.kinds[marks[0].kind].form === 'tile'
       ? marks.reduce((sum, { spots }) => sum + spots.length, 0)
@@ -64,7 +66,7 @@
 
   function usualLabel(marks: Mark[], layers: TiledLayer[]): string {
     const labels = new Set(
-      marks.map(({ kind }, index) => usualRole(game, map.kinds[kind], layers[index])?.label),
+      marks.map(({ kind }, index) => usualRole(game, map.kinds[kind], layers[index], choices)?.label),
     );
     return labels.size > 1 ? 'As its layers say' : ([...labels][0] ?? 'Leave out');
   }
@@ -110,6 +112,17 @@
   </ul>
   <h3 class="caption">Classes, tiles and objects</h3>
   <ul>
+    {#if classless.length > 1}
+      <ChoiceRow
+        name="All tiles without a class"
+        label="Tiles without a class become"
+        detail="Unless chosen below"
+        usual={game.roles.find(({ id }) => id === game.usual.tile)?.label ?? 'Leave out'}
+        roles={rolesFor(game, 'tile')}
+        bind:value={choices.otherTiles}
+        onpoint={(isOn) => (pointed = isOn ? classless.flatMap(({ marks }) => marks) : [])}
+      />
+    {/if}
     {#each kinds.slice(0, kindsShown) as { index, kind, marks, layers, amount } (index)}
       <ChoiceRow
         name={kind.label}
