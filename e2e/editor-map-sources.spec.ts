@@ -2,6 +2,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { writeFiles } from '../electron/files/testing/samples';
+import { generateMap, leastSupply } from '../engine/expedition/editing/generator/generate';
+import { USUAL_RECIPE } from '../engine/expedition/editing/generator/recipe';
 import { sketchEpisode } from '../engine/expedition/testing/episodes';
 import { layer, TILES, tmx } from '../engine/import/tiled/testing/maps';
 import { type App, expect, test } from './app';
@@ -146,4 +148,40 @@ test('a page of a PDF is aligned, and is the board in an episode that borrows th
   expect(
     (await pixelsOf(bereft, parchment, await bereft.page.getByTestId('board').boundingBox())).length,
   ).toBeGreaterThan(10_000);
+});
+
+test('a generated map replaces the open one, and is then traced over a picture', async ({
+  launch,
+  scratch,
+}) => {
+  writeFiles(scratch, { 'board.pdf': pdfOf('1 0 1 rg 0 0 600 400 re f') });
+  const author = await editEpisode(launch, sketchEpisode());
+  const { app, page } = author;
+  const [original] = sketchEpisode().maps;
+  await author.open('Maps');
+  await author.click('Generate a map');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Seed').fill('7');
+  await dialog.getByLabel('Hexes').check();
+  await dialog.getByLabel('Starting tokens').press('Home');
+  await author.click(/^Replace/);
+
+  const recipe = { ...USUAL_RECIPE, seed: 7, grid: 'hex', tokens: 0 } as const;
+  const { fields } = generateMap(recipe, leastSupply(sketchEpisode()));
+  expect((await author.saved('trial')).maps).toEqual([
+    { id: 'road', name: 'Road', theme: 'forest', ...fields },
+  ]);
+
+  await author.field('Choose a picture or PDF to trace').setInputFiles(join(scratch, 'board.pdf'));
+  await author.click('Lay it under the map');
+  const shown = async () => (await boardPixelsIn(app, page.getByRole('main'))).length;
+  await author.field('Opacity').press('End');
+  await expect.poll(shown).toBeGreaterThan(10_000);
+  await author.field('Show it while I edit').uncheck();
+  await expect.poll(shown).toBeLessThan(1000);
+  expect((await author.saved('trial')).maps[0].art.tracingOnly).toBe(true);
+
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  expect((await author.saved('trial')).maps).toEqual([original]);
 });

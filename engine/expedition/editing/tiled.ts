@@ -141,7 +141,10 @@ function build(grid: Grid, placements: readonly Placement[]): BuiltMap {
   );
   const labels = placed(LABEL).flatMap(({ cells, text }) => {
     const cell = cells[cells.length >> 1];
-    const words = text.replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
+    const words = text
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .slice(0, LONGEST_LABEL);
     return words && cell !== NO_CELL ? { at: cellName(grid, cell), text: words } : [];
   });
 

@@ -21,7 +21,8 @@ export function quoted(value: unknown): string {
 /** `owner` opens a sentence, as in "The layer “Ground”". A field without a fallback must be there. */
 export function numberIn(fields: Fields, name: string, owner: string, fallback?: number): number {
   const text = textOf(fields[name]);
-  if (text === '') return fallback ?? refuse('tiled-field', `${owner} has no ${name}.`);
+  if (fields[name] === undefined && fallback !== undefined) return fallback;
+  if (text === '') refuse('tiled-field', `${owner} has no ${name}.`);
   const value = Number(text);
   if (Math.abs(value) < 2 ** 32) return value;
   return refuse('tiled-field', `${owner} has ${quoted(text)} as its ${name}, which is not a usable number.`);

@@ -212,6 +212,10 @@ describe('what cannot be used is refused, with the cause', () => {
     ['the XML is damaged or cut short', tmx(GROUND).slice(0, -20)],
     ['defines XML entities', tmx(GROUND).replace('<map', '<!DOCTYPE map [<!ENTITY a "aaaa">]><map')],
     ['deeper than the limit of 64', tmx('<group>'.repeat(80) + '</group>'.repeat(80))],
+    [
+      'An object on the layer “Folk” has no x',
+      tmj({ type: 'objectgroup', name: 'Folk', objects: [{ x: null }] }),
+    ],
     ['0 as its tilewidth', tmx(GROUND, { tilewidth: 0 })],
     ['“Ground” is 3×2, which is 6 cells, but it holds 5', withData('1,1,1,1,1', 'encoding="csv"')],
     ['“x” in row 2, column 1', withData('1,1,1,x,1,1', 'encoding="csv"')],

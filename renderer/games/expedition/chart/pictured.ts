@@ -8,12 +8,13 @@ import { type Bounds, CELL_SIZE, type Terrain } from '../../../board/scene';
 import { pictureAddress } from '../../../ui/pictures.svelte';
 import { paintBarriers } from './barriers';
 import { outlineOf } from './border';
+import { changesBetween } from './changes';
 import { PAPER, type Patch } from './ink';
 import { paintLabels } from './labels';
 import { paintLandmarks } from './landmarks';
 import { paintSeals, paintTrails } from './links';
 import { cellsNear } from './paving';
-import { planChart } from './plan';
+import { type Plan, planChart } from './plan';
 import { expeditionTerrain } from './terrain';
 
 interface Look {
@@ -27,12 +28,25 @@ const IN_PLAY: Look = { isTracing: false, opacity: 1 };
 const MARGINS = { least: 16, most: 3 * CELL_SIZE };
 const SPAWN_SYMBOLS = 'EMH';
 
-/** If the picture turns out to be gone, it becomes the drawn chart once it is ready. */
-export function picturedTerrain(map: MapContent, art: MapArt, owner: string, look = IN_PLAY): Terrain {
-  const plan = planChart(map);
-  const chart = expeditionTerrain(map);
+const painted = new WeakMap<Terrain, { plan: Plan; chart: Terrain; backdrop: string }>();
+
+/**
+ * If the picture turns out to be gone, it becomes the drawn chart once it is ready. While a map is being edited, pass
+ * the terrain of its last version.
+ */
+export function picturedTerrain(
+  map: MapContent,
+  art: MapArt,
+  owner: string,
+  look = IN_PLAY,
+  earlier?: Terrain,
+): Terrain {
+  const last = earlier && painted.get(earlier);
+  const plan = planChart(map, last?.plan);
+  const chart = expeditionTerrain(map, last?.chart);
   const sheet = sheetAround(boundsOf(chart.grid), boundsOfPicture(art));
   const address = pictureAddress(owner, art.picture);
+  const backdrop = JSON.stringify([address, art, look]);
   let bitmap: ImageBitmap | null | undefined;
 
   const terrain: Terrain = {
@@ -42,6 +56,7 @@ export function picturedTerrain(map: MapContent, art: MapArt, owner: string, loo
     },
     ready: Promise.all([loadPicture(address), chart.ready]).then(([loaded]) => {
       bitmap = loaded;
+      if (bitmap) painted.set(terrain, { plan, chart, backdrop });
     }),
     paint(context, area) {
       if (!bitmap) return chart.paint(context, area);
@@ -54,6 +69,10 @@ export function picturedTerrain(map: MapContent, art: MapArt, owner: string, loo
       drawPicture(context, bitmap, art, look.opacity);
       paintMarks({ context, plan, area, cellPixels: Math.hypot(a, b) * CELL_SIZE }, look);
       context.restore();
+    },
+    changesSince(other) {
+      const before = painted.get(other);
+      return bitmap && before?.backdrop === backdrop ? changesBetween(before.plan, plan) : undefined;
     },
   };
   return terrain;

@@ -29,7 +29,7 @@
     };
     editor.edit(file ? 'laying a picture under the map' : 'aligning the picture', change, { place: path });
     editor.place.show(path);
-    tracingOf(editor).isShown = true;
+    Object.assign(tracingOf(editor), { isShown: true, lost: undefined });
   }
 </script>
 

@@ -38,11 +38,12 @@
         Change…
       </FileButton>
       <button
-        class="button small"
+        class="tool"
         aria-label="Remove the picture"
+        title="Remove the picture"
         onclick={() => editor.set('removing the picture', path, undefined)}
       >
-        Remove
+        <Icon name="trash-can" />
       </button>
     </div>
     <label class="check"><input type="checkbox" bind:checked={tracing.isShown} />Show it while I edit</label>
