@@ -4,6 +4,7 @@
   import { MAX_SEED } from '../../../../../engine/core/random';
   import { capitalised, count } from '../../../../../engine/core/words';
   import { freeId, nameOf } from '../../../../../engine/editing/things';
+  import { settleRules } from '../../../../../engine/expedition/content/rules';
   import { generateMap, leastSupply } from '../../../../../engine/expedition/editing/generator/generate';
   import { SIDES, USUAL_RECIPE } from '../../../../../engine/expedition/editing/generator/recipe';
   import { isTile, perilOf } from '../../../../../engine/expedition/map/board';
@@ -26,6 +27,8 @@
     desert: 'The Salt Trail',
     snow: 'The Winter Way',
   };
+  /** About what a party that keeps together covers. */
+  const STEPS_A_ROUND = 2.5;
   /** Short enough to note down. Any seed can be typed. */
   const anySeed = (): number => Math.floor(Math.random() * 100_000);
 
@@ -48,6 +51,7 @@
     theme,
     ...fields,
   });
+  const { roundLimit } = $derived(settleRules(editor.episode.rules));
   const symbols = $derived([...fields.rows.join('')]);
 
   $effect(() => void Object.assign(remembered, { recipe: { ...recipe }, theme }));
@@ -112,6 +116,11 @@
       symbols.filter(perilOf).length,
       'perilous shortcut',
     )}. The shortest walk is {count(steps, 'step')}.
+    {#if steps > roundLimit * STEPS_A_ROUND}
+      <span class="caution">
+        That is far for {count(roundLimit, 'round')}: raise the round limit in Rules.
+      </span>
+    {/if}
   {/snippet}
   {#snippet actions()}
     {#if open}
@@ -128,6 +137,10 @@
     display: grid;
     grid-template-columns: 1fr 9rem;
     align-items: center;
+  }
+
+  .caution {
+    color: var(--gold);
   }
 
   .replace {
