@@ -40,6 +40,12 @@ async function testWindow(args) {
   run([...prepareForTests(), ...playwright, 'test', ...args], 'Tests of the window failed.');
 }
 
+async function bench(names) {
+  await build();
+  const playwright = [...tool('@playwright/test', 'playwright'), 'test', '--config', 'bench'];
+  run([...prepareForTests(), ...playwright, ...names], 'A benchmark missed its target, or did not run.');
+}
+
 async function test() {
   lint([]);
   await check();
@@ -64,5 +70,6 @@ export const TASKS = {
   check,
   'test:unit': testUnits,
   'test:e2e': testWindow,
+  bench,
   package: packageApp,
 };

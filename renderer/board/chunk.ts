@@ -1,4 +1,4 @@
-import { boundsAround, contains, overlapOf } from './geometry';
+import { boundsAround, overlapOf } from './geometry';
 import type { Bounds, Point, Terrain } from './scene';
 
 /** In device pixels. */
@@ -31,14 +31,16 @@ export class Chunk {
     return this.stale.size === 0;
   }
 
-  isCurrentAt(point: Point): boolean {
-    for (const block of this.stale) if (contains(this.areaOf(pixelsOf([block])), point)) return false;
-    return true;
+  isCurrentAt({ x, y }: Point): boolean {
+    const blocksIn = (length: number): number => Math.floor((length * this.resolution) / BLOCK_SIZE);
+    return !this.stale.has(BLOCKS[blocksIn(y - this.area.y) * BLOCKS_ACROSS + blocksIn(x - this.area.x)]);
   }
 
   spoil(area: Bounds): void {
     if (!overlapOf(this.area, area)) return;
-    for (const block of BLOCKS) if (overlapOf(this.areaOf(pixelsOf([block])), area)) this.stale.add(block);
+    for (const block of BLOCKS)
+      if (overlapOf(this.areaOf({ ...block, width: BLOCK_SIZE, height: BLOCK_SIZE }), area))
+        this.stale.add(block);
   }
 
   /** Paints one stale block if it is in a hurry, and else all of them. */

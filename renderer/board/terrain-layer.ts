@@ -8,12 +8,16 @@ const STILL_AFTER = 120;
 /** Milliseconds of painting a frame. The first is long, so that a usual map appears in one piece. */
 const BUDGETS = { first: 400, moving: 4, still: 12 };
 
+/** From farther out, one block holds too many cells to paint between the frames of a stroke, so it waits for a pause. */
+const FARTHEST_LIVE_SCALE = 0.14;
+
 /** Shows the terrain, and spends spare frames on sharpening it. It asks for no frame once all is sharp. */
 export class TerrainLayer {
   readonly layer = new Konva.Layer({ listening: false });
   private cache?: TerrainCache;
   private latest?: Terrain;
   private movedAt = 0;
+  private editedAt = 0;
   private frame?: number;
 
   constructor(
@@ -33,7 +37,7 @@ export class TerrainLayer {
     if (this.latest !== terrain) return;
     if (this.cache) {
       this.cache.update(terrain);
-      this.movedAt = performance.now();
+      this.movedAt = this.editedAt = performance.now();
     } else {
       this.cache = this.freshCache(terrain);
       this.layer.batchDraw();
@@ -71,6 +75,8 @@ export class TerrainLayer {
   private work(): void {
     this.frame = undefined;
     if (!this.cache) return;
+    const isBeingEdited = performance.now() - this.editedAt <= STILL_AFTER;
+    if (isBeingEdited && this.camera.scale < FARTHEST_LIVE_SCALE) return this.requestWork();
     const sight = this.sight();
     const still = performance.now() - this.movedAt > STILL_AFTER;
     if (still || this.cache.isFarFrom(sight.resolution)) this.cache.focus(sight.resolution);
