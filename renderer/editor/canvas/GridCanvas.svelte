@@ -126,7 +126,10 @@
   onfocus={() => root.matches(':focus-visible') && !easel.touch && keys.moveTo(keys.cursor)}
   onblur={() => keys.letGo()}
 ></div>
-<p {id} class="help">{KEYBOARD_HELP}</p>
+<p {id} class="help">
+  {KEYBOARD_HELP}
+  {easel.tool.aimsAtEdges ? 'Comma and full stop choose the side.' : ''}
+</p>
 
 <style>
   .canvas {

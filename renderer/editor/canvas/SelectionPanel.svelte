@@ -6,16 +6,22 @@
 
   const { selection }: { selection: Selection } = $props();
 
-  const ROWS = [
-    ['cut-cells', 'copy-cells', 'paste-cells', 'delete-cells'],
-    ['flip-horizontally', 'flip-vertically', 'rotate-left', 'rotate-right'],
-  ];
+  const WORDS = {
+    'cut-cells': 'Cut',
+    'copy-cells': 'Copy',
+    'paste-cells': 'Paste',
+    'delete-cells': 'Delete',
+    'flip-horizontally': 'Flip across',
+    'flip-vertically': 'Flip over',
+    'rotate-left': 'Rotate left',
+    'rotate-right': 'Rotate right',
+  };
 </script>
 
 <section aria-label="Selection">
   <h3 class="caption">{selection.isEmpty ? 'Nothing' : count(selection.cells.size, 'cell')} selected</h3>
   <div>
-    {#each ROWS.flat() as id (id)}<CommandButton {id} />{/each}
+    {#each Object.entries(WORDS) as [id, text] (id)}<CommandButton {id} {text} />{/each}
   </div>
   {#if selection.hangsOver}<p>Part of it is off the map, and will be lost if you leave it there.</p>{/if}
 </section>
@@ -23,9 +29,10 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: 1fr 1fr;
+    justify-items: start;
     margin-top: 0.3rem;
-    font-size: 1.1rem;
+    font-size: 0.92rem;
   }
 
   p {

@@ -119,7 +119,7 @@ export class Pen {
       });
     }
     // A line of one pixel at most is drawn many times faster than a wider one.
-    Object.assign(context, { strokeStyle: faded(SOOT, 0.3), lineWidth: this.pixel * 0.99, lineCap: 'butt' });
+    Object.assign(context, { strokeStyle: faded(SOOT, 0.42), lineWidth: this.pixel * 0.99, lineCap: 'butt' });
     context.stroke();
     context.lineCap = 'round';
   }

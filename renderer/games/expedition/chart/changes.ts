@@ -2,7 +2,7 @@
 import { rowOf } from '../../../../engine/core/grid';
 import { boundsAround, distanceBetween, grown } from '../../../board/geometry';
 import { centreOf } from '../../../board/layout';
-import { CELL_SIZE, type Bounds } from '../../../board/scene';
+import { CELL_SIZE, type Bounds, type Point } from '../../../board/scene';
 import { LABEL_SWAY } from './ground';
 import { LONGEST_TRAIL } from './links';
 import { isSameGrid, type Label, type Plan } from './plan';
@@ -35,10 +35,10 @@ export function changesBetween(before: Plan, after: Plan): Bounds[] | undefined 
 
 /** One area for each row, so that a fill does not make thousands. */
 function cellChanges(before: Plan, { roads }: Plan): Bounds[] {
-  const rows = Map.groupBy(roads.cellsUnlike(before.roads), (cell) => rowOf(roads.grid, cell));
-  return [...rows.values()].map((cells) =>
-    grown(boundsAround(cells.map((cell) => centreOf(roads.grid, cell))), CELL_REACH),
-  );
+  const rows: Point[][] = [];
+  for (const cell of roads.cellsUnlike(before.roads))
+    (rows[rowOf(roads.grid, cell)] ??= []).push(centreOf(roads.grid, cell));
+  return Object.values(rows).map((centres) => grown(boundsAround(centres), CELL_REACH));
 }
 
 /** The entries of either list that the other lacks. */

@@ -8,19 +8,17 @@
   import { Survey } from '../../../../../engine/expedition/editing/map/survey';
   import type { MapContent } from '../../../../../engine/generated/expedition';
   import { Camera } from '../../../../board/camera';
-  import type { Terrain } from '../../../../board/scene';
   import GridCanvas from '../../../../editor/canvas/GridCanvas.svelte';
   import type { Pen } from '../../../../editor/canvas/pen';
   import { loadEmblems } from '../../../../ui/emblems';
-  import { expeditionTerrain } from '../../chart/terrain';
   import { TOKEN_LOOKS } from '../../looks';
-  import { tracingTerrain } from '../underlay/tracing.svelte';
   import { nameOfInk } from './inks';
   import { drawLabelHandles, drawPieces, drawProblems, drawTokens } from './marks';
   import { cutOffOverlay, distanceOverlay, landingOverlay } from './overlays';
   import { castOn } from './positions.svelte';
   import { Sketch } from './sketch';
   import type { Studio } from './studio.svelte';
+  import { terrainsIn } from './terrains';
   import ViewBar from './ViewBar.svelte';
 
   const props: { studio: Studio } = $props();
@@ -31,15 +29,14 @@
   const studio = untrack(() => props.studio);
   const { editor, easel, selection, cameras } = studio;
   const sketch = new Sketch();
+  const terrainOf = terrainsIn(editor);
 
   let canvas: GridCanvas;
-  const last: { chart?: Terrain; measured?: MapContent } = {};
+  const last: { measured?: MapContent } = {};
 
   const map = $derived(studio.map);
   const sound = $derived(tidied(map));
-  const terrain = $derived(
-    tracingTerrain(editor, sound) ?? (last.chart = expeditionTerrain(sound, last.chart)),
-  );
+  const terrain = $derived(terrainOf(sound));
   const camera = untrack(() => cameras.get(map.id) ?? new Camera(terrain.bounds));
   untrack(() => cameras.set(map.id, camera));
 
@@ -124,7 +121,6 @@
     </span>
     <span class={['hint one-line', problem?.severity ?? 'muted']}>
       {problem?.message ?? easel.tool.hint}
-      {#if !problem && easel.tool.aimsAtEdges}<kbd>,</kbd> <kbd>.</kbd> turn the cursor.{/if}
     </span>
   </footer>
 </div>

@@ -58,11 +58,7 @@
     <button class="button small" onclick={generate}><Icon name="fairy-wand" />Generate a map</button>
   {/snippet}
   {#if !hasMap}
-    <EmptyState
-      emblem="treasure-map"
-      title="No map yet"
-      text="A map is the road that the party travels, from an entry to a target."
-    >
+    <EmptyState emblem="treasure-map" title="No map yet" text="A map is the road from an entry to a target.">
       <button class="button primary" onclick={() => editor.things.add('maps')}>Draw a map</button>
     </EmptyState>
   {:else if isTooLarge}

@@ -39,8 +39,9 @@ export class Sketch {
     if (!map) return;
     const { meadow, road } = themeOf(map);
     for (const [symbol, cells] of Map.groupBy(waiting.keys(), (cell) => waiting.get(cell)!)) {
-      pen.fill(cells, symbol === NOTHING ? meadow : road, 0.9);
-      if (symbol !== NOTHING) pen.fill(cells, colourOf({ symbol }), STONE_SHARE);
+      const isErased = symbol === NOTHING;
+      if (isErased || pen.showsDetail) pen.fill(cells, isErased ? meadow : road, 0.9);
+      if (!isErased) pen.fill(cells, colourOf({ symbol }), STONE_SHARE);
     }
   }
 }
