@@ -34,6 +34,11 @@ interface Dialogs {
 }
 declare const dialogs: Dialogs;
 
+/** Now and then Node's inspector drops a call: "Resulting promise was garbage collected". */
+function patiently(call: () => Promise<unknown>): Promise<void> {
+  return expect(call).toPass({ timeout: 5000 });
+}
+
 export class App {
   private readonly process;
 
@@ -61,7 +66,9 @@ export class App {
 
   /** The next Open or Save dialog picks this path. With null, or with no answer given, it is cancelled. */
   async answerDialog(path: string | null): Promise<void> {
-    await this.electron.evaluate((_electron, answer) => void dialogs.answers.push(answer), path);
+    await patiently(() =>
+      this.electron.evaluate((_electron, answer) => void (dialogs.answers = [answer]), path),
+    );
   }
 
   dialogsSeen(): Promise<Omit<Dialogs, 'answers'>> {
@@ -139,7 +146,7 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
   electron.context().on('console', (message) => {
     if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
   });
-  await standInForDialogs(electron);
+  await patiently(() => standInForDialogs(electron));
   const page = await electron.firstWindow();
   await page.waitForURL('app://**');
   const app = new App(electron, page, home, faults);

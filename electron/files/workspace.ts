@@ -1,8 +1,8 @@
 import { dirname, join, parse } from 'node:path';
+import { judgePicture } from '../../engine/core/pictures';
 import type { Episode } from '../../engine/core/ruleset';
 import { slugOf } from '../../engine/editing/ids';
 import type { DraftContent } from '../bridge';
-import { inspectPicture } from './art';
 import { artIn, isPackName } from './container';
 import type { StoredFile } from './disk';
 import {
@@ -63,7 +63,7 @@ export class Workspace implements Pictures {
 
   /** The name comes from the content too, so a picture never replaces another, and undo always finds the old one. */
   async addPicture(name: string, bytes: Uint8Array): Promise<string> {
-    const picture = await inspectPicture({ size: bytes.length, read: async () => bytes });
+    const picture = await judgePicture({ size: bytes.length, read: async () => bytes });
     if (picture.fault !== undefined) throw new Error(`The picture “${name}” ${picture.fault}.`);
     const stem = slugOf(parse(name).name.replace(/-[0-9a-f]{8}$/, '')) || 'picture';
     const path = `art/${stem}-${fingerprintOf(bytes).slice(0, 8)}.${picture.mediaType.split('/')[1]}`;

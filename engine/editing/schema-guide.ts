@@ -34,8 +34,16 @@ export interface Slot extends SchemaNode {
   isRequired: boolean;
 }
 
+interface Resolution {
+  slot: Slot;
+  /** By their `type`. */
+  kinds: Map<unknown, Slot>;
+}
+
 export class SchemaGuide {
   readonly root: Slot;
+  /** Saving and checking visit every value of thousands of cards, but there are few nodes. */
+  private readonly resolved = new WeakMap<SchemaNode, Resolution>();
 
   constructor(schema: object) {
     this.root = { ...schema, isRequired: true };
@@ -111,9 +119,21 @@ export class SchemaGuide {
   }
 
   private resolve(node: SchemaNode, value: unknown, isRequired: boolean): Slot {
+    const { slot, kinds } = this.resolved.get(node) ?? this.resolveAnew(node, isRequired);
+    return (isRecord(value) && kinds.get(value.type)) || slot;
+  }
+
+  private resolveAnew(node: SchemaNode, isRequired: boolean): Resolution {
     const definition = node.$ref?.split('/').pop();
-    const { oneOf, ...plain } = { ...(definition && this.root.definitions![definition]), ...node };
-    const kind = oneOf?.find(({ properties }) => isRecord(value) && properties!.type.const === value.type);
-    return { ...plain, ...(kind ?? { oneOf }), definition, isRequired };
+    const { oneOf, ...plain } = {
+      ...(definition && this.root.definitions![definition]),
+      ...node,
+      definition,
+      isRequired,
+    };
+    const kinds = new Map(oneOf?.map((kind) => [kind.properties!.type.const, { ...plain, ...kind }]));
+    const resolution = { slot: { ...plain, oneOf }, kinds };
+    this.resolved.set(node, resolution);
+    return resolution;
   }
 }

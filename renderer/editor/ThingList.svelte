@@ -5,6 +5,7 @@
   import { capitalised, withArticle } from '../../engine/core/words';
   import type { Thing } from '../../engine/editing/authoring';
   import { nameOf } from '../../engine/editing/things';
+  import { clamp } from '../board/geometry';
   import Icon from '../ui/Icon.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
   import { useEditor } from './context';
@@ -56,9 +57,26 @@
 
   let dragged = -1;
 
+  // A list can have thousands of things, so only the rows near the view exist. All have the first one's height.
+  const SPARE_ROWS = 30;
+  let box: HTMLElement;
+  let scrolled = $state(0);
+  let height = $state(0);
+  let rowHeight = $state(32);
+  const first = $derived(Math.max(0, Math.floor(scrolled / rowHeight) - SPARE_ROWS));
+  const shown = $derived(entries.slice(first, first + Math.ceil(height / rowHeight) + 2 * SPARE_ROWS));
+
+  function measure(): void {
+    rowHeight = box.querySelector('li')?.getBoundingClientRect().height || rowHeight;
+  }
+
   $effect(() => {
-    const option = `${id}-${chosen}`;
-    void tick().then(() => document.getElementById(option)?.scrollIntoView({ block: 'nearest' }));
+    void [chosen, height];
+    void tick().then(() => {
+      if (!box) return;
+      measure();
+      box.scrollTop = clamp(box.scrollTop, (chosen + 1) * rowHeight - height, chosen * rowHeight);
+    });
   });
 
   function add(): void {
@@ -87,12 +105,20 @@
     aria-label={capitalised(list)}
     aria-activedescendant={chosen < 0 ? undefined : `${id}-${chosen}`}
     onkeydown={press}
+    onscroll={() => (scrolled = box.scrollTop)}
+    style:--above="{first * rowHeight}px"
+    style:--below="{(entries.length - first - shown.length) * rowHeight}px"
+    bind:this={box}
+    bind:clientHeight={height}
   >
-    {#each entries as thing, index (index)}
+    {#each shown as thing, offset (first + offset)}
+      {const index = $derived(first + offset)}
       <li
         id="{id}-{index}"
         role="option"
         aria-label={nameOf(thing)}
+        aria-posinset={index + 1}
+        aria-setsize={entries.length}
         aria-selected={index === chosen}
         draggable="true"
         onpointerdown={() => place.choose(list, index)}
@@ -144,6 +170,18 @@
     overflow-y: auto;
     border-radius: 0.4rem;
     outline-offset: 0;
+    overflow-anchor: none;
+  }
+
+  ul::before,
+  ul::after {
+    content: '';
+    display: block;
+    height: var(--above);
+  }
+
+  ul::after {
+    height: var(--below);
   }
 
   li {
@@ -153,8 +191,6 @@
     padding: 0.25rem 0.4rem;
     border-radius: 0.4rem;
     cursor: pointer;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 2.2rem;
   }
 
   li:hover {

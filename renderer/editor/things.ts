@@ -56,13 +56,18 @@ export class Things {
     this.editor.place.choose(list, to);
   }
 
-  /** Until a thing is first saved nothing outside can know its id, so that follows its name. */
+  /** Until a thing is first saved, nothing outside can know its id. */
+  idFollowsName(list: string, thing: Thing): boolean {
+    const { authoring, file } = this.editor;
+    const isSaved = file.saved && thingsIn(file.saved, list).some(({ id }) => id === thing.id);
+    return !isSaved && hasDerivedId(authoring, list, thing);
+  }
+
   rename(list: string, index: number, name: string): void {
     const { editor } = this;
     const { authoring } = editor;
     const thing = this.in(list)[index];
-    const isSaved = editor.file.saved && thingsIn(editor.file.saved, list).some(({ id }) => id === thing.id);
-    const follows = !isSaved && hasDerivedId(authoring, list, thing);
+    const follows = this.idFollowsName(list, thing);
     const id = follows ? freeId(authoring, editor.episode, list, name, thing.id) : thing.id;
     const place = pointer('', list, index, 'name');
     const change = (episode: typeof editor.episode): void => {

@@ -1,7 +1,6 @@
 // An author's picture, from the file that they chose to the cropped one that the episode keeps.
-import { imageDimensionsFromData } from 'image-dimensions';
 import type { Result } from '../../../electron/bridge';
-import { LIMITS } from '../../../engine/core/limits';
+import { judgePicture } from '../../../engine/core/pictures';
 import { type Crop, sizeOf, storedSize } from './crop';
 
 export const PICTURE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'];
@@ -15,22 +14,17 @@ export interface Source {
   mediaType: string;
 }
 
-/** The limits are checked on the header, since decoding a picture past them could exhaust the memory. */
 export async function openPicture(file: File): Promise<Result<Source>> {
   const refuse = (fault: string): Result<Source> => ({
     ok: false,
     message: `The picture “${file.name}” ${fault}.`,
   });
-  if (file.size > LIMITS.imageBytes)
-    return refuse(`is larger than the limit of ${LIMITS.imageBytes / 2 ** 20} MB`);
+  const read = async (bytes?: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(0, bytes).arrayBuffer());
   try {
-    const header = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()));
-    if (!header || !['png', 'jpeg', 'webp'].includes(header.type))
-      return refuse('is not a PNG, JPEG or WebP picture');
-    const { width, height, type } = header;
-    if (width * height > LIMITS.imagePixels)
-      return refuse(`is ${width} × ${height}, more than the limit of ${LIMITS.imagePixels / 1e6} megapixels`);
-    return { ok: true, value: { file, bitmap: await createImageBitmap(file), mediaType: `image/${type}` } };
+    const verdict = await judgePicture({ size: file.size, read });
+    if (verdict.fault !== undefined) return refuse(verdict.fault);
+    return { ok: true, value: { file, bitmap: await createImageBitmap(file), mediaType: verdict.mediaType } };
   } catch {
     return refuse('is damaged, or cannot be read');
   }

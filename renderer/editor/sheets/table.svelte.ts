@@ -2,7 +2,6 @@ import { untrack } from 'svelte';
 import { type Checked, errorsIn, pointer, type Problem } from '../../../engine/core/problems';
 import { capitalised, count } from '../../../engine/core/words';
 import type { Thing } from '../../../engine/editing/authoring';
-import { hasDerivedId, thingsIn } from '../../../engine/editing/things';
 import { textOf } from '../../../engine/import/sheets/cells';
 import type { Column } from '../../../engine/import/sheets/columns';
 import { summaryOf } from '../../../engine/import/sheets/report';
@@ -48,7 +47,7 @@ export class Table {
     private readonly editor: Editor,
     readonly list: string,
   ) {
-    this.sheet = new CardSheet(editor.authoring, list, (card) => this.idFollowsName(card));
+    this.sheet = new CardSheet(editor.authoring, list, (card) => editor.things.idFollowsName(list, card));
     this.columns = this.sheet.columns;
     this.column = this.nameColumn;
   }
@@ -174,12 +173,6 @@ export class Table {
       answers: [{ value: 'delete', label: 'Delete', tone: 'danger' }],
     });
     return answer !== null;
-  }
-
-  private idFollowsName(card: Thing): boolean {
-    const { authoring, file } = this.editor;
-    const isSaved = file.saved && thingsIn(file.saved, this.list).some(({ id }) => id === card.id);
-    return !isSaved && hasDerivedId(authoring, this.list, card);
   }
 
   private apply(label: string, { value, problems }: Checked<Revision>): boolean {
