@@ -123,15 +123,10 @@ test.each<[string, string, string, ExpeditionEpisode]>([
   [
     'warning idle-effect',
     `${TALENT}/effects/0`,
-    'needs the trigger draw',
+    'has just been drawn',
     sound({ ann: gifted('hit', { type: 'draw-again' }) }),
   ],
-  [
-    'warning idle-effect',
-    `${TALENT}/effects/0`,
-    'under the trigger always',
-    sound({ ann: gifted('always', gold()) }),
-  ],
+  ['warning idle-effect', `${TALENT}/effects/0`, 'always on', sound({ ann: gifted('always', gold()) })],
   [
     'warning idle-effect',
     `${TALENT}/effects/0`,
@@ -155,11 +150,11 @@ test.each<[string, string, string, ExpeditionEpisode]>([
     }),
   ],
   ['warning idle-power', `${TALENT}/effects`, 'no effects', sound({ ann: gifted('hit', []) })],
-  ['warning idle-power', `${TALENT}/conditions/0`, 'needs the trigger draw', onlyIf({ type: 'card' })],
+  ['warning idle-power', `${TALENT}/conditions/0`, 'has just been drawn', onlyIf({ type: 'card' })],
   [
     'warning idle-power',
     `${TALENT}/conditions/0`,
-    'more than atMost',
+    'more than its “at most”',
     onlyIf({ type: 'health', atLeast: 3, atMost: 2 }),
   ],
   [

@@ -8,7 +8,7 @@ import { scenariosOf } from '../content/scenarios';
 import { checkDecks } from './decks';
 import { duplicateIds, type Located, located } from './located';
 import { checkMap } from './maps';
-import { checkEffects, checkPowersOf, type Owner, powersOf } from './powers';
+import { checkEffects, checkNamedCards, checkPowersOf, type Owner, powersOf } from './powers';
 import { checkCast, checkDeckCards, scenarioWarnings } from './scenarios';
 
 function checkLooks(
@@ -75,6 +75,7 @@ function checkCards(episode: ExpeditionEpisode, context: CheckContext): Problem[
     ...[{ content: episode, path: '' }, ...champions, ...opponents, ...challenges, ...events].flatMap(
       (each) => checkLooks(each, context),
     ),
+    ...checkNamedCards(episode),
     ...checkDecks(episode, context.lookUp),
   ];
 }

@@ -28,7 +28,7 @@ const MOVING: Need = {
   why: 'it works only while its owner is moving',
 };
 const TESTING: Need = { triggers: ['test'], why: 'it works only during a test' };
-const DRAWING: Need = { triggers: ['draw'], why: 'it needs the trigger draw' };
+const DRAWING: Need = { triggers: ['draw'], why: 'it works only when a card has just been drawn' };
 
 const EFFECT_NEEDS: Partial<Record<Effect['type'], Need>> = {
   'reroll-test': TESTING,
@@ -84,7 +84,7 @@ export function effectFault(effect: Effect, setting: Setting): string | null {
   const need = EFFECT_NEEDS[effect.type];
   const isOnSelf = !isAimed(effect) || targetOf(effect) === 'self';
   if (trigger === 'always' && !(STANDING_EFFECTS.includes(effect.type) && isOnSelf))
-    return 'under the trigger always, only a steady bonus to its owner works';
+    return 'a power that is always on can only give its owner a steady bonus';
   if (need && !need.triggers.includes(trigger)) return need.why;
   if (isAimed(effect)) return aimFault(effect, setting);
   if (owner === 'champion') return null;
@@ -96,7 +96,7 @@ export function conditionFault(condition: Condition, setting: Setting): string |
   const isStanding = setting.trigger === 'always';
   const otherFault = isStanding || hasOther(setting) ? null : NO_OTHER;
   if ('atLeast' in condition && (condition.atLeast ?? 0) > (condition.atMost ?? Infinity))
-    return 'atLeast is more than atMost';
+    return 'its “at least” is more than its “at most”';
   switch (condition.type) {
     case 'test':
       return isStanding || setting.trigger === 'test' ? null : TESTING.why;

@@ -1,17 +1,10 @@
 <script lang="ts">
   import type { Thing } from '../../../../../engine/editing/authoring';
-  import { checkNamedCards } from '../../../../../engine/expedition/checks/powers';
-  import type { ExpeditionEpisode } from '../../../../../engine/generated/expedition';
-  import { useEditor } from '../../../../editor/context';
   import FitChecker from '../../../../editor/cards/FitChecker.svelte';
   import PrintedCard from './PrintedCard.svelte';
 
   /** Art takes the same room as an emblem, so neither need be fetched. */
   const withoutArt = (thing: Thing): Thing => ({ ...thing, art: undefined, emblem: undefined }) as Thing;
-
-  const editor = useEditor<ExpeditionEpisode>();
-
-  $effect(() => editor.problems.report('named cards', checkNamedCards(editor.episode)));
 </script>
 
 <FitChecker lists={['champions', 'opponents', 'challenges', 'events']}>
