@@ -52,8 +52,9 @@ export class Problems {
     this.reported = { ...untrack(() => this.reported), [source]: problems };
   }
 
-  show({ path, cell }: Problem): Promise<void> {
-    return this.editor.place.goTo(path, cell);
+  show({ code, path, cell }: Problem): Promise<void> {
+    // No form has an unknown field, so the first section lists them all.
+    return this.editor.place.goTo(code === 'unknown-field' ? '/unknown-fields' : path, cell);
   }
 
   /** For when files may have changed behind the app's back. */

@@ -171,8 +171,8 @@ describe('effects', () => {
     ['glod +2', '“glod +2” is not understood.'],
     ['health', '“health” must read: health NUMBER'],
     ['health 1 2', '“health 1 2” must read: health NUMBER'],
-    ['gold 200', 'amount must be from -99 to 99, but is 200.'],
-    ['[{"type": "gold"}]', 'needs the field “amount”.'],
+    ['gold 200', 'must be from -99 to 99, but is 200.'],
+    ['[{"type": "gold"}]', 'is missing.'],
     ['[null]', 'must be a group of fields'],
     ['[{"type"', 'Its JSON cannot be read.'],
   ])('%j is a bad cell', (cell, cause) => {

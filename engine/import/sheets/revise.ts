@@ -1,10 +1,9 @@
 // Writes cells into cards: all of them, or none if any is bad. Importing, pasting and typing all end here.
 import { produce } from 'immer';
 import { LIMITS } from '../../core/limits';
-import { type Checked, error, errorsIn, keysOf, pointer, type Problem } from '../../core/problems';
+import { type Checked, error, errorsIn, pointer, type Problem } from '../../core/problems';
 import type { Episode } from '../../core/ruleset';
-import { placeOf } from '../../core/schema';
-import { capitalised, listOf } from '../../core/words';
+import { listOf } from '../../core/words';
 import type { Authoring, Thing } from '../../editing/authoring';
 import { valueAt } from '../../editing/pointers';
 import { changeId, listNamed, thingsIn } from '../../editing/things';
@@ -69,9 +68,7 @@ export function tooManyCards(authoring: Authoring, episode: Episode, added: numb
 function checkStructure({ ruleset }: Authoring, document: object, path: string): void {
   const faults = errorsIn(ruleset.checkSchema(document).problems);
   const inside = faults.filter((fault) => `${fault.path}/`.startsWith(`${path}/`));
-  const cardPlace = `${placeOf(pointer('', ...keysOf(path).slice(0, 2)), document)} › `;
-  if (inside.length > 0)
-    throw new BadCell(inside.map(({ message }) => capitalised(message.replace(cardPlace, ''))).join(' '));
+  if (inside.length > 0) throw new BadCell(inside.map(({ message }) => message).join(' '));
 }
 
 class Reviser {
