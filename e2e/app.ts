@@ -34,9 +34,18 @@ interface Dialogs {
 }
 declare const dialogs: Dialogs;
 
-/** Now and then Node's inspector drops a call: "Resulting promise was garbage collected". */
-function patiently(call: () => Promise<unknown>): Promise<void> {
-  return expect(call).toPass({ timeout: 5000 });
+/** Now and then Node's inspector loses the answer to a call, which is no fault of the app. Such a call is made again. */
+function repeatLostCalls(electron: ElectronApplication): void {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (async (...call: Parameters<typeof evaluate>) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await evaluate(...call);
+      } catch (thrown) {
+        if (attempt === 3 || !String(thrown).includes('promise was garbage collected')) throw thrown;
+      }
+    }
+  }) as typeof evaluate;
 }
 
 export class App {
@@ -66,9 +75,7 @@ export class App {
 
   /** The next Open or Save dialog picks this path. With null, or with no answer given, it is cancelled. */
   async answerDialog(path: string | null): Promise<void> {
-    await patiently(() =>
-      this.electron.evaluate((_electron, answer) => void (dialogs.answers = [answer]), path),
-    );
+    await this.electron.evaluate((_electron, answer) => void (dialogs.answers = [answer]), path);
   }
 
   dialogsSeen(): Promise<Omit<Dialogs, 'answers'>> {
@@ -146,7 +153,8 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
   electron.context().on('console', (message) => {
     if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
   });
-  await patiently(() => standInForDialogs(electron));
+  repeatLostCalls(electron);
+  await standInForDialogs(electron);
   const page = await electron.firstWindow();
   await page.waitForURL('app://**');
   const app = new App(electron, page, home, faults);
