@@ -13,6 +13,10 @@ export default defineConfig({
   build: {
     outDir: here('dist/renderer'),
     emptyOutDir: true,
+    rolldownOptions: {
+      input: [here('renderer/index.html'), here('renderer/press.html')],
+      checks: { bundlerTimings: false },
+    },
     target: 'chrome140',
     // The content security policy refuses fonts and scripts in data: addresses.
     assetsInlineLimit: 0,

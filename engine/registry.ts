@@ -1,7 +1,9 @@
 import type { Ruleset } from './core/ruleset';
 import type { Authoring } from './editing/authoring';
 import { expeditionAuthoring } from './expedition/editing/authoring';
+import { expeditionPrinting } from './expedition/print/printing';
 import { expedition } from './expedition/ruleset';
+import type { Printing } from './print/components';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
 export const RULESETS: readonly Ruleset[] = [expedition];
@@ -16,3 +18,5 @@ export const AUTHORINGS: readonly Authoring[] = [expeditionAuthoring];
 export function authoringOf(id: unknown): Authoring | undefined {
   return AUTHORINGS.find(({ ruleset }) => ruleset.id === id);
 }
+
+export const PRINTINGS: Readonly<Record<string, Printing>> = { expedition: expeditionPrinting };

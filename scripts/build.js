@@ -32,6 +32,7 @@ function forNode(outDir, input, format = 'es') {
       emptyOutDir: false,
       rolldownOptions: {
         input,
+        checks: { bundlerTimings: false },
         external: ['electron'],
         output: { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name].${extension}` },
       },
@@ -44,7 +45,7 @@ export const VITE_CONFIGS = {
     'portal-tales': 'electron/cli/main.ts',
     'simulation-worker': 'electron/cli/simulation-worker.ts',
   }),
-  main: forNode('dist/electron', { main: 'electron/main/main.ts' }),
+  main: forNode('dist/electron', { main: 'electron/main/main.ts', exporter: 'electron/export/exporter.ts' }),
   // A sandboxed preload script cannot be an ES module.
   preload: forNode('dist/electron', { preload: 'electron/preload.ts' }, 'cjs'),
   renderer: { configFile: join(ROOT, 'vite.config.js') },

@@ -55,6 +55,19 @@ export function windowCommand() {
         'Start Portal Tales from a desktop, or play in the terminal with “portal-tales play”.',
     );
   }
+  return electronCommand();
+}
+
+/** The same for an export, which needs no display. */
+export function headlessCommand() {
+  const command = electronCommand();
+  return {
+    ...command,
+    flags: [...command.flags, '--disable-gpu', ...(isLinux ? ['--ozone-platform=headless'] : [])],
+  };
+}
+
+function electronCommand() {
   const { folder, executable } = electronRuntime();
   requireLibraries(executable, false);
   requireSandbox(folder);

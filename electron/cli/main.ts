@@ -13,6 +13,7 @@ import { list } from './list';
 import { openApp } from './open-app';
 import { pack } from './pack';
 import { play } from './play';
+import { definePrint } from './print';
 import { MOST_WORKERS, simulateGames } from './simulate';
 import { complain, guardOutput } from './terminal';
 import { validate } from './validate';
@@ -66,6 +67,8 @@ commandWithSetup('simulate')
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)
   .action(simulateGames);
+
+definePrint(program.command('print').argument(...EPISODE));
 
 program
   .command('pack')

@@ -15,9 +15,9 @@ function requireFile(file: string): void {
   throw new Failure(EXIT.badInput, [`${file}: error: There is no such file.`]);
 }
 
-function requireElectron(): ReturnType<typeof windowCommand> {
+export function requireElectron(command = windowCommand): ReturnType<typeof windowCommand> {
   try {
-    return windowCommand();
+    return command();
   } catch (thrown) {
     throw thrown instanceof SetupError ? new Failure(EXIT.machineFailed, thrown.message.split('\n')) : thrown;
   }

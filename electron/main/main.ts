@@ -1,6 +1,6 @@
 // The main process: puts the files, the guards and the window together.
 import { join, resolve } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, nativeTheme } from 'electron';
 import { causeOf } from '../files/failures';
 import { homeFolder, placesIn } from '../files/places';
 import { Saves } from '../files/saves';
@@ -27,6 +27,8 @@ const waitingFiles = process.argv
 
 async function start(): Promise<void> {
   confineSession();
+  // The menus and dialogs should match the dark table.
+  nativeTheme.themeSource = 'dark';
   const settings = await SettingsFile.read(places.settings, writer);
   const saves = new Saves(places, writer);
   const catalogue = new Catalogue(places, saves, writer);

@@ -1,15 +1,20 @@
 // Every game that the window knows. Each is loaded when it is first needed.
 import type { EditorModule } from '../editor/editor-module';
+import type { PrintModule } from '../print/print-module';
 import type { CoverComponent, GameModule } from './game-module';
 
 type Loader = () => Promise<{ default: unknown }>;
 
-const GAMES: Record<string, { credit: string; module: Loader; cover: Loader; editor: Loader }> = {
+const GAMES: Record<
+  string,
+  { credit: string; module: Loader; cover: Loader; editor: Loader; printing: Loader }
+> = {
   expedition: {
     credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
     module: () => import('./expedition/module'),
     cover: () => import('./expedition/cover/EpisodeCover.svelte'),
     editor: () => import('./expedition/editor/module'),
+    printing: () => import('./expedition/print/module'),
   },
 };
 
@@ -28,4 +33,8 @@ export async function loadCover(ruleset: string): Promise<CoverComponent> {
 
 export async function loadEditor(ruleset: string): Promise<EditorModule> {
   return (await GAMES[ruleset].editor()).default as EditorModule;
+}
+
+export async function loadPrinting(ruleset: string): Promise<PrintModule> {
+  return (await GAMES[ruleset].printing()).default as PrintModule;
 }

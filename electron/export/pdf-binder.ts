@@ -1,0 +1,88 @@
+// Places the printed faces on exact pages. Chromium rounds its own page sizes, which would throw the backs off.
+import {
+  concatTransformationMatrix,
+  drawObject,
+  PDFDocument,
+  PDFName,
+  PDFNumber,
+  PDFObjectCopier,
+  type PDFPage,
+  PDFRawStream,
+  type PDFRef,
+  popGraphicsState,
+  pushGraphicsState,
+} from '@cantoo/pdf-lib';
+import { LINE_STYLES, type Page, type Placement } from '../../engine/print/pages';
+import type { Impression } from '../../engine/print/press';
+
+export const keyOf = ({ face, bleed = 0 }: Impression): string => JSON.stringify([face, bleed]);
+
+/** The cosine and sine of each turn, exactly. */
+const TURNS = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
+
+export class PdfBinder {
+  /** Each face is stored once, however often it is placed. Its origin is the middle of its trim box. */
+  private readonly forms = new Map<string, PDFRef>();
+
+  private constructor(readonly document: PDFDocument) {}
+
+  static async create(): Promise<PdfBinder> {
+    return new PdfBinder(await PDFDocument.create());
+  }
+
+  /** `printed` has a page for each impression, in order. */
+  async takeFaces(impressions: readonly Impression[], printed: Uint8Array): Promise<void> {
+    const source = await PDFDocument.load(printed);
+    const { context } = this.document;
+    const copier = PDFObjectCopier.for(source.context, context);
+    const pages = source.getPages();
+    if (pages.length !== impressions.length)
+      throw new Error(`${impressions.length} faces came out as ${pages.length} pages`);
+    impressions.forEach((impression, index) => {
+      const { face, bleed = 0 } = impression;
+      const { node } = pages[index];
+      const [width, height, top] = [
+        face.width + 2 * bleed,
+        face.height + 2 * bleed,
+        pages[index].getHeight(),
+      ];
+      const drawing = node.Contents() as PDFRawStream;
+      const form = context.obj({
+        Type: 'XObject',
+        Subtype: 'Form',
+        BBox: [0, top - height, width, top],
+        Matrix: [1, 0, 0, 1, -width / 2, height / 2 - top],
+        Resources: copier.copy(node.Resources()!),
+        Filter: drawing.dict.get(PDFName.of('Filter')),
+        Length: PDFNumber.of(drawing.contents.length),
+      });
+      this.forms.set(keyOf(impression), context.register(PDFRawStream.of(form, drawing.contents.slice())));
+    });
+  }
+
+  addPage({ width, height, placements, lines }: Page): void {
+    const page = this.document.addPage([width, height]);
+    for (const placement of placements) this.place(page, placement);
+    for (const { from, to, style } of lines) {
+      const { width: thickness, dash: dashArray } = LINE_STYLES[style];
+      page.drawLine({
+        start: { x: from[0], y: height - from[1] },
+        end: { x: to[0], y: height - to[1] },
+        thickness,
+        dashArray,
+      });
+    }
+  }
+
+  private place(page: PDFPage, placement: Placement): void {
+    const { face, x, y, turn = 0 } = placement;
+    const [across, down] = turn % 180 === 0 ? [face.width, face.height] : [face.height, face.width];
+    const [cos, sin] = TURNS[turn];
+    page.pushOperators(
+      pushGraphicsState(),
+      concatTransformationMatrix(cos, -sin, sin, cos, x + across / 2, page.getHeight() - y - down / 2),
+      drawObject(page.node.newXObject('Face', this.forms.get(keyOf(placement))!)),
+      popGraphicsState(),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { BrowserWindow } from 'electron';
+import type { Press } from '../../engine/print/press';
+import { INCH, type Size } from '../../engine/print/sizes';
+import { PAGE_URL } from '../main/page';
+
+/** The hidden page that draws faces. It has no bridge: it is told what to draw, and can ask for nothing. */
+export class PressWindow {
+  private constructor(readonly window: BrowserWindow) {}
+
+  /** Closes the page when the work ends, fails or is cancelled. */
+  static async use<Value>(signal: AbortSignal, work: (press: PressWindow) => Promise<Value>): Promise<Value> {
+    signal.throwIfAborted();
+    const window = new BrowserWindow({
+      show: false,
+      // Without a display, only an offscreen window can print.
+      webPreferences: { offscreen: true, sandbox: true, contextIsolation: true, backgroundThrottling: false },
+    });
+    const stopped = new Promise<never>((_resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason), { once: true });
+      window.webContents.on('render-process-gone', () =>
+        reject(new Error('the page that draws the cards stopped working')),
+      );
+    });
+    try {
+      return await Promise.race([
+        stopped,
+        window.loadURL(`${PAGE_URL}press.html`).then(() => work(new PressWindow(window))),
+      ]);
+    } finally {
+      window.destroy();
+    }
+  }
+
+  /** Values cross as JSON inside a string, so that nothing in them can be taken for code. */
+  async call<Name extends keyof Press>(
+    name: Name,
+    ...args: Parameters<Press[Name]>
+  ): Promise<Awaited<ReturnType<Press[Name]>>> {
+    const script = `press.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))})).then(JSON.stringify)`;
+    return JSON.parse(await this.window.webContents.executeJavaScript(script));
+  }
+
+  /** What is on show, a face to a page. Chromium rounds page sizes, so each is larger than it need be. */
+  print({ width, height }: Size): Promise<Uint8Array> {
+    return this.window.webContents.printToPDF({
+      pageSize: { width: Math.ceil(width / INCH) + 1, height: Math.ceil(height / INCH) + 1 },
+      margins: { top: 0, right: 0, bottom: 0, left: 0 },
+      printBackground: true,
+    });
+  }
+}

@@ -1,0 +1,61 @@
+// What a game says of itself to the printer: its components. It says nothing of paper.
+import type { Block } from '../core/rulebook';
+import type { Episode, EpisodeLookup } from '../core/ruleset';
+import type { Size } from './sizes';
+
+/** One side of something, at its trimmed size. Plain JSON: equal faces are drawn once, and a changed one is news. */
+export interface Face<Content = unknown> extends Size {
+  /** Names the Svelte component that draws it: one of the game's designs, or a shared one. */
+  design: string;
+  /** All that the design needs, and nothing else. */
+  content: Content;
+}
+
+export interface Component {
+  /** Unique in the pack and the same from one printing to the next, as `champions/ann`. */
+  id: string;
+  name: string;
+  /** The id of one of the game's parts. */
+  part: string;
+  /** A pointer to what an author would edit, if it is in this episode. */
+  path?: string;
+}
+
+/** Something to cut out. */
+export interface Cutout extends Component {
+  /** A standee's one face holds both its sides and its feet, to be folded. */
+  shape: 'card' | 'disc' | 'square' | 'standee';
+  /** The deck or the heap that it belongs to, as the parts list names it. */
+  group: string;
+  count: number;
+  front: Face;
+  back?: Face;
+  /** The back only says which deck this is, so one-sided printing can do without it. */
+  hasPlainBack?: boolean;
+}
+
+/** A map. The game's print module paints it, and the printer finds its size and tiles it. */
+export interface Board<Content = unknown> extends Component {
+  content: Content;
+}
+
+/** Pages to read: text that flows, with faces set into it. */
+export interface Leaflet extends Component {
+  sections: { title?: string; blocks: (Block | { kind: 'figure'; face: Face })[] }[];
+  /** It is meant to lie on the table, and so to fill one page and no more. */
+  isOnePage?: boolean;
+}
+
+export interface Inventory {
+  leaflets: Leaflet[];
+  cutouts: Cutout[];
+  boards: Board[];
+}
+
+/** One kind of game, as the printer sees it. */
+export interface Printing<Content extends Episode = Episode> {
+  /** What can be chosen for printing, beside the cover. */
+  parts: readonly { id: string; label: string }[];
+  /** All that these scenarios need, or with null, the whole episode. The episode has no errors. */
+  inventory(episode: Content, lookUp: EpisodeLookup, scenarios: readonly string[] | null): Inventory;
+}

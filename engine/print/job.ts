@@ -1,0 +1,43 @@
+import type { Episode } from '../core/ruleset';
+import type { PrintChoices } from '../generated/print';
+
+export type PrintSettings = Required<PrintChoices>;
+
+export const DEFAULT_SETTINGS: PrintSettings = {
+  paper: 'a4',
+  layout: 'duplex',
+  flip: 'long',
+  order: 'alternate',
+  orientation: 'auto',
+  bleed: false,
+  cutMarks: true,
+  ink: 'colour',
+  backOffsetX: 0,
+  backOffsetY: 0,
+};
+
+export const COVER_PART = 'cover';
+
+/** Each that is given narrows the pack. */
+export interface Selection {
+  scenarios?: string[];
+  parts?: string[];
+  /** Ids of single components. */
+  only?: string[];
+  /** Fingerprints by component id, from an earlier printing. What has not changed since is left out. */
+  printedBefore?: Record<string, string>;
+}
+
+/** All that it takes to print, as plain JSON. */
+export interface PrintJob {
+  /** It has no errors. */
+  episode: Episode;
+  /** The episodes that it borrows from. */
+  library: Episode[];
+  settings: PrintSettings;
+  selection: Selection;
+  /** The handle of the draft that has its pictures, when it is printed from the editor. */
+  draft?: string;
+  /** The sheet that measures a printer's drift, in place of the pack. */
+  isCalibration?: boolean;
+}

@@ -1,0 +1,31 @@
+// Every length in printing is in points, measured from the top left corner.
+
+export const INCH = 72;
+export const MILLIMETRE = INCH / 25.4;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+export const PAPERS = {
+  a4: { width: 210 * MILLIMETRE, height: 297 * MILLIMETRE },
+  letter: { width: 8.5 * INCH, height: 11 * INCH },
+} satisfies Record<string, Size>;
+
+export const POKER: Size = { width: 2.5 * INCH, height: 3.5 * INCH };
+export const TAROT: Size = { width: 2.75 * INCH, height: 4.75 * INCH };
+export const TOKEN: Size = { width: INCH, height: INCH };
+
+export const BLEED = INCH / 8;
+/** Home printers leave about this much bare. */
+export const MARGIN = INCH / 4;
+
+export function turned({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
