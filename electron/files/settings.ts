@@ -1,25 +1,12 @@
-import { rename } from 'node:fs/promises';
 import { FORMAT } from '../../engine/core/limits';
 import { errorsIn, ProblemError } from '../../engine/core/problems';
-import { checkAgainst, newerFormat } from '../../engine/core/schema';
+import { checkAgainst } from '../../engine/core/schema';
 import type { Settings } from '../../engine/generated/settings';
 import { validate } from '../../engine/generated/settings-validator';
-import { readJsonFile } from './disk';
-import { causeOf } from './failures';
+import { readAppFile } from './app-file';
 import type { Writer } from './writer';
 
 const DEFAULTS: Settings = { format: FORMAT };
-
-/** Keeps a damaged file for its owner to mend, and says what became of it. */
-async function setAside(path: string): Promise<string> {
-  const aside = path.replace(/\.json$/, `.damaged-${Date.now()}.json`);
-  try {
-    await rename(path, aside);
-    return `The file was kept as ${aside}.`;
-  } catch (thrown) {
-    return `The file could not be set aside: ${causeOf(thrown)}.`;
-  }
-}
 
 export class SettingsFile {
   private constructor(
@@ -32,16 +19,8 @@ export class SettingsFile {
 
   /** Never fails: the app starts with the defaults instead. */
   static async read(path: string, writer: Writer): Promise<SettingsFile> {
-    const json = await readJsonFile(path);
-    const newer = newerFormat(json.value);
-    const { value, problems } = json.value === undefined ? json : checkAgainst(validate, json.value);
-    if (value) return new SettingsFile(path, writer, value as Settings);
-
-    const fault = newer ?? errorsIn(problems)[0];
-    if (fault.code === 'not-found') return new SettingsFile(path, writer, DEFAULTS);
-    const sentences = ['Your settings could not be read, so the usual ones are in use.', fault.message];
-    if (!newer && fault.code !== 'unreadable') sentences.push(await setAside(path));
-    return new SettingsFile(path, writer, DEFAULTS, sentences.join(' '));
+    const { value = DEFAULTS, notice } = await readAppFile<Settings>(path, validate, 'Your settings');
+    return new SettingsFile(path, writer, value, notice);
   }
 
   get current(): Readonly<Settings> {
