@@ -13,12 +13,8 @@ export const MOST_LINKS_A_TILE = 8;
 /** What is wrong with a wall, a link, a token or a label, and the cell to show for it. */
 type Fault = { text: string; cell?: string } | null;
 
-export function checkMap(map: MapContent, path: string): Problem[] {
-  return problemsWithCells(map, path).map(({ cell, ...problem }) => problem);
-}
-
 /** Where the rows themselves are wrong, the names of cells cannot be trusted, so nothing more is said. */
-function problemsWithCells(map: MapContent, path: string): Problem[] {
+export function checkMap(map: MapContent, path: string): Problem[] {
   const misshapen = shapeErrors(map, path);
   if (misshapen.length > 0) return misshapen;
   const sound = tidied(map);
