@@ -3,7 +3,7 @@ import type { ScenarioSummary } from '../../engine/core/ruleset';
 import { rulesetOf } from '../../engine/episodes';
 import { Library } from '../files/library';
 import { homeFolder, placesIn } from '../files/places';
-import { problemLine } from './named-episode';
+import { problemJson, problemLine } from './named-episode';
 import { complain, print, printJson } from './terminal';
 
 interface Listed {
@@ -21,7 +21,7 @@ export async function list({ json }: { json?: boolean }): Promise<void> {
   const problems: (Problem & { file: string })[] = [];
   for (const shelved of library.episodes) {
     const { value: episode, problems: found } = await library.check(shelved);
-    for (const problem of found) problems.push({ ...problem, file: shelved.path });
+    for (const problem of found) problems.push({ ...problemJson(problem), file: shelved.path });
     if (!episode) continue;
     const summaries = rulesetOf(episode).scenarios(episode);
     const scenarios = summaries.map(({ id, name }) => ({ id, name }));

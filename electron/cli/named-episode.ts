@@ -49,6 +49,11 @@ export function refuseInput(file: string, problems: readonly Problem[]): never {
   );
 }
 
+/** The fields that programs are promised, without those that only the editor uses. */
+export function problemJson({ severity, code, path, message }: Problem): Problem {
+  return { severity, code, path, message };
+}
+
 /** As compilers write them: file, place, severity and cause. */
 export function problemLine(file: string, { severity, code, path, message }: Problem): string {
   return `${file}${path && `#${path}`}: ${severity}: ${message} [${code}]`;

@@ -1,17 +1,14 @@
 import { errorsIn } from '../../engine/core/problems';
 import { count } from '../../engine/core/words';
 import { EXIT } from './failure';
-import { problemLine, readNamedEpisode } from './named-episode';
+import { problemJson, problemLine, readNamedEpisode } from './named-episode';
 import { print, printJson } from './terminal';
 
 export async function validate(name: string, { json }: { json?: boolean }): Promise<void> {
   const { problems } = await readNamedEpisode(name);
   const errors = errorsIn(problems).length;
   if (errors > 0) process.exitCode = EXIT.badInput;
-  if (json)
-    return printJson({
-      problems: problems.map(({ severity, code, path, message }) => ({ severity, code, path, message })),
-    });
+  if (json) return printJson({ problems: problems.map(problemJson) });
 
   const totals = `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
   print(problems.map((problem) => problemLine(name, problem)));

@@ -38,7 +38,7 @@ test.each<[string, string, string, ExpeditionEpisode]>([
   ['error map-ragged', '/maps/0/rows/1', 'has 1 cell,', mapped({ rows: ['S.EMH.T', '.'] })],
   ['error no-entry', '/maps/0/rows', 'no entry', mapped({ rows: ['EMHT'] })],
   ['error no-target', '/maps/0/rows', 'cannot be won', mapped({ rows: ['SEMH'] })],
-  ['error spawn-tiles', '/maps/0/rows', 'hard spawn tile (H), but has 2', mapped({ rows: ['SEMHHT'] })],
+  ['error spawn-tiles', '/maps/0/rows', 'hard spawn tile, but has 2', mapped({ rows: ['SEMHHT'] })],
   ['error bad-wall', '/maps/0/walls/0', 'not neighbours', mapped({ walls: [['a1', 'c1']] })],
   ['error bad-wall', '/maps/0/walls/0', 'a2, which lies outside', mapped({ walls: [['a1', 'a2']] })],
   ['error bad-link', '/maps/0/links/0', 'to itself', mapped({ links: [['a1', 'a1']] })],
@@ -183,7 +183,9 @@ test.each<[string, string, string, ExpeditionEpisode]>([
   ],
 ])('%s at “%s”: %s', (kind, path, words, episode) => {
   const [severity, code] = kind.split(' ');
-  expect(problemsOf(episode)).toEqual([{ severity, code, path, message: expect.stringContaining(words) }]);
+  expect(problemsOf(episode)).toMatchObject([
+    { severity, code, path, message: expect.stringContaining(words) },
+  ]);
 });
 
 test.each<[string, Partial<MapContent>]>([

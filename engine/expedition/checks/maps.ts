@@ -71,7 +71,7 @@ function landmarkErrors(map: MapContent, board: Board, path: string): Problem[] 
     const fault =
       found.length === 0
         ? `has no ${tier} spawn tile, so ${tier} enemies have nowhere to appear`
-        : `needs exactly one ${tier} spawn tile (${SPAWN_SYMBOLS[tier]}), but has ${found.length}`;
+        : `needs exactly one ${tier} spawn tile, but has ${found.length}`;
     errors.push(on(board.names[found[1]], report('spawn-tiles', fault)));
   }
   return errors;
