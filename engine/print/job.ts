@@ -1,3 +1,4 @@
+import { error, type Problem } from '../core/problems';
 import type { Episode } from '../core/ruleset';
 import type { PrintChoices } from '../generated/print';
 
@@ -26,6 +27,15 @@ export interface Selection {
   only?: string[];
   /** Fingerprints by component id, from an earlier printing. What has not changed since is left out. */
   printedBefore?: Record<string, string>;
+}
+
+export const NOTHING_CHOSEN = 'nothing-to-print';
+
+export function nothingChosen({ printedBefore }: Selection): Problem {
+  const cause = printedBefore
+    ? 'Nothing that you chose has changed since it was last printed.'
+    : 'The scenarios, parts and cards that you chose have nothing in common to print.';
+  return error(NOTHING_CHOSEN, '', cause);
 }
 
 /** All that it takes to print, as plain JSON. */

@@ -36,6 +36,8 @@ export interface Page extends Size {
   label: string;
   /** Each is a path through the outline, as ["Rules", "Fighting"]. */
   bookmarks?: string[][];
+  /** Of a sheet whose two sides must meet. */
+  side?: 'front' | 'back';
 }
 
 export interface PackPlan {
