@@ -2,6 +2,8 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import Picture from '../ui/Picture.svelte';
+  import { isTrueSize } from './fitting';
+  import Sunburst from './Sunburst.svelte';
 
   interface Props {
     name: string;
@@ -14,10 +16,14 @@
   }
 
   const { name, subtitle, emblem, episode, art, height }: Props = $props();
+
+  const isPrinted = isTrueSize();
 </script>
 
-<div class="art" style:--height="{height}em">
-  <Picture {episode} path={art}><span class="emblem"><Icon name={emblem} /></span></Picture>
+<div class={['art', { printed: isPrinted }]} style:--height="{height}em">
+  <Picture {episode} path={art}>
+    {#if isPrinted}<Sunburst {emblem} />{:else}<span class="emblem"><Icon name={emblem} /></span>{/if}
+  </Picture>
 </div>
 <header>
   <h3>{name}</h3>
@@ -37,6 +43,10 @@
       repeating-conic-gradient(from 4deg, #ffffff10 0 7.5deg, transparent 0 15deg), var(--colour);
   }
 
+  .printed {
+    background: none;
+  }
+
   .emblem {
     display: flex;
     color: #fbf1d8;
@@ -46,10 +56,14 @@
 
   header {
     padding: 0.35em 0.6em 0.4em;
-    border-block: 0.12em solid #d9b36c;
+    border-block: 0.12em solid var(--line-art, #d9b36c);
     background: linear-gradient(#33261b, #1d150f);
-    color: #fbf1d8;
+    color: var(--line-art, #fbf1d8);
     text-align: center;
+  }
+
+  .printed + header {
+    background: var(--bare, #281e15);
   }
 
   h3 {
@@ -59,7 +73,7 @@
   }
 
   p {
-    color: #e3c37e;
+    color: var(--line-art, #e3c37e);
     font-style: italic;
   }
 </style>

@@ -2,9 +2,11 @@
   @component
   The face of a card. It is 20em wide, so its parent's font size sets its scale, and it grows in height before it
   would cut text off. Inside `TrueSize` it has the size of the printed card instead, and its text shrinks to fit.
+  It is then drawn in flat colours, which keep a PDF light, and takes `--bleed` and `--corner` from around it.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Icon from '../ui/Icon.svelte';
   import { pictureAddress } from '../ui/pictures.svelte';
   import { CARD_SIZES, type CardSize, isTrueSize } from './fitting';
 
@@ -17,10 +19,14 @@
     face?: { episode: string; path: string | undefined; name: string };
     /** What play must still show under such a picture. */
     essentials?: Snippet;
+    /** In print: the small line at the foot that says where the card belongs. */
+    imprint?: { text: string; emblem?: string };
+    /** In print: what runs down the edges, in the grid areas `left` and `right`. */
+    edges?: Snippet;
     children: Snippet;
   }
 
-  const { size, colour, side, face, essentials, children }: Props = $props();
+  const { size, colour, side, face, essentials, imprint, edges, children }: Props = $props();
 
   const isFixed = isTrueSize();
   const address = $derived(face?.path && pictureAddress(face.episode, face.path));
@@ -46,6 +52,15 @@
       {@render children()}
     {/if}
   </div>
+  {#if isFixed && !isPictured}
+    {@render edges?.()}
+    {#if imprint}
+      <p class="imprint">
+        {#if imprint.emblem}<Icon name={imprint.emblem} />{/if}
+        {imprint.text}
+      </p>
+    {/if}
+  {/if}
 </article>
 
 <style>
@@ -67,8 +82,33 @@
   }
 
   .fixed {
-    height: var(--height);
+    --past: calc(2 * var(--bleed, 0pt));
+
+    display: grid;
+    grid-template: 'left paper right' minmax(0, 1fr) 'foot foot foot' auto / auto minmax(0, 1fr) auto;
+    width: calc(20em + var(--past));
+    height: calc(var(--height) + var(--past));
+    padding: 0.8em;
+    border: var(--bleed, 0pt) solid transparent;
+    border-radius: var(--corner, 1em);
+    background: var(--frame);
+    box-shadow: none;
     font-size: calc(var(--width) / 20);
+    text-rendering: geometricPrecision;
+
+    --frame: color-mix(in srgb, var(--colour) 84%, black);
+    --on-frame: #fbf1d8;
+    --edging: #e3c37e;
+  }
+
+  .imprint {
+    grid-area: foot;
+    margin: 2.5pt 3pt 1pt;
+    color: var(--on-frame);
+    font: 500 6.1pt/1.15 var(--display);
+    letter-spacing: 0.03em;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .paper {
@@ -82,6 +122,13 @@
     box-shadow: 0 0 0 0.1em #e3c37e;
     font-size: calc(var(--fit, 1) * 1em);
     overflow-wrap: anywhere;
+  }
+
+  .fixed .paper {
+    grid-area: paper;
+    background: var(--paper);
+    box-shadow: none;
+    outline: 0.75pt solid var(--edging);
   }
 
   .face {
@@ -99,14 +146,25 @@
 
   .fixed.pictured {
     padding: 0;
+    border: none;
   }
 
   .fixed.pictured .paper {
     border-radius: inherit;
-    box-shadow: none;
+    outline: none;
   }
 
   .fixed img {
     object-fit: cover;
+  }
+
+  /* The parts of a card read these, and fall back on their colours. */
+  :global([data-ink='low']) .fixed {
+    --frame: white;
+    --on-frame: var(--ink);
+    --edging: var(--ink);
+    --paper: white;
+    --bare: white;
+    --line-art: var(--ink);
   }
 </style>

@@ -8,15 +8,26 @@
   drawAtTrueSize();
 
   function keepFitted(holder: HTMLElement): () => void {
-    const fit = (): void => void fitCards(holder).then((fits) => onfit?.(fits));
-    const observer = new MutationObserver(fit);
+    let asked = 0;
+    async function fit(): Promise<void> {
+      const turn = ++asked;
+      holder.dataset.busy = 'true';
+      const fits = await fitCards(holder);
+      if (turn !== asked) return;
+      Object.assign(holder.dataset, { busy: false, overflow: fits.some((each) => !each.fits) });
+      onfit?.(fits);
+    }
+    // An emblem has its size before it has its outline.
+    const observer = new MutationObserver((changes) => {
+      if (changes.some(({ target }) => !(target instanceof SVGElement))) void fit();
+    });
     observer.observe(holder, { subtree: true, childList: true, characterData: true });
-    fit();
+    void fit();
     return () => observer.disconnect();
   }
 </script>
 
-<div {@attach keepFitted}>{@render children()}</div>
+<div data-busy="true" {@attach keepFitted}>{@render children()}</div>
 
 <style>
   div {

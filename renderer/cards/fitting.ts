@@ -9,13 +9,16 @@ export const CARD_SIZES = {
 
 export type CardSize = keyof typeof CARD_SIZES;
 
-export interface Fit {
-  size: CardSize;
-  /** For a card with text on both. */
-  side?: string;
+export interface TextFit {
   /** 1 is the usual size of type. */
   scale: number;
   fits: boolean;
+}
+
+export interface Fit extends TextFit {
+  size: CardSize;
+  /** For a card with text on both. */
+  side?: string;
 }
 
 const STEP = 0.02;
@@ -30,35 +33,63 @@ export function isTrueSize(): boolean {
   return getContext(TRUE_SIZE) === true;
 }
 
-/** The largest scale that fits, in few tries, since each is a layout. The last try is of the scale returned. */
-export function largestScale(least: number, fitsAt: (scale: number) => boolean): Pick<Fit, 'scale' | 'fits'> {
-  const scaleAt = (steps: number): number => Number((least + steps * STEP).toFixed(2));
-  if (fitsAt(1)) return { scale: 1, fits: true };
-  let [low, high] = [0, Math.round((1 - least) / STEP)];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (fitsAt(scaleAt(middle))) low = middle;
-    else high = middle;
+/**
+ * The largest scale that fits, for many texts at once. Each try is a layout, so they take theirs together, and few.
+ * The last try is of the scales returned.
+ */
+export function largestScales(leasts: readonly number[], fitAt: (scales: number[]) => boolean[]): TextFit[] {
+  const tops = leasts.map((least) => Math.round((1 - least) / STEP));
+  const scalesAt = (steps: number[]): number[] =>
+    steps.map((step, index) => Number((leasts[index] + step * STEP).toFixed(2)));
+  const atFullSize = fitAt(scalesAt(tops));
+  if (atFullSize.every(Boolean)) return leasts.map(() => ({ scale: 1, fits: true }));
+  const [lows, highs] = [tops.map((top, index) => (atFullSize[index] ? top : 0)), [...tops]];
+  while (highs.some((high, index) => high - lows[index] > 1)) {
+    const middles = lows.map((low, index) => (low + highs[index]) >> 1);
+    fitAt(scalesAt(middles)).forEach((fits, index) => ((fits ? lows : highs)[index] = middles[index]));
   }
-  return { scale: scaleAt(low), fits: fitsAt(scaleAt(low)) };
+  const scales = scalesAt(lows);
+  return fitAt(scales).map((fits, index) => ({ scale: scales[index], fits }));
 }
 
-function fitCard(card: HTMLElement): Fit {
-  const paper = card.firstElementChild as HTMLElement;
-  const size = card.dataset.size as CardSize;
-  const fit = largestScale(CARD_SIZES[size].leastScale, (scale) => {
-    paper.style.setProperty('--fit', String(scale));
-    return paper.scrollHeight <= paper.clientHeight && paper.scrollWidth <= paper.clientWidth;
-  });
-  return { size, side: card.dataset.side, ...fit };
-}
+/** The least scale of each box. */
+type Batch = Map<HTMLElement, number>;
 
-/** Fits every card of true size inside an element, which must be laid out but need not be visible. */
-export async function fitCards(holder: HTMLElement): Promise<Fit[]> {
-  const fitAll = (): Fit[] => [...holder.querySelectorAll<HTMLElement>('.fixed[data-size]')].map(fitCard);
-  const fits = fitAll();
+async function fitBatch(batch: Batch): Promise<Map<HTMLElement, TextFit>> {
+  const boxes = [...batch.keys()];
+  const fitAll = (): TextFit[] =>
+    largestScales([...batch.values()], (scales) => {
+      boxes.forEach((box, index) => box.style.setProperty('--fit', String(scales[index])));
+      return boxes.map((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth);
+    });
+  let fits = fitAll();
   // A font is fetched only once a layout has needed it.
-  if (document.fonts.status === 'loaded') return fits;
-  await document.fonts.ready;
-  return fitAll();
+  if (document.fonts.status !== 'loaded') fits = await document.fonts.ready.then(fitAll);
+  return new Map(boxes.map((box, index) => [box, fits[index]]));
+}
+
+let waiting: { batch: Batch; fitted: Promise<Map<HTMLElement, TextFit>> } | undefined;
+
+/**
+ * Sets `--fit` on a box of fixed size, as high as its content allows. The box must be laid out but need not be visible.
+ * All the boxes that ask at one moment are fitted together.
+ */
+export async function fitText(box: HTMLElement, leastScale: number): Promise<TextFit> {
+  if (!waiting) {
+    const batch: Batch = new Map();
+    waiting = { batch, fitted: Promise.resolve().then(() => ((waiting = undefined), fitBatch(batch))) };
+  }
+  waiting.batch.set(box, leastScale);
+  return (await waiting.fitted).get(box)!;
+}
+
+/** Fits every card of true size inside an element. */
+export function fitCards(holder: HTMLElement): Promise<Fit[]> {
+  return Promise.all(
+    [...holder.querySelectorAll<HTMLElement>('.fixed[data-size]')].map(async (card) => {
+      const size = card.dataset.size as CardSize;
+      const fit = await fitText(card.firstElementChild as HTMLElement, CARD_SIZES[size].leastScale);
+      return { size, side: card.dataset.side, ...fit };
+    }),
+  );
 }

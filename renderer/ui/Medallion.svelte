@@ -55,4 +55,28 @@
     color: #fbf3df;
     font-size: 0.6em;
   }
+
+  /* In print, a filter or a translucent gradient would become a bitmap. */
+  :global([data-ink]) .medallion {
+    filter: none;
+  }
+
+  :global([data-ink]) .face {
+    background: var(--colour);
+    box-shadow: none;
+  }
+
+  :global([data-ink='low']) .medallion .rim {
+    background: var(--ink);
+  }
+
+  :global([data-ink='low']) .face {
+    inset: 4%;
+    background: white;
+    color: var(--ink);
+  }
+
+  :global([data-ink='low']) .spiked .face {
+    inset: 8%;
+  }
 </style>

@@ -1,15 +1,19 @@
 import type { Cutout } from '../../print/components';
-import { TAROT } from '../../print/sizes';
+import { castOf } from './pieces/cast';
+import { deckCards } from './pieces/deck-cards';
+import { markers } from './pieces/markers';
+import { standees, tokens } from './pieces/tokens';
+import { unitCards } from './pieces/unit-cards';
 import type { Stock } from './stock';
 
-export function cutoutsOf({ tables }: Stock): Cutout[] {
-  return tables[0].cards.map((card) => ({
-    id: `champions/${card.id}`,
-    name: card.name,
-    part: 'champions',
-    shape: 'card',
-    group: 'Champions',
-    count: 1,
-    front: { design: 'unit-front', content: card, ...TAROT },
-  }));
+/** All that is cut out. The scenarios share one box, so it has as many of each piece as the most that any of them needs. */
+export function cutoutsOf(stock: Stock): Cutout[] {
+  const cast = castOf(stock);
+  return [
+    ...unitCards(cast),
+    ...deckCards(stock),
+    ...tokens(stock, cast),
+    ...markers(stock, cast),
+    ...standees(cast),
+  ];
 }

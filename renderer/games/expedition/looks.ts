@@ -64,7 +64,7 @@ const POWER_EMBLEMS: Record<PowerKind, string> = {
   item: 'knapsack',
 };
 
-export function powerEmblem({ emblem, kind }: Power): string {
+export function powerEmblem({ emblem, kind }: Pick<Power, 'emblem' | 'kind'>): string {
   return emblem ?? POWER_EMBLEMS[kind];
 }
 
@@ -92,7 +92,10 @@ const ENEMY_EMBLEMS: Record<Tier | 'minion', string> = {
 };
 
 /** `place` tells apart champions whose author gave them no look of their own. */
-export function lookOf({ kind, colour, emblem }: UnitCard, place: number): UnitLook {
+export function lookOf(
+  { kind, colour, emblem }: Pick<UnitCard, 'kind' | 'colour' | 'emblem'>,
+  place = 0,
+): UnitLook {
   if (kind !== 'champion')
     return { colour: TIER_COLOURS[kind], emblem: emblem ?? ENEMY_EMBLEMS[kind], shape: 'spiked' };
   const index = place % CHAMPION_COLOURS.length;

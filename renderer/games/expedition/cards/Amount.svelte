@@ -17,7 +17,7 @@
 </script>
 
 <span class="amount" role="img" aria-label="{resource} {value}{most === undefined ? '' : ` of ${most}`}">
-  <span class="emblem" style:color={onPaper ? look.ink : look.colour}><Icon name={look.emblem} /></span>
+  <span class="emblem" style:--tint={onPaper ? look.ink : look.colour}><Icon name={look.emblem} /></span>
   {#key value}<b>{value}</b>{/key}{#if most !== undefined}<small>/{most}</small>{/if}
 </span>
 
@@ -32,6 +32,7 @@
 
   .emblem {
     margin-right: 0.22em;
+    color: var(--line-art, var(--tint));
   }
 
   b {

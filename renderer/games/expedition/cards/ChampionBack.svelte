@@ -1,12 +1,15 @@
 <!-- @component The other side of a champion's card: the abilities and items, with their prices. -->
 <script lang="ts">
   import type { Power, UnitCard } from '../../../../engine/expedition/content/unit-cards';
+  import type { Track } from '../../../../engine/expedition/print/pieces/tracks';
   import { CURRENCIES } from '../../../../engine/expedition/rules/buying';
   import type { ChampionView } from '../../../../engine/expedition/view';
   import CardFrame from '../../../cards/CardFrame.svelte';
+  import { isTrueSize } from '../../../cards/fitting';
   import type { UnitLook } from '../looks';
   import Amount from './Amount.svelte';
   import PowerEntry from './PowerEntry.svelte';
+  import Tracks from './Tracks.svelte';
 
   export interface Purchase {
     label: string;
@@ -15,14 +18,19 @@
   }
 
   interface Props {
-    card: UnitCard;
+    card: Pick<UnitCard, 'name' | 'powers'>;
     look: UnitLook;
     /** In a game: what the champion has, and can buy just now. */
     champion?: ChampionView;
     purchaseOf?: (power: Power) => Purchase | undefined;
+    /** These two show only in print. */
+    tracks?: Track[];
+    imprint?: string;
   }
 
-  const { card, look, champion, purchaseOf }: Props = $props();
+  const { card, look, champion, purchaseOf, tracks = [], imprint }: Props = $props();
+
+  const isPrinted = isTrueSize();
 
   const LISTS = [
     { kind: 'ability', title: 'Abilities' },
@@ -30,12 +38,18 @@
   ] as const;
 </script>
 
-<CardFrame size="tarot" side="back" colour={look.colour}>
+<CardFrame
+  size="tarot"
+  side="back"
+  colour={look.colour}
+  imprint={imprint === undefined ? undefined : { text: `${card.name} · ${imprint}`, emblem: look.emblem }}
+>
+  {#snippet edges()}<Tracks {tracks} />{/snippet}
   {#each LISTS as { kind, title } (kind)}
     {const resource = $derived(CURRENCIES[kind])}
     {const powers = $derived(card.powers.filter((power) => power.kind === kind))}
     {#if powers.length > 0}
-      <header>
+      <header class={{ printed: isPrinted }}>
         <h3>{title}</h3>
         <span>
           {#if champion}<Amount {resource} value={champion[resource]} /> to spend{:else}bought with {resource}{/if}
@@ -59,6 +73,10 @@
                 <Amount {resource} value={power.price} onPaper />
                 {#if purchase.key}<kbd>{purchase.key}</kbd>{/if}
               </button>
+            {:else if isPrinted}
+              <span class="price">
+                <Amount {resource} value={power.price} onPaper /><span class="box"></span>
+              </span>
             {:else}
               <Amount {resource} value={power.price} onPaper />
             {/if}
@@ -67,6 +85,7 @@
       </ul>
     {/if}
   {/each}
+  {#if isPrinted}<footer>Tick in pencil what you buy. Rub out what is used up.</footer>{/if}
 </CardFrame>
 
 <style>
@@ -75,9 +94,18 @@
     align-items: baseline;
     justify-content: space-between;
     padding: 0.25em 0.7em;
-    border-bottom: 0.1em solid #d9b36c;
+    border-bottom: 0.1em solid var(--line-art, #d9b36c);
     background: linear-gradient(#33261b, #1d150f);
-    color: #fbf1d8;
+    color: var(--line-art, #fbf1d8);
+  }
+
+  .printed {
+    flex-wrap: wrap;
+    background: var(--bare, #281e15);
+  }
+
+  ul + .printed {
+    border-top: 0.1em solid var(--edging);
   }
 
   h3 {
@@ -85,7 +113,7 @@
   }
 
   header span {
-    color: #e3c37e;
+    color: var(--line-art, #e3c37e);
     font-size: 0.9em;
   }
 
@@ -112,5 +140,28 @@
     border-color: #8a6422;
     box-shadow: 0 1px 2px #00000060;
     font: 700 0.92em/1.45 var(--plain);
+  }
+
+  .price {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+  }
+
+  .box {
+    width: 9pt;
+    height: 9pt;
+    border: 0.75pt solid var(--ink-soft);
+    border-radius: 1.5pt;
+    background: white;
+  }
+
+  footer {
+    padding: 1.5pt 4pt 2pt;
+    border-top: 1px solid #c4ad7c;
+    color: var(--ink-soft);
+    font-size: 6.5pt;
+    font-style: italic;
+    text-align: center;
   }
 </style>

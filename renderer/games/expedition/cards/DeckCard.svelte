@@ -11,12 +11,14 @@
 
   interface Props {
     deck: DeckId;
-    card: Card;
+    card: Omit<Card, 'id'>;
     episode: string;
     passed?: boolean;
+    /** In print: the episode's title. */
+    imprint?: string;
   }
 
-  const { deck, card, episode, passed }: Props = $props();
+  const { deck, card, episode, passed, imprint }: Props = $props();
 
   const isPrinted = isTrueSize();
   /** Paper cannot change, and the back is the deck's, so a printed challenge has both on its face. */
@@ -26,27 +28,38 @@
   const look = $derived(DECK_LOOKS[deck]);
   const side = $derived(passed === undefined ? undefined : card.challenge?.[passed ? 'success' : 'failure']);
   const effects = $derived(side?.effects ?? card.effects);
+  const layout = $derived.by((): keyof typeof ART_HEIGHTS => {
+    if (card.challenge) return isPrinted ? 'printedChallenge' : side ? 'outcome' : 'challenge';
+    return isPrinted && !card.effects ? 'printedRule' : 'event';
+  });
   const kind = $derived(capitalised(DECK_NAMES[deck]) + (deck === 'tile' || deck === 'spawn' ? ' card' : ''));
 </script>
 
 {#snippet rating()}
-  {#if card.challenge}<span class="rating" role="img" aria-label="Rating {card.challenge.rating}">
+  {#if card.challenge}<span
+      class={['rating', { printed: isPrinted }]}
+      role="img"
+      aria-label="Rating {card.challenge.rating}"
+    >
       {card.challenge.rating}
     </span>{/if}
 {/snippet}
 
 {#snippet verdict()}{#if side}<h4 class={{ passed }}>{passed ? 'Success' : 'Failure'}</h4>{/if}{/snippet}
 
-<CardFrame size="poker" colour={look.colour} face={{ episode, path: card.face, name: card.name }}>
+<CardFrame
+  size="poker"
+  colour={look.colour}
+  face={{ episode, path: card.face, name: card.name }}
+  imprint={imprint === undefined ? undefined : { text: imprint, emblem: look.emblem }}
+>
   <CardArt
     name={card.name}
     subtitle={kind}
     emblem={card.emblem ?? look.emblem}
     {episode}
     art={card.art}
-    height={ART_HEIGHTS[
-      outcomes ? 'printedChallenge' : side ? 'outcome' : card.challenge ? 'challenge' : 'event'
-    ]}
+    height={ART_HEIGHTS[layout]}
   />
   {@render rating()}
   <div class={['text', { close: outcomes }]}>
@@ -91,6 +104,14 @@
     font-variant-numeric: lining-nums;
   }
 
+  .printed {
+    top: 12pt;
+    right: 12pt;
+    border-color: var(--line-art, #7c5922);
+    background: var(--bare, #eed28d);
+    box-shadow: none;
+  }
+
   .text {
     display: grid;
     flex: 1;
@@ -117,12 +138,12 @@
   .outcome {
     padding: 0.3em 0.6em 0.4em;
     border-top: 1px solid #b39b6a;
-    background: #a52a2214;
+    background: var(--bare, #ecd7bc);
     line-height: 1.12;
   }
 
   .good {
-    background: #2c633018;
+    background: var(--bare, #dfdabb);
   }
 
   .outcome h4 {
@@ -136,12 +157,12 @@
   }
 
   h4 {
-    color: #a52a22;
+    color: var(--line-art, #a52a22);
     font-size: 1.2em;
   }
 
   .passed {
-    color: #2c6330;
+    color: var(--line-art, #2c6330);
   }
 
   .story {

@@ -57,9 +57,9 @@
   }
 
   .owned .emblem {
-    border-color: transparent;
-    background: var(--colour);
-    color: #fbf1d8;
+    border-color: var(--line-art, transparent);
+    background: var(--bare, var(--colour));
+    color: var(--line-art, #fbf1d8);
   }
 
   .name {

@@ -2,17 +2,29 @@
 <script lang="ts">
   import { signed } from '../../../../engine/core/words';
   import type { UnitCard } from '../../../../engine/expedition/content/unit-cards';
+  import type { Track } from '../../../../engine/expedition/print/pieces/tracks';
   import CardArt from '../../../cards/CardArt.svelte';
   import CardFrame from '../../../cards/CardFrame.svelte';
+  import { isTrueSize } from '../../../cards/fitting';
   import Icon from '../../../ui/Icon.svelte';
   import { RESOURCE_LOOKS, STAT_EMBLEMS, type UnitLook } from '../looks';
   import { KIND_NAMES } from '../wording';
   import Amount from './Amount.svelte';
   import { ART_HEIGHTS } from './art';
   import PowerEntry from './PowerEntry.svelte';
+  import Tracks from './Tracks.svelte';
 
-  const { card, look }: { card: UnitCard; look: UnitLook } = $props();
+  interface Props {
+    card: Omit<UnitCard, 'id'>;
+    look: UnitLook;
+    /** These two show only in print. */
+    tracks?: Track[];
+    imprint?: string;
+  }
 
+  const { card, look, tracks = [], imprint }: Props = $props();
+
+  const isPrinted = isTrueSize();
   const isChampion = $derived(card.kind === 'champion');
   const stats = $derived([
     { name: 'Health', value: card.health, ...RESOURCE_LOOKS.health },
@@ -33,11 +45,11 @@
 </script>
 
 {#snippet numbers()}
-  <dl>
+  <dl class={{ printed: isPrinted }}>
     {#each stats as { name, value, emblem, ink } (name)}
       <div>
         <dt>{name}</dt>
-        <dd><span style:color={ink}><Icon name={emblem} /></span>{value}</dd>
+        <dd><span style:--tint={ink}><Icon name={emblem} /></span>{value}</dd>
       </div>
     {/each}
   </dl>
@@ -54,7 +66,7 @@
     </ul>
   {/if}
   {#if !isChampion}
-    <footer>
+    <footer class={{ printed: isPrinted }}>
       <span>{KIND_NAMES[card.kind]}</span>
       <span class="reward">
         Reward
@@ -70,14 +82,16 @@
   side="front"
   colour={look.colour}
   face={{ episode: card.episode, path: card.face, name: card.name }}
+  imprint={imprint === undefined ? undefined : { text: imprint }}
 >
+  {#snippet edges()}<Tracks {tracks} />{/snippet}
   <CardArt
     name={card.name}
     subtitle={card.epithet}
     emblem={look.emblem}
     episode={card.episode}
     art={card.art}
-    height={ART_HEIGHTS.unit}
+    height={ART_HEIGHTS[isPrinted ? 'printedUnit' : 'unit']}
   />
   {@render numbers()}
   <p class="description">{card.description ?? ''}</p>
@@ -120,6 +134,7 @@
 
   dd span {
     display: flex;
+    color: var(--line-art, var(--tint));
     font-size: 0.85em;
   }
 
@@ -136,7 +151,7 @@
   ul {
     padding: 0.35em 0 0.45em;
     border-top: 1px solid #b39b6a;
-    background: #c9ae7440;
+    background: var(--bare, #c9ae7440);
   }
 
   footer,
@@ -151,5 +166,21 @@
     padding: 0.35em 0.7em;
     border-top: 1px solid #b39b6a;
     font: 500 0.92em var(--display);
+  }
+
+  /* The tracks have taken some of the width. */
+  dl.printed {
+    margin: 0;
+  }
+
+  .printed dt {
+    letter-spacing: -0.01em;
+    white-space: nowrap;
+  }
+
+  footer.printed {
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+    padding-inline: 0.5em;
   }
 </style>

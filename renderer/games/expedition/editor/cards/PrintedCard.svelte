@@ -3,7 +3,14 @@
   import type { Thing } from '../../../../../engine/editing/authoring';
   import { type DeckId, fromChallenge, fromEvent } from '../../../../../engine/expedition/content/decks';
   import { championCard, opponentCard } from '../../../../../engine/expedition/content/unit-cards';
-  import type { Challenge, Champion, EventCard, Opponent } from '../../../../../engine/generated/expedition';
+  import { giftsIn, tracksOf } from '../../../../../engine/expedition/print/pieces/tracks';
+  import type {
+    Challenge,
+    Champion,
+    EventCard,
+    ExpeditionEpisode,
+    Opponent,
+  } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
   import DeckCard from '../../cards/DeckCard.svelte';
   import UnitSheet from '../../cards/UnitSheet.svelte';
@@ -19,19 +26,26 @@
 
   const { list, thing, index = 0, deck = 'wilderness' }: Props = $props();
 
-  const editor = useEditor();
+  const editor = useEditor<ExpeditionEpisode>();
   const episode = $derived(editor.episode.id);
+  const imprint = $derived(editor.episode.title);
+  const gifts = $derived(giftsIn(editor.episode));
 </script>
 
 {#if list === 'events'}
-  <DeckCard {deck} card={fromEvent(thing as EventCard)} {episode} />
+  <DeckCard {deck} card={fromEvent(thing as EventCard)} {episode} {imprint} />
 {:else if list === 'challenges'}
-  <DeckCard deck="{(thing as Challenge).deck}-challenge" card={fromChallenge(thing as Challenge)} {episode} />
+  <DeckCard
+    deck="{(thing as Challenge).deck}-challenge"
+    card={fromChallenge(thing as Challenge)}
+    {episode}
+    {imprint}
+  />
 {:else}
   {const card = $derived(
     list === 'champions'
       ? championCard(thing as Champion, thing.id, episode)
       : opponentCard(thing as Opponent, thing.id, episode),
   )}
-  <UnitSheet {card} look={lookOf(card, index)} />
+  <UnitSheet {card} look={lookOf(card, index)} tracks={tracksOf(card, gifts)} {imprint} />
 {/if}

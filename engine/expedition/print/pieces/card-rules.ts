@@ -1,0 +1,45 @@
+// In play the app applies the built-in cards, and they need only a line. On paper each says its whole rule.
+import type { ExpeditionEpisode, Tier } from '../../../generated/expedition';
+import type { DeckId } from '../../content/decks';
+import { settleRules } from '../../content/rules';
+import { scenariosOf } from '../../content/scenarios';
+
+/** One card serves every scenario, so it names a number only if they all agree. */
+function agreed(episode: ExpeditionEpisode, rule: 'restHealing' | 'hazardRating'): number | undefined {
+  const values = new Set(scenariosOf(episode).map(({ rules }) => settleRules(episode.rules, rules)[rule]));
+  return values.size === 1 ? [...values][0] : undefined;
+}
+
+function restRule(episode: ExpeditionEpisode): string {
+  const healing = agreed(episode, 'restHealing');
+  if (healing === 0) return 'Gain 1 energy';
+  return `Gain 1 energy and ${healing === undefined ? 'the scenario’s rest healing' : `${healing} health`}`;
+}
+
+function spawnRule(tier: Tier): string {
+  return `Put the first ${tier} opponent that is not on the map on the ${tier} spawn tile, at full health. If there is none, put a minion there, if one is left. If the tile is taken, use the nearest free one.`;
+}
+
+const OR_WILDERNESS = 'If you cannot place one, draw a wilderness event instead.';
+
+/** The rule of a card that has neither effects nor a challenge. */
+export function builtInRule(id: string, deck: DeckId, episode: ExpeditionEpisode): string {
+  switch (id) {
+    case 'wilderness':
+      return 'Draw a wilderness event.';
+    case 'dungeon':
+      return `Place a dungeon on your tile, and draw a dungeon event. ${OR_WILDERNESS}`;
+    case 'settlement':
+      return `Place a settlement on your tile. ${restRule(episode)}, then you may shop. ${OR_WILDERNESS}`;
+    case 'portal':
+      return 'Place a portal on your tile, and gain 1 experience. If you cannot place one, draw again instead, unless this deck holds only portals.';
+    case 'hazard':
+      return `Place a hazard on your tile, if it has no token and one is left. A champion who passes over it tests against ${agreed(episode, 'hazardRating') ?? 'the scenario’s hazard rating'}, and stops there on a failure.`;
+    case 'catastrophe':
+      return 'If you are in a dungeon, return its token to the supply and place a ruin there. If no ruin is left, nothing happens.';
+    case 'challenge':
+      return `Draw a ${deck} challenge. Roll two dice and add your skill: at its rating or above you succeed. Then do as it says.`;
+    default:
+      return spawnRule(id as Tier);
+  }
+}
