@@ -32,6 +32,8 @@ export interface Page extends Size {
   placements: Placement[];
   /** Drawn over the faces. */
   lines: Line[];
+  /** On a board's first page: all of that board at the scale of play, for the picture exports. */
+  wholeBoard?: Face;
   /** Short and unique, as "Cards 3, back". A PDF reader shows it in place of the page number. */
   label: string;
   /** Each is a path through the outline, as ["Rules", "Fighting"]. */

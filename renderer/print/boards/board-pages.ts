@@ -1,15 +1,18 @@
-import type { Board, Face } from '../../../engine/print/components';
+import type { Board } from '../../../engine/print/components';
 import type { PrintJob } from '../../../engine/print/job';
 import type { Page } from '../../../engine/print/pages';
-import { POKER } from '../../../engine/print/sizes';
 import type { Design, PrintModule } from '../print-module';
+import BoardCut from './BoardCut.svelte';
+import BoardKey from './BoardKey.svelte';
+import BoardPart from './BoardPart.svelte';
+import WholeBoard from './WholeBoard.svelte';
 
-export const BOARD_DESIGNS: Record<string, Design> = {};
-
-/** A whole board as one face, at the scale that takes the tokens, or smaller if it must fit a size. */
-export function boardFace(_module: PrintModule, board: Board, within = POKER): Face {
-  return { design: 'board', content: board.content, ...within };
-}
+export const BOARD_DESIGNS: Record<string, Design> = {
+  board: WholeBoard,
+  'board-key': BoardKey,
+  'board-part': BoardPart,
+  'board-cut': BoardCut,
+};
 
 export function boardPages(_module: PrintModule, _boards: Board[], _job: PrintJob): Page[] {
   return [];

@@ -5,6 +5,7 @@ import { between, bowBetween, contains, distanceBetween, grown } from '../../../
 import { centreOf } from '../../../board/layout';
 import { CELL_SIZE, type Point } from '../../../board/scene';
 import { FONTS, INK, type Patch } from './ink';
+import type { Plan } from './plan';
 
 const COLOURS = ['#1d5f86', '#8a2f6b', '#1f6b55', '#94481a'];
 /** A longer trail would cross too much of the chart. */
@@ -18,7 +19,7 @@ interface Trail {
   colour: string;
 }
 
-function trailsOf({ plan }: Patch): Trail[] {
+export function trailsOf(plan: Plan): Trail[] {
   return plan.links.map((cells, index) => {
     const [from, to] = cells.map((cell) => centreOf(plan.roads.grid, cell));
     const bow = bowBetween(from, to, distanceBetween(from, to) / 5);
@@ -28,7 +29,7 @@ function trailsOf({ plan }: Patch): Trail[] {
 
 /** These go under the road, so that a trail is never taken to join the tiles that it passes. */
 export function paintTrails(patch: Patch): void {
-  for (const { from, bow, to, colour } of trailsOf(patch)) {
+  for (const { from, bow, to, colour } of trailsOf(patch.plan)) {
     if (distanceBetween(from, to) > LONGEST_TRAIL) continue;
     const trail = new Path2D(`M${from.x} ${from.y}Q${bow.x} ${bow.y} ${to.x} ${to.y}`);
     stroke(patch.context, trail, faded('#f8eed0', 0.8), 13);
@@ -36,20 +37,29 @@ export function paintTrails(patch: Patch): void {
   }
 }
 
-export function paintSeals(patch: Patch): void {
-  const { context, area } = patch;
-  trailsOf(patch).forEach(({ from, bow, to, colour }, index) => {
-    for (const end of [from, to].filter((point) => contains(grown(area, CELL_SIZE), point))) {
-      drawAt(context, between(end, bow, SEAL_OFFSET / Math.max(1, distanceBetween(end, bow))), () => {
-        stroke(context, oval(0, 0, 17), INK, 7);
-        fill(context, oval(0, 0, 17), colour);
-        stroke(context, oval(0, 0, 17), IVORY, 3);
-        context.font = FONTS.title(25);
-        context.fillStyle = IVORY;
-        fillCentred(context, sealName(index), { x: 0, y: 0 });
-      });
-    }
-  });
+/** Two for each link, on the edges of its tiles. */
+export function sealsOf(plan: Plan): { at: Point; name: string; colour: string }[] {
+  return trailsOf(plan).flatMap(({ from, bow, to, colour }, index) =>
+    [from, to].map((end) => ({
+      at: between(end, bow, SEAL_OFFSET / Math.max(1, distanceBetween(end, bow))),
+      name: sealName(index),
+      colour,
+    })),
+  );
+}
+
+export function paintSeals({ context, plan, area }: Patch): void {
+  for (const { at, name, colour } of sealsOf(plan)) {
+    if (!contains(grown(area, CELL_SIZE), at)) continue;
+    drawAt(context, at, () => {
+      stroke(context, oval(0, 0, 17), INK, 7);
+      fill(context, oval(0, 0, 17), colour);
+      stroke(context, oval(0, 0, 17), IVORY, 3);
+      context.font = FONTS.title(25);
+      context.fillStyle = IVORY;
+      fillCentred(context, name, { x: 0, y: 0 });
+    });
+  }
 }
 
 /** A to Z, then A2 and onward. */

@@ -21,9 +21,12 @@ interface Look {
   /** Tiles are tinted, so that the author sees at a glance what is traced and what is not. */
   isTracing: boolean;
   opacity: number;
+  /** Labels are left to be set as text. */
+  isPrinted?: boolean;
 }
 
 const IN_PLAY: Look = { isTracing: false, opacity: 1 };
+export const IN_PRINT: Look = { ...IN_PLAY, isPrinted: true };
 /** Margins around the grid. A whole page around a small board would leave the tiles tiny. */
 const MARGINS = { least: 16, most: 3 * CELL_SIZE };
 const SPAWN_SYMBOLS = 'EMH';
@@ -87,14 +90,14 @@ function sheetAround(cells: Bounds, picture: Bounds): Bounds {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-function paintMarks(patch: Patch, { isTracing }: Look): void {
+function paintMarks(patch: Patch, { isTracing, isPrinted }: Look): void {
   paintTrails(patch);
   paintTiles(patch, isTracing);
   patch.context.globalAlpha = isTracing ? 0.82 : 1;
   paintLandmarks(patch);
   paintBarriers(patch);
   paintSeals(patch);
-  paintLabels(patch);
+  if (!isPrinted) paintLabels(patch);
 }
 
 /** A light line in a dark one shows on any picture. */

@@ -47,7 +47,6 @@ export function planChart(map: MapContent, earlier?: Plan): Plan {
   const roads = new Roads(map);
   const named = (name: string): number => cellNamed(roads.grid, name);
   const land = landAround(boundsOf(roads.grid));
-  const paper = grown(land, 50);
   const labels = (map.labels ?? []).map(({ at, text }) => planLabel(roads, land, named(at), text));
   const kept = earlier && isSameGrid(earlier.roads.grid, roads.grid) ? earlier : undefined;
   const compass = kept ? keepCompass(roads, land, labels, kept.compass) : placeCompass(roads, land, labels);
@@ -59,10 +58,16 @@ export function planChart(map: MapContent, earlier?: Plan): Plan {
     links: (map.links ?? []).map(([a, b]) => [named(a), named(b)]),
     labels,
     land,
-    paper: { ...paper, y: paper.y - 19, height: paper.height + 16 },
+    paper: paperAround(land),
     compass,
     bearings: kept?.bearings ?? compass,
   };
+}
+
+/** With room for the names of the columns and rows, and above them for the map's. */
+export function paperAround(land: Bounds): Bounds {
+  const paper = grown(land, 50);
+  return { ...paper, y: paper.y - 19, height: paper.height + 16 };
 }
 
 export function isSameGrid(a: Grid, b: Grid): boolean {

@@ -19,17 +19,28 @@ import { paintScenery } from './scenery';
 
 /** Room around the paper for its shadow. */
 const SHADOW_MARGIN = 18;
+/** A little more than a print shop cuts off. */
+const BLEED = 14;
 
 const plans = new WeakMap<Terrain, Plan>();
 
 /** A map as an illustrated parchment chart. While a map is being edited, pass the chart of its last version. */
 export function expeditionTerrain(map: MapContent, earlier?: Terrain): Terrain {
-  const plan = planChart(map, earlier && plans.get(earlier));
+  return chartOf(map, planChart(map, earlier && plans.get(earlier)), false);
+}
+
+/** The chart for paper: its edge is straight and runs past the cut, and its labels are left to be set as text. */
+export function printedChart(map: MapContent): Terrain {
+  const plan = planChart(map);
+  return chartOf(map, { ...plan, paper: grown(plan.paper, BLEED) }, true);
+}
+
+function chartOf(map: MapContent, plan: Plan, isPrinted: boolean): Terrain {
   let edge: Path2D | undefined;
   const edgeOfPaper = (): Path2D => (edge ??= wornEdge(plan));
   const terrain: Terrain = {
     grid: plan.roads.grid,
-    bounds: grown(plan.paper, SHADOW_MARGIN),
+    bounds: isPrinted ? plan.paper : grown(plan.paper, SHADOW_MARGIN),
     ready: loadLettering(map),
     paint(context, area) {
       const { a, b } = context.getTransform();
@@ -37,7 +48,9 @@ export function expeditionTerrain(map: MapContent, earlier?: Terrain): Terrain {
       context.lineJoin = context.lineCap = 'round';
       // Outlines are traced for this area only, and are wrong beyond it.
       clipTo(context, grown(area, 25));
-      paintChart({ context, plan, area, cellPixels: Math.hypot(a, b) * CELL_SIZE }, edgeOfPaper);
+      const patch = { context, plan, area, cellPixels: Math.hypot(a, b) * CELL_SIZE };
+      paintChart(patch, isPrinted ? undefined : edgeOfPaper);
+      if (!isPrinted) paintLabels(patch);
       context.restore();
     },
     changesSince(other) {
@@ -49,14 +62,14 @@ export function expeditionTerrain(map: MapContent, earlier?: Terrain): Terrain {
   return terrain;
 }
 
-function paintChart(patch: Patch, edge: () => Path2D): void {
+function paintChart(patch: Patch, edge?: () => Path2D): void {
   const { context, plan, area } = patch;
   const inland = isWithin(area, grown(plan.land, -CELL_SIZE / 2));
-  if (!inland) {
+  if (!inland && edge) {
     paintShadow(patch);
     context.clip(edge());
-    paintPaper(patch);
   }
+  if (!inland) paintPaper(patch);
   context.save();
   clipTo(context, plan.land);
   paintGround(patch);
@@ -68,12 +81,11 @@ function paintChart(patch: Patch, edge: () => Path2D): void {
   if (!inland) paintBorder(patch);
   paintCompass(patch);
   paintAge(patch);
-  if (!inland) paintRim(patch, edge());
+  if (!inland && edge) paintRim(patch, edge());
   // What the rules depend on stays unstained.
   paintLandmarks(patch);
   paintBarriers(patch);
   paintSeals(patch);
-  paintLabels(patch);
 }
 
 function clipTo(context: CanvasRenderingContext2D, area: Bounds): void {

@@ -1,10 +1,12 @@
-import type { MapContent } from '../../../../../engine/generated/expedition';
+import type { PrintedMap } from '../../../../../engine/expedition/print/boards';
 import type { BoardPainting } from '../../../../print/boards/board-painting';
 import type { Design } from '../../../../print/print-module';
-import { expeditionTerrain } from '../../chart/terrain';
+import { type MapArt, mapArtOf } from './map-art';
+import MapOverlay from './MapOverlay.svelte';
 
 export const MAP_DESIGNS: Record<string, Design> = {};
 
-export const BOARD_PAINTING: BoardPainting = {
-  terrainOf: ({ content }) => expeditionTerrain(content as MapContent),
+export const BOARD_PAINTING: BoardPainting<MapArt> = {
+  artOf: ({ content }) => mapArtOf(content as PrintedMap),
+  Overlay: MapOverlay,
 };
