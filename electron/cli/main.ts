@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 // The portal-tales command. docs/command-line.md is its contract.
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { MOST_GAMES } from '../../engine/balance/simulate';
 import { MAX_SEED } from '../../engine/core/random';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failures';
 import { collect, wholeNumber } from './arguments';
-import { exportFrom } from './export';
+import { defineExport } from './export';
 import { EXIT, Failure } from './failure';
 import { importInto } from './import';
 import { list } from './list';
@@ -22,7 +22,7 @@ const EPISODE = ['<episode>', 'a folder, a JSON file, a .ptpack, or an id that â
 const JSON_OUTPUT = ['--json', 'print JSON, for programs'] as const;
 
 const program = new Command('portal-tales')
-  .description('Play, author and balance fantasy board games. Without a command, opens the app.')
+  .description('Play, author, balance and print fantasy board games. Without a command, opens the app.')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.trimEnd().split('\n')) })
@@ -85,13 +85,7 @@ program
   .requiredOption('--as <kind>', 'map, or a kind of card such as champions, opponents, challenges or events')
   .action(importInto);
 
-program
-  .command('export')
-  .description('write an episodeâ€™s cards as spreadsheets')
-  .argument(...EPISODE)
-  .addOption(new Option('--as <format>', 'what to write').choices(['csv']).makeOptionMandatory())
-  .requiredOption('--out <folder>', 'where to write it')
-  .action(exportFrom);
+defineExport(program.command('export').argument(...EPISODE));
 
 function report(thrown: unknown): number {
   // Commander has printed its message, or the help.

@@ -39,8 +39,7 @@
   {/each}
 </svg>
 <div
-  class="panel"
-  class:upright={panel.height > panel.width}
+  class={['place', { upright: panel.height > panel.width }]}
   style:left="{panel.x}pt"
   style:top="{panel.y}pt"
   style:width="{panel.width}pt"
@@ -61,7 +60,7 @@
 <style>
   .board,
   .marks,
-  .panel {
+  .place {
     position: absolute;
     top: 0;
     left: 0;
@@ -72,14 +71,14 @@
     height: 100%;
   }
 
-  .panel {
+  .place {
     display: flex;
     gap: 8pt;
     align-items: center;
     font-variant-numeric: lining-nums;
   }
 
-  .panel svg {
+  .place svg {
     flex: none;
     overflow: visible;
   }

@@ -32,7 +32,7 @@
 </g>
 <path d={barriers} />
 {#each marked as { x, y, symbol } (`${x} ${y}`)}
-  {@const pips = pipsOf(symbol)}
+  {const pips = $derived(pipsOf(symbol))}
   <g transform="translate({x} {y})">
     {#if symbol === ENTRY}
       <g fill="none" stroke="black" stroke-width="2" stroke-linejoin="round" transform="scale(1.25)">

@@ -28,7 +28,7 @@
   <LineMap {art} {area} {scale} />
 {/if}
 {#each labels as { lines, box } (box)}
-  {@const { x, y } = middleOf(box)}
+  {const { x, y } = $derived(middleOf(box))}
   {#each lines as text, line (line)}
     <Lettering
       {text}
@@ -43,8 +43,8 @@
   {/each}
 {/each}
 {#each (isSetUp && art.map.tokens) || [] as { at, kind } (at)}
-  {@const { x, y } = centreOf(grid, cellNamed(grid, at))}
-  {@const { colour, emblem } = TOKEN_LOOKS[kind]}
+  {const { x, y } = $derived(centreOf(grid, cellNamed(grid, at)))}
+  {const { colour, emblem } = $derived(TOKEN_LOOKS[kind])}
   <g transform="translate({x} {y})">
     <rect
       x="-35"
