@@ -101,11 +101,16 @@
     --edging: #e3c37e;
   }
 
+  .imprint :global(.icon) {
+    margin-right: 0.25em;
+  }
+
   .imprint {
     grid-area: foot;
     margin: 2.5pt 3pt 1pt;
     color: var(--on-frame);
     font: 500 6.1pt/1.15 var(--display);
+    font-variant-numeric: lining-nums;
     letter-spacing: 0.03em;
     text-align: center;
     overflow-wrap: anywhere;

@@ -4,16 +4,11 @@ import type { DeckId } from '../../content/decks';
 import { settleRules } from '../../content/rules';
 import { scenariosOf } from '../../content/scenarios';
 
-/** One card serves every scenario, so it names a number only if they all agree. */
-function agreed(episode: ExpeditionEpisode, rule: 'restHealing' | 'hazardRating'): number | undefined {
+/** One card serves every scenario, so it gives the episode's number, and says so if they do not all agree. */
+function ruled(episode: ExpeditionEpisode, rule: 'restHealing' | 'hazardRating', unit = ''): string {
+  const usual = settleRules(episode.rules)[rule];
   const values = new Set(scenariosOf(episode).map(({ rules }) => settleRules(episode.rules, rules)[rule]));
-  return values.size === 1 ? [...values][0] : undefined;
-}
-
-function restRule(episode: ExpeditionEpisode): string {
-  const healing = agreed(episode, 'restHealing');
-  if (healing === 0) return 'Gain 1 energy';
-  return `Gain 1 energy and ${healing === undefined ? 'the scenario’s rest healing' : `${healing} health`}`;
+  return values.size === 1 ? `${[...values][0]}${unit}` : `${usual}${unit} (or as the set-up page says)`;
 }
 
 function spawnRule(tier: Tier): string {
@@ -30,11 +25,11 @@ export function builtInRule(id: string, deck: DeckId, episode: ExpeditionEpisode
     case 'dungeon':
       return `Place a dungeon on your tile, and draw a dungeon event. ${OR_WILDERNESS}`;
     case 'settlement':
-      return `Place a settlement on your tile. ${restRule(episode)}, then you may shop. ${OR_WILDERNESS}`;
+      return `Place a settlement on your tile. Gain 1 energy and ${ruled(episode, 'restHealing', ' health')}, then you may shop. ${OR_WILDERNESS}`;
     case 'portal':
       return 'Place a portal on your tile, and gain 1 experience. If you cannot place one, draw again instead, unless this deck holds only portals.';
     case 'hazard':
-      return `Place a hazard on your tile, if it has no token and one is left. A champion who passes over it tests against ${agreed(episode, 'hazardRating') ?? 'the scenario’s hazard rating'}, and stops there on a failure.`;
+      return `Place a hazard on your tile, if it has no token and one is left. A champion who passes over it tests against ${ruled(episode, 'hazardRating')}, and stops there on a failure.`;
     case 'catastrophe':
       return 'If you are in a dungeon, return its token to the supply and place a ruin there. If no ruin is left, nothing happens.';
     case 'challenge':

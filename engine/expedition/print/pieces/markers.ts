@@ -17,8 +17,8 @@ const GROUP = 'Markers';
 /** Each is kept until its moment, unless it comes at that very moment. */
 const ONE_USE = {
   'test-bonus': { label: 'next test', moment: 'test' },
-  'extra-damage': { label: 'next blow', moment: 'attacking' },
-  'prevent-damage': { label: 'next wound', moment: 'attacked' },
+  'extra-damage': { label: 'next damage dealt', moment: 'attacking' },
+  'prevent-damage': { label: 'next damage taken', moment: 'attacked' },
 };
 
 /** One scenario with all who can be in it. A champion or an opponent that no scenario has can be swapped into any. */

@@ -120,6 +120,7 @@
     gap: 0.45em;
     padding: 0.6em 0.9em;
     font-size: 1.2em;
+    font-variant-numeric: lining-nums;
     text-align: center;
     text-wrap: pretty;
   }

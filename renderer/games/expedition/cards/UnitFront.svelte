@@ -122,6 +122,7 @@
   small {
     color: var(--ink-soft);
     font: 500 0.8em var(--display);
+    white-space: nowrap;
   }
 
   dd {
@@ -173,9 +174,8 @@
     margin: 0;
   }
 
-  .printed dt {
-    letter-spacing: -0.01em;
-    white-space: nowrap;
+  .printed dd {
+    font-size: 1.3em;
   }
 
   footer.printed {
