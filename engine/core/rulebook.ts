@@ -26,6 +26,9 @@ export interface Rulebook {
   chapters: Chapter[];
 }
 
+/** Where the rules are read. On paper, the players must do all that the app does for them. */
+export type Medium = 'screen' | 'paper';
+
 type Prose = string | Passage;
 
 const toPassage = (prose: Prose): Passage => (typeof prose === 'string' ? { text: prose } : prose);

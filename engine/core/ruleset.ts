@@ -12,6 +12,8 @@ export interface Episode {
   title: string;
   author?: string;
   version?: string;
+  licence?: string;
+  credits?: string;
   description?: string;
   emblem?: string;
   cover?: string;

@@ -1,6 +1,6 @@
 // What a game says of itself to the printer: its components. It says nothing of paper.
-import type { Block } from '../core/rulebook';
 import type { Episode, EpisodeLookup } from '../core/ruleset';
+import type { Section } from './booklet/blocks';
 import type { Size } from './sizes';
 
 /** One side of something, at its trimmed size. Plain JSON: equal faces are drawn once, and a changed one is news. */
@@ -41,8 +41,10 @@ export interface Board<Content = unknown> extends Component {
 
 /** Pages to read: text that flows, with faces set into it. */
 export interface Leaflet extends Component {
-  sections: { title?: string; blocks: (Block | { kind: 'figure'; face: Face })[] }[];
-  /** It is meant to lie on the table, and so to fill one page and no more. */
+  /** Set under its name. */
+  subtitle?: string;
+  sections: Section[];
+  /** It is meant to lie on the table, and so to fill one page and no more, up to a section that starts another. */
   isOnePage?: boolean;
 }
 

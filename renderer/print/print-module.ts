@@ -3,6 +3,7 @@ import type { Episode } from '../../engine/core/ruleset';
 import type { Face, Printing } from '../../engine/print/components';
 import type { PrintSettings } from '../../engine/print/job';
 import type { BoardPainting } from './boards/board-painting';
+import type { BookletArt } from './booklet/booklet-art';
 
 export interface DesignProps<Content> {
   face: Face<Content>;
@@ -23,4 +24,5 @@ export interface PrintModule<Content extends Episode = Episode> {
   printing: Printing<Content>;
   designs: Record<string, Design>;
   boards: BoardPainting;
+  booklet: BookletArt<Content>;
 }

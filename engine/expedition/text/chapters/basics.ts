@@ -1,9 +1,9 @@
-import { type Chapter, glossary, numbered, ours, paragraph } from '../../../core/rulebook';
+import { type Chapter, glossary, type Medium, numbered, ours, paragraph } from '../../../core/rulebook';
 import { count } from '../../../core/words';
 import type { SettledRules } from '../../content/rules';
 import { JUMP_DISTANCE } from '../../map/distances';
 
-export function howToPlay(rules: SettledRules): Chapter {
+export function howToPlay(rules: SettledRules, medium: Medium): Chapter {
   return {
     id: 'how-to-play',
     title: 'How to play',
@@ -31,7 +31,9 @@ export function howToPlay(rules: SettledRules): Chapter {
         'Whenever something is in doubt, you take a test: roll two dice, add the champion’s skill, and try to reach a number. Energy can rescue a bad roll. Along the way, gold buys items and experience buys abilities.',
       ),
       paragraph(
-        'That is enough to begin. The game shows where each die can take you, and what your chances are. The other chapters are for looking things up.',
+        medium === 'screen'
+          ? 'That is enough to begin. The game shows where each die can take you, and what your chances are. The other chapters are for looking things up.'
+          : 'Read the next chapter, lay out a scenario, and begin with the reference page beside you. The other chapters are for looking things up.',
       ),
     ],
   };

@@ -1,8 +1,26 @@
-import { bulleted, type Chapter, glossary, numbered, ours, paragraph } from '../../../core/rulebook';
+import {
+  bulleted,
+  type Chapter,
+  glossary,
+  type Medium,
+  numbered,
+  ours,
+  paragraph,
+} from '../../../core/rulebook';
 import { listOf } from '../../../core/words';
 import type { SettledRules } from '../../content/rules';
 
-function minionStats({ health, damage, rating, reward }: SettledRules['minion']): string {
+export const PURSUIT_ORDER = [
+  'A step that attacks its prey.',
+  'A step that attacks another champion, the weaker first.',
+  'A shortcut: a jump that gains more ground than the die could walk.',
+  'The step that ends nearest its prey.',
+  'The step with the higher die.',
+  'The step that ends nearest a target tile, to stand in your way.',
+  'The step that ends first in reading order.',
+];
+
+export function minionStats({ health, damage, rating, reward }: SettledRules['minion']): string {
   const pay = (['gold', 'experience'] as const)
     .filter((what) => reward[what] > 0)
     .map((what) => `${reward[what]} ${what}`);
@@ -88,13 +106,15 @@ export function fighting({ struck }: SettledRules): Chapter {
   };
 }
 
-export function enemiesOnTheirOwn(): Chapter {
+export function enemiesOnTheirOwn(medium: Medium): Chapter {
   return {
     id: 'pursuit',
     title: 'How enemies think',
     blocks: [
       paragraph(
-        'In solo and co-op games the enemies move by themselves, and the log tells you why they went where they did.',
+        medium === 'screen'
+          ? 'In solo and co-op games the enemies move by themselves, and the log tells you why they went where they did.'
+          : 'In solo and co-op games nobody plays the enemies. You roll their dice and move their pieces, but these rules choose for them. To find who is nearest, count the tiles along the road, and not across country.',
       ),
       bulleted(
         [
@@ -116,15 +136,7 @@ export function enemiesOnTheirOwn(): Chapter {
         'When in doubt, enemies do what is worst for you.',
         ours('So an enemy looks at every step of every die, and goes down this list until one is left.'),
       ),
-      numbered(
-        [ours('A step that attacks its prey.')],
-        [ours('A step that attacks another champion, the weaker first.')],
-        [ours('A shortcut: a jump that gains more ground than the die could walk.')],
-        [ours('The step that ends nearest its prey.')],
-        [ours('The step with the higher die.')],
-        [ours('The step that ends nearest a target tile, to stand in your way.')],
-        [ours('The step that ends first in reading order.')],
-      ),
+      numbered(...PURSUIT_ORDER.map((text) => [ours(text)])),
     ],
   };
 }

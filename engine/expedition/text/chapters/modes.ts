@@ -1,8 +1,8 @@
-import { type Chapter, glossary, ours, paragraph } from '../../../core/rulebook';
+import { type Chapter, glossary, type Medium, ours, paragraph } from '../../../core/rulebook';
 import { count } from '../../../core/words';
 import type { SettledRules } from '../../content/rules';
 
-function defeatText(lossLimit: number | undefined): string {
+export function defeatText(lossLimit: number | undefined): string {
   if (lossLimit === undefined) return 'Every champion is out.';
   if (lossLimit === 1) return 'Any champion is out. This ends the game at once.';
   return `${lossLimit} champions are out, or all of a smaller party. This ends the game at once.`;
@@ -31,7 +31,7 @@ export function theEnd({ lossLimit, roundLimit }: SettledRules): Chapter {
   };
 }
 
-export function waysToPlay(): Chapter {
+export function waysToPlay(medium: Medium): Chapter {
   return {
     id: 'modes',
     title: 'Ways to play',
@@ -40,7 +40,11 @@ export function waysToPlay(): Chapter {
         {
           term: 'Solo',
           emblem: 'person',
-          prose: ['You lead the party, and the enemies move by themselves.'],
+          prose: [
+            medium === 'screen'
+              ? 'You lead the party, and the enemies move by themselves.'
+              : 'You lead the party, and move the enemies as “How enemies think” says.',
+          ],
         },
         {
           term: 'Co-op',
@@ -85,7 +89,9 @@ export function waysToPlay(): Chapter {
       ),
       paragraph(
         ours(
-          'You may undo a decision until a die is rolled, a card is drawn or another player takes over. For slips and house rules, the referee can move any piece, set any value and correct a roll.',
+          medium === 'screen'
+            ? 'You may undo a decision until a die is rolled, a card is drawn or another player takes over. For slips and house rules, the referee can move any piece, set any value and correct a roll.'
+            : 'You may take back a decision until a die is rolled, a card is drawn or another player takes over.',
         ),
       ),
     ],

@@ -1,8 +1,12 @@
-import { bulleted, type Chapter, glossary, ours, paragraph } from '../../../core/rulebook';
+import { bulleted, type Chapter, glossary, type Medium, ours, paragraph } from '../../../core/rulebook';
 import { MOST_CHAIN_DEPTH, MOST_EFFECTS_A_TURN } from '../../powers/effects';
 import { MOST_STEPS } from '../../rules/steps';
 
-export function powers(): Chapter {
+export const ENEMY_POWERS =
+  'An enemy that moves by itself uses every power that it can. It aims at the nearest piece, and then the weakest; picks the tile nearest a champion; rerolls its lowest die; changes a die only for a better step; and takes the first choice that does something.';
+
+export function powers(medium: Medium): Chapter {
+  const isOnScreen = medium === 'screen';
   return {
     id: 'powers',
     title: 'Talents, abilities and items',
@@ -30,26 +34,33 @@ export function powers(): Chapter {
           prose: [
             'Buy it with gold, in a settlement or from a caravan.',
             ours(
-              'The shop opens only if you can afford something. You carry one of each item at most; one that gets used up can be bought again.',
+              `${isOnScreen ? 'The shop opens only if you can afford something. ' : ''}You carry one of each item at most; one that gets used up can be bought again.`,
             ),
           ],
         },
       ),
       paragraph(
         ours(
-          'You are asked before a power costs you anything, and whenever the card says “may”. Other powers act by themselves.',
+          isOnScreen
+            ? 'You are asked before a power costs you anything, and whenever the card says “may”. Other powers act by themselves.'
+            : 'A power is yours to use or not if it costs something, or if the card says “may”. Every other power must act, so watch for its moment, on the enemies’ cards too.',
         ),
       ),
     ],
   };
 }
 
-export function powersInDetail(): Chapter {
+export function powersInDetail(medium: Medium): Chapter {
+  const isOnScreen = medium === 'screen';
   return {
     id: 'fine-print',
     title: 'The fine print on powers',
     blocks: [
-      paragraph('The game takes care of all this for you. It is here to settle arguments.'),
+      paragraph(
+        isOnScreen
+          ? 'The game takes care of all this for you. It is here to settle arguments.'
+          : 'You will seldom need this. It is here to settle arguments.',
+      ),
       bulleted(
         [
           ours(
@@ -58,12 +69,12 @@ export function powersInDetail(): Chapter {
         ],
         [
           ours(
-            'Pay first, then do what the power says, in order. A cost in health never takes your last point. A power that could change nothing is not offered and not spent.',
+            `Pay first, then do what the power says, in order. A cost in health never takes your last point. A power that could change nothing ${isOnScreen ? 'is not offered and not spent' : 'cannot be used'}.`,
           ),
         ],
         [
           ours(
-            'In a test, the enemy’s powers act before the champion’s. Those that you choose are offered only while the test is failing.',
+            `In a test, the enemy’s powers act before the champion’s. Those that you choose ${isOnScreen ? 'are offered' : 'may be used'} only while the test is failing.`,
           ),
         ],
         [
@@ -95,11 +106,7 @@ export function powersInDetail(): Chapter {
         ],
         [ours('The opponent that is there at the start has not “appeared”, and sets off no power.')],
         [ours('A card that is drawn in place of another must be kept.')],
-        [
-          ours(
-            'An enemy that moves by itself uses every power that it can. It aims at the nearest piece, and then the weakest; picks the tile nearest a champion; rerolls its lowest die; changes a die only for a better step; and takes the first choice that does something.',
-          ),
-        ],
+        [ours(ENEMY_POWERS)],
         [
           ours(
             `Powers can set each other off, but not for ever. A chain stops ${MOST_CHAIN_DEPTH} links deep, a turn has room for ${MOST_EFFECTS_A_TURN} effects, and a move ends after ${MOST_STEPS} steps.`,
@@ -107,7 +114,9 @@ export function powersInDetail(): Chapter {
         ],
         [
           ours(
-            'Some cards carry a rule of their author’s own, which the game cannot apply. It waits while you carry that out as referee.',
+            isOnScreen
+              ? 'Some cards carry a rule of their author’s own, which the game cannot apply. It waits while you carry that out as referee.'
+              : 'Some cards carry a rule of their author’s own. Do as it says, even where these rules say otherwise.',
           ),
         ],
       ),

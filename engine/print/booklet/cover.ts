@@ -1,0 +1,73 @@
+// The cover, and the credits behind it.
+import { paragraph } from '../../core/rulebook';
+import type { Episode } from '../../core/ruleset';
+import type { Face } from '../components';
+import { COVER_PART, type Selection } from '../job';
+import type { Size } from '../sizes';
+import type { LeafletBlock, Section } from './blocks';
+
+/** What a game says of itself in the front of a pack. */
+export interface Imprint<Content extends Episode = Episode> {
+  /** Who designed the game. */
+  credit: string;
+  /** What the players must bring to the table, each as in "two six-sided dice". */
+  needs(episode: Content): string[];
+  /** The design that stands in for an episode's own cover picture. */
+  painting(episode: Content): Pick<Face, 'design' | 'content'>;
+}
+
+export interface CoverContent extends Pick<Episode, 'id' | 'title' | 'emblem' | 'cover'> {
+  byline: string;
+  blurb: string;
+  painting: Pick<Face, 'design' | 'content'>;
+  credits: string[];
+}
+
+/** Anything longer would crowd the picture out, and is printed on the page behind instead. */
+const LONGEST_ON_COVER = 420;
+
+const STANDING_CREDITS = [
+  'Portal Tales is an independent work.',
+  'Emblems are from game-icons.net, by Lorc, Delapouite and the site’s other contributors, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).',
+  'The Alegreya typefaces are by the Alegreya Project Authors, under the SIL Open Font License.',
+];
+
+/** Whoever asks for a few cards or for changes wants no cover, unless they ask for it by itself. */
+export function hasCover({ parts, only, printedBefore }: Selection): boolean {
+  if (parts && !parts.includes(COVER_PART)) return false;
+  return only ? only.includes(COVER_PART) : !printedBefore || parts?.length === 1;
+}
+
+const suitsCover = (text: string): boolean => text.length <= LONGEST_ON_COVER;
+
+export function coverFace(episode: Episode, imprint: Imprint, paper: Size): Face<CoverContent> {
+  const { id, title, emblem, cover, author, version, description = '' } = episode;
+  const byline = [author && `by ${author}`, version && `version ${version}`].filter(Boolean).join(' · ');
+  const content = {
+    id,
+    title,
+    emblem,
+    cover,
+    byline: suitsCover(byline) ? byline : '',
+    blurb: suitsCover(description) ? description : '',
+    painting: imprint.painting(episode),
+    credits: [imprint.credit, ...STANDING_CREDITS],
+  };
+  return { design: 'cover', content, ...paper };
+}
+
+export function creditSections(episode: Episode, imprint: Imprint): Section[] {
+  const { title, author, version, licence, credits, description = '' } = episode;
+  const facts = [
+    `“${title}”${version ? `, version ${version},` : ''} is an episode for Portal Tales${author ? ` by ${author}` : ''}.`,
+    ...(licence ? [`Licence: ${licence}`] : []),
+  ];
+  const story = (text: string): LeafletBlock => ({ kind: 'story', text });
+  return [
+    ...(suitsCover(description) ? [] : [{ title: 'About this episode', blocks: [story(description)] }]),
+    {
+      title: 'Credits',
+      blocks: [paragraph(...facts), story(credits ?? ''), paragraph(imprint.credit, ...STANDING_CREDITS)],
+    },
+  ];
+}

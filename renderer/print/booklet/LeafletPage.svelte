@@ -1,0 +1,100 @@
+<!-- @component A page of a leaflet, as it has been paginated. -->
+<script lang="ts">
+  import './inks.css';
+  import { figureAt } from '../../../engine/print/booklet/items';
+  import {
+    type LeafletPageContent,
+    PAGE_MARGINS,
+    textAreaOf,
+  } from '../../../engine/print/booklet/leaflet-pages';
+  import { BAND_GAP, COLUMN_GAP, columnWidth, SPACE_ABOVE } from '../../../engine/print/booklet/pagination';
+  import { usePrintModule } from '../context';
+  import FaceView from '../FaceView.svelte';
+  import type { DesignProps } from '../print-module';
+  import ItemView from './ItemView.svelte';
+  import Ruling from './Ruling.svelte';
+
+  const { face, ink }: DesignProps<LeafletPageContent> = $props();
+
+  const module = usePrintModule();
+  const { bands, typeSize, overflows, footer, label, hasRulings } = $derived(face.content);
+</script>
+
+<div
+  class="leaf booklet-inks"
+  data-overflow={overflows}
+  style:inset="{PAGE_MARGINS.top}pt {PAGE_MARGINS.side}pt {PAGE_MARGINS.bottom}pt"
+  style:font-size="{typeSize}pt"
+  style:gap="{BAND_GAP}em"
+>
+  {#each bands as columns, band (band)}
+    {const width = $derived(columnWidth(textAreaOf(face).width, columns.length))}
+    <div class="band" style:gap="{COLUMN_GAP}pt">
+      {#each columns as items, column (column)}
+        <div style:width="{width}pt">
+          {#each items as item, index (index)}
+            <div style:margin-top="{index && SPACE_ABOVE[item.kind]}em">
+              {#if item.kind === 'figure'}
+                <FaceView {module} face={figureAt(item.face, width)} bleed={0} {ink} />
+              {:else}
+                <ItemView {item} symbols={module.booklet.symbols} />
+              {/if}
+            </div>
+          {/each}
+        </div>
+      {/each}
+    </div>
+  {/each}
+  <footer>
+    <span class="title">{footer}</span>
+    <b>{label}</b>
+    <small>
+      {#if hasRulings}<Ruling text="Text like this" /> is our ruling, where the published game is silent.{/if}
+    </small>
+    <small>Emblems: game-icons.net, CC BY 3.0</small>
+  </footer>
+</div>
+
+<style>
+  .leaf {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+  }
+
+  .band {
+    display: flex;
+  }
+
+  .band > div {
+    flex: none;
+  }
+
+  footer {
+    position: absolute;
+    inset: calc(100% + 10pt) 0 auto;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    padding-top: 2pt;
+    border-top: 1px solid var(--rule);
+    color: var(--ink-soft);
+    font: 500 7pt/1.3 var(--display);
+    font-variant-numeric: lining-nums;
+    white-space: nowrap;
+  }
+
+  .title {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  b {
+    color: var(--accent);
+    font-size: 8pt;
+    text-align: right;
+  }
+
+  small {
+    font: 7pt/1.3 var(--book);
+  }
+</style>
