@@ -1,13 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Collage, type Picture, stampsIn } from '../../engine/print/pictures/picture';
+import { type Collage, type Picture, POINTS_A_PIXEL, stampsIn } from '../../engine/print/pictures/picture';
 import type { Box, Size } from '../../engine/print/sizes';
 import type { Bitmap } from './pictures-png';
 import type { PressWindow } from './press-window';
 
 /** The most that is captured at once, in pixels. A tarot card with its bleed fits. */
 const FRAME = { width: 1536, height: 1536 };
-const MARK = 8;
-const POINTS_A_PIXEL = 0.75;
+/** A strip of squares under the frame, of which one is black. */
+const STRIP = { square: 8, squares: 16 };
 const PATIENCE_MILLISECONDS = 60_000;
 
 export function framesIn({ width, height }: Size): number {
@@ -23,7 +23,7 @@ export class Camera {
     private readonly onframe: (taken: number) => void,
   ) {
     // The spare edge keeps scroll bars away.
-    press.window.setContentSize(FRAME.width + 4 * MARK, FRAME.height + 4 * MARK);
+    press.window.setContentSize(FRAME.width + 32, FRAME.height + 32);
   }
 
   async *bandsOf(picture: Picture): AsyncGenerator<Bitmap[]> {
@@ -42,22 +42,30 @@ export class Camera {
   }
 
   private async take(picture: Picture, box: Box): Promise<Bitmap> {
-    const mark = { x: (this.taken % 16) * MARK, y: box.height, width: MARK, height: MARK };
-    const shot = { x: 0, y: 0, width: Math.max(box.width, 16 * MARK), height: box.height + MARK };
-    const content: Collage = { stamps: stampsIn(picture, box), mark };
-    const size = { width: shot.width * POINTS_A_PIXEL, height: shot.height * POINTS_A_PIXEL };
+    const content: Collage = { stamps: stampsIn(picture, box) };
+    const size = { width: box.width * POINTS_A_PIXEL, height: box.height * POINTS_A_PIXEL };
     await this.press.call('show', [{ face: { design: 'collage', content, ...size } }]);
 
-    // A capture may still show the frame before, or the window at its first size.
+    // A capture may lag behind the page. So the page is marked once it is finished, and a capture must show that mark.
+    const { webContents } = this.press.window;
+    const { square, squares } = STRIP;
+    const black = this.taken % squares;
+    const style = await webContents.insertCSS(`html::after {
+      content: ''; position: fixed; top: ${box.height}px; left: 0; width: ${square}px; height: ${square}px;
+      background: black; border: solid white; border-width: 0 ${(squares - 1 - black) * square}px 0 ${black * square}px;
+    }`);
+    const shot = { x: 0, y: 0, width: Math.max(box.width, squares * square), height: box.height + square };
     const stride = shot.width * 4;
-    const isMarked = (bytes: Uint8Array): boolean => {
-      const row = bytes.subarray((mark.y + MARK / 2) * stride).subarray(0, stride);
-      const isBlack = (at: number): boolean => at >= mark.x * 4 && at < (mark.x + MARK) * 4;
-      return row.every((value, at) => at % 4 === 3 || (isBlack(at) ? value < 16 : value > 240));
-    };
+    const isMarked = (bytes: Uint8Array): boolean =>
+      Array.from({ length: squares }).every((_, index) => {
+        const shade = bytes[(box.height + square / 2) * stride + (index + 0.5) * square * 4];
+        return index === black ? shade < 16 : shade > 240;
+      });
     for (const start = Date.now(); Date.now() - start < PATIENCE_MILLISECONDS; await pause(10)) {
-      const bytes = (await this.press.window.webContents.capturePage(shot)).toBitmap();
-      if (bytes.length === stride * shot.height && isMarked(bytes)) return { ...box, bytes, stride };
+      const bytes = (await webContents.capturePage(shot)).toBitmap();
+      if (bytes.length !== stride * shot.height || !isMarked(bytes)) continue;
+      await webContents.removeInsertedCSS(style);
+      return { ...box, bytes, stride };
     }
     throw new Error(`${picture.file} could not be drawn`);
   }

@@ -28,11 +28,13 @@ export interface PictureSet {
 /** A board with its size at the scale of play. */
 export type SizedBoard = Face<BoardCut>;
 
-/** The design `collage`: what is captured at once. Under it lies a mark, which tells its frame from the one before. */
+/** The design `collage`: what is captured at once. */
 export interface Collage {
   stamps: Stamp[];
-  mark: Box;
 }
+
+/** For the pixels of CSS. */
+export const POINTS_A_PIXEL = 0.75;
 
 export const pixelsIn = (points: number, dpi: number): number => Math.round((points * dpi) / INCH);
 

@@ -33,17 +33,27 @@ export function printShopSet(
     return pictures[pictures.length - 1].file;
   };
   const backs = new Map<string, string>();
-  const backOf = ({ id, group, front, back, hasPlainBack }: Cutout, frontFile: string): string => {
+  // A back is named after its card if the first to have it is also the last, and else after its deck.
+  const lastUsers = new Map(cutouts.map(({ id, back }) => [JSON.stringify(back), id]));
+  const backOf = ({ id, group, front, back }: Cutout, frontFile: string): string => {
     if (!back) return '';
     const key = JSON.stringify(back);
     if (key === JSON.stringify(front)) return frontFile;
-    if (!backs.has(key)) backs.set(key, add(hasPlainBack ? `backs/${group}` : `${id}/back`, back));
+    if (!backs.has(key))
+      backs.set(key, add(lastUsers.get(key) === id ? `${id}/back` : `backs/${group}`, back));
     return backs.get(key)!;
   };
   const rows = cutouts.map((cutout) => {
     const { id, group, shape, count, front } = cutout;
     const file = add(id, front);
-    return [id, cutout.name, group, shape, String(count), file, backOf(cutout, file), ...millimetres(front)];
+    return [
+      ...[id, cutout.name, group].map(guarded),
+      shape,
+      String(count),
+      file,
+      backOf(cutout, file),
+      ...millimetres(front),
+    ];
   });
 
   const warnings = boards.flatMap((face) => {
@@ -52,7 +62,15 @@ export function printShopSet(
     pictures.push(...parts);
     for (const { file, stamps } of parts) {
       const size = parts.length > 1 ? stamps[0].face : face;
-      rows.push([board.id, board.name, 'Maps', 'board', '1', file, '', ...millimetres(size)]);
+      rows.push([
+        ...[board.id, board.name].map(guarded),
+        'Maps',
+        'board',
+        '1',
+        file,
+        '',
+        ...millimetres(size),
+      ]);
     }
     if (parts.length === 1) return [];
     const inches = [face.width, face.height].map((length) => Math.round(length / INCH)).join(' × ');
@@ -60,6 +78,6 @@ export function printShopSet(
     return warning('picture-divided', board.path ?? '', message);
   });
 
-  const text = writeCsv([COLUMNS, ...rows.map((row) => row.map(guarded))]);
+  const text = writeCsv([COLUMNS, ...rows]);
   return { pictures, texts: [{ file: 'counts.csv', text }], warnings };
 }

@@ -30,7 +30,8 @@ export function deckOf(cards: readonly Cutout[], album: Album): Heap {
   const sharedBack = UniqueBack
     ? undefined
     : album.add(pictureOf(album.name(`${group}/back`), backOf(cards[0]), 0, FULL_DPI));
-  const placing = { scale: size.height / POKER.height, isFaceDown: hasPlainBack };
+  const isFaceDown = hasPlainBack && !UniqueBack && (cards.length > 1 || cards[0].count > 1);
+  const placing = { scale: size.height / POKER.height, isFaceDown };
   const most = largestGrid(size);
   const capacity = Math.min(MOST_CARDS, most.columns * most.rows);
 

@@ -1,5 +1,6 @@
 <!-- @component An area of a board at a scale: its painting, and over that the game's lines and lettering. -->
 <script lang="ts">
+  import { POINTS_A_PIXEL } from '../../../engine/print/pictures/picture';
   import type { Bounds } from '../../board/scene';
   import { usePrintModule } from '../context';
   import type { OverlayProps } from './board-painting';
@@ -13,7 +14,6 @@
 
   const { art, area, scale, ink, isSetUp = false, dpi }: Props = $props();
   const { Overlay } = usePrintModule().boards;
-  const PIXELS_A_POINT = 4 / 3;
 
   let view: HTMLElement;
   let painted: { swatches: Swatch[]; resolution: number } | undefined = $state.raw();
@@ -41,7 +41,7 @@
 
   /** Boxes snap to whole pixels, and transforms do not. */
   function transformOf({ x, y }: Swatch, resolution: number): string {
-    return `scale(${scale * PIXELS_A_POINT}) translate(${x - area.x}px, ${y - area.y}px) scale(${1 / resolution})`;
+    return `scale(${scale / POINTS_A_PIXEL}) translate(${x - area.x}px, ${y - area.y}px) scale(${1 / resolution})`;
   }
 </script>
 
@@ -62,7 +62,7 @@
       />
     {/each}
     <svg>
-      <g transform="scale({scale * PIXELS_A_POINT}) translate({-area.x} {-area.y})">
+      <g transform="scale({scale / POINTS_A_PIXEL}) translate({-area.x} {-area.y})">
         <Overlay {art} {area} {scale} {ink} {isSetUp} />
       </g>
     </svg>

@@ -1,15 +1,12 @@
 <!-- @component Faces stretched over boxes of whole pixels, to be captured as a picture. -->
 <script lang="ts">
-  import type { Collage, Stamp } from '../../../engine/print/pictures/picture';
+  import { type Collage, POINTS_A_PIXEL, type Stamp } from '../../../engine/print/pictures/picture';
   import { usePrintModule } from '../context';
   import FaceView from '../FaceView.svelte';
   import type { DesignProps } from '../print-module';
 
   const { face, ink }: DesignProps<Collage> = $props();
   const module = usePrintModule();
-  const POINTS_A_PIXEL = 0.75;
-
-  const { stamps, mark } = $derived(face.content);
 
   function transformOf({ face: { width, height }, bleed, ...box }: Stamp): string {
     const stretch = (pixels: number, points: number): number =>
@@ -19,19 +16,13 @@
 </script>
 
 <div class="paper">
-  <div class="stamps" style:height="{mark.y}px">
-    {#each stamps as stamp (stamp)}
+  <div class="stamps">
+    {#each face.content.stamps as stamp (stamp)}
       <div class="stamp" style:transform={transformOf(stamp)}>
         <FaceView {module} face={stamp.face} bleed={stamp.bleed} {ink} />
       </div>
     {/each}
   </div>
-  <div
-    class="mark"
-    style:margin-left="{mark.x}px"
-    style:width="{mark.width}px"
-    style:height="{mark.height}px"
-  ></div>
 </div>
 
 <style>
@@ -42,16 +33,11 @@
 
   /* Being not quite opaque keeps the coloured fringes of screen text out of the picture. */
   .stamps {
-    contain: strict;
     opacity: 0.9999;
   }
 
   .stamp {
     position: absolute;
     transform-origin: 0 0;
-  }
-
-  .mark {
-    background: black;
   }
 </style>
