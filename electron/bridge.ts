@@ -4,6 +4,10 @@ import type { Episode, ScenarioSummary } from '../engine/core/ruleset';
 import type { SaveFile, SaveSummary } from '../engine/generated/save';
 import type { Settings } from '../engine/generated/settings';
 import type { TiledMap } from '../engine/import/tiled/tiled-map';
+import type { PrintJob, PrintSettings } from '../engine/print/job';
+import type { ExportTask, Progress } from './export/export-task';
+
+export type { Progress };
 
 /** Stands for a file that is in the library or that the user chose. The window never names a path. */
 export type Handle = string;
@@ -90,6 +94,29 @@ export interface ExportedFile {
   bytes: Uint8Array;
 }
 
+export type PrintSubject =
+  { kind: 'episode'; handle: Handle } | { kind: 'draft'; handle: Handle; episode: Episode };
+
+/** Main makes the job from this, once it has checked it. */
+export interface ExportOrder extends Pick<PrintJob, 'settings' | 'selection' | 'isCalibration'> {
+  format: ExportTask['format'];
+  subject: PrintSubject;
+}
+
+/** Only an export that is done has written anything. `count` is of pages or of files. */
+export type ExportOutcome =
+  | { kind: 'done'; handle: Handle; location: string; count: number; problems: Problem[] }
+  | { kind: 'refused'; problems: Problem[] }
+  | { kind: 'cancelled' };
+
+export interface PrintHistory {
+  settings: PrintSettings;
+  /** A fingerprint of each component as it was last printed, by its id. */
+  printed: Record<string, string>;
+  /** What was wrong with the file that keeps these, if it could not be used. */
+  notice?: string;
+}
+
 /** A command as the native menus show it. The window owns the commands, and handles their keys itself. */
 export interface MenuItem {
   id: string;
@@ -156,6 +183,17 @@ export interface Bridge {
   exportFiles(files: ExportedFile[]): Promise<Result<string | null>>;
   /** Takes a file that the user picked or dropped. Main reads it, since its tilesets lie in other files. */
   readTiledMap(file: File): Promise<Checked<TiledMap>>;
+
+  readPrintHistory(episodeId: string): Promise<PrintHistory>;
+  rememberPrintSettings(settings: Partial<PrintSettings>): Promise<Result<null>>;
+  /** Asks where, and gives null if the user cancels that. One export runs at a time. */
+  exportEpisode(order: ExportOrder): Promise<Result<ExportOutcome | null>>;
+  /** Returns the way to stop listening. */
+  onExportProgress(listener: (progress: Progress) => void): () => void;
+  cancelExport(): Promise<void>;
+  /** Opens a finished PDF in the user's reader, or a finished folder. */
+  openExport(handle: Handle): Promise<Result<null>>;
+  showExportInFolder(handle: Handle): Promise<Result<null>>;
 
   /** While a draft is open the window does not close by itself, but tells the page. */
   onCloseRequested(listener: () => void): void;

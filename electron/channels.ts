@@ -5,11 +5,10 @@ import type { Bridge, OpenedFile } from './bridge';
 type FileCalls = { [Name in 'openDropped' | 'readTiledMap']: (path: string) => ReturnType<Bridge[Name]> };
 
 /** The page asks, and main answers. Each has the channel of its name. */
-export interface Calls
-  extends Omit<Bridge, 'onFileOpened' | 'onMenuCommand' | 'onCloseRequested' | keyof FileCalls>, FileCalls {
+export interface Calls extends Omit<Bridge, `on${string}` | keyof FileCalls>, FileCalls {
   /** Files from the command line or the desktop wait in main until the page is ready for them. */
   takeWaitingFiles(): Promise<OpenedFile[]>;
 }
 
 /** Main tells the page. */
-export type Notice = 'menuCommand' | 'filesWaiting' | 'closeRequested';
+export type Notice = 'menuCommand' | 'filesWaiting' | 'closeRequested' | 'exportProgress';

@@ -8,8 +8,10 @@ function call<Name extends keyof Calls>(name: Name): Calls[Name] {
 }
 
 /** The listener never gets the event, which would hand the page ipcRenderer itself. */
-function hear(notice: Notice, listener: (detail: string) => void): void {
-  ipcRenderer.on(notice, (_event, detail) => listener(detail));
+function hear<Detail>(notice: Notice, listener: (detail: Detail) => void): () => void {
+  const relay = (_event: unknown, detail: Detail): void => listener(detail);
+  ipcRenderer.on(notice, relay);
+  return () => void ipcRenderer.off(notice, relay);
 }
 
 const bridge: Bridge = {
@@ -37,6 +39,13 @@ const bridge: Bridge = {
   exportPack: call('exportPack'),
   exportFiles: call('exportFiles'),
   readTiledMap: (file) => call('readTiledMap')(webUtils.getPathForFile(file)),
+  readPrintHistory: call('readPrintHistory'),
+  rememberPrintSettings: call('rememberPrintSettings'),
+  exportEpisode: call('exportEpisode'),
+  onExportProgress: (listener) => hear('exportProgress', listener),
+  cancelExport: call('cancelExport'),
+  openExport: call('openExport'),
+  showExportInFolder: call('showExportInFolder'),
   onCloseRequested: (listener) => hear('closeRequested', listener),
   closeWindow: call('closeWindow'),
   readPreferences: call('readPreferences'),

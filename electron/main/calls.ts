@@ -15,6 +15,7 @@ import { askWhatToOpen, askWhereToSave, FILE_KINDS, showFolder } from './dialogs
 import type { MenuBar } from './menu';
 import { checkMenuItems } from './menu-template';
 import { isAppUrl } from './page';
+import { Printer } from './printer';
 import type { Workshop } from './workshop';
 
 interface Services {
@@ -46,6 +47,7 @@ function answersFrom({
   settings,
   waitingFiles,
 }: Services): Answers {
+  const printer = new Printer(window, places, { catalogue, workshop }, workshop.writer);
   return {
     listEpisodes: () => catalogue.listEpisodes(),
     readEpisode: (handle) => attempt(() => catalogue.readEpisode(handle)),
@@ -98,6 +100,14 @@ function answersFrom({
     exportPack: (draft, episode) => attempt(() => workshop.exportPack(draft, episode)),
     exportFiles: (files) => attempt(() => workshop.exportFiles(listIn(files).map(exportedFileIn))),
     readTiledMap: (path) => readTiledFile(String(path)),
+
+    readPrintHistory: (episodeId) => printer.history(String(episodeId)),
+    rememberPrintSettings: (chosen) => attemptChange(() => printer.remember(chosen)),
+    exportEpisode: (order) => attempt(() => printer.export(order)),
+    cancelExport: async () => printer.cancel(),
+    openExport: (handle) => attemptChange(() => printer.open(handle)),
+    showExportInFolder: (handle) => attemptChange(async () => printer.showInFolder(handle)),
+
     closeWindow: async () => window.close(),
 
     readPreferences: async () => ({ preferences: preferencesIn(settings.current), notice: settings.notice }),

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { type Checked, errorsIn, ProblemError } from '../../engine/core/problems';
-import type { Episode } from '../../engine/core/ruleset';
+import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
 import { rulesetOf } from '../../engine/episodes';
 import type { SaveFile } from '../../engine/generated/save';
 import type { Edition, EpisodeEntry, OpenedFile, PackOffer, SaveEntry } from '../bridge';
@@ -50,6 +50,10 @@ export class Catalogue {
     const shelved = library.episodes.find((episode) => episode.path === path);
     if (!shelved) throw new Error(`“${basename(path)}” is no longer in the library.`);
     return valueOf(await library.check(shelved));
+  }
+
+  async lookUp(): Promise<EpisodeLookup> {
+    return (await this.library()).lookUp;
   }
 
   async picture(episodeId: string, path: string): Promise<Picture> {

@@ -1,6 +1,6 @@
 // The native dialogs, which are how the user, and never the page, names a path.
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { basename, dirname, extname } from 'node:path';
 import { type BrowserWindow, dialog, shell } from 'electron';
 import { causeOf } from '../files/failures';
@@ -20,6 +20,7 @@ export const FILE_KINDS = {
   episode: { title: 'Edit an episode', name: 'Episodes', extensions: ['json', 'ptpack', 'zip'] },
   save: { title: 'Save the game', name: 'Saved games', extensions: ['ptsave'] },
   pack: { title: 'Share the episode', name: 'Portal Tales packs', extensions: ['ptpack'] },
+  pdf: { title: 'Save the PDF', name: 'PDF documents', extensions: ['pdf'] },
 } satisfies Record<string, FileKind>;
 
 export async function askWhatToOpen(
@@ -73,6 +74,14 @@ export async function askWhereToSave(
   if (existsSync(path))
     throw new Error(`“${basename(path)}” exists already. To replace it, pick it from the list.`);
   return path;
+}
+
+/** The folder is not made yet, or is empty, so that nothing of the user's is replaced or mixed in. */
+export async function askForNewFolder(window: BrowserWindow, defaultPath: string): Promise<string | null> {
+  const path = await askForName(window, 'Name a new folder for the files', defaultPath);
+  if (path === null || !existsSync(path) || (await readdir(path).catch(() => null))?.length === 0)
+    return path;
+  throw new Error(`“${basename(path)}” exists already. Give the new folder another name.`);
 }
 
 export async function confirmReplacing(window: BrowserWindow, names: string[]): Promise<boolean> {

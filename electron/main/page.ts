@@ -8,6 +8,6 @@ export function isAppUrl(url: string): boolean {
   return url.startsWith(PAGE_URL);
 }
 
-export function notify(window: BrowserWindow, notice: Notice, detail?: string): void {
+export function notify(window: BrowserWindow, notice: Notice, detail?: unknown): void {
   if (!window.isDestroyed()) window.webContents.send(notice, detail);
 }

@@ -4,10 +4,12 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
+import type { Checked } from '../../engine/core/problems';
 import type { Episode } from '../../engine/core/ruleset';
 import { isRecord } from '../../engine/core/schema';
 import { firstFree, slugOf } from '../../engine/editing/ids';
 import { changeEpisodeId } from '../../engine/editing/things';
+import { checkEpisodePlayability, checkEpisodeSchema } from '../../engine/episodes';
 import { authoringOf } from '../../engine/registry';
 import type { DraftContent, DraftHome, ExportedFile, OpenDraft, WorkshopEntry } from '../bridge';
 import { findPicture, type Picture } from '../files/art';
@@ -51,7 +53,7 @@ export class Workshop {
     private readonly places: Places,
     private readonly catalogue: Catalogue,
     private readonly settings: SettingsFile,
-    private readonly writer: Writer,
+    readonly writer: Writer,
   ) {
     window.on('close', (event) => {
       if (this.drafts.size === 0) return;
@@ -71,6 +73,16 @@ export class Workshop {
 
   async picture(handle: unknown, path: string): Promise<Picture> {
     return findPicture(this.draft(handle), path);
+  }
+
+  /** Unsaved work, checked as an episode in the library is. */
+  async check(handle: unknown, data: unknown): Promise<Checked<Episode>> {
+    const workspace = this.draft(handle);
+    const { value: episode, problems } = checkEpisodeSchema(data);
+    if (!episode) return { problems };
+    const artFault = async (path: string): Promise<string | null> =>
+      (await findPicture(workspace, path)).fault ?? null;
+    return checkEpisodePlayability(episode, await this.catalogue.lookUp(), artFault);
   }
 
   async list(): Promise<{ recent: WorkshopEntry[]; recoveries: WorkshopEntry[] }> {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { WorkshopEntry } from '../../electron/bridge';
+  import type { EpisodeEntry, WorkshopEntry } from '../../electron/bridge';
   import type { Rulebook } from '../../engine/core/rulebook';
   import { FIRST_GAME, loadGame } from '../games/registry';
   import { PlayController } from '../play/controller.svelte';
@@ -10,10 +10,11 @@
   import { menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
   import DropZone from './DropZone.svelte';
   import Library from './Library.svelte';
-  import { closeWindow, currentScreen, openDraft, openFile, show } from './navigation.svelte';
+  import { closeWindow, currentScreen, openDraft, openFile, openPrinting, show } from './navigation.svelte';
   import Notices from './Notices.svelte';
   import { notify } from './notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
+  import PrintDialog from './PrintDialog.svelte';
   import Question from './Question.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
@@ -28,12 +29,27 @@
   let recent: WorkshopEntry[] = $state.raw([]);
   let rulebook: Rulebook | null = $state.raw(null);
   let dialog: 'shortcuts' | 'about' | 'workshop' | null = $state(null);
+  let printable: EpisodeEntry[] | null = $state.raw(null);
+
+  /** Asks which episode, unless the screen leaves no doubt. */
+  async function print(): Promise<void> {
+    if (screen.kind === 'edit') return screen.editor.place.show('/print');
+    const onShow = screen.kind === 'set-up' ? screen.episode.id : null;
+    const entries = (await window.portal.listEpisodes()).filter(
+      ({ playable }) => playable && (onShow === null || playable.id === onShow),
+    );
+    if (entries.length === 1 && screen.kind !== 'play') await openPrinting(entries[0]);
+    else printable = entries;
+  }
 
   async function showRules(): Promise<void> {
     if (screen.kind === 'play')
       rulebook = screen.controller.module.rulebook({ game: screen.controller.game });
     else if (screen.kind === 'set-up') rulebook = screen.module.rulebook({ episode: screen.episode });
-    else if (screen.kind === 'edit')
+    else if (screen.kind === 'print') {
+      const { episode } = screen.studio.printable;
+      rulebook = (await loadGame(episode.ruleset)).rulebook({ episode });
+    } else if (screen.kind === 'edit')
       rulebook = screen.editor.module.game.rulebook({
         game: screen.editor.playtest?.game,
         episode: screen.editor.episode,
@@ -87,6 +103,17 @@
         label: 'Show the library folder',
         emblem: 'full-folder',
         run: () => window.portal.showLibraryFolder(),
+      },
+      {
+        id: 'print',
+        menu: 'file',
+        group: 'print',
+        label: 'Print and play…',
+        emblem: 'scissors',
+        shortcut: 'CmdOrCtrl+P',
+        overFields: true,
+        enabled: screen.kind !== 'edit' || screen.editor.playtest === null,
+        run: print,
       },
       {
         id: 'mute',
@@ -183,6 +210,8 @@
     />
   {:else if screen.kind === 'edit'}
     <screen.View editor={screen.editor} />
+  {:else if screen.kind === 'print'}
+    <screen.View studio={screen.studio} />
   {:else}
     <PlayScreen controller={screen.controller} />
   {/if}
@@ -195,6 +224,7 @@
   />{/if}
 {#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'workshop'}<WorkshopDialog onclose={() => (dialog = null)} />{/if}
+{#if printable}<PrintDialog entries={printable} onclose={() => (printable = null)} />{/if}
 <Question />
 <DropZone />
 <Notices />

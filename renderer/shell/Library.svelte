@@ -7,6 +7,7 @@
   import { runCommand } from './commands.svelte';
   import EditButton from './EditButton.svelte';
   import EpisodeTile from './EpisodeTile.svelte';
+  import { openPrinting } from './navigation.svelte';
   import Recoveries from './Recoveries.svelte';
   import SaveList from './SaveList.svelte';
 
@@ -46,7 +47,17 @@
     <Recoveries />
     <ul class={['episodes', { few: playable.length <= 2 }]}>
       {#each playable as entry (entry.handle)}
-        <li><EpisodeTile {entry} /><span class="edit"><EditButton {entry} /></span></li>
+        <li>
+          <EpisodeTile {entry} /><span class="corner">
+            <button
+              class="button small"
+              aria-label="Print {entry.playable!.title}"
+              onclick={() => openPrinting(entry)}
+            >
+              <Icon name="scissors" />Print
+            </button><EditButton {entry} />
+          </span>
+        </li>
       {/each}
     </ul>
     {#if broken.length > 0}
@@ -129,7 +140,9 @@
     position: relative;
   }
 
-  .edit {
+  .corner {
+    display: flex;
+    gap: 0.4rem;
     position: absolute;
     top: 0.6rem;
     right: 0.6rem;

@@ -7,6 +7,7 @@ import type { Editor } from '../editor/editor.svelte';
 import type { GameModule } from '../games/game-module';
 import { loadEditor, loadGame } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
+import type { Studio } from '../print/studio/studio.svelte';
 import { offerPack } from './installing';
 import { notify } from './notices.svelte';
 
@@ -14,6 +15,7 @@ export type Screen =
   | { kind: 'library' }
   | { kind: 'set-up'; module: GameModule; episode: Episode; library: Episode[] }
   | { kind: 'play'; controller: PlayController }
+  | { kind: 'print'; studio: Studio; View: Component<{ studio: Studio }> }
   | { kind: 'edit'; editor: Editor; View: Component<{ editor: Editor }> };
 
 let screen: Screen = $state.raw({ kind: 'library' });
@@ -66,7 +68,8 @@ function refuse(fileName: string, problems: Problem[]): void {
   if (screen.kind !== 'edit') void show({ kind: 'library' });
 }
 
-export async function openEpisode(entry: EpisodeEntry): Promise<void> {
+/** The episode, and then every other of its game. Says why if it cannot be read. */
+async function readWithGuests(entry: EpisodeEntry): Promise<Episode[] | void> {
   if (!entry.playable) return refuse(entry.fileName, entry.problems);
   const { id, ruleset } = entry.playable;
   const others = (await window.portal.listEpisodes()).filter(
@@ -76,8 +79,25 @@ export async function openEpisode(entry: EpisodeEntry): Promise<void> {
     [entry, ...others].map(({ handle }) => window.portal.readEpisode(handle)),
   );
   if (!own.ok) return notify(own.message, 'error');
-  const library = [own.value, ...guests.flatMap((read) => (read.ok ? read.value : []))];
-  await show({ kind: 'set-up', module: await loadGame(ruleset), episode: own.value, library });
+  return [own.value, ...guests.flatMap((read) => (read.ok ? read.value : []))];
+}
+
+export async function openEpisode(entry: EpisodeEntry): Promise<void> {
+  const library = await readWithGuests(entry);
+  if (!library) return;
+  const [episode] = library;
+  await show({ kind: 'set-up', module: await loadGame(episode.ruleset), episode, library });
+}
+
+export async function openPrinting(entry: EpisodeEntry): Promise<void> {
+  const library = await readWithGuests(entry);
+  if (!library) return;
+  const [{ Studio }, { default: View }] = await Promise.all([
+    import('../print/studio/studio.svelte'),
+    import('../print/studio/PrintScreen.svelte'),
+  ]);
+  const subject = { kind: 'episode', handle: entry.handle } as const;
+  await show({ kind: 'print', studio: await Studio.open({ subject, episode: library[0], library }), View });
 }
 
 export async function openSave(entry: SaveEntry): Promise<void> {

@@ -25,7 +25,7 @@ export class DraftFile {
   /** The file is no longer what the draft started from, and the author has yet to decide about that. */
   conflict: { text: string; canReload: boolean } | null = $state.raw(null);
 
-  private readonly handle: Handle;
+  readonly handle: Handle;
   private keeping: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 

@@ -3,6 +3,7 @@ import type { ExpeditionEpisode } from '../../../../engine/generated/expedition'
 import type { EditorModule } from '../../../editor/editor-module';
 import { SHEET_IMPORTER } from '../../../editor/sheets/importer';
 import { TILED_IMPORTER } from '../../../editor/tiled/importer';
+import { PRINT_SECTION } from '../../../print/studio/section';
 import type { GameModule } from '../../game-module';
 import game from '../module';
 import ChallengeSection from './cards/ChallengeSection.svelte';
@@ -29,6 +30,7 @@ const module: EditorModule<ExpeditionEpisode> = {
     { id: 'events', label: 'Events', emblem: 'card-draw', View: EventSection },
     { id: 'scenarios', label: 'Scenarios', emblem: 'direction-signs', View: ScenarioSection },
     { id: 'rules', label: 'Rules', emblem: 'scales', View: RulesSection },
+    PRINT_SECTION,
   ],
   importers: [SHEET_IMPORTER, TILED_IMPORTER, UNDERLAY_IMPORTER],
   Proofreader,

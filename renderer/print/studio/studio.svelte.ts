@@ -1,0 +1,121 @@
+import type { ExportOrder, PrintHistory, PrintSubject } from '../../../electron/bridge';
+import { type Episode, lookUpIn } from '../../../engine/core/ruleset';
+import { rulesetOf } from '../../../engine/episodes';
+import { componentsOf, isChosen } from '../../../engine/print/choosing';
+import type { Component } from '../../../engine/print/components';
+import { COVER_PART, type PrintJob, type PrintSettings, type Selection } from '../../../engine/print/job';
+import { lendersOf } from '../../../engine/print/lenders';
+import { loadPrinting } from '../../games/registry';
+import { notify } from '../../shell/notices.svelte';
+import type { PrintModule } from '../print-module';
+import { Exporting } from './exporting.svelte';
+import { Ticks } from './ticks.svelte';
+
+export interface Printable {
+  subject: PrintSubject;
+  /** It has no errors. */
+  episode: Episode;
+  /** Any others that it may borrow from. */
+  library: Episode[];
+}
+
+/** What is to be printed of one episode, and how. */
+export class Studio {
+  printable: Printable;
+  settings: PrintSettings;
+  tab: 'layout' | 'contents' | 'calibration' = $state('layout');
+  /** Narrows what the scenarios and the parts leave. */
+  scope: 'all' | 'changed' | 'picked' = $state('all');
+  picked: ReadonlySet<string> = $state.raw(new Set());
+  printed: PrintHistory['printed'];
+
+  readonly scenarios: Ticks;
+  readonly parts: Ticks;
+  readonly exporting = new Exporting();
+  readonly job: PrintJob;
+  /** Those of the chosen scenarios and parts. */
+  readonly components: Component[];
+  readonly changed: Component[];
+
+  private constructor(
+    readonly module: PrintModule,
+    printable: Printable,
+    history: PrintHistory,
+  ) {
+    this.printable = $state.raw(printable);
+    this.settings = $state.raw(history.settings);
+    this.printed = $state.raw(history.printed);
+    const { episode, subject } = $derived(this.printable);
+    const library = $derived(lendersOf(episode, lookUpIn(this.printable.library)));
+    this.scenarios = new Ticks(() =>
+      rulesetOf(episode)
+        .scenarios(episode)
+        .map(({ id, name }) => ({ id, label: name })),
+    );
+    this.parts = new Ticks(() => [
+      { id: COVER_PART, label: 'Cover and parts list' },
+      ...module.printing.parts,
+    ]);
+
+    // The last scenario cannot be unticked, but an author can delete it.
+    const scenarios = $derived(this.scenarios.narrowed?.length ? this.scenarios.narrowed : undefined);
+    const inventory = $derived(
+      module.printing.inventory(episode, lookUpIn([episode, ...library]), scenarios ?? null),
+    );
+    const isCalibration = $derived(this.tab === 'calibration');
+    const selection: Selection = $derived({
+      scenarios,
+      parts: this.parts.narrowed,
+      only: this.scope === 'picked' ? [...this.picked] : undefined,
+      printedBefore: this.scope === 'changed' ? this.printed : undefined,
+    });
+    this.components = $derived(
+      componentsOf(inventory).filter((each) => isChosen(each, { parts: this.parts.narrowed })),
+    );
+    this.changed = $derived(
+      this.components.filter((each) => isChosen(each, { printedBefore: this.printed })),
+    );
+    this.job = $derived({
+      episode,
+      library,
+      settings: this.settings,
+      selection,
+      draft: subject.kind === 'draft' ? subject.handle : undefined,
+      isCalibration,
+    });
+  }
+
+  static async open(printable: Printable): Promise<Studio> {
+    const { id, ruleset } = printable.episode;
+    const [module, history] = await Promise.all([loadPrinting(ruleset), window.portal.readPrintHistory(id)]);
+    if (history.notice) notify(history.notice, 'error');
+    return new Studio(module, printable, history);
+  }
+
+  /** The change holds even if it cannot be remembered. */
+  async change(changes: Partial<PrintSettings>): Promise<void> {
+    this.settings = { ...this.settings, ...changes };
+    const remembered = await window.portal.rememberPrintSettings(changes);
+    if (!remembered.ok) notify(remembered.message, 'error', 'print-settings');
+  }
+
+  /** Learns what has been printed since, here or on the command line. */
+  async catchUp(): Promise<void> {
+    const { printed } = await window.portal.readPrintHistory(this.printable.episode.id);
+    if (JSON.stringify(printed) !== JSON.stringify(this.printed)) this.printed = printed;
+  }
+
+  /** `changes` hold for this export alone. */
+  async export(format: ExportOrder['format'], changes: Partial<PrintSettings> = {}): Promise<void> {
+    const { settings, selection, isCalibration } = this.job;
+    const { subject } = this.printable;
+    await this.exporting.run({
+      format,
+      subject,
+      settings: { ...settings, ...changes },
+      selection,
+      isCalibration,
+    });
+    await this.catchUp();
+  }
+}
