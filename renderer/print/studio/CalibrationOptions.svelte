@@ -50,11 +50,11 @@
 </OptionGroup>
 
 <OptionGroup
-  label="Offset"
+  label="Back offset"
   hint="A minus moves them left, or up. The offset is remembered for every episode, and only two-sided printing uses it."
 >
-  {@render offset('backOffsetX', 'Move backs right by')}
-  {@render offset('backOffsetY', 'Move backs down by')}
+  {@render offset('backOffsetX', 'X: move backs right by')}
+  {@render offset('backOffsetY', 'Y: move backs down by')}
 </OptionGroup>
 
 <style>

@@ -34,9 +34,9 @@
 
   const HINTS: Record<Method, string> = {
     duplex: 'Each back follows its front. Choose the same edge here as in your printer’s dialog.',
-    hand: 'All the fronts come first. Print those, put the stack back in, and print the rest.',
+    hand: 'The backs come last. Print the rest, then put the card sheets back in for them.',
     fold: 'Fronts and backs share one side. Fold on the dashed line, glue, then cut: they always line up.',
-    single: 'Nothing is printed on the back of a sheet. Good for card sleeves, and for a quick trial.',
+    single: 'The decks get no backs, so put their cards in sleeves. Pieces with two faces are glued.',
   };
 
   const { studio }: { studio: Studio } = $props();

@@ -3,6 +3,7 @@
   import { count } from '../../../engine/core/words';
   import type { Page } from '../../../engine/print/pages';
   import LargePage from './LargePage.svelte';
+  import { feedingAdvice, sheetsFor } from './paper-count';
   import Sheet from './Sheet.svelte';
   import type { Studio } from './studio.svelte';
 
@@ -47,8 +48,8 @@
   const firstRow = $derived(Math.max(0, inSight.from - 1));
   const indices = $derived([...pages.keys()].slice(firstRow * columns, (inSight.to + 1) * columns));
 
-  const isTwoSided = $derived(studio.job.isCalibration || studio.settings.layout === 'duplex');
-  const sheets = $derived(isTwoSided ? Math.ceil(pages.length / 2) : pages.length);
+  const sheets = $derived(sheetsFor(pages, studio.job));
+  const advice = $derived(isCurrent ? feedingAdvice(pages, studio.job) : null);
   const paper = $derived(studio.settings.paper === 'a4' ? 'A4' : 'US Letter');
 </script>
 
@@ -61,7 +62,7 @@
         <b>{count(pages.length, 'page')}</b> on {count(sheets, 'sheet')} of {paper}
       {/if}
     </p>
-    {#if pages.length > 0}<span class="muted">Click a page to see it large</span>{/if}
+    {#if pages.length > 0}<span class="muted">{advice ?? 'Click a page to see it large'}</span>{/if}
   </header>
   <div
     class="scroller"

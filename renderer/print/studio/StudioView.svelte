@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { errorsIn, type Problem } from '../../../engine/core/problems';
+  import { NOTHING_CHOSEN } from '../../../engine/print/job';
   import Segments from '../../ui/Segments.svelte';
   import CalibrationOptions from './CalibrationOptions.svelte';
   import ContentOptions from './ContentOptions.svelte';
@@ -38,7 +39,7 @@
   const planProblems = $derived(
     (plan?.problems ?? []).filter(
       ({ code, message }) =>
-        code !== 'nothing-to-print' && !exporting.report?.problems.some((told) => told.message === message),
+        code !== NOTHING_CHOSEN && !exporting.report?.problems.some((told) => told.message === message),
     ),
   );
 

@@ -1,4 +1,5 @@
 import type { ExportOrder, PrintHistory, PrintSubject } from '../../../electron/bridge';
+import { ProblemError } from '../../../engine/core/problems';
 import { type Episode, lookUpIn } from '../../../engine/core/ruleset';
 import { rulesetOf } from '../../../engine/episodes';
 import { componentsOf, isChosen } from '../../../engine/print/choosing';
@@ -17,6 +18,16 @@ export interface Printable {
   episode: Episode;
   /** Any others that it may borrow from. */
   library: Episode[];
+}
+
+function componentsIn({ printing }: PrintModule, episodes: Episode[], scenarios?: string[]): Component[] {
+  try {
+    return componentsOf(printing.inventory(episodes[0], lookUpIn(episodes), scenarios ?? null));
+  } catch (thrown) {
+    // The plan meets the same problems, and shows them.
+    if (thrown instanceof ProblemError) return [];
+    throw thrown;
+  }
 }
 
 /** What is to be printed of one episode, and how. */
@@ -59,19 +70,16 @@ export class Studio {
 
     // The last scenario cannot be unticked, but an author can delete it.
     const scenarios = $derived(this.scenarios.narrowed?.length ? this.scenarios.narrowed : undefined);
-    const inventory = $derived(
-      module.printing.inventory(episode, lookUpIn([episode, ...library]), scenarios ?? null),
-    );
+    const inventory = $derived(componentsIn(module, [episode, ...library], scenarios));
     const isCalibration = $derived(this.tab === 'calibration');
     const selection: Selection = $derived({
       scenarios,
-      parts: this.parts.narrowed,
+      // A few cards need no cover.
+      parts: this.parts.narrowed?.filter((id) => id !== COVER_PART || this.scope === 'all'),
       only: this.scope === 'picked' ? [...this.picked] : undefined,
       printedBefore: this.scope === 'changed' ? this.printed : undefined,
     });
-    this.components = $derived(
-      componentsOf(inventory).filter((each) => isChosen(each, { parts: this.parts.narrowed })),
-    );
+    this.components = $derived(inventory.filter((each) => isChosen(each, { parts: this.parts.narrowed })));
     this.changed = $derived(
       this.components.filter((each) => isChosen(each, { printedBefore: this.printed })),
     );
