@@ -7,6 +7,8 @@
   /** Faces are drawn a few at a time while the window is idle, so that clicks and scrolling come first. */
   const AT_ONCE = 4;
   const PIXELS_PER_POINT = 96 / 72;
+  /** In pixels. As in a PDF reader, a line never fades from sight on a small page. */
+  const HAIRLINE = 0.5;
 
   /** `width` is on the screen, in pixels. */
   const { studio, page, width }: { studio: Studio; page: Page; width: number } = $props();
@@ -46,7 +48,7 @@
     {#each page.lines as { from, to, style }, index (index)}
       <path
         d="M{from}L{to}"
-        stroke-width={LINE_STYLES[style].width}
+        stroke-width={Math.max(LINE_STYLES[style].width, (HAIRLINE * page.width) / width)}
         stroke-dasharray={LINE_STYLES[style].dash.join(' ')}
       />
     {/each}

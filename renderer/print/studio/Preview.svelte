@@ -15,7 +15,7 @@
   }
 
   // In pixels.
-  const NARROWEST = 200;
+  const NARROWEST = 190;
   const GAP = 18;
   const CAPTION = 30;
 
@@ -33,7 +33,7 @@
   let enlarged: number | null = $state(null);
 
   // An even number keeps each back beside its front.
-  const columns = $derived(pages.length <= 2 ? 2 : Math.max(2, 2 * Math.floor(width / (2.2 * NARROWEST))));
+  const columns = $derived(pages.length <= 2 ? 2 : Math.max(2, 2 * Math.floor(width / (2 * NARROWEST))));
   const cellWidth = $derived(Math.max(1, (width - GAP) / columns - GAP));
   const tallest = $derived(pages.reduce((most, page) => Math.max(most, page.height / page.width), 0));
   const within = $derived({
