@@ -24,6 +24,8 @@ export interface LaunchOptions {
   files?: Record<string, unknown>;
   /** Paths of files to start the app with. */
   open?: string[];
+  /** In place of the test's own, as on another person's computer. */
+  home?: string;
 }
 
 /** What the stand-ins for the native dialogs will answer, and what they were asked. */
@@ -169,7 +171,7 @@ interface Fixtures {
   scratch: string;
   /** The test's own PORTAL_TALES_HOME. */
   home: string;
-  /** Every launch of a test has the same home, so to relaunch, quit or kill the app and call this again. */
+  /** A test's launches share its home, so to relaunch, quit or kill the app and call this again. */
   launch: Launch;
 }
 
@@ -187,7 +189,7 @@ export const test = base.extend<Fixtures>({
   async launch({ home }, use) {
     const apps: App[] = [];
     await use(async (options = {}) => {
-      const app = await start(home, options);
+      const app = await start(options.home ?? home, options);
       apps.push(app);
       return app;
     });

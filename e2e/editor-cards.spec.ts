@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { BUNDLED } from '../engine/core/testing/bundled';
 import type { SchemaNode } from '../engine/editing/schema-guide';
@@ -8,43 +7,9 @@ import { expeditionAuthoring } from '../engine/expedition/editing/authoring';
 import { challenge, gifted, gold, power } from '../engine/expedition/testing/episodes';
 import { type ExpeditionEpisode, RULE_DEFAULTS } from '../engine/generated/expedition';
 import { expect, test } from './app';
+import { group, middleColour, photo, pick, previewOn } from './support/card-editor';
 import { editEpisode } from './support/editor';
 import { episodeOf, openScene } from './support/scenes';
-
-const previewOn = (page: Page) => page.getByRole('region', { name: 'Preview' });
-const group = (within: Page | Locator, name: string) => within.getByRole('group', { name, exact: true });
-
-/** Of nested lists, the outermost has the last button. */
-async function pick(within: Page | Locator, menu: string, item: string): Promise<void> {
-  await within.getByRole('button', { name: menu, exact: true }).last().click();
-  await within.getByRole('menuitem', { name: item, exact: true }).click();
-}
-
-/** Red on the left, and blue on the right. */
-async function photo(page: Page, width: number, height: number): Promise<Buffer> {
-  const address = await page.evaluate(
-    (size) => {
-      const canvas = Object.assign(document.createElement('canvas'), size);
-      const context = canvas.getContext('2d')!;
-      ['red', 'blue'].forEach((colour, half) => {
-        context.fillStyle = colour;
-        context.fillRect((half * size.width) / 2, 0, size.width / 2, size.height);
-      });
-      return canvas.toDataURL('image/png');
-    },
-    { width, height },
-  );
-  return Buffer.from(address.split(',')[1], 'base64');
-}
-
-function middleColour(picture: Locator): Promise<string> {
-  return picture.evaluate(async (image: HTMLImageElement) => {
-    await image.decode().catch(() => undefined);
-    const context = new OffscreenCanvas(9, 9).getContext('2d')!;
-    context.drawImage(image, 0, 0, 9, 9);
-    return context.getImageData(4, 4, 1, 1).data.join();
-  });
-}
 
 test('powers are built from menus, and the card writes itself', async ({ launch }) => {
   const ann = gifted('draw', gold(), { conditions: [{ type: 'card', card: 'frog' }] });
