@@ -12,7 +12,9 @@
 
 <div class="segments" role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label><input type="radio" {name} value={option.value} bind:group={value} />{option.label}</label>
+    <label>
+      <input type="radio" class="overlaid" {name} value={option.value} bind:group={value} />{option.label}
+    </label>
   {/each}
 </div>
 
@@ -49,14 +51,5 @@
 
   label:has(:focus-visible) {
     outline: 2px solid var(--brass-bright);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

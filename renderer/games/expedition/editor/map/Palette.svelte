@@ -17,6 +17,7 @@
         <SwatchPicture ink={swatch} />
         <input
           type="radio"
+          class="overlaid"
           {name}
           aria-label={swatch.label}
           checked={studio.swatch === swatch}
@@ -76,14 +77,5 @@
   .swatch:has(:focus-visible) {
     outline: 2px solid var(--brass-bright);
     outline-offset: 3px;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

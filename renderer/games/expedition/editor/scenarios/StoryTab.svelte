@@ -6,7 +6,7 @@
   import { useEditor } from '../../../../editor/context';
   import TextField from '../../../../editor/fields/TextField.svelte';
   import Prose from '../../../../ui/Prose.svelte';
-  import Landscape from '../../cover/Landscape.svelte';
+  import StorySheet from '../../table/StorySheet.svelte';
   import { find } from './shelves';
 
   type Part = keyof NonNullable<Scenario['story']>;
@@ -42,17 +42,16 @@
   {/each}
 </div>
 <figure aria-label="As players will read it">
-  <div class={['view', { gloomy: shown === 'defeat' }]}><Landscape {map} /></div>
-  <div class="page">
-    <header>
-      <p class="occasion">{editor.episode.title}</p>
-      <h3>{shown === 'intro' ? scenario.name : NAMES[shown]}</h3>
-      {#if shown === 'intro'}<i>{scenario.description}</i>{/if}
-    </header>
-    <div class="body">
-      {#if text}<Prose {text} />{:else}<p class="occasion">Nothing is written yet.</p>{/if}
-    </div>
-  </div>
+  <StorySheet
+    {map}
+    occasion={editor.episode.title}
+    title={shown === 'intro' ? scenario.name : NAMES[shown]}
+    subtitle={(shown === 'intro' && scenario.description) || ''}
+    heading="h3"
+    gloomy={shown === 'defeat'}
+  >
+    <Prose text={text || 'Nothing is written yet.'} />
+  </StorySheet>
 </figure>
 
 <style>
@@ -75,52 +74,5 @@
     padding: 1.5rem;
     overflow: hidden;
     border-radius: 0.55rem;
-  }
-
-  .view {
-    position: absolute;
-    inset: 0;
-  }
-
-  .gloomy {
-    filter: saturate(0.35) brightness(0.6);
-  }
-
-  .page {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 0.7rem;
-    width: min(100%, 32rem);
-    max-height: 100%;
-    padding: 1.4rem 1.8rem;
-    border-radius: 0.4rem;
-    background: radial-gradient(ellipse, var(--paper) 55%, var(--paper-shade));
-    box-shadow: var(--floating);
-    color: var(--ink);
-    font-family: var(--book);
-    outline: 3px double #a98c58;
-    outline-offset: -0.6rem;
-  }
-
-  header {
-    padding-bottom: 0.5rem;
-    border-bottom: 1px solid #b39b6a;
-    text-align: center;
-  }
-
-  h3 {
-    color: #6e2a1c;
-    font-size: 1.9rem;
-  }
-
-  .occasion {
-    color: var(--ink-soft);
-    font: 500 0.85rem var(--display);
-    text-align: center;
-  }
-
-  .body {
-    overflow-y: auto;
   }
 </style>
