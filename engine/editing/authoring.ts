@@ -47,4 +47,6 @@ export interface Authoring<Content extends Episode = Episode> {
   /** Small, and playable as it is. */
   starter(): Content;
   mentions(episode: Content): Mention[];
+  /** Without the pictures that are only there to be traced. The very same episode if it has none. */
+  withoutScans(episode: Content): Content;
 }

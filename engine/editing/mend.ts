@@ -22,7 +22,8 @@ function hasShape(value: unknown, slot: Slot): boolean {
 /** What was most likely meant: 5 for "5", easy for "Easy", a list for its only entry. */
 function readingsOf(value: unknown): unknown[] {
   if (typeof value === 'number') return [String(value)];
-  if (typeof value !== 'string') return isRecord(value) ? [[value]] : [];
+  if (isRecord(value)) return [Object.keys(value).length > 0 ? [value] : []];
+  if (typeof value !== 'string') return [];
   const word = value.trim().toLowerCase();
   return [word, word === '' ? NaN : Number(word), word === 'true' || (word === 'false' ? false : null)];
 }

@@ -9,6 +9,15 @@
   const editor = useEditor();
 
   offerCommands(() => [
+    // A playtest cannot be saved, so the table's key for that saves the draft.
+    {
+      id: 'save-as',
+      menu: 'file',
+      group: 'save',
+      label: 'Save the episode',
+      shortcut: 'CmdOrCtrl+S',
+      run: () => editor.file.save(),
+    },
     {
       id: 'playtest',
       menu: 'game',

@@ -18,7 +18,7 @@
   const { label, sideWidth = 18, onclose, preview, summary, actions, children }: Props = $props();
 </script>
 
-<Dialog {label} {onclose}>
+<Dialog {label} holdsWork {onclose}>
   <div class="layout" style:--side="{sideWidth}rem">
     <div class="preview">{@render preview()}</div>
     <div class="side">{@render children()}</div>

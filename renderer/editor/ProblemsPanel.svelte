@@ -39,7 +39,7 @@
     </button>
     {#if problems.all.length > 0 && !problems.isListOpen}{@render entry(problems.all[0])}{/if}
     <span class={['verdict', { ready: errors === 0 }]}>
-      {errors === 0 ? '✓ Ready to play' : 'Errors block play, never saving'}
+      {errors === 0 ? '✓ Ready to play' : 'Not playable yet, but it can be saved'}
     </span>
   </header>
   {#if problems.isListOpen}
@@ -102,6 +102,7 @@
 
   li .problem {
     width: 100%;
+    overflow-wrap: anywhere;
   }
 
   button.problem:hover {

@@ -84,6 +84,12 @@
     else void place.goTo(pointer('', list, things.add(list), 'name'));
   }
 
+  /** The focus moves first, so that what is being typed goes to the thing that it was typed for. */
+  function point(index: number): void {
+    box.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    place.choose(list, index);
+  }
+
   function press(event: KeyboardEvent): void {
     const to = { ArrowUp: chosen - 1, ArrowDown: chosen + 1, Home: 0, End: entries.length - 1 }[event.key];
     if (event.key === 'Delete' && chosen >= 0) void things.delete(list, chosen);
@@ -121,7 +127,7 @@
         aria-setsize={entries.length}
         aria-selected={index === chosen}
         draggable="true"
-        onpointerdown={() => place.choose(list, index)}
+        onpointerdown={() => point(index)}
         ondragstart={() => (dragged = index)}
         ondragend={() => (dragged = -1)}
         ondragover={(event) => dragged >= 0 && event.preventDefault()}

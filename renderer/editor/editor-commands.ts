@@ -1,5 +1,6 @@
 import type { Command } from '../shell/commands.svelte';
 import type { Editor } from './editor.svelte';
+import { finishTyping } from './fields/typing';
 import { exportSheets } from './sheets/export-sheets';
 
 /** The commands that the editor has in every section. */
@@ -12,7 +13,10 @@ export function editorCommands(editor: Editor, openImport: () => void): Command[
     label: section.label,
     shortcut: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
     overFields: true,
-    run: () => editor.place.open(section),
+    run() {
+      finishTyping();
+      editor.place.open(section);
+    },
   }));
   return [
     {

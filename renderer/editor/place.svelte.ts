@@ -5,7 +5,7 @@ import { thingsIn } from '../../engine/editing/things';
 import type { Section } from './editor-module';
 import type { Editor } from './editor.svelte';
 
-const FOCUSABLE = 'input, select, textarea, button, [tabindex]';
+const FOCUSABLE = ':is(input, select, textarea, button, [tabindex]):not(:disabled)';
 
 /** Where the author is: which section is open, and which thing of each list is chosen. */
 export class Place {

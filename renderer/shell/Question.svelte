@@ -41,6 +41,7 @@
     width: 30rem;
     min-width: 100%;
     font-size: 1.05rem;
+    overflow-wrap: anywhere;
   }
 
   ul {

@@ -6,23 +6,23 @@
 
   const { atTable, onclose }: { atTable: boolean; onclose: () => void } = $props();
 
-  const rowsOf = (...menus: Command['menu'][]): { keys: string[]; does: string }[] =>
-    allCommands().flatMap(({ label, shortcut, menu }) =>
-      shortcut && menus.includes(menu) ? { keys: keysOf(shortcut), does: label.replace('…', '') } : [],
-    );
+  function headingOf({ menu, group }: Command): string {
+    if (atTable) return 'Commands';
+    if (menu === 'edit' && group !== 'history') return 'Selection';
+    return menu === 'tools' ? 'Tools' : menu === 'view' ? 'View' : 'The episode';
+  }
 
-  const groups = $derived(
-    atTable
-      ? [
-          { title: 'At the table', rows: TABLE_KEYS },
-          { title: 'Commands', rows: rowsOf('file', 'edit', 'game', 'view', 'help') },
-        ]
-      : [
-          { title: 'The episode', rows: rowsOf('file', 'edit', 'game', 'help') },
-          { title: 'Tools', rows: rowsOf('tools') },
-          { title: 'View', rows: rowsOf('view') },
-        ].filter(({ rows }) => rows.length > 0),
-  );
+  const groups = $derived([
+    ...(atTable ? [{ title: 'At the table', rows: TABLE_KEYS }] : []),
+    ...[...Map.groupBy(allCommands(), headingOf)]
+      .map(([title, commands]) => ({
+        title,
+        rows: commands.flatMap(({ label, shortcut }) =>
+          shortcut ? { keys: keysOf(shortcut), does: label.replace('…', '') } : [],
+        ),
+      }))
+      .filter(({ rows }) => rows.length > 0),
+  ]);
 </script>
 
 <Dialog label="Keys" {onclose}>

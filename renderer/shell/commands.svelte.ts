@@ -39,15 +39,22 @@ export function suspendCommandsWhile(isSuspended: () => boolean): void {
   setContext(IS_SUSPENDED, isSuspended);
 }
 
+/** The native menus stay open to use behind a dialog, and must not change what the dialog is about. */
+function waitsForDialogs({ menu, overFields = false }: Command): boolean {
+  return overFields || menu === 'edit' || menu === 'game' || menu === 'tools';
+}
+
 export function runCommand(id: string): void {
   const command = commands.find((each) => each.id === id);
-  if (command && command.enabled !== false) command.run();
+  if (!command || command.enabled === false || (waitsForDialogs(command) && isDialogOpen())) return;
+  command.run();
 }
 
 export function runShortcut(press: KeyboardEvent): void {
   const command = commands.find(({ shortcut }) => shortcut && matchesShortcut(shortcut, press));
   if (!command || press.defaultPrevented) return;
-  const isBlocked = command.overFields ? isDialogOpen() : isSpokenFor(press) && command.menu !== 'file';
+  const overFields = command.overFields || command.menu === 'help';
+  const isBlocked = overFields ? isDialogOpen() : isSpokenFor(press) && command.menu !== 'file';
   if (isBlocked) return;
   press.preventDefault();
   runCommand(command.id);

@@ -3,8 +3,11 @@
 type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
 const KEYS: Record<string, string[]> = { plus: ['+', '='] };
+/** Keys that people are used to from other programs, and that do the same. */
+const SYNONYMS: Record<string, string> = { 'CmdOrCtrl+Shift+Z': 'CmdOrCtrl+Y' };
 
 export function matchesShortcut(shortcut: string, press: KeyPress): boolean {
+  if (shortcut in SYNONYMS && matchesShortcut(SYNONYMS[shortcut], press)) return true;
   const parts = shortcut.toLowerCase().split('+');
   const key = parts[parts.length - 1];
   // Many layouts need Shift to type a sign or a digit.

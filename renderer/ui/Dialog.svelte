@@ -6,11 +6,13 @@
     label: string;
     /** Without a panel and a heading, for content that has its own look. */
     bare?: boolean;
+    /** It holds work, which a stray click beside it must not throw away. */
+    holdsWork?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { label, bare = false, onclose, children }: Props = $props();
+  const { label, bare = false, holdsWork = false, onclose, children }: Props = $props();
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -20,7 +22,13 @@
   }
 </script>
 
-<dialog class={{ panel: !bare, bare }} aria-label={label} closedby="any" {onclose} {@attach open}>
+<dialog
+  class={{ panel: !bare, bare }}
+  aria-label={label}
+  closedby={holdsWork ? 'closerequest' : 'any'}
+  {onclose}
+  {@attach open}
+>
   {#if !bare}<h2>{label}</h2>{/if}
   {@render children()}
   <button class="tool close" aria-label="Close" onclick={onclose}>✕</button>

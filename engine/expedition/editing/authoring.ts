@@ -8,6 +8,7 @@ import { SHEETS } from './sheets';
 import { starterEpisode } from './starter';
 import { blankEpisode, LISTS } from './templates';
 import { MAP_IMPORT } from './tiled';
+import { withoutScans } from './underlay';
 
 export const expeditionAuthoring: Authoring<ExpeditionEpisode> = {
   ruleset: expedition,
@@ -18,4 +19,5 @@ export const expeditionAuthoring: Authoring<ExpeditionEpisode> = {
   blank: blankEpisode,
   starter: starterEpisode,
   mentions: mentionsIn,
+  withoutScans,
 };

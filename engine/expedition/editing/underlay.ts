@@ -1,7 +1,8 @@
 // Laying a picture under a map.
+import { produce } from 'immer';
 import type { Grid } from '../../core/grid';
 import { LIMITS } from '../../core/limits';
-import type { MapArt, MapContent } from '../../generated/expedition';
+import type { ExpeditionEpisode, MapArt, MapContent } from '../../generated/expedition';
 import { NOTHING } from '../map/board';
 
 /** Takes any draft, however ragged or large. */
@@ -26,4 +27,10 @@ export function layUnder(map: MapContent, grid: Grid, art: MapArt): void {
   delete map.art?.rotation;
   delete map.art?.tracingOnly;
   map.art = { ...map.art, ...art };
+}
+
+export function withoutScans(episode: ExpeditionEpisode): ExpeditionEpisode {
+  return produce(episode, ({ maps }) => {
+    for (const map of maps) if (map.art?.tracingOnly) delete map.art;
+  });
 }

@@ -2,12 +2,12 @@ import { untrack } from 'svelte';
 import type { Handle, OpenDraft, Result } from '../../../electron/bridge';
 import type { Problem } from '../../../engine/core/problems';
 import type { Episode } from '../../../engine/core/ruleset';
-import { listOf } from '../../../engine/core/words';
-import { episodesNeededBy } from '../../../engine/editing/things';
 import { notify } from '../../shell/notices.svelte';
 import { ask } from '../../shell/questions.svelte';
 import { servePicturesOfDraft } from '../../ui/pictures.svelte';
 import type { Editor } from '../editor.svelte';
+import { finishTyping } from '../fields/typing';
+import { episodeToShare } from './sharing';
 
 /** A crash loses at most this much work. */
 const KEEP_EVERY_MS = 1000;
@@ -55,6 +55,7 @@ export class DraftFile {
 
   /** Says whether it was saved. */
   async save(elsewhere = false): Promise<boolean> {
+    finishTyping();
     const { episode } = this.editor;
     this.editor.finishGesture();
     const saved = await window.portal.saveDraft(this.handle, episode, elsewhere);
@@ -74,6 +75,7 @@ export class DraftFile {
   }
 
   async mayClose(): Promise<boolean> {
+    finishTyping();
     if (!this.editor.isUnsaved) return true;
     const answer = await ask({
       title: 'Save your changes?',
@@ -118,24 +120,13 @@ export class DraftFile {
   }
 
   async exportPack(): Promise<void> {
-    const { authoring, episode } = this.editor;
-    const errors = (await this.editor.problems.check()).filter(({ severity }) => severity === 'error');
-    const cautions = [
-      ...(errors.length > 0 ? ['It has errors, so your friend can edit it but cannot play it yet.'] : []),
-      ...this.borrowings(episodesNeededBy(authoring, episode)),
-    ];
-    const answers = [{ value: 'share', label: 'Share it all the same', tone: 'primary' } as const];
-    if (cautions.length > 0 && !(await ask({ title: 'Share this episode?', paragraphs: cautions, answers })))
-      return;
+    finishTyping();
+    const episode = await episodeToShare(this.editor);
+    if (!episode) return;
     const packed = await window.portal.exportPack(this.handle, episode);
     if (!packed.ok) notify(packed.message, 'error');
     else if (packed.value !== null)
       notify(`Saved as ${packed.value}. Your friend drops that file on Portal Tales.`);
-  }
-
-  private borrowings(ids: string[]): string[] {
-    const titles = ids.map((id) => `“${this.library.find((other) => other.id === id)?.title ?? id}”`);
-    return titles.length > 0 ? [`It borrows from ${listOf(titles)}, which your friend needs too.`] : [];
   }
 
   private async keep(): Promise<void> {

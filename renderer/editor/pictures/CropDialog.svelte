@@ -63,7 +63,7 @@
   }
 </script>
 
-<Dialog label="Crop the picture" {onclose}>
+<Dialog label="Crop the picture" holdsWork {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
     class="stage"

@@ -94,7 +94,7 @@
 {/if}
 
 <UnderlayFields {index} />
-<FieldGroup title="Advanced" folded><IdField list="maps" {index} /></FieldGroup>
+<FieldGroup title="More" folded><IdField list="maps" {index} /></FieldGroup>
 
 <style>
   .row {

@@ -30,7 +30,12 @@
 
 <div class="form">
   <NameField list="scenarios" {index} />
-  <TextField path={at('description')} label="Description" placeholder="One line for the set-up screen." />
+  <TextField
+    path={at('description')}
+    label="Description"
+    placeholder="A sentence for the set-up screen."
+    multiline
+  />
   <CastList path={at('party')} shelf="champions" cast={scenario.party} />
   <CastList path={at('opponents')} shelf="opponents" cast={scenario.opponents} />
   <FieldGroup title="More" folded>
