@@ -1,7 +1,7 @@
 import type { Leaflet } from '../../print/components';
 import { settleRules } from '../content/rules';
 import { expeditionRulebook } from '../text/rulebook';
-import { boardsOf } from './boards';
+import { boardOf } from './boards';
 import { campaignRecord } from './leaflets/campaign';
 import { referencePage } from './leaflets/reference';
 import { setUpPage } from './leaflets/set-up-page';
@@ -16,7 +16,7 @@ export function leafletsOf(stock: Stock): Leaflet[] {
   return [
     { id: 'rules', name: title, subtitle: credit, part: 'rules', sections: [...chapters, SYMBOL_KEY] },
     referencePage(rules),
-    ...tables.map((table) => setUpPage(table, boardsOf({ ...stock, tables: [table], isWhole: false })[0])),
     ...(tables.length > 1 ? [campaignRecord(tables)] : []),
+    ...tables.map((table) => setUpPage(table, boardOf(stock, table.scenario.map))),
   ];
 }

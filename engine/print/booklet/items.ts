@@ -12,6 +12,8 @@ export interface TextItem {
   emblem?: string;
   /** It began in the column before. */
   isContinued?: boolean;
+  /** Its last passage ends in the next column. */
+  breaksOff?: boolean;
   /** It introduces the next item, and so may not end a column. */
   leadsOn?: boolean;
 }

@@ -23,9 +23,6 @@ export interface Typesetting {
   labelOf(number: number): string;
 }
 
-/** What the footer has room for. The title is on the cover in full. */
-const LONGEST_FOOTER = 60;
-
 export function textAreaOf({ width, height }: Size): Size {
   const { top, side, bottom } = PAGE_MARGINS;
   return { width: width - 2 * side, height: height - top - bottom };
@@ -34,11 +31,6 @@ export function textAreaOf({ width, height }: Size): Size {
 export function wholePage(face: Face, label: string, owner: Pick<Leaflet, 'name' | 'path'>): Page {
   const { width, height } = face;
   return { width, height, placements: [{ face, x: 0, y: 0, owner }], lines: [], label };
-}
-
-function shortened(text: string): string {
-  const letters = [...text];
-  return letters.length > LONGEST_FOOTER ? `${letters.slice(0, LONGEST_FOOTER).join('')}…` : text;
 }
 
 /** The pages of each leaflet. */
@@ -52,7 +44,7 @@ export function leafletPages(leaflets: Leaflet[], { paper, ruler, footer, labelO
       const chapters = texts.filter(({ kind }) => kind === 'heading' && pages.length > 1);
       const content: LeafletPageContent = {
         ...page,
-        footer: shortened(footer),
+        footer,
         label: labelOf(++number),
         hasRulings: texts.some(({ passages }) => passages.some(({ ours }) => ours)),
       };

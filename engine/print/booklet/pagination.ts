@@ -39,6 +39,8 @@ export const SPACE_ABOVE: Record<Item['kind'], number> = {
 
 /** Of a broken text, this many lines at least stay on each side. */
 const LEAST_LINES = 2;
+/** Measured heights are rounded, by less than this. */
+const HAIR = 1;
 
 export function columnWidth(pageWidth: number, columns: number): number {
   return (pageWidth - COLUMN_GAP * (columns - 1)) / columns;
@@ -62,9 +64,9 @@ function depthOf(column: Item[], { em, heightOf }: Measure): number {
 }
 
 function splitToFit(item: Item, room: number, { em, heightOf }: Measure): [Item, Item] | null {
-  const least = LEAST_LINES * LEADING * em - 1;
-  const height = Math.min(room, heightOf(item) - least);
-  if (!isText(item) || item.kind === 'heading' || height < least) return null;
+  const least = LEAST_LINES * LEADING * em;
+  const height = Math.min(room, heightOf(item) - least + HAIR);
+  if (!isText(item) || item.kind === 'heading' || height < least + HAIR / 2) return null;
   return split(item, (head) => heightOf(head) <= height);
 }
 
@@ -126,7 +128,7 @@ function flow(bands: Band[], area: Size, ruler: Ruler, typeSize: number): SetPag
       if (filling.columns[0].length > 0) {
         const depth = Math.max(...filling.columns.map((column) => depthOf(column, measure)));
         page.bands.push(filling.columns);
-        page.overflows ||= depth > room + 1;
+        page.overflows ||= depth > room + HAIR;
         room -= depth + BAND_GAP * typeSize;
       }
       waiting = filling.rest;

@@ -30,11 +30,16 @@ function between(passages: Passage[], from: number, to: number): Passage[] {
 /** The longest beginning that fits and what is left, or null if not even a word fits. */
 export function split(item: TextItem, fits: (head: TextItem) => boolean): [TextItem, TextItem] | null {
   const breaks = breaksIn(textOf(item));
-  const headTo = (offset: number): TextItem => ({
-    ...item,
-    passages: between(item.passages, 0, offset),
-    leadsOn: false,
-  });
+  const headTo = (offset: number): TextItem => {
+    const passages = between(item.passages, 0, offset);
+    const last = passages.length - 1;
+    return {
+      ...item,
+      passages,
+      breaksOff: passages[last]?.text !== item.passages[last]?.text,
+      leadsOn: false,
+    };
+  };
   let [fitting, failing] = [-1, breaks.length];
   while (failing - fitting > 1) {
     const middle = (fitting + failing) >> 1;

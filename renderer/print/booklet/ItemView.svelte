@@ -33,9 +33,10 @@
     <p>
       {#if item.term}<b>{item.term}</b>{/if}
       {#each item.passages as { text, ours }, index (index)}
-        {#if ours}<Ruling {text} />{:else}<span>{text}</span>{/if}{index + 1 < item.passages.length
-          ? ' '
-          : ''}
+        {const isLast = $derived(index + 1 === item.passages.length)}
+        {#if ours}<Ruling {text} breaksOff={isLast && item.breaksOff} />{:else}<span>{text}</span>{/if}{isLast
+          ? ''
+          : ' '}
       {/each}
     </p>
   {/if}

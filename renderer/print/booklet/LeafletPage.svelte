@@ -46,8 +46,7 @@
     </div>
   {/each}
   <footer>
-    <span class="title">{footer}</span>
-    <b>{label}</b>
+    <div><span class="title">{footer}</span><b>{label}</b></div>
     <small>
       {#if hasRulings}<Ruling text="Text like this" /> is our ruling, where the published game is silent.{/if}
     </small>
@@ -72,7 +71,7 @@
 
   footer {
     position: absolute;
-    inset: calc(100% + 10pt) 0 auto;
+    inset: calc(100% + 8pt) 0 auto;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     padding-top: 2pt;
@@ -83,9 +82,19 @@
     white-space: nowrap;
   }
 
+  footer div {
+    display: flex;
+    grid-column: span 2;
+    justify-content: space-between;
+    gap: 10pt;
+  }
+
   .title {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    align-self: center;
+    font-size: 6.2pt;
+    line-height: 1;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   b {
@@ -95,6 +104,7 @@
   }
 
   small {
-    font: 7pt/1.3 var(--book);
+    font: 7pt/1.1 var(--book);
+    font-variant-numeric: lining-nums;
   }
 </style>

@@ -1,9 +1,11 @@
 <!-- @component One of our rulings. Its typeface and its diamond tell it apart without colour. -->
 <script lang="ts">
-  const { text }: { text: string } = $props();
+  const { text, breaksOff = false }: { text: string; breaksOff?: boolean } = $props();
 </script>
 
-<span>{text}<i></i></span>
+<span>
+  {#if breaksOff}{text}{:else}{text.slice(0, -1)}<span class="end">{text.at(-1)}<i></i></span>{/if}
+</span>
 
 <style>
   span {
@@ -12,7 +14,11 @@
     line-height: 1;
   }
 
-  /* An empty inline box offers no place to break, so the diamond never begins a line. */
+  /* The diamond never begins a line. */
+  .end {
+    white-space: nowrap;
+  }
+
   i {
     position: relative;
     padding-left: 0.55em;

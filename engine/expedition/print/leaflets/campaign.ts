@@ -17,7 +17,7 @@ export function campaignRecord(tables: Table[]): Leaflet {
   const rows = party.map(() => COLUMNS.map(() => ''));
   const instructions = [
     paragraph(
-      `Play the scenarios in order, with one party throughout in place of those on the set-up pages: ${listOf(party)}, or champions of your choice.`,
+      `Play the scenarios in order, with one party throughout in place of the parties on the set-up pages: ${listOf(party)}, or champions of your choice.`,
       'After a victory or a partial success, write down what each champion has, whether safe or out. They begin the next scenario with all of it, in full health, and with the energy that its set-up page gives.',
     ),
     paragraph(

@@ -92,7 +92,7 @@ function pursuit({ stopAfterAttack }: SettledRules): Section {
         `Its prey is the nearest champion on the map, counting along the road, with a jump as ${JUMP_DISTANCE} tiles. Ties go to less health, then to the party’s order. With no prey, it waits.`,
       ),
       paragraph(
-        'An opponent rolls its dice. A minion always has a single 1, and counts a jump over a 1 as one tile. Every tile entered must be nearer the prey, until the enemy has run past. It ignores hazards. Of all the steps that its dice allow, it takes:',
+        'An opponent rolls its dice. A minion always has a single 1, and counts a jump over a 1 as one tile. Every tile entered must be nearer the prey, until the enemy has run past. It ignores hazards. Look at every step of every die, and go down this list until one is left.',
       ),
       numbered(...PURSUIT_ORDER.map((text) => [text])),
       paragraph(

@@ -44,7 +44,7 @@ function layingOut(table: Table): Block {
     .flatMap(({ kind, left }) => (left > 0 ? count(left, kind) : []));
   const tiers = TIERS.filter((tier) => namesOf(table, tier).length > 0).map(
     (tier) =>
-      `${capitalised(tier)}, on ${board.names[board.spawns[tier]]}: ${namesOf(table, tier).join(', then ')}.`,
+      `${capitalised(tier)}, spawning on ${board.names[board.spawns[tier]]}: ${namesOf(table, tier).join(', then ')}.`,
   );
   const [first] = namesOf(table, 'easy');
   return numbered(
@@ -61,7 +61,9 @@ function layingOut(table: Table): Block {
       `The party, in order, is ${listOf(namesOf(table, 'champion'))}. They wait beside the map, at the outpost, with full health, ${rules.startEnergy} energy (if they can hold it), and no gold or experience. Set the markers on their cards.`,
     ],
     [
-      tiers.length > 0 ? 'Lay out the opponents’ cards.' : 'There are no opponents, only minions.',
+      tiers.length > 0
+        ? 'Lay out the cards of the minions and the opponents.'
+        : 'There are no opponents, only minions.',
       ...tiers,
       first ? `Only ${first} begins on the map.` : 'No enemy begins on the map.',
     ],

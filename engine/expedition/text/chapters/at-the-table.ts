@@ -62,7 +62,7 @@ export function atTheTable({ exploreOnce }: SettledRules): Chapter {
         {
           term: 'Safe or out',
           emblem: 'flying-flag',
-          prose: ['Stand a safe champion on their card. Put the piece of one who is out away.'],
+          prose: ['Stand a safe champion on their card. One who is out goes back in the box.'],
         },
       ),
     ],
