@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { LICENCES, listLicences, LISTS, writeLicences } from './licences.js';
 import { ROOT, run, SetupError } from './programs.js';
 
 export const BIN = join(ROOT, 'dist/cli/portal-tales.js');
@@ -53,7 +54,8 @@ export const VITE_CONFIGS = {
 
 async function bundle(name) {
   const vite = await import('vite');
-  await vite.build({ ...VITE_CONFIGS[name], logLevel: 'warn' }).catch((error) => {
+  const additions = { logLevel: 'warn', build: { license: listLicences(name) } };
+  await vite.build(vite.mergeConfig(VITE_CONFIGS[name], additions)).catch((error) => {
     throw new SetupError(`The ${name} build failed.\n${error.message}`);
   });
 }
@@ -79,6 +81,12 @@ const PARTS = {
     output: 'dist/renderer/index.html',
     make: () => bundle('renderer'),
   },
+  licences: {
+    needs: ['cli', 'shell', 'renderer'],
+    inputs: [...LISTS, 'scripts/licences.js'],
+    output: LICENCES,
+    make: writeLicences,
+  },
 };
 
 function filesAt(path) {
@@ -101,7 +109,8 @@ async function buildPart(name) {
   const stamp = join(STAMPS, name);
   const current = fingerprint([...inputs, 'package-lock.json']);
   if (existsSync(join(ROOT, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
-  console.log(`Building: ${name}`);
+  // Standard output is left to “npm pack”, which prints the name of its file there.
+  console.error(`Building: ${name}`);
   rmSync(stamp, { force: true });
   await make();
   mkdirSync(dirname(stamp), { recursive: true });
@@ -113,7 +122,8 @@ export async function build(names = []) {
   const known = Object.keys(PARTS);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new SetupError(`There is no part “${unknown}”. The parts are ${known.join(', ')}.`);
-  for (const name of new Set(['generated', ...(names.length > 0 ? names : known)])) await buildPart(name);
+  const wanted = (names.length > 0 ? names : known).flatMap((name) => [...(PARTS[name].needs ?? []), name]);
+  for (const name of new Set(['generated', ...wanted])) await buildPart(name);
 }
 
 /** For whoever writes to dist/ by other means. */

@@ -12,7 +12,7 @@ import {
   rmSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { isInstalled, readJson, SetupError } from './programs.js';
 
@@ -35,7 +35,9 @@ function electronPackage() {
     const manifest = createRequire(import.meta.url).resolve('electron/package.json');
     return { folder: dirname(manifest), version: readJson(manifest).version };
   } catch {
-    throw new SetupError('The window needs the npm package “electron”, which is not installed.');
+    throw new SetupError(
+      'The window needs the npm package “electron”, which is not installed. Run “npm install electron@45” where Portal Tales is installed.',
+    );
   }
 }
 
@@ -68,12 +70,13 @@ function install(version, layIn) {
   }
 }
 
+/** The installer unpacks beside itself, so a copy of it is run: a global package's folder may be read-only. */
 function layOfficial(packageFolder, scratch) {
-  outputOf(process.execPath, [join(packageFolder, 'install.js')]);
-  const runtime = join(scratch, 'runtime');
-  cpSync(join(packageFolder, 'dist'), runtime, { recursive: true, verbatimSymlinks: true });
-  rmSync(join(packageFolder, 'dist'), { recursive: true });
-  return runtime;
+  const copy = join(scratch, 'electron');
+  cpSync(packageFolder, copy, { recursive: true });
+  const itsPackages = createRequire(join(packageFolder, 'install.js')).resolve.paths('@electron/get');
+  outputOf(process.execPath, [join(copy, 'install.js')], { NODE_PATH: itsPackages.join(delimiter) });
+  return join(copy, 'dist');
 }
 
 const pathsUnder = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));

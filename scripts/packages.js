@@ -14,11 +14,12 @@ function matchesLockFile() {
 
 export function installPackages() {
   if (matchesLockFile()) return;
-  console.log('Installing the npm packages…');
+  console.error('Installing the npm packages…');
   run(
     // Electron's installer asks for a newer Node than it needs, which would fill the screen with warnings.
-    ['npm', 'ci', '--include=dev', '--loglevel=error'],
+    // The last two flags undo what “npm install --global” and “npm pack --dry-run” pass down to “prepare”.
+    ['npm', 'ci', '--include=dev', '--loglevel=error', '--no-global', '--no-dry-run'],
     'The npm packages could not be installed. The first run needs a network that reaches your npm registry.',
-    { shell: process.platform === 'win32' },
+    { shell: process.platform === 'win32', stdio: ['inherit', process.stderr, 'inherit'] },
   );
 }

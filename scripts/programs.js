@@ -19,8 +19,15 @@ export function run([program, ...args], failure, options = {}) {
   if (status !== 0) throw new SetupError(failure);
 }
 
+/** Undefined if it is not installed. */
+export function pathOfProgram(program) {
+  return (
+    spawnSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).stdout?.trim() || undefined
+  );
+}
+
 export function isInstalled(program) {
-  return spawnSync('sh', ['-c', 'command -v "$0"', program]).status === 0;
+  return pathOfProgram(program) !== undefined;
 }
 
 /** The command that runs an installed package's program. Windows cannot spawn those in node_modules/.bin. */

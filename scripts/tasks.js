@@ -1,11 +1,11 @@
 // What each npm script does. Every task first builds what it needs.
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { BIN, build } from './build.js';
 import { prepareForTests } from './desktop.js';
 import { develop } from './develop.js';
-import { electronRuntime } from './electron-runtime.js';
-import { run, tool } from './programs.js';
+import { withoutNetwork } from './namespaces.js';
+import { packageApp } from './package-app.js';
+import { run, SetupError, tool } from './programs.js';
 
 async function start(args) {
   await build();
@@ -53,12 +53,21 @@ async function test() {
   await testWindow([]);
 }
 
-async function packageApp(args) {
+const INSTALLS = ['app', 'tarball', 'git'];
+
+async function testInstalls(names) {
+  const unknown = names.find((name) => !INSTALLS.includes(name));
+  if (unknown) throw new SetupError(`There is no part “${unknown}”. The parts are ${INSTALLS.join(', ')}.`);
   await build();
-  const { folder } = electronRuntime();
-  const version = readFileSync(join(folder, 'version'), 'utf8').trim();
-  const runtime = [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];
-  run([...tool('electron-builder'), ...runtime, ...args], 'Packaging failed.');
+  const playwright = [...tool('@playwright/test', 'playwright'), 'test', '--config', 'install'];
+  for (const name of names.length > 0 ? names : INSTALLS) {
+    // The test goes offline together with the app, to share its loopback. The others need the npm registry.
+    const network = name === 'app' ? withoutNetwork() : [];
+    run(
+      [...prepareForTests(), ...network, ...playwright, `${name}.install.ts`],
+      `The install test “${name}” failed.`,
+    );
+  }
 }
 
 export const TASKS = {
@@ -70,6 +79,8 @@ export const TASKS = {
   check,
   'test:unit': testUnits,
   'test:e2e': testWindow,
+  'test:install': testInstalls,
   bench,
   package: packageApp,
+  prepare: build,
 };

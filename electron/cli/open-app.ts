@@ -28,7 +28,8 @@ export async function openApp(file?: string): Promise<void> {
   if (file !== undefined) requireFile(file);
   const { executable, flags, env } = requireElectron();
   const files = file === undefined ? [] : [resolve(file)];
-  const app = spawn(executable, [...flags, APP_ROOT, ...files], { env, stdio: 'inherit' });
+  const usersFlags = process.env.PORTAL_TALES_ELECTRON_FLAGS?.match(/\S+/g) ?? [];
+  const app = spawn(executable, [...flags, ...usersFlags, APP_ROOT, ...files], { env, stdio: 'inherit' });
   // Being told to stop asks the app to quit, which lets it finish writing.
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal));
   const [status, signal] = await once(app, 'exit');

@@ -1,5 +1,5 @@
 // The main process: puts the files, the guards and the window together.
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
 import { causeOf } from '../files/failures';
 import { homeFolder, placesIn } from '../files/places';
@@ -9,6 +9,8 @@ import { Writer } from '../files/writer';
 import { answerCalls } from './calls';
 import { Catalogue } from './catalogue';
 import { confineEveryPage, confineSession } from './confinement';
+import { filesGiven } from './given-files';
+import { bringForward, handOver, onHandOver } from './instance';
 import { MenuBar } from './menu';
 import { notify } from './page';
 import { registerScheme, serveApp } from './protocol';
@@ -17,13 +19,7 @@ import { Workshop } from './workshop';
 
 const places = placesIn(homeFolder());
 const writer = new Writer();
-
-/** Unpackaged, Electron's first argument is the app itself. */
-const waitingFiles = process.argv
-  .slice(1)
-  .filter((argument) => !argument.startsWith('-'))
-  .slice(process.defaultApp ? 1 : 0)
-  .map((path) => resolve(path));
+const waitingFiles = filesGiven(process.argv, Boolean(process.defaultApp));
 
 async function start(): Promise<void> {
   confineSession();
@@ -41,7 +37,10 @@ async function start(): Promise<void> {
   const workshop = new Workshop(window, places, catalogue, settings, writer);
   menuBar.serve(window);
   answerCalls({ window, menuBar, places, catalogue, workshop, saves, settings, waitingFiles });
-  app.on('open-file', () => notify(window, 'filesWaiting'));
+  onHandOver(() => {
+    bringForward(window);
+    notify(window, 'filesWaiting');
+  });
 }
 
 app.setName('Portal Tales');
@@ -49,14 +48,14 @@ app.setPath('userData', places.chromium);
 app.setPath('sessionData', places.chromium);
 app.setPath('crashDumps', join(places.chromium, 'crashes'));
 app.setPath('logs', join(places.chromium, 'logs'));
+if (handOver(waitingFiles)) {
+  console.error('Portal Tales is already open, and its window has been brought forward.');
+  process.exit(0);
+}
 registerScheme();
 confineEveryPage();
 
-// macOS hands files over by an event, which can come before the app is ready.
-app.on('open-file', (event, path) => {
-  event.preventDefault();
-  waitingFiles.push(path);
-});
+onHandOver((files) => waitingFiles.push(...files));
 app.on('window-all-closed', () => app.quit());
 app.on('will-quit', (event) => {
   if (!writer.isBusy) return;

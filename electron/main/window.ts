@@ -54,6 +54,7 @@ export function openWindow(settings: SettingsFile): BrowserWindow {
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     title: 'Portal Tales',
+    icon: join(APP_ROOT, 'resources/icons/256x256.png'),
     backgroundColor: '#1a130e',
     webPreferences: {
       preload: join(APP_ROOT, 'dist/electron/preload.cjs'),
