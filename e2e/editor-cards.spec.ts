@@ -179,7 +179,7 @@ test('text that does not fit the printed card is a warning, and the bundled card
   const episode = structuredClone({ ...(BUNDLED[0] as ExpeditionEpisode), id: 'copy' });
   const words = (length: number) => 'The road goes on. '.repeat(length).slice(0, length);
   // The last card to be measured, so that its warning shows that all the others have been.
-  Object.assign(episode.events!.at(-1)!, { name: 'Saga', text: words(2000) });
+  Object.assign(episode.events!.at(-1)!, { name: 'Saga', text: words(2000), effects: [gold()] });
   const author = await editEpisode(launch, episode);
   const { page } = author;
   await author.problems.getByText('The text of “Saga” does not fit its card').click();

@@ -100,7 +100,7 @@
     onchange={({ kind, width, height }) => Object.assign(recipe, { grid: kind, width, height })}
   />
   <label class="row">
-    Scenery
+    Theme
     <select bind:value={theme}>
       {#each Object.keys(CHART_THEMES) as each (each)}<option value={each}>{capitalised(each)}</option>{/each}
     </select>
