@@ -1,4 +1,4 @@
-// What passes between the command line and the Electron process that it starts. Hanging up cancels.
+// What passes between the command line and the Electron process that it starts. A second message, or hanging up, cancels.
 import type { Problem } from '../../engine/core/problems';
 import type { ExportResult, ExportTask, Progress } from './export-task';
 
@@ -8,9 +8,9 @@ export interface ExporterOrder {
   episodePaths: Record<string, string>;
 }
 
-export type ExporterMessage =
-  | { kind: 'ready' }
-  | { kind: 'progress'; progress: Progress }
+export type ExporterAnswer =
   | { kind: 'done'; result: ExportResult }
   | { kind: 'refused'; problems: Problem[] }
   | { kind: 'failed'; cause: string };
+
+export type ExporterMessage = { kind: 'ready' } | { kind: 'progress'; progress: Progress } | ExporterAnswer;

@@ -12,6 +12,7 @@ import type { ExporterMessage, ExporterOrder } from './exporter-protocol';
 import { runExport } from './run';
 
 const cancelling = new AbortController();
+let isWorking = false;
 
 function tell(message: ExporterMessage): Promise<void> {
   return new Promise((resolve) => (process.connected ? process.send!(message, () => resolve()) : resolve()));
@@ -40,8 +41,10 @@ async function carryOut({ task, episodePaths }: ExporterOrder): Promise<Exporter
 registerScheme();
 confineEveryPage();
 app.on('window-all-closed', () => {});
-process.on('disconnect', () => cancelling.abort());
+process.on('disconnect', () => (isWorking ? cancelling.abort() : app.exit(0)));
 process.once('message', async (order: ExporterOrder) => {
+  isWorking = true;
+  process.on('message', () => cancelling.abort());
   await tell(await carryOut(order));
   app.exit(0);
 });

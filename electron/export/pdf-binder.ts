@@ -62,6 +62,7 @@ export class PdfBinder {
 
   addPage({ width, height, placements, lines }: Page): void {
     const page = this.document.addPage([width, height]);
+    page.setTrimBox(0, 0, width, height);
     for (const placement of placements) this.place(page, placement);
     for (const { from, to, style } of lines) {
       const { width: thickness, dash: dashArray } = LINE_STYLES[style];

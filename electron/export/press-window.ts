@@ -3,6 +3,17 @@ import type { Press } from '../../engine/print/press';
 import { INCH, type Size } from '../../engine/print/sizes';
 import { PAGE_URL } from '../main/page';
 
+/** Longer than the page itself waits for a face, so that its better message comes first. */
+const PATIENCE_MINUTES = 3;
+
+function inTime<Value>(answer: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const late = new Error(`the page that draws the cards gave no answer in ${PATIENCE_MINUTES} minutes`);
+    const timer = setTimeout(() => reject(late), PATIENCE_MINUTES * 60_000).unref();
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** The hidden page that draws faces. It has no bridge: it is told what to draw, and can ask for nothing. */
 export class PressWindow {
   private constructor(readonly window: BrowserWindow) {}
@@ -37,15 +48,17 @@ export class PressWindow {
     ...args: Parameters<Press[Name]>
   ): Promise<Awaited<ReturnType<Press[Name]>>> {
     const script = `press.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))})).then(JSON.stringify)`;
-    return JSON.parse(await this.window.webContents.executeJavaScript(script));
+    return JSON.parse(await inTime(this.window.webContents.executeJavaScript(script)));
   }
 
   /** What is on show, a face to a page. Chromium rounds page sizes, so each is larger than it need be. */
   print({ width, height }: Size): Promise<Uint8Array> {
-    return this.window.webContents.printToPDF({
-      pageSize: { width: Math.ceil(width / INCH) + 1, height: Math.ceil(height / INCH) + 1 },
-      margins: { top: 0, right: 0, bottom: 0, left: 0 },
-      printBackground: true,
-    });
+    return inTime(
+      this.window.webContents.printToPDF({
+        pageSize: { width: Math.ceil(width / INCH) + 1, height: Math.ceil(height / INCH) + 1 },
+        margins: { top: 0, right: 0, bottom: 0, left: 0 },
+        printBackground: true,
+      }),
+    );
   }
 }

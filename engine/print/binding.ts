@@ -1,4 +1,4 @@
-import { furnished, isFooter, roomOn, withNote } from './furniture';
+import { abridged, furnished, isFooter, roomOn, withNote } from './furniture';
 import type { PrintJob } from './job';
 import type { Line, Page } from './pages';
 import { lightBack } from './sheet';
@@ -20,7 +20,7 @@ const RULING = INCH / 3;
 function backOfBoard({ width, height, label, placements }: Page, title: string): Page {
   const heading = placements.find((each) => each.owner && !isFooter(each))?.owner?.name ?? title;
   const nameplate = {
-    face: lightBack(NAMEPLATE, { heading, caption: label }),
+    face: lightBack(NAMEPLATE, { heading: abridged(heading), caption: abridged(label) }),
     x: (width - NAMEPLATE.width) / 2,
     y: (height - NAMEPLATE.height) / 2,
     owner: { name: heading },

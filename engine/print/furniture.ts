@@ -28,6 +28,20 @@ const METRIC_BAR = { length: 50 * MILLIMETRE, name: '50 mm', steps: 5 };
 const IMPERIAL_BAR = { length: 2 * INCH, name: '2 in', steps: 4 };
 const TICK = 3.5;
 
+/** A running head may end early, and show that it does: the whole name is on the cover or the card. */
+export function abridged(name: string, most = 64): string {
+  if (name.length <= most / 2) return name;
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  // Chinese and its like are twice as wide.
+  const room = /[\u2e80-\uffff]/.test(name) ? most / 2 : most;
+  return letters.length <= room
+    ? name
+    : `${letters
+        .slice(0, room - 1)
+        .join('')
+        .trimEnd()}…`;
+}
+
 /** What is left of a page inside its margins and clear of its footer. */
 export function roomOn({ width, height }: Size, edge: FooterEdge = 'bottom'): Box {
   return {
@@ -50,7 +64,13 @@ export function footerOf(
   const room = roomOn(page, edge);
   const face: Face<FooterContent> = {
     design: FOOTER,
-    content: { ...text, label: page.label, scale },
+    content: {
+      ...text,
+      title: abridged(text.title),
+      subject: abridged(text.subject),
+      label: abridged(page.label),
+      scale,
+    },
     width: edge === 'bottom' ? room.width : room.height,
     height: FOOTER_HEIGHT,
   };
@@ -65,7 +85,7 @@ export function footerOf(
     return { from: [along, level - TICK], to: [along, level], style: 'rule' };
   });
   const upright: Artwork = {
-    placements: [{ face, x: 0, y: 0, owner: { name: `Footer of ${page.label}`, path: '/title' } }],
+    placements: [{ face, x: 0, y: 0, owner: { name: 'Page footer' } }],
     lines: [{ from: [start, level], to: [start + scale.length, level], style: 'rule' }, ...ticks],
   };
   return moved(turnedBy(upright, face, turn ?? 0), x, y);

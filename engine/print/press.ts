@@ -13,4 +13,6 @@ export interface Press {
   plan(): Promise<PackPlan>;
   /** Draws each face at the top left of a page of its own, and answers once all is drawn, with what is wrong with them. */
   show(impressions: Impression[]): Promise<Problem[]>;
+  /** The same, with authors' pictures made no heavier than paper needs. */
+  showForPdf(impressions: Impression[]): Promise<Problem[]>;
 }

@@ -3,20 +3,38 @@ import '../ui/fonts';
 import '../ui/theme.css';
 import './press.css';
 import { mount, unmount } from 'svelte';
+import type { Problem } from '../../engine/core/problems';
 import { chosenFrom } from '../../engine/print/choosing';
 import type { PrintJob } from '../../engine/print/job';
-import type { Press } from '../../engine/print/press';
+import type { Impression, Press } from '../../engine/print/press';
 import { loadPrinting } from '../games/registry';
 import { servePicturesOfDraft } from '../ui/pictures.svelte';
 import FaceView from './FaceView.svelte';
 import { inspect } from './inspection';
 import { inventoryOf, planPack } from './plan';
 import type { PrintModule } from './print-module';
-import { drawn } from './readiness';
+import { drawn, isDrawn, loaded } from './readiness';
+import { resamplePictures } from './resampling';
 
 let job: PrintJob;
 let module: PrintModule;
 let mounted: object[] = [];
+
+async function lay(impressions: Impression[]): Promise<{ pages: HTMLElement[]; problems: Problem[] }> {
+  for (const view of mounted) void unmount(view);
+  const pages = impressions.map(() =>
+    Object.assign(document.createElement('div'), { className: 'impression' }),
+  );
+  document.body.replaceChildren(...pages);
+  mounted = impressions.map(({ face, bleed = 0 }, index) =>
+    mount(FaceView, { target: pages[index], props: { module, face, bleed, ink: job.settings.ink } }),
+  );
+  await loaded(document.body).catch((cause: Error) => {
+    const late = impressions.find((_, index) => !isDrawn(pages[index]))?.owner;
+    throw late ? new Error(`${cause.message}, at “${late.name}”`, { cause }) : cause;
+  });
+  return { pages, problems: impressions.flatMap((impression, index) => inspect(pages[index], impression)) };
+}
 
 const press: Press = {
   async load(next) {
@@ -28,16 +46,16 @@ const press: Press = {
   plan: () => planPack(module, job),
 
   async show(impressions) {
-    for (const view of mounted) void unmount(view);
-    const pages = impressions.map(() =>
-      Object.assign(document.createElement('div'), { className: 'impression' }),
-    );
-    document.body.replaceChildren(...pages);
-    mounted = impressions.map(({ face, bleed = 0 }, index) =>
-      mount(FaceView, { target: pages[index], props: { module, face, bleed, ink: job.settings.ink } }),
-    );
+    const { problems } = await lay(impressions);
     await drawn(document.body);
-    return impressions.flatMap((impression, index) => inspect(pages[index], impression));
+    return problems;
+  },
+
+  async showForPdf(impressions) {
+    const { pages, problems } = await lay(impressions);
+    await resamplePictures(pages);
+    await loaded(document.body);
+    return problems;
   },
 };
 
