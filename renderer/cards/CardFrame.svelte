@@ -94,6 +94,7 @@
     background: var(--frame);
     box-shadow: none;
     font-size: calc(var(--width) / 20);
+    font-variant-numeric: lining-nums;
     text-rendering: geometricPrecision;
 
     --frame: color-mix(in srgb, var(--colour) 84%, black);
@@ -110,7 +111,6 @@
     margin: 2.5pt 3pt 1pt;
     color: var(--on-frame);
     font: 500 6.1pt/1.15 var(--display);
-    font-variant-numeric: lining-nums;
     letter-spacing: 0.03em;
     text-align: center;
     overflow-wrap: anywhere;

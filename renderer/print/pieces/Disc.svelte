@@ -1,4 +1,4 @@
-<!-- @component A round token, one inch across. Its colour stops at the edge of the bleed, which shows where to cut. -->
+<!-- @component A round token, one inch across. -->
 <script lang="ts" module>
   const RADIUS = 36;
   const SPIKES = 16;
@@ -24,7 +24,7 @@
 <div class={['disc', rim]} style:--colour={colour}>
   <svg class="ground" viewBox="{-reach} {-reach} {2 * reach} {2 * reach}" aria-hidden="true">
     <circle class="edge" r={reach} />
-    <circle class="cut" r={RADIUS - 0.2} />
+    <circle class="cut" r={RADIUS} />
     {#if rim === 'spiked'}<polygon class="field" points={SPIKED} />{:else}<circle class="field" r="32" />{/if}
     {#if rim === 'round' || rim === 'milled'}<circle class="ring" r="29.5" pathLength="80" />{/if}
   </svg>
@@ -61,6 +61,12 @@
 
   .spiked .edge {
     fill: #2e2825;
+  }
+
+  /* Shows where to cut when the colour bleeds past it. */
+  .cut {
+    stroke: #909090;
+    stroke-width: 0.35;
   }
 
   .field {
@@ -130,6 +136,5 @@
 
   :global([data-ink='low']) .ground > .cut {
     stroke: #909090;
-    stroke-width: 0.35;
   }
 </style>

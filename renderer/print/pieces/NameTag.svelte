@@ -23,7 +23,7 @@
 </script>
 
 <div class="tag" style:--size="{size}pt" data-busy={fits === undefined} {@attach fit}>
-  <span>{fits === false ? initialsOf(name) : name}</span>
+  <span class={{ initials: fits === false }}>{fits === false ? initialsOf(name) : name}</span>
 </div>
 
 <style>
@@ -42,5 +42,9 @@
   /* The lines are set closer than the font is tall, which would otherwise count as overflow. */
   span {
     padding-block: 0.22em;
+  }
+
+  .initials {
+    font-size: var(--size);
   }
 </style>

@@ -86,7 +86,7 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    padding: 0 3pt;
+    padding: 0 4pt;
     border-top: 0.75pt solid var(--trim);
     background: #281e15;
   }

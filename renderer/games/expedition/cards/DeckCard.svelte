@@ -30,7 +30,8 @@
   const effects = $derived(side?.effects ?? card.effects);
   const layout = $derived.by((): keyof typeof ART_HEIGHTS => {
     if (card.challenge) return isPrinted ? 'printedChallenge' : side ? 'outcome' : 'challenge';
-    return isPrinted && !card.effects ? 'printedRule' : 'event';
+    if (!isPrinted) return 'event';
+    return card.effects ? 'printedEvent' : 'printedRule';
   });
   const kind = $derived(capitalised(DECK_NAMES[deck]) + (deck === 'tile' || deck === 'spawn' ? ' card' : ''));
 </script>

@@ -5,6 +5,7 @@ export const ART_HEIGHTS = {
   challenge: 11,
   outcome: 8,
   printedChallenge: 6,
+  printedEvent: 11.5,
   printedRule: 10,
   printedUnit: 10,
 };
