@@ -31,7 +31,7 @@
   // A view lives and dies with its studio.
   const { studio, onshow } = untrack(() => ({ ...props }));
   const { exporting } = studio;
-  const planner = new Planner(studio.module, () => studio.job);
+  const planner = new Planner(studio);
   const { plan } = $derived(planner);
   const isBlocked = $derived(
     plan !== null && (plan.pages.length === 0 || errorsIn(plan.problems).length > 0),

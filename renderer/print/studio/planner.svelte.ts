@@ -28,11 +28,11 @@ export class Planner {
   private last: { job: PrintJob; plan: Outline } | null = $state.raw(null);
   private turn: Promise<void> = Promise.resolve();
 
-  constructor(module: PrintModule, currentJob: () => PrintJob) {
-    this.plan = $derived(this.last?.job === currentJob() ? this.last.plan : null);
+  constructor(source: { readonly module: PrintModule; readonly job: PrintJob }) {
+    this.plan = $derived(this.last?.job === source.job ? this.last.plan : null);
     this.pages = $derived(this.last?.plan.pages ?? []);
     $effect(() => {
-      const job = currentJob();
+      const { module, job } = source;
       let isWanted = true;
       const make = async (): Promise<void> => {
         const plan = isWanted && (await outlineOf(module, job));

@@ -10,6 +10,7 @@ import { loadPrinting } from '../../games/registry';
 import { notify } from '../../shell/notices.svelte';
 import type { PrintModule } from '../print-module';
 import { Exporting } from './exporting.svelte';
+import { keepingInventory } from './kept-inventory';
 import { Ticks } from './ticks.svelte';
 
 export interface Printable {
@@ -43,21 +44,20 @@ export class Studio {
   readonly scenarios: Ticks;
   readonly parts: Ticks;
   readonly exporting = new Exporting();
+  /** Another for each version of the episode. */
+  readonly module: PrintModule;
   readonly job: PrintJob;
   /** Those of the chosen scenarios and parts. */
   readonly components: Component[];
   readonly changed: Component[];
 
-  private constructor(
-    readonly module: PrintModule,
-    printable: Printable,
-    history: PrintHistory,
-  ) {
+  private constructor(module: PrintModule, printable: Printable, history: PrintHistory) {
     this.printable = $state.raw(printable);
     this.settings = $state.raw(history.settings);
     this.printed = $state.raw(history.printed);
     const { episode, subject } = $derived(this.printable);
     const library = $derived(lendersOf(episode, lookUpIn(this.printable.library)));
+    this.module = $derived(this.printable && keepingInventory(module));
     this.scenarios = new Ticks(() =>
       rulesetOf(episode)
         .scenarios(episode)
@@ -70,7 +70,7 @@ export class Studio {
 
     // The last scenario cannot be unticked, but an author can delete it.
     const scenarios = $derived(this.scenarios.narrowed?.length ? this.scenarios.narrowed : undefined);
-    const inventory = $derived(componentsIn(module, [episode, ...library], scenarios));
+    const inventory = $derived(componentsIn(this.module, [episode, ...library], scenarios));
     const isCalibration = $derived(this.tab === 'calibration');
     const selection: Selection = $derived({
       scenarios,
