@@ -176,7 +176,7 @@ test('every cut is marked, even where nine cards fill the height, unless marks a
 
 test('discs leave paper between them for a punch', () => {
   const [first, second] = piecesOn(imposed(numbered(2, TOKEN, { shape: 'disc' }))[0]);
-  expect(second.x - first.x - INCH).toBeGreaterThan(2 * MILLIMETRE);
+  expect(second.x - first.x - INCH).toBeGreaterThan(MILLIMETRE);
 });
 
 test('a piece too large for the paper is named', () => {

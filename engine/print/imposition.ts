@@ -18,7 +18,7 @@ const KINDS: Record<Cutout['shape'], string> = {
 };
 
 /** Discs share no cuts, and a punch needs some paper to hold between them. */
-const PUNCH_GAP = INCH / 12;
+const PUNCH_GAP = INCH / 18;
 /** A footer has room to name this many decks. */
 const MOST_NAMED = 3;
 
