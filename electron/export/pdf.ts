@@ -57,6 +57,7 @@ export async function exportPdf(
   const binder = await PdfBinder.create();
   onprogress({ stage: 'Laying out', done: 0, total: 1 });
   const { plan, warnings } = await PressWindow.use(signal, async (press) => {
+    await press.stopPainting();
     await press.call('load', job);
     const plan = await press.call('plan');
     return { plan, warnings: await drawFaces(press, plan, binder, controls) };

@@ -51,6 +51,13 @@ export class PressWindow {
     return JSON.parse(await inTime(this.window.webContents.executeJavaScript(script)));
   }
 
+  /** For printing alone. Painting for a screen would keep every picture decoded, at half a megabyte a card. */
+  async stopPainting(): Promise<void> {
+    const { webContents } = this.window;
+    webContents.stopPainting();
+    await webContents.insertCSS('@media screen { body { opacity: 0 } }');
+  }
+
   /** What is on show, a face to a page. Chromium rounds page sizes, so each is larger than it need be. */
   print({ width, height }: Size): Promise<Uint8Array> {
     return inTime(
