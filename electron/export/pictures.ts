@@ -9,7 +9,7 @@ import type { SizedBoard } from '../../engine/print/pictures/picture';
 import { printShopSet } from '../../engine/print/pictures/print-shop';
 import { liesOnTabletop, tabletopSet } from '../../engine/print/pictures/tabletop';
 import type { Impression } from '../../engine/print/press';
-import { BLEED } from '../../engine/print/sizes';
+import { BLEED, TOKEN } from '../../engine/print/sizes';
 import type { Writer } from '../files/writer';
 import type { ExportControls, ExportResult, ExportTask } from './export-task';
 import { Camera, framesIn } from './pictures-camera';
@@ -44,10 +44,10 @@ async function draw(
   if (components.length === 0)
     throw new ProblemError([error('nothing-to-export', '', 'What is chosen has no card, token or map.')]);
 
-  const problems = await proofread(press, cutouts, onprogress);
+  const boards = await measure(press, job, inventory.boards);
+  const problems = await proofread(press, cutouts, boards, onprogress);
   if (errorsIn(problems).length > 0) throw new ProblemError(errorsIn(problems));
 
-  const boards = await measure(press, job, inventory.boards);
   const { id, title } = job.episode;
   const addressOf = (file: string): string => pathToFileURL(join(out, file)).href;
   const { pictures, texts, warnings } =
@@ -71,12 +71,15 @@ async function draw(
 async function proofread(
   press: PressWindow,
   cutouts: readonly Cutout[],
+  boards: readonly SizedBoard[],
   onprogress: ExportControls['onprogress'],
 ): Promise<Problem[]> {
   const faces = cutouts.flatMap(({ name, path, front, back }) =>
     (back ? [front, back] : [front]).map((face): Impression => ({ face, owner: { name, path } })),
   );
-  const impressions = distinct(faces, ({ face }) => face);
+  // A corner of a board is enough to tell of its picture.
+  const corners = boards.map((face) => ({ face: { ...face, ...TOKEN }, owner: face.content.board }));
+  const impressions = distinct<Impression>([...faces, ...corners], ({ face }) => face);
   const problems: Problem[] = [];
   for (let done = 0; done < impressions.length; done += BATCH) {
     onprogress({ stage: 'Checking the text', done, total: impressions.length });

@@ -95,7 +95,8 @@ function startsFor(
   const to = features.reduce((most, box) => Math.max(most, box[axis] + box[length]), -Infinity);
   const span = Math.ceil((to - from) / step) * step;
   const joins = [
-    (sheet[length] - span) / 2,
+    // A sheet that cannot be shown whole keeps its top, where its name is.
+    axis === 'y' ? Math.min(OVERLAP / 2, (sheet[length] - span) / 2) : (sheet[length] - span) / 2,
     (from + to - span) / 2,
     ...Array.from({ length: SHIFTS }, (_, shift) => from - (shift * step) / SHIFTS),
   ];

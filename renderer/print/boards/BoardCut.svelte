@@ -4,6 +4,7 @@
   import type { DesignProps } from '../print-module';
   import { areaOf } from './board-painting';
   import BoardView from './BoardView.svelte';
+  import PictureGauge from './PictureGauge.svelte';
   import { artOf } from './swatches';
 
   const { face, ink }: DesignProps<BoardCut> = $props();
@@ -15,3 +16,6 @@
 </script>
 
 <BoardView {art} {area} scale={art.scale} {ink} {dpi} />
+{#if !dpi}
+  <PictureGauge {art} {ink} />
+{/if}

@@ -6,6 +6,7 @@
   import type { DesignProps } from '../print-module';
   import BoardView from './BoardView.svelte';
   import PartsPlan from './PartsPlan.svelte';
+  import PictureGauge from './PictureGauge.svelte';
   import { artOf } from './swatches';
 
   const { face, ink }: DesignProps<BoardKey> = $props();
@@ -61,6 +62,7 @@
     </section>
   </div>
 </div>
+<PictureGauge {art} {ink} />
 
 <style>
   .page {

@@ -51,7 +51,7 @@
     height="{tiling.rows * down}pt"
   >
     <path d={tiling.parts.map(outlineOf).join('')} fill="none" stroke="currentColor" stroke-width="0.4" />
-    <path d={outlineOf(part)} fill="currentColor" />
+    <path d={outlineOf(part)} fill="#999" stroke="currentColor" />
   </svg>
   <p class="number">Part <b>{index + 1}</b> of {tiling.parts.length}</p>
   <p class="name">{board.name}</p>

@@ -19,6 +19,8 @@ export interface BoardArt {
   scale: number;
   /** Painted in colour only. Nothing is drawn until it is ready. */
   terrain: Terrain;
+  /** The author's own, if the terrain shows one. */
+  picture?: Size & { address: string };
   /** All that play needs. A page with none of these is left out. */
   features(): Bounds[];
   key(): KeyEntry[];

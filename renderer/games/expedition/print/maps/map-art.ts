@@ -5,6 +5,7 @@ import { centreOf } from '../../../../board/layout';
 import { type Bounds, CELL_SIZE, type Point } from '../../../../board/scene';
 import type { BoardArt } from '../../../../print/boards/board-painting';
 import { loadEmblems } from '../../../../ui/emblems';
+import { pictureAddress } from '../../../../ui/pictures.svelte';
 import { paperAround, type Plan, planChart } from '../../chart/plan';
 import { hasOwnPicture, printedTerrainOf } from '../../chart/terrain-of';
 import { TOKEN_LOOKS } from '../../looks';
@@ -42,6 +43,13 @@ export function mapArtOf({ map, owner }: PrintedMap): MapArt {
     sheet: paperAround(frame),
     scale: PITCH[map.grid] / CELL_SIZE,
     terrain: { ...terrain, ready: Promise.allSettled([terrain.ready, emblems]).then(() => {}) },
+    picture: hasOwnPicture(map)
+      ? {
+          address: pictureAddress(owner, map.art.picture),
+          width: map.art.width * CELL_SIZE,
+          height: map.art.height * CELL_SIZE,
+        }
+      : undefined,
     // A link's seals lie on its tiles.
     features: () => [
       ...cells

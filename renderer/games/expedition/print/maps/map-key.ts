@@ -16,7 +16,7 @@ export function keyOf(map: MapContent, plan: Plan): { term: string; meaning: str
   const first = (symbol: string): Point | undefined => placeOf(symbols.indexOf(symbol));
   const wall = map.walls?.[0]?.map((name) => centreOf(grid, cellNamed(grid, name)));
   const entries: [string, string, Point | undefined][] = [
-    ['Tile', 'One step. Walk between tiles that the road joins.', first(PLAIN)],
+    ['Tile', 'One step of a walk, with room for one figure.', first(PLAIN)],
     ['Entry', 'Champions come in here from the outpost.', first(ENTRY)],
     ['Target', 'Where the party is bound.', first(TARGET)],
     ...TIERS.map((tier): [string, string, Point | undefined] => [
