@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { NativeImage } from 'electron';
 import { type Collage, type Picture, POINTS_A_PIXEL, stampsIn } from '../../engine/print/pictures/picture';
 import type { Box, Size } from '../../engine/print/sizes';
 import type { Bitmap } from './pictures-png';
@@ -14,16 +15,29 @@ export function framesIn({ width, height }: Size): number {
   return Math.ceil(width / FRAME.width) * Math.ceil(height / FRAME.height);
 }
 
-/** Takes pictures of the hidden page. That is offscreen, so its pixels are the same on every screen. */
+/** Takes pictures of the hidden page. A pixel of the page is one of the picture, on every screen. */
 export class Camera {
   private taken = 0;
+  /** The last that was painted. `capturePage` would stretch it by the screen's scale factor. */
+  private frame?: NativeImage;
 
-  constructor(
+  private constructor(
     private readonly press: PressWindow,
     private readonly onframe: (taken: number) => void,
   ) {
-    // The spare edge keeps scroll bars away.
-    press.window.setContentSize(FRAME.width + 32, FRAME.height + 32);
+    press.window.webContents.on('paint', (_event, _dirty, image) => void (this.frame = image));
+  }
+
+  static async facing(press: PressWindow, onframe: (taken: number) => void): Promise<Camera> {
+    const { window } = press;
+    // Some versions of Electron give even an offscreen page the screen's density. Zooming out would zoom the app too.
+    const density: number = await window.webContents.executeJavaScript('devicePixelRatio');
+    await window.webContents.insertCSS(
+      `html { overflow: hidden !important; transform: scale(${1 / density}); transform-origin: 0 0; }`,
+    );
+    const sideFor = (pixels: number): number => Math.ceil((pixels + 2 * STRIP.square) / density);
+    window.setContentSize(sideFor(FRAME.width), sideFor(FRAME.height));
+    return new Camera(press, onframe);
   }
 
   async *bandsOf(picture: Picture): AsyncGenerator<Bitmap[]> {
@@ -62,8 +76,10 @@ export class Camera {
         return index === black ? shade < 16 : shade > 240;
       });
     for (const start = Date.now(); Date.now() - start < PATIENCE_MILLISECONDS; await pause(10)) {
-      const bytes = (await webContents.capturePage(shot)).toBitmap();
-      if (bytes.length !== stride * shot.height || !isMarked(bytes)) continue;
+      if (webContents.isDestroyed()) break;
+      const bytes = this.frame?.crop(shot).toBitmap();
+      this.frame = undefined;
+      if (bytes?.length !== stride * shot.height || !isMarked(bytes)) continue;
       await webContents.removeInsertedCSS(style);
       return { ...box, bytes, stride };
     }

@@ -56,7 +56,9 @@ async function draw(
       : printShopSet(cutouts, boards, job.settings.bleed ? BLEED : 0);
 
   const total = pictures.reduce((sum, picture) => sum + framesIn(picture), 0);
-  const camera = new Camera(press, (done) => onprogress({ stage: 'Drawing the pictures', done, total }));
+  const camera = await Camera.facing(press, (done) =>
+    onprogress({ stage: 'Drawing the pictures', done, total }),
+  );
   for (const picture of pictures)
     await writePng(join(folder, picture.file), picture, camera.bandsOf(picture));
   for (const { file, text } of texts) await writeFile(join(folder, file), text, { flush: true });
