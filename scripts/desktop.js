@@ -12,7 +12,7 @@ const VIRTUAL_SCREEN = '2880x1800x24';
 
 const isLinux = process.platform === 'linux';
 const isRoot = process.getuid?.() === 0;
-const hasDisplay = !isLinux || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+export const hasDisplay = !isLinux || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 function requirePackages(need, packages, mayInstall) {
   const advice = `${need} On Debian or Ubuntu, run:\n  sudo apt-get install ${packages.join(' ')}`;
@@ -78,11 +78,17 @@ function electronCommand() {
 }
 
 /** Readies the system for tests of the window. Returns what must go before their command to give it a display. */
-export function prepareForTests() {
+export function prepareForTests(shard = 1) {
   requireLibraries(electronRuntime().executable, true);
   if (hasDisplay) return [];
   if (!isInstalled('xvfb-run') || !isInstalled('xauth')) {
     requirePackages('There is no display, so the tests need a virtual one.', ['xvfb', 'xauth'], true);
   }
-  return ['xvfb-run', '--auto-servernum', `--server-args=-screen 0 ${VIRTUAL_SCREEN}`];
+  // Two that start at once would both find the same number free.
+  return [
+    'xvfb-run',
+    `--server-num=${100 * shard}`,
+    '--auto-servernum',
+    `--server-args=-screen 0 ${VIRTUAL_SCREEN}`,
+  ];
 }

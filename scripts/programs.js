@@ -1,5 +1,6 @@
 // Running other programs.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,6 +18,18 @@ export function readJson(path) {
 export function run([program, ...args], failure, options = {}) {
   const { status } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (status !== 0) throw new SetupError(failure);
+}
+
+/** Like `run`, but others can run beside it. */
+export async function launch([program, ...args], failure) {
+  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
+  if (status !== 0) throw new SetupError(failure);
+}
+
+/** Waits for them all before it throws, so that nothing is left running. */
+export async function together(...work) {
+  const failed = (await Promise.allSettled(work)).find(({ status }) => status === 'rejected');
+  if (failed) throw failed.reason;
 }
 
 /** Undefined if it is not installed. */

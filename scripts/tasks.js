@@ -1,11 +1,12 @@
 // What each npm script does. Every task first builds what it needs.
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { BIN, build } from './build.js';
-import { prepareForTests } from './desktop.js';
+import { hasDisplay, prepareForTests } from './desktop.js';
 import { develop } from './develop.js';
 import { withoutNetwork } from './namespaces.js';
 import { packageApp } from './package-app.js';
-import { run, SetupError, tool } from './programs.js';
+import { launch, run, SetupError, together, tool } from './programs.js';
 
 async function start(args) {
   await build();
@@ -14,19 +15,25 @@ async function start(args) {
   run([process.execPath, BIN, ...args], 'Portal Tales did not run.', { cwd });
 }
 
-function lint(paths) {
+async function lint(paths) {
   const targets = paths.length > 0 ? paths : ['.'];
-  run([...tool('prettier'), '--check', ...targets], 'Some files are not formatted. Run “npm run format”.');
-  run([...tool('eslint'), '--max-warnings=0', ...targets], 'ESLint found problems.');
+  await launch(
+    [...tool('prettier'), '--check', ...targets],
+    'Some files are not formatted. Run “npm run format”.',
+  );
+  await launch([...tool('eslint'), '--max-warnings=0', ...targets], 'ESLint found problems.');
 }
 
 async function check() {
   await build(['generated']);
   for (const layer of ['engine', 'electron']) {
-    run([...tool('typescript', 'tsc'), '-p', `tsconfig.${layer}.json`], `${layer}/ has type errors.`);
+    await launch(
+      [...tool('typescript', 'tsc'), '-p', `tsconfig.${layer}.json`],
+      `${layer}/ has type errors.`,
+    );
   }
   const options = ['--tsconfig', 'tsconfig.renderer.json', '--fail-on-warnings'];
-  run([...tool('svelte-check'), ...options], 'renderer/ has type errors or warnings.');
+  await launch([...tool('svelte-check'), ...options], 'renderer/ has type errors or warnings.');
 }
 
 async function testUnits(args) {
@@ -37,7 +44,17 @@ async function testUnits(args) {
 async function testWindow(args) {
   await build();
   const playwright = tool('@playwright/test', 'playwright');
-  run([...prepareForTests(), ...playwright, 'test', ...args], 'Tests of the window failed.');
+  // Windows on one display take the keyboard from each other, so only virtual displays allow two runs at once.
+  const shards = args.length === 0 && !hasDisplay && availableParallelism() > 1 ? [1, 2] : [];
+  const runs = shards.map((shard) => [
+    ...prepareForTests(shard),
+    ...playwright,
+    'test',
+    `--shard=${shard}/2`,
+    `--output=test-results/${shard}`,
+  ]);
+  if (runs.length === 0) runs.push([...prepareForTests(), ...playwright, 'test', ...args]);
+  await together(...runs.map((command) => launch(command, 'Tests of the window failed.')));
 }
 
 async function bench(names) {
@@ -47,8 +64,8 @@ async function bench(names) {
 }
 
 async function test() {
-  lint([]);
-  await check();
+  await build(['generated']);
+  await together(lint([]), check());
   await testUnits([]);
   await testWindow([]);
 }

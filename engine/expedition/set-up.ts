@@ -123,8 +123,8 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
     distances: distancesOn(board),
     landings: landingsOn(board),
     cards: [
-      ...party.map((found) => championCard(found.content, found.id, found.episode.id)),
-      ...opponents.map((found) => opponentCard(found.content, found.id, found.episode.id)),
+      ...party.map((found) => championCard(found.content, found.id, found.episode)),
+      ...opponents.map((found) => opponentCard(found.content, found.id, found.episode)),
       minionCard(rules, episode.id),
     ],
     decks: buildDecks(episode, rules),

@@ -2,6 +2,7 @@ import { areNeighbours, cellName, cellNamed, type Grid, NO_CELL } from '../../co
 import { LIMITS } from '../../core/limits';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import { count, listOf } from '../../core/words';
+import { nameOf } from '../../editing/things';
 import type { MapContent } from '../../generated/expedition';
 import { draftGrid, featuresOf, tidied } from '../editing/map/draft';
 import { type Board, buildBoard, isTile, PLAIN, SPAWN_SYMBOLS, SYMBOLS, TIERS } from '../map/board';
@@ -14,7 +15,8 @@ export const MOST_LINKS_A_TILE = 8;
 type Fault = { text: string; cell?: string } | null;
 
 /** Where the rows themselves are wrong, the names of cells cannot be trusted, so nothing more is said. */
-export function checkMap(map: MapContent, path: string): Problem[] {
+export function checkMap(draft: MapContent, path: string): Problem[] {
+  const map = { ...draft, name: nameOf(draft) };
   const misshapen = shapeErrors(map, path);
   if (misshapen.length > 0) return misshapen;
   const sound = tidied(map);

@@ -22,10 +22,10 @@ it('finds the bundled episodes', () => {
 describe.each(expeditions)('$title', (episode) => {
   const powers = [
     ...episode.champions.flatMap((each) =>
-      championCard(each, each.id, episode.id).powers.map((power) => [power, 'champion']),
+      championCard(each, each.id, episode).powers.map((power) => [power, 'champion']),
     ),
     ...episode.opponents.flatMap((each) =>
-      opponentCard(each, each.id, episode.id).powers.map((power) => [power, 'enemy']),
+      opponentCard(each, each.id, episode).powers.map((power) => [power, 'enemy']),
     ),
   ];
   const cards = [

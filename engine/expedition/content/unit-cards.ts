@@ -4,6 +4,7 @@ import type {
   Condition,
   Cost,
   Effect,
+  ExpeditionEpisode,
   Item,
   Opponent,
   Reward,
@@ -15,6 +16,12 @@ import type { SettledRules } from './rules';
 
 export type PowerKind = 'talent' | 'ability' | 'item';
 
+/** The episode that a unit is from. */
+type Home = Pick<ExpeditionEpisode, 'id' | 'events' | 'challenges'>;
+
+/** One that names a card of the author's own also has what that card is called, for the power's text. */
+export type PowerCondition = Condition & { readonly cardName?: string };
+
 /** A talent, an ability or an item, with its defaults filled in. */
 export interface Power {
   readonly id: string;
@@ -23,7 +30,7 @@ export interface Power {
   readonly emblem?: string;
   readonly flavour?: string;
   readonly trigger: Trigger;
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly PowerCondition[];
   readonly cost: Cost;
   readonly effects: readonly Effect[];
   /** Its owner is asked before it acts. */
@@ -61,8 +68,18 @@ export interface UnitCard {
   readonly powers: readonly Power[];
 }
 
-export function toPower(content: Talent | Ability | Item, kind: PowerKind): Power {
-  const { id, name, emblem, flavour, trigger, conditions = [], cost = {}, effects } = content;
+function withCardName(condition: Condition, home: Home | undefined): PowerCondition {
+  if (condition.type !== 'card' || !home) return condition;
+  const { challenges = [], events = [] } = home;
+  const cards =
+    condition.deck === 'challenge' ? challenges : condition.deck ? events : [...challenges, ...events];
+  const cardName = cards.find(({ id }) => id === condition.card)?.name;
+  return cardName ? { ...condition, cardName } : condition;
+}
+
+export function toPower(content: Talent | Ability | Item, kind: PowerKind, home?: Home): Power {
+  const { id, name, emblem, flavour, trigger, cost = {}, effects } = content;
+  const conditions = (content.conditions ?? []).map((condition) => withCardName(condition, home));
   const usedUp = kind === 'item' && (content as Item).usedUp === true;
   const costs = Boolean(cost.energy || cost.gold || cost.experience || cost.health);
   const optional = trigger !== 'always' && (content.optional === true || costs || usedUp);
@@ -70,8 +87,8 @@ export function toPower(content: Talent | Ability | Item, kind: PowerKind): Powe
   return { id, name, kind, emblem, flavour, trigger, conditions, cost, effects, optional, usedUp, price };
 }
 
-const toPowers = (list: Talent[] | undefined, kind: PowerKind): Power[] =>
-  (list ?? []).map((each) => toPower(each, kind));
+const toPowers = (list: Talent[] | undefined, kind: PowerKind, home: Home): Power[] =>
+  (list ?? []).map((each) => toPower(each, kind, home));
 
 /** Gives every card the same fields in the same order, which keeps the rules' reading of them fast. */
 function unitCard(
@@ -104,19 +121,19 @@ function unitCard(
   };
 }
 
-export function championCard(champion: Champion, id: string, episode: string): UnitCard {
+export function championCard(champion: Champion, id: string, home: Home): UnitCard {
   const { talents, abilities, items } = champion;
   const powers = [
-    ...toPowers(talents, 'talent'),
-    ...toPowers(abilities, 'ability'),
-    ...toPowers(items, 'item'),
+    ...toPowers(talents, 'talent', home),
+    ...toPowers(abilities, 'ability', home),
+    ...toPowers(items, 'item', home),
   ];
-  return unitCard(id, episode, 'champion', { ...champion, rating: 0, dice: 0, powers });
+  return unitCard(id, home.id, 'champion', { ...champion, rating: 0, dice: 0, powers });
 }
 
-export function opponentCard(opponent: Opponent, id: string, episode: string): UnitCard {
-  const powers = toPowers(opponent.talents, 'talent');
-  return unitCard(id, episode, opponent.tier, { ...opponent, energy: 0, skill: 0, powers });
+export function opponentCard(opponent: Opponent, id: string, home: Home): UnitCard {
+  const powers = toPowers(opponent.talents, 'talent', home);
+  return unitCard(id, home.id, opponent.tier, { ...opponent, energy: 0, skill: 0, powers });
 }
 
 export function minionCard({ minion }: SettledRules, episode: string): UnitCard {

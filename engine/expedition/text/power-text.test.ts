@@ -118,3 +118,10 @@ describe('a power’s text', () => {
     expect(textOf(power, 'enemy')).toBe('In a defence test against it: −2 to the champion’s total.');
   });
 });
+
+test('a condition calls the author’s own card by its name', () => {
+  const conditions = [{ type: 'card', card: 'event-2' }];
+  const home = { id: 'tale', events: [{ id: 'event-2', name: 'Буря', effects: [] }] };
+  const power = toPower({ id: 'x', name: 'X', trigger: 'draw', conditions, effects: STUN }, 'talent', home);
+  expect(powerText(power, 'champion')).toMatch(/^When you draw “Буря”:/);
+});

@@ -1,11 +1,11 @@
 import { capitalised, listOf, withArticle } from '../../core/words';
 import type { Condition, TestKind, Trigger } from '../../generated/expedition';
 import { DECK_NAMES } from '../content/decks';
-import type { Power } from '../content/unit-cards';
+import type { Power, PowerCondition } from '../content/unit-cards';
 import { RESOURCES } from '../state';
 import { effectsPhrase, nounFor, oneOf, type Voice, within } from './effect-text';
 
-type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
+type ConditionOf<Type extends Condition['type']> = Extract<PowerCondition, { type: Type }>;
 
 export const TEST_NAMES: Record<TestKind, string> = {
   hazard: 'hazard test',
@@ -48,8 +48,8 @@ function enemyPhrase({ kind }: ConditionOf<'enemy'>): string {
   return withArticle(kind === 'minion' || kind === 'opponent' ? kind : `${kind} opponent`);
 }
 
-function cardPhrase({ deck, card }: ConditionOf<'card'>): string {
-  const name = card ? `“${capitalised(card.replaceAll('-', ' '))}”` : 'a card';
+function cardPhrase({ deck, card, cardName }: ConditionOf<'card'>): string {
+  const name = card ? `“${cardName ?? capitalised(card.replaceAll('-', ' '))}”` : 'a card';
   if (deck === undefined) return name;
   return `${name} from ${deck === 'challenge' ? 'a challenge' : `the ${DECK_NAMES[deck]}`} deck`;
 }

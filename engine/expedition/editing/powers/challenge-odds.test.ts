@@ -28,7 +28,7 @@ test.each<[string, number, Partial<Champion>]>([
   const { position } = new Trial(gameOf(episode)).referee('move ann b1');
   const plan = { unit: 'ann', subject: 'riddle', enemy: null, rating: 8, onPass: null, onFail: null };
   const { plain, withEnergy } = forecast(position, { ...plan, kind: 'challenge' });
-  expect(challengeOdds(championCard(episode.champions[0], 'ann', 'trial'), RIDDLE)).toMatchObject({
+  expect(challengeOdds(championCard(episode.champions[0], 'ann', { id: 'trial' }), RIDDLE)).toMatchObject({
     plain,
     withEnergy,
     bonus,
@@ -36,6 +36,6 @@ test.each<[string, number, Partial<Champion>]>([
 });
 
 test.each([-3, 0.5, 1e9])('a draft’s energy of %d still gives odds', (energy) => {
-  const card = championCard(sketchEpisode({ ann: { energy } }).champions[0], 'ann', 'trial');
+  const card = championCard(sketchEpisode({ ann: { energy } }).champions[0], 'ann', { id: 'trial' });
   expect(challengeOdds(card, { ...RIDDLE, rating: 30 }).withEnergy).toBe(0);
 });

@@ -22,10 +22,10 @@ function isRaise({ effect }: Reach): boolean {
 
 /** The effects in an episode by which a unit's maximum can be raised from outside its own card. */
 export function giftsIn(episode: ExpeditionEpisode, guests: readonly UnitCard[] = []): Reach[] {
-  const { id, champions, opponents, events = [], challenges = [] } = episode;
+  const { champions, opponents, events = [], challenges = [] } = episode;
   const units = [
-    ...champions.map((each) => championCard(each, each.id, id)),
-    ...opponents.map((each) => opponentCard(each, each.id, id)),
+    ...champions.map((each) => championCard(each, each.id, episode)),
+    ...opponents.map((each) => opponentCard(each, each.id, episode)),
     ...guests,
   ];
   const cards = [...events.map(fromEvent), ...challenges.map(fromChallenge)];

@@ -25,10 +25,8 @@
   function castOf(episode: ExpeditionEpisode): { card: UnitCard; look: UnitLook }[] {
     const cards =
       list === 'party'
-        ? episode.champions.map((each) => championCard(each, draft.referenceTo(episode, each.id), episode.id))
-        : episode.opponents.map((each) =>
-            opponentCard(each, draft.referenceTo(episode, each.id), episode.id),
-          );
+        ? episode.champions.map((each) => championCard(each, draft.referenceTo(episode, each.id), episode))
+        : episode.opponents.map((each) => opponentCard(each, draft.referenceTo(episode, each.id), episode));
     return cards.map((card, place) => ({ card, look: lookOf(card, place) }));
   }
 

@@ -14,9 +14,11 @@
 
   const editor = useEditor<ExpeditionEpisode>();
 
-  const { champions, id } = $derived(editor.episode);
+  const { champions } = $derived(editor.episode);
   let shown = $state(BATCH);
-  const cards = $derived(champions.slice(0, shown).map((each) => championCard(each, each.id, id)));
+  const cards = $derived(
+    champions.slice(0, shown).map((each) => championCard(each, each.id, editor.episode)),
+  );
 </script>
 
 {#snippet chance(value: number)}<td style:--chance={value}><span>{percent(value)}</span></td>{/snippet}

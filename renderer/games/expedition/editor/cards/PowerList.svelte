@@ -95,7 +95,7 @@
   </header>
   <ProblemNotes paths={[path]} />
   {#each written as content, index (index)}
-    {const power = $derived(toPower(content, kind))}
+    {const power = $derived(toPower(content, kind, editor.episode))}
     {const at = $derived(pointer(path, index))}
     <div class={['power', { open: open === index }]} role="group" aria-label={power.name} data-path={at}>
       <div class="line">

@@ -44,8 +44,8 @@
 {:else}
   {const card = $derived(
     list === 'champions'
-      ? championCard(thing as Champion, thing.id, episode)
-      : opponentCard(thing as Opponent, thing.id, episode),
+      ? championCard(thing as Champion, thing.id, editor.episode)
+      : opponentCard(thing as Opponent, thing.id, editor.episode),
   )}
   <UnitSheet {card} look={lookOf(card, index)} tracks={tracksOf(card, gifts)} {imprint} />
 {/if}

@@ -37,11 +37,11 @@ export function castOn({ episode, file, place }: Editor<ExpeditionEpisode>, map:
   const cards = [
     ...[...new Set(party)]
       .flatMap((reference) => resolve(episode, 'champions', reference, lookUp) ?? [])
-      .map((found) => championCard(found.content, found.id, found.episode.id)),
+      .map((found) => championCard(found.content, found.id, found.episode)),
     ...[...new Set(opponents)]
       .flatMap((reference) => resolve(episode, 'opponents', reference, lookUp) ?? [])
       .filter(({ content }) => TIERS.includes(content.tier))
-      .map((found) => opponentCard(found.content, found.id, found.episode.id)),
+      .map((found) => opponentCard(found.content, found.id, found.episode)),
     minionCard(settleRules(episode.rules), episode.id),
   ];
   return cards.map((card, index) => ({ id: card.id, name: card.name || 'Unnamed', ...lookOf(card, index) }));

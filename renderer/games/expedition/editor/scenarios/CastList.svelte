@@ -45,8 +45,7 @@
     const found = find(editor, shelf, reference);
     if (!found) return { detail: 'Missing' };
     const { id, episode, content } = found;
-    const card =
-      'tier' in content ? opponentCard(content, id, episode.id) : championCard(content, id, episode.id);
+    const card = 'tier' in content ? opponentCard(content, id, episode) : championCard(content, id, episode);
     const kind = (card.kind === 'champion' && card.epithet) || KIND_NAMES[card.kind];
     return { card, detail: episode === editor.episode ? kind : `${kind}, from ${episode.title}` };
   }
