@@ -108,7 +108,7 @@ function answersFrom({
     openExport: (handle) => attemptChange(() => printer.open(handle)),
     showExportInFolder: (handle) => attemptChange(async () => printer.showInFolder(handle)),
 
-    closeWindow: async () => window.close(),
+    closeWindow: async () => workshop.closeWindow(),
 
     readPreferences: async () => ({ preferences: preferencesIn(settings.current), notice: settings.notice }),
     writePreferences: (preferences) =>

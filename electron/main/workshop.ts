@@ -55,14 +55,23 @@ export class Workshop {
     private readonly settings: SettingsFile,
     readonly writer: Writer,
   ) {
+    // A page that hangs could never agree to close. Its unsaved work stays, to be recovered.
+    let isHung = false;
+    window.on('unresponsive', () => (isHung = true)).on('responsive', () => (isHung = false));
     window.on('close', (event) => {
-      if (this.drafts.size === 0) return;
+      if (this.drafts.size === 0 || isHung) return;
       event.preventDefault();
       notify(window, 'closeRequested');
     });
     // A page that has gone cannot answer for its drafts. Their unsaved work stays, to be recovered.
     window.webContents.on('render-process-gone', () => this.drafts.clear());
     window.webContents.on('did-navigate', () => this.drafts.clear());
+  }
+
+  /** The page has agreed, and so has no draft open, even if one failed on its way there. */
+  closeWindow(): void {
+    this.drafts.clear();
+    this.window.close();
   }
 
   draft(handle: unknown): Workspace {

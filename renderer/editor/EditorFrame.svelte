@@ -24,7 +24,7 @@
 </script>
 
 <main data-testid="editor">
-  <header class="toolbar">
+  <header class="top-bar">
     <nav aria-label="File">
       <CommandButton id="library" text="Library" />
       <CommandButton id="save" text="Save" />
@@ -70,14 +70,7 @@
   }
 
   header {
-    display: grid;
     grid-column: 1 / -1;
-    grid-template-columns: 1fr minmax(0, auto) 1fr;
-    align-items: center;
-    gap: 1rem;
-    padding: 0 0.6rem;
-    border-bottom: 1px solid var(--line);
-    background: linear-gradient(#241a13, #18110c);
   }
 
   nav {
@@ -99,12 +92,6 @@
     align-items: baseline;
     gap: 0.8rem;
     white-space: nowrap;
-  }
-
-  h1 {
-    color: var(--brass-bright);
-    font-size: 1.25rem;
-    line-height: 1.4;
   }
 
   .conflict {

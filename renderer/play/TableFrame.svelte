@@ -19,7 +19,7 @@
 </script>
 
 <main data-testid="table" aria-busy={controller.busy}>
-  <header>
+  <header class="top-bar">
     <nav aria-label="File">
       {#if controller.isPlaytest}
         <button class="button primary small" onclick={() => runCommand('playtest')}>
@@ -69,15 +69,8 @@
   }
 
   header {
-    display: grid;
     grid-area: head;
-    grid-template-columns: 1fr minmax(0, auto) 1fr;
-    align-items: center;
-    gap: 1rem;
     margin: 0 -0.6rem;
-    padding: 0 0.6rem;
-    border-bottom: 1px solid var(--line);
-    background: linear-gradient(#241a13, #18110c);
     box-shadow: 0 0.2rem 0.6rem #00000080;
   }
 
@@ -103,12 +96,6 @@
     display: flex;
     align-items: baseline;
     gap: 0.8rem;
-  }
-
-  h1 {
-    color: var(--brass-bright);
-    font-size: 1.25rem;
-    line-height: 1.4;
   }
 
   aside {

@@ -119,7 +119,7 @@ describe('a power’s text', () => {
   });
 });
 
-test('a condition calls the author’s own card by its name', () => {
+it('a condition calls the author’s own card by its name', () => {
   const conditions = [{ type: 'card', card: 'event-2' }];
   const home = { id: 'tale', events: [{ id: 'event-2', name: 'Буря', effects: [] }] };
   const power = toPower({ id: 'x', name: 'X', trigger: 'draw', conditions, effects: STUN }, 'talent', home);

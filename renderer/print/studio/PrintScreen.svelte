@@ -8,7 +8,7 @@
 </script>
 
 <main>
-  <header>
+  <header class="top-bar">
     <nav aria-label="App"><CommandButton id="library" text="Library" /></nav>
     <h1 class="one-line">Print and play: {studio.printable.episode.title}</h1>
   </header>
@@ -20,21 +20,5 @@
     display: grid;
     grid-template: 2.6rem minmax(0, 1fr) / minmax(0, 1fr);
     height: 100vh;
-  }
-
-  header {
-    display: grid;
-    grid-template-columns: 1fr minmax(0, auto) 1fr;
-    align-items: center;
-    gap: 1rem;
-    padding: 0 0.6rem;
-    border-bottom: 1px solid var(--line);
-    background: linear-gradient(#241a13, #18110c);
-  }
-
-  h1 {
-    color: var(--brass-bright);
-    font-size: 1.25rem;
-    line-height: 1.4;
   }
 </style>
