@@ -91,6 +91,7 @@ test('pictures have their exact sizes on any screen, and a failed export changes
       false,
     ]);
     expect(readFileSync(join(out, 'counts.csv'), 'utf8')).toMatch(/tokens\/ruin,.*,4,tokens_ruin\.png/);
+    expect(readFileSync(join(out, 'credits.txt'), 'utf8')).toMatch(/Heiko Jacobs[^]*game-icons\.net/);
 
     // The map is captured in three parts. Each must be painted, out to the edge of the bleed.
     const map = png('maps_moor');

@@ -55,6 +55,8 @@ async function draw(
       ? tabletopSet({ id, title, inventory, boards, addressOf })
       : printShopSet(cutouts, boards, job.settings.bleed ? BLEED : 0);
 
+  texts.push({ file: 'credits.txt', text: await press.call('credits') });
+
   const total = pictures.reduce((sum, picture) => sum + framesIn(picture), 0);
   const camera = await Camera.facing(press, (done) =>
     onprogress({ stage: 'Drawing the pictures', done, total }),

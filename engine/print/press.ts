@@ -11,6 +11,7 @@ export interface Press {
   /** Gives the chosen components. */
   load(job: PrintJob): Promise<Inventory>;
   plan(): Promise<PackPlan>;
+  credits(): Promise<string>;
   /** Draws each face at the top left of a page of its own, and answers once all is drawn, with what is wrong with them. */
   show(impressions: Impression[]): Promise<Problem[]>;
   /** The same, with authors' pictures made no heavier than paper needs. */

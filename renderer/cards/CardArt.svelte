@@ -63,6 +63,8 @@
   }
 
   .printed + header {
+    /* Or the rays, which are positioned, would be drawn over its rule. */
+    position: relative;
     background: var(--bare, #281e15);
   }
 

@@ -4,6 +4,7 @@ import '../ui/theme.css';
 import './press.css';
 import { mount, unmount } from 'svelte';
 import type { Problem } from '../../engine/core/problems';
+import { creditText } from '../../engine/print/booklet/cover';
 import { chosenFrom } from '../../engine/print/choosing';
 import type { PrintJob } from '../../engine/print/job';
 import type { Impression, Press } from '../../engine/print/press';
@@ -44,6 +45,8 @@ const press: Press = {
   },
 
   plan: () => planPack(module, job),
+
+  credits: async () => creditText(job.episode, module.booklet),
 
   async show(impressions) {
     const { problems } = await lay(impressions);

@@ -26,6 +26,9 @@ export interface CoverContent extends Pick<Episode, 'id' | 'title' | 'emblem' | 
 /** Anything longer would crowd the picture out, and is printed on the page behind instead. */
 const LONGEST_ON_COVER = 420;
 
+/** Any page may be printed alone, so each has this at its foot. */
+export const EMBLEM_CREDIT = 'Emblems: game-icons.net, CC BY 3.0';
+
 const STANDING_CREDITS = [
   'Portal Tales is an independent work.',
   'Emblems are from game-icons.net, by Lorc, Delapouite and the site’s other contributors, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).',
@@ -56,18 +59,30 @@ export function coverFace(episode: Episode, imprint: Imprint, paper: Size): Face
   return { design: 'cover', content, ...paper };
 }
 
-export function creditSections(episode: Episode, imprint: Imprint): Section[] {
-  const { title, author, version, licence, credits, description = '' } = episode;
-  const facts = [
+function factsOf({ title, author, version, licence }: Episode): string[] {
+  return [
     `“${title}”${version ? `, version ${version},` : ''} is an episode for Portal Tales${author ? ` by ${author}` : ''}.`,
     ...(licence ? [`Licence: ${licence}`] : []),
   ];
+}
+
+/** For an export that has no cover. */
+export function creditText(episode: Episode, { credit }: Pick<Imprint, 'credit'>): string {
+  return `${[...factsOf(episode), episode.credits, credit, ...STANDING_CREDITS].filter(Boolean).join('\n\n')}\n`;
+}
+
+export function creditSections(episode: Episode, imprint: Imprint): Section[] {
+  const { credits, description = '' } = episode;
   const story = (text: string): LeafletBlock => ({ kind: 'story', text });
   return [
     ...(suitsCover(description) ? [] : [{ title: 'About this episode', blocks: [story(description)] }]),
     {
       title: 'Credits',
-      blocks: [paragraph(...facts), story(credits ?? ''), paragraph(imprint.credit, ...STANDING_CREDITS)],
+      blocks: [
+        paragraph(...factsOf(episode)),
+        story(credits ?? ''),
+        paragraph(imprint.credit, ...STANDING_CREDITS),
+      ],
     },
   ];
 }

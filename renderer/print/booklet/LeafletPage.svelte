@@ -1,5 +1,6 @@
 <!-- @component A page of a leaflet, as it has been paginated. -->
 <script lang="ts">
+  import { EMBLEM_CREDIT } from '../../../engine/print/booklet/cover';
   import './inks.css';
   import { figureAt } from '../../../engine/print/booklet/items';
   import {
@@ -50,7 +51,7 @@
     <small>
       {#if hasRulings}<Ruling text="Text like this" /> is our ruling, where the published game is silent.{/if}
     </small>
-    <small>Emblems: game-icons.net, CC BY 3.0</small>
+    <small>{EMBLEM_CREDIT}</small>
   </footer>
 </div>
 

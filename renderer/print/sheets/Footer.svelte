@@ -1,5 +1,6 @@
 <!-- @component Says what a page is. The scale bar under its caption is ruled on the page itself, to be exact. -->
 <script lang="ts">
+  import { EMBLEM_CREDIT } from '../../../engine/print/booklet/cover';
   import type { FooterContent } from '../../../engine/print/furniture';
   import type { DesignProps } from '../print-module';
 
@@ -8,7 +9,7 @@
 </script>
 
 <footer>
-  <p class="about"><b>{label}</b> · {[title, subject, note].filter(Boolean).join(' · ')}</p>
+  <p class="about"><b>{label}</b> · {[title, subject, note, EMBLEM_CREDIT].filter(Boolean).join(' · ')}</p>
   <p class="scale" style:width="{scale.length + 1}pt">Print at 100%. This bar is {scale.name} long.</p>
 </footer>
 

@@ -6,7 +6,7 @@
 
   const { face }: DesignProps<CoverSubject> = $props();
 
-  const DOTS_AN_INCH = 200;
+  const DOTS_AN_INCH = 150;
 
   const address = $derived.by(() => {
     const [width, height] = [face.width, face.height].map((side) => Math.round((side / INCH) * DOTS_AN_INCH));
