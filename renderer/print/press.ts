@@ -46,7 +46,7 @@ const press: Press = {
 
   plan: () => planPack(module, job),
 
-  credits: async () => creditText(job.episode, module.booklet),
+  credits: async () => creditText(job.episode, module.booklet.imprint),
 
   async show(impressions) {
     const { problems } = await lay(impressions);

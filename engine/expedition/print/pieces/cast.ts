@@ -27,7 +27,7 @@ type Listed = Pick<Member, 'id' | 'card' | 'imprint' | 'path'>;
 function listed({ episode, lookUp }: Stock, shelf: 'champions' | 'opponents'): Listed[] {
   const entry = (content: object, id: string, home: ExpeditionEpisode, path?: string): Listed => ({
     id: `${shelf}/${id}`,
-    card: (shelf === 'champions' ? championCard : opponentCard)(content as never, id, home.id),
+    card: (shelf === 'champions' ? championCard : opponentCard)(content as never, id, home),
     imprint: home.title,
     path,
   });

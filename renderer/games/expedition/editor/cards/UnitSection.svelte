@@ -24,7 +24,7 @@
   interface Props {
     owner: Owner;
     about: string;
-    cardOf: (unit: Unit, id: string, episode: string) => UnitCard;
+    cardOf: (unit: Unit, id: string, episode: { id: string }) => UnitCard;
     detail: (unit: Unit) => string;
     numbers: Snippet<[path: string]>;
   }
@@ -35,8 +35,7 @@
 
   const list = $derived(`${owner}s`);
   const isChampion = $derived(owner === 'champion');
-  const episode = $derived(editor.episode.id);
-  const drawn = (unit: Unit): UnitCard => cardOf(unit, unit.id, episode);
+  const drawn = (unit: Unit): UnitCard => cardOf(unit, unit.id, editor.episode);
 </script>
 
 <CardSection {list} {about} {detail}>
