@@ -77,7 +77,9 @@ test('leaving or closing with unsaved work asks first, and undo to the last save
   await page
     .getByRole('dialog', { name: 'Save your changes?' })
     .getByRole('button', { name: 'Save', exact: true })
-    .click({ noWaitAfter: true });
+    .click({ noWaitAfter: true })
+    // The page may be gone before it can answer.
+    .catch(() => {});
   await closed;
   expect(JSON.parse(readFileSync(join(home, FILE), 'utf8')).author).toBe('Max');
 });

@@ -70,7 +70,10 @@ async function makeTheRest(author: Author): Promise<void> {
 }
 
 async function mendProblems(author: Author, map: MapEditor): Promise<void> {
-  const follow = (words: string) => author.problems.getByRole('button', { name: words }).click();
+  async function follow(words: string) {
+    await expect(author.problems).toHaveAttribute('aria-busy', 'false');
+    await author.problems.getByRole('button', { name: words }).click();
+  }
   await author.open('Opponents', 'Crab');
   await author.field('Health').fill('0');
   await author.open('Rules');

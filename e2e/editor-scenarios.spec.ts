@@ -11,6 +11,7 @@ const castIn = ({ page }: Author, name: string) =>
 async function followProblem({ problems, page }: Author, words: string, path: string) {
   const opener = problems.getByRole('button', { expanded: false });
   if (await opener.isVisible()) await opener.click();
+  await expect(problems).toHaveAttribute('aria-busy', 'false');
   await problems.getByRole('button', { name: words }).click();
   await expect(page.locator(`[data-path="${path}"]:focus-within`).first()).toBeInViewport();
 }

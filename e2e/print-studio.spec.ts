@@ -135,7 +135,8 @@ test('options change the preview, the PDF has its pages, and both are remembered
     const [pressOpened, ended] = [app.electron.waitForEvent('window'), app.electron.waitForEvent('close')];
     await button(page, 'Make the PDF…').click();
     await pressOpened;
-    await page.evaluate(() => void window.portal.closeWindow());
+    // The page may be gone before it can answer.
+    await page.evaluate(() => void window.portal.closeWindow()).catch(() => {});
     await ended;
     expect(readdirSync(scratch)).toEqual(['pack.pdf']);
   });
@@ -194,7 +195,9 @@ test('the editor prints its unsaved draft, and then only what changed', async ({
       if (hasEOL) inPdf.push('');
     }
     expect(onScreen.length).toBeGreaterThan(3);
-    expect(inPdf.filter((line) => HAN.test(line))).toEqual(onScreen);
+    // A reader may run the text of one face on into that of the next.
+    const chinese = inPdf.map((line) => [...line].filter((character) => HAN.test(character)).join(''));
+    expect(chinese.filter(Boolean)).toEqual(onScreen);
   });
 
   await test.step('pictures go into a new folder, and never into one in use', async () => {
