@@ -10,7 +10,7 @@ import { headlessCommand } from '../scripts/desktop.js';
 import { report } from './figures';
 
 const run = promisify(execFile);
-const RUNS = 3;
+const RUNS = 5;
 const [FEW, MANY] = [200, 2000];
 
 async function runInElectron(home: string, script: string, ...args: string[]): Promise<void> {
@@ -29,10 +29,12 @@ async function secondsFor(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-async function medianSeconds(work: () => Promise<unknown>): Promise<number> {
-  const times = [];
-  while (times.length < RUNS) times.push(await secondsFor(work));
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+/** They take turns, so that a slow minute of the machine's slows them all alike. */
+async function medianSeconds(...works: (() => Promise<unknown>)[]): Promise<number[]> {
+  const times = works.map((): number[] => []);
+  for (let turn = 0; turn < RUNS; turn++)
+    for (const [index, work] of works.entries()) times[index].push(await secondsFor(work));
+  return times.map((each) => each.sort((a, b) => a - b)[RUNS >> 1]);
 }
 
 /** Of a process and all that it started. What they share is counted in each, so this errs on the high side. */
@@ -68,8 +70,10 @@ function episodeOf(cards: number) {
 }
 
 test('printing the bundled episode', async ({ home }) => {
-  const empty = await medianSeconds(() => runInElectron(home, 'empty-page.js', join(home, 'empty.pdf')));
-  const pack = await medianSeconds(() => print(home, ['borrowed-summer']));
+  const [empty, pack] = await medianSeconds(
+    () => runInElectron(home, 'empty-page.js', join(home, 'empty.pdf')),
+    () => print(home, ['borrowed-summer']),
+  );
   console.log(`An empty page takes ${empty.toFixed(2)} s, and the pack ${pack.toFixed(2)} s.`);
   report('The bundled pack, against an empty page', pack / empty, 'times', { atMost: 10 });
 });

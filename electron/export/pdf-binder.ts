@@ -17,6 +17,9 @@ import type { Impression } from '../../engine/print/press';
 
 export const keyOf = ({ face, bleed = 0 }: Impression): string => JSON.stringify([face, bleed]);
 
+/** pdf-lib sleeps after so many, which keeps the app responsive. Its usual 50 spend more time asleep than at work. */
+export const OBJECTS_BETWEEN_BREATHS = 500;
+
 /** The cosine and sine of each turn, exactly. */
 const TURNS = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
 
@@ -32,7 +35,7 @@ export class PdfBinder {
 
   /** `printed` has a page for each impression, in order. */
   async takeFaces(impressions: readonly Impression[], printed: Uint8Array): Promise<void> {
-    const source = await PDFDocument.load(printed);
+    const source = await PDFDocument.load(printed, { parseSpeed: OBJECTS_BETWEEN_BREATHS });
     const { context } = this.document;
     const copier = PDFObjectCopier.for(source.context, context);
     const pages = source.getPages();

@@ -1,0 +1,90 @@
+// Has every face of a pack drawn and printed, in batches, and hands them to the binder.
+import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
+import type { Inventory } from '../../engine/print/components';
+import type { PrintJob } from '../../engine/print/job';
+import type { PackPlan } from '../../engine/print/pages';
+import type { Impression } from '../../engine/print/press';
+import { BLEED, type Size } from '../../engine/print/sizes';
+import type { ExportControls } from './export-task';
+import { keyOf, type PdfBinder } from './pdf-binder';
+import { PressWindow } from './press-window';
+
+/** Each batch repeats the fonts and costs a start, and a larger one takes more memory. */
+const BATCH = 60;
+/** In square points. What is larger is a page of the booklet or of a map, whose paintings take most of the time. */
+const LARGEST_PIECE = 100_000;
+/** With fewer cutouts, a second page takes longer to start than it saves. */
+const CUTOUTS_FOR_SECOND_PAGE = 30;
+
+const isPiece = ({ face }: Impression): boolean => face.width * face.height <= LARGEST_PIECE;
+
+function distinct<Value>(values: readonly Value[], key: (value: Value) => string): Value[] {
+  return [...new Map(values.map((value) => [key(value), value])).values()];
+}
+
+function sizeToHold(impressions: readonly Impression[]): Size {
+  const largest = (side: keyof Size): number =>
+    Math.max(...impressions.map(({ face }) => face[side])) + 2 * BLEED;
+  return { width: largest('width'), height: largest('height') };
+}
+
+function withPress<Value>(
+  job: PrintJob,
+  signal: AbortSignal,
+  work: (press: PressWindow, inventory: Inventory) => Promise<Value>,
+): Promise<Value> {
+  return PressWindow.use(signal, async (press) => {
+    await press.stopPainting();
+    return work(press, await press.call('load', job));
+  });
+}
+
+/** After an error nothing more is printed, but all is still looked at, to name every fault at once. */
+export function drawPack(
+  job: PrintJob,
+  binder: PdfBinder,
+  { signal, onprogress }: ExportControls,
+): Promise<{ plan: PackPlan; warnings: Problem[] }> {
+  return withPress(job, signal, async (first, { cutouts, boards }) => {
+    const problems: Problem[] = [];
+    const planning = first.call('plan');
+    const listing = planning.then((plan) => {
+      problems.push(...plan.problems);
+      return distinct(
+        plan.pages.flatMap((page) => page.placements),
+        keyOf,
+      );
+    });
+    let done = 0;
+
+    async function draw(press: PressWindow, isMine: (impression: Impression) => boolean): Promise<void> {
+      const all = await listing;
+      const share = all.filter(isMine);
+      let binding = Promise.resolve();
+      for (let start = 0; start < share.length; start += BATCH) {
+        onprogress({ stage: 'Drawing', done, total: all.length });
+        const batch = share.slice(start, start + BATCH);
+        // The page draws this batch while the last one is bound.
+        const [found] = await Promise.all([press.call('showForPdf', batch), binding]);
+        problems.push(...found);
+        if (errorsIn(problems).length === 0)
+          binding = binder.takeFaces(batch, await press.print(sizeToHold(batch)));
+        done += batch.length;
+      }
+      await binding;
+    }
+
+    if (boards.length > 0 && cutouts.length >= CUTOUTS_FOR_SECOND_PAGE) {
+      // A second page is a second process, which draws the pieces while the first one paints the maps.
+      const ending = new AbortController();
+      await Promise.all([
+        draw(first, (impression) => !isPiece(impression)),
+        withPress(job, AbortSignal.any([signal, ending.signal]), (second) => draw(second, isPiece)),
+      ]).finally(() => ending.abort());
+    } else await draw(first, () => true);
+
+    const once = distinct(problems, ({ path, message }) => path + message);
+    if (errorsIn(once).length > 0) throw new ProblemError(errorsIn(once));
+    return { plan: await planning, warnings: once };
+  });
+}
