@@ -85,7 +85,9 @@ test('printing 200 and 2,000 cards with art', async ({ home }) => {
   for (const cards of [FEW, MANY]) {
     writeFiles(home, { 'cards/episode.json': episodeOf(cards) });
     const watch = async (pid: number) => (peak = Math.max(await megabytesUnder(pid), peak));
-    seconds.push(await secondsFor(() => print(home, ['cards', '--parts', 'challenges'], watch)));
+    // The rest of a pack would flatter the ratio if the few had it, and the memory if the many lacked it.
+    const parts = cards === FEW ? ['--parts', 'challenges'] : [];
+    seconds.push(await secondsFor(() => print(home, ['cards', ...parts], watch)));
     const megabytes = statSync(join(home, 'out.pdf')).size / 2 ** 20;
     console.log(
       `${cards} cards take ${seconds.at(-1).toFixed(1)} s, and make ${megabytes.toFixed(0)} MB of PDF.`,

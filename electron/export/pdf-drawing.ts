@@ -13,8 +13,8 @@ import { PressWindow } from './press-window';
 const BATCH = 60;
 /** In square points. What is larger is a page of the booklet or of a map, whose paintings take most of the time. */
 const LARGEST_PIECE = 100_000;
-/** With fewer cutouts, a second page takes longer to start than it saves. */
-const CUTOUTS_FOR_SECOND_PAGE = 30;
+/** With fewer, a second page takes longer to start than it saves. With more, its memory matters more than its second. */
+const CUTOUTS_FOR_SECOND_PAGE = { least: 30, most: 300 };
 
 const isPiece = ({ face }: Impression): boolean => face.width * face.height <= LARGEST_PIECE;
 
@@ -74,7 +74,8 @@ export function drawPack(
       await binding;
     }
 
-    if (boards.length > 0 && cutouts.length >= CUTOUTS_FOR_SECOND_PAGE) {
+    const { least, most } = CUTOUTS_FOR_SECOND_PAGE;
+    if (boards.length > 0 && cutouts.length >= least && cutouts.length <= most) {
       // A second page is a second process, which draws the pieces while the first one paints the maps.
       const ending = new AbortController();
       await Promise.all([
