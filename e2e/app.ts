@@ -63,16 +63,20 @@ export class App {
     this.process = electron.process();
   }
 
+  /** A window that is still opening can lose the request, so it is made until it holds. */
   async resize(width: number, height: number): Promise<void> {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
-      { width, height },
-    );
-    // At a fractional scale, the size is rounded to whole pixels of the screen.
-    await this.page.waitForFunction(
-      (size) => Math.abs(innerWidth - size.width) <= 2 && Math.abs(innerHeight - size.height) <= 2,
-      { width, height },
-    );
+    await expect(async () => {
+      await this.electron.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+        { width, height },
+      );
+      // At a fractional scale, the size is rounded to whole pixels of the screen.
+      await this.page.waitForFunction(
+        (size) => Math.abs(innerWidth - size.width) <= 2 && Math.abs(innerHeight - size.height) <= 2,
+        { width, height },
+        { timeout: 3000 },
+      );
+    }).toPass({ timeout: 30_000 });
   }
 
   /** The next Open or Save dialog picks this path. With null, or with no answer given, it is cancelled. */

@@ -168,7 +168,11 @@ test('a dropped pack is installed, and a second time offers to replace it or kee
     .poll(() => existsSync(join(home, 'replaced')) && readdirSync(join(home, 'library')))
     .toEqual(['trial']);
   expect(JSON.parse(readFileSync(join(home, FILE), 'utf8')).version).toBe('2');
-  await drop('1.ptpack');
+  // The library is drawn anew after an install, and a drop at that very moment lands on nothing.
+  await expect(async () => {
+    await drop('1.ptpack');
+    await expect(author.button('Keep both')).toBeVisible({ timeout: 3000 });
+  }).toPass();
   await author.click('Keep both');
   await expect(author.button('Play Trial 2')).toBeVisible();
 

@@ -148,14 +148,15 @@ test('overlays measure a map, and a playtest starts on it from a position', asyn
   await map.drag('c1');
   await expect(author.status).toHaveText('Saved');
   await map.keys('F5');
-  const placeOf = (name: string) =>
-    map.page.getByRole('listitem', { name, exact: true }).getByTestId('place');
-  await expect(placeOf('Ann')).toContainText('e1');
-  await expect(placeOf('Ogre')).toContainText('c1');
+  // The dice are new each time, and forced moves play themselves, so only the log keeps the starting position.
+  const log = map.page.getByRole('log');
+  await expect(log).toContainText('The referee moves Ann to e1');
+  await expect(log).toContainText('Ogre appears on c1');
   await map.keys('F5');
   await author.click('Clear the position');
   await map.keys('F5');
-  await expect(placeOf('Ann')).toContainText(/outpost/i);
+  await expect(log).toContainText('The champions roll');
+  await expect(log).not.toContainText('The referee');
 });
 
 test('a chart that was repainted bit by bit looks as one that is painted afresh', async ({ launch }) => {
