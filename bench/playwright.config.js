@@ -6,4 +6,5 @@ export default defineConfig(windowTests, {
   testMatch: '*.bench.ts',
   outputDir: '../test-results',
   timeout: 600_000,
+  retries: 0,
 });
