@@ -63,20 +63,24 @@ export class App {
     this.process = electron.process();
   }
 
-  /** A window that is still opening can lose the request, so it is made until it holds. */
   async resize(width: number, height: number): Promise<void> {
+    const askFor = (size: number[]) =>
+      this.electron.evaluate(
+        ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
+        size,
+      );
+    let tries = 0;
     await expect(async () => {
-      await this.electron.evaluate(
-        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
-        { width, height },
-      );
+      // Now and then a window that is still opening never takes its size, even if asked again, so try another first.
+      if (tries++ > 0) await askFor([width + 40, height + 40]);
+      await askFor([width, height]);
       // At a fractional scale, the size is rounded to whole pixels of the screen.
-      await this.page.waitForFunction(
-        (size) => Math.abs(innerWidth - size.width) <= 2 && Math.abs(innerHeight - size.height) <= 2,
-        { width, height },
-        { timeout: 3000 },
-      );
-    }).toPass({ timeout: 30_000 });
+      const offBy = (size: number[]) =>
+        Math.max(Math.abs(innerWidth - size[0]), Math.abs(innerHeight - size[1]));
+      await expect
+        .poll(() => this.page.evaluate(offBy, [width, height]), { intervals: [20], timeout: 3000 })
+        .toBeLessThanOrEqual(2);
+    }).toPass({ timeout: 15_000 });
   }
 
   /** The next Open or Save dialog picks this path. With null, or with no answer given, it is cancelled. */
@@ -159,13 +163,19 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
   electron.context().on('console', (message) => {
     if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
   });
-  repeatLostCalls(electron);
-  await standInForDialogs(electron);
-  const page = await electron.firstWindow();
-  await page.waitForURL('app://**');
-  const app = new App(electron, page, home, faults);
-  if (size) await app.resize(size.width, size.height);
-  return app;
+  try {
+    repeatLostCalls(electron);
+    await standInForDialogs(electron);
+    const page = await electron.firstWindow();
+    await page.waitForURL('app://**');
+    const app = new App(electron, page, home, faults);
+    if (size) await app.resize(size.width, size.height);
+    return app;
+  } catch (thrown) {
+    // No fixture knows of this app yet, and Playwright would wait for it at the end.
+    electron.process().kill('SIGKILL');
+    throw thrown;
+  }
 }
 
 export type Launch = (options?: LaunchOptions) => Promise<App>;
