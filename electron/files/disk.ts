@@ -1,6 +1,6 @@
 // Reading from the disk, with the size known before the bytes are.
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { oversizedJson, readJson } from '../../engine/core/json';
@@ -18,7 +18,11 @@ export async function fileAt(path: string): Promise<StoredFile> {
   const found = await stat(path);
   // Reading a pipe or a device might never end.
   if (!found.isFile()) throw new Error('it is not an ordinary file');
-  return { size: found.size, read: (bytes = found.size) => buffer(createReadStream(path, { end: bytes })) };
+  return {
+    size: found.size,
+    // A save may replace the file after it was measured, so “all of it” must not stop at that size.
+    read: (bytes) => (bytes === undefined ? readFile(path) : buffer(createReadStream(path, { end: bytes }))),
+  };
 }
 
 export async function readStoredJson(file: StoredFile): Promise<Checked<unknown>> {
