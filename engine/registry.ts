@@ -1,5 +1,7 @@
+import type { Balancing } from './balance/balancing';
 import type { Ruleset } from './core/ruleset';
 import type { Authoring } from './editing/authoring';
+import { expeditionBalancing } from './expedition/balance/balancing';
 import { expeditionAuthoring } from './expedition/editing/authoring';
 import { expeditionPrinting } from './expedition/print/printing';
 import { expedition } from './expedition/ruleset';
@@ -20,3 +22,5 @@ export function authoringOf(id: unknown): Authoring | undefined {
 }
 
 export const PRINTINGS: Readonly<Record<string, Printing>> = { expedition: expeditionPrinting };
+
+export const BALANCINGS: Readonly<Record<string, Balancing>> = { expedition: expeditionBalancing };

@@ -143,7 +143,6 @@ describe('failures', () => {
     ['--mode duel', 'versus'],
     ['--seed -1', 'whole number'],
     ['--games 1.5', 'whole number'],
-    ['--bot quick', 'This version has no bot “quick”'],
     ['--bot dragons=random', 'no seat “dragons”'],
     ['--set roundLimit', 'KEY=VALUE'],
     ['--set __proto__.x=1', 'KEY=VALUE'],

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The portal-tales command. docs/command-line.md is its contract.
 import { Command, CommanderError } from 'commander';
-import { MOST_GAMES } from '../../engine/balance/simulate';
+import { MOST_GAMES } from '../../engine/balance/playing';
 import { MAX_SEED } from '../../engine/core/random';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failures';

@@ -30,9 +30,6 @@ export interface Table {
   bots: BotSeating;
 }
 
-/** Levels that the command line reserves, and that have no bot in this version. */
-const RESERVED_LEVELS = ['quick', 'strong'];
-
 function oneOf(known: readonly string[], kind: string, wanted = known[0]): string {
   if (!known.includes(wanted)) wrongUsage(`There is no ${kind} “${wanted}”. Choose ${listOf(known, 'or')}.`);
   return wanted;
@@ -67,8 +64,7 @@ function rulesFrom(assignments: readonly string[]): Record<string, unknown> {
 
 function levelNamed(name: string): BotLevel {
   if (isBotLevel(name)) return name;
-  const fault = RESERVED_LEVELS.includes(name) ? 'This version has no' : 'There is no';
-  return wrongUsage(`${fault} bot “${name}”. Choose ${listOf(Object.keys(BOTS), 'or')}.`);
+  return wrongUsage(`There is no bot “${name}”. Choose ${listOf(Object.keys(BOTS), 'or')}.`);
 }
 
 /** A level for one seat goes over a level for all, in whichever order they come. */

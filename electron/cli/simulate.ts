@@ -1,41 +1,21 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { addTallies, type Batch, divide, simulate, type Tally } from '../../engine/balance/simulate';
+import { inBatches } from '../../engine/balance/crew';
+import { addTallies, type Tally } from '../../engine/balance/tally';
 import type { BotSeating } from '../../engine/bots/bots';
 import { count, listOf } from '../../engine/core/words';
-import { APP_ROOT } from '../files/places';
 import { layTable, type SetupOptions, type Table } from './setup';
-import type { Assignment } from './simulation-worker';
 import { print, printJson } from './terminal';
+import { threadCrew } from './thread-crew';
 
 export const MOST_WORKERS = 256;
 
 /** With fewer games than this to play, a thread costs more to start and warm up than it saves. */
 const GAMES_WORTH_A_WORKER = 2000;
 
-const WORKER_SCRIPT = join(APP_ROOT, 'dist/cli/simulation-worker.js');
-
 interface SimulateOptions extends SetupOptions {
   games: number;
   workers?: number;
   json?: boolean;
-}
-
-async function playBatches({ ruleset, game, setup, lookUp }: Table, batches: Batch[]): Promise<Tally> {
-  if (batches.length === 1) return simulate(game, batches[0]);
-  const content = ruleset.contentFor(setup, lookUp);
-  const workers = batches.map(
-    (batch) => new Worker(WORKER_SCRIPT, { workerData: { content, setup, batch } satisfies Assignment }),
-  );
-  try {
-    const tallies = workers.map(async (worker): Promise<Tally> => (await once(worker, 'message'))[0]);
-    return (await Promise.all(tallies)).reduce(addTallies);
-  } finally {
-    // If one has failed, the others would play on for nothing.
-    for (const worker of workers) void worker.on('error', () => {}).terminate();
-  }
 }
 
 function reportLines({ heading, game }: Table, bots: BotSeating, tally: Tally, seconds: number): string[] {
@@ -64,10 +44,19 @@ export async function simulateGames(name: string, options: SimulateOptions): Pro
   const bots: BotSeating = Object.fromEntries(game.seats.map((seat) => [seat, table.bots[seat] ?? 'random']));
   const workers =
     options.workers ?? Math.min(availableParallelism(), Math.ceil(options.games / GAMES_WORTH_A_WORKER));
-  const batches = divide({ seed, bots, first: 0, end: options.games }, workers);
+  const trial = { content: table.ruleset.contentFor(setup, table.lookUp), setup, bots };
 
   const started = performance.now();
-  const tally = await playBatches(table, batches);
+  const crew = threadCrew(Math.min(workers, options.games));
+  let tally!: Tally;
+  try {
+    await inBatches(options.games, { crew }, async (first, end) => {
+      const batch = await crew.work('tally', { trial, first, end });
+      tally = tally ? addTallies(tally, batch) : batch;
+    });
+  } finally {
+    crew.disband();
+  }
   const seconds = (performance.now() - started) / 1000;
 
   if (!options.json) return print(reportLines(table, bots, tally, seconds));

@@ -1,5 +1,5 @@
-import { generatorsFor } from '../../engine/balance/simulate';
-import { type Bot, seatBots } from '../../engine/bots/bots';
+import { generatorsFor } from '../../engine/balance/playing';
+import { type SeatedBot, seatBots } from '../../engine/bots/bots';
 import { CHANCE, type Game, type GameEvent, readAction } from '../../engine/core/game';
 import type { Random } from '../../engine/core/random';
 import type { Table } from './setup';
@@ -18,7 +18,7 @@ export interface Position {
 /** One game in the terminal. Bots and dice play on by themselves until a line must be read. */
 export class Sitting {
   private readonly game: Game;
-  private readonly bots: Map<string, Bot>;
+  private readonly bots: Map<string, SeatedBot>;
   private readonly luck: { dice: Random; whims: Random };
   private readonly state: unknown;
   private events: GameEvent[] = [];
@@ -28,7 +28,7 @@ export class Sitting {
     private readonly manualDice: boolean,
   ) {
     this.game = game;
-    this.bots = seatBots(bots);
+    this.bots = seatBots(game, bots);
     // The first game of a simulation with this seed can thus be watched.
     this.luck = generatorsFor(setup.seed, 0);
     this.state = game.start(this.events);
@@ -71,7 +71,7 @@ export class Sitting {
     const { game, state, events, luck } = this;
     for (let actor = game.actor(state); actor !== null; actor = game.actor(state)) {
       const bot = this.bots.get(actor);
-      if (bot) game.apply(state, bot(game.options(state), luck.whims), events);
+      if (bot) game.apply(state, bot(state, luck.whims), events);
       else if (actor === CHANCE && !this.manualDice) game.apply(state, luck.dice.roll(game, state), events);
       else return;
     }

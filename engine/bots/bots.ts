@@ -1,10 +1,26 @@
+import type { Game } from '../core/game';
 import type { Random } from '../core/random';
+import { quick } from './quick';
+import { strong } from './strong';
 
-/** Answers a seat's decision. It never gets the state, which holds what the seat may not see. */
-export type Bot = <Action>(options: readonly Action[], random: Random) => Action;
+/** A decision with more than one option, as its seat knows it. */
+export interface Dilemma<Action = unknown> {
+  seat: string;
+  /** From the game's `tactics.sight`. A bot never gets the state, which holds what its seat may not see. */
+  sight: unknown;
+  options: readonly Action[];
+}
+
+export type Bot = <State, Action>(
+  game: Game<State, Action>,
+  dilemma: Dilemma<Action>,
+  random: Random,
+) => Action;
 
 export const BOTS = {
-  random: (options, random) => (options.length === 1 ? options[0] : random.pick(options)),
+  random: (_, { options }, random) => random.pick(options),
+  quick,
+  strong,
 } satisfies Record<string, Bot>;
 
 export type BotLevel = keyof typeof BOTS;
@@ -16,6 +32,19 @@ export function isBotLevel(name: string): name is BotLevel {
   return Object.hasOwn(BOTS, name);
 }
 
-export function seatBots(seating: BotSeating): Map<string, Bot> {
-  return new Map(Object.entries(seating).map(([seat, level]) => [seat, BOTS[level]]));
+/** A bot in its seat, at a table whose keeper shows it no more than its sight. */
+export type SeatedBot<State = unknown, Action = unknown> = (state: State, random: Random) => Action;
+
+export function seatBots<State, Action>(
+  game: Game<State, Action>,
+  seating: BotSeating,
+): Map<string, SeatedBot<State, Action>> {
+  const seated =
+    (seat: string, bot: Bot): SeatedBot<State, Action> =>
+    (state, random) => {
+      const options = game.options(state);
+      if (options.length === 1) return options[0];
+      return bot(game, { seat, sight: game.tactics.sight(state, seat), options }, random);
+    };
+  return new Map(Object.entries(seating).map(([seat, level]) => [seat, seated(seat, BOTS[level])]));
 }

@@ -1,3 +1,5 @@
+import type { Tactics } from './tactics';
+
 /** The actor of every roll and draw. Its options carry weights. */
 export const CHANCE = 'chance';
 
@@ -22,6 +24,7 @@ export interface Game<
   readonly outcomes: readonly string[];
   /** Names the content whose rules are the author's own text, which only people can apply. */
   readonly notModelled: readonly string[];
+  readonly tactics: Tactics<State, Action>;
 
   start(events?: Event[]): State;
   clone(state: State): State;

@@ -9,6 +9,7 @@ import { answer, currentOptions, currentWeights, runToDecision } from './rules/m
 import { openingPosition } from './rules/opening';
 import { cloneState, type State } from './state';
 import type { Table } from './table';
+import { tacticsOn } from './tactics/tactics';
 import { depict } from './text/depict';
 import { describeEvent } from './text/log';
 import { promptOf } from './text/prompt';
@@ -37,6 +38,7 @@ export function gameOn(table: Table): ExpeditionGame {
     seats: table.mode === 'versus' ? ['champions', 'opponents'] : ['champions'],
     outcomes: OUTCOMES,
     notModelled: withManualEffects(table),
+    tactics: tacticsOn(table),
 
     start(events) {
       const state = openingPosition(table, events);

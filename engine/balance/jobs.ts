@@ -1,0 +1,21 @@
+// All that a worker can be asked to do. Each job takes and gives what a message can carry.
+import { playForWins } from './playing';
+import { tallyGames } from './tally';
+
+const JOBS = {
+  tally: tallyGames,
+  wins: playForWins,
+};
+
+export type JobKind = keyof typeof JOBS;
+export type InputOf<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[0];
+export type ResultOf<Kind extends JobKind> = ReturnType<(typeof JOBS)[Kind]>;
+
+export interface Job<Kind extends JobKind = JobKind> {
+  kind: Kind;
+  input: InputOf<Kind>;
+}
+
+export function doJob<Kind extends JobKind>({ kind, input }: Job<Kind>): ResultOf<Kind> {
+  return (JOBS[kind] as (input: InputOf<Kind>) => ResultOf<Kind>)(input);
+}

@@ -1,0 +1,78 @@
+// Bots play the numbered games of a trial.
+import { type BotSeating, seatBots } from '../bots/bots';
+import { CHANCE, type Game, type GameEvent } from '../core/game';
+import { Random } from '../core/random';
+import { type Episode, lookUpIn, type Setup } from '../core/ruleset';
+import { rulesetOf } from '../episodes';
+
+/** A seed has 2³² streams, and each game takes two. */
+export const MOST_GAMES = 2 ** 31;
+
+/** What is played, and by whom. Plain JSON, so that a worker can be sent it. */
+export interface Trial {
+  /** From the ruleset's `contentFor`. */
+  content: Episode[];
+  /** Its seed is that of the whole trial. */
+  setup: Setup;
+  /** A level for every seat. */
+  bots: BotSeating;
+}
+
+/** The games of a trial that are numbered from `first` up to, but without, `end`. */
+export interface Batch {
+  trial: Trial;
+  first: number;
+  end: number;
+}
+
+/** A game's luck depends on the seed and its number alone, never on the games played before it. */
+export function generatorsFor(seed: number, gameNumber: number): { dice: Random; whims: Random } {
+  return { dice: Random.seeded(seed, 2 * gameNumber), whims: Random.seeded(seed, 2 * gameNumber + 1) };
+}
+
+const KEPT_GAMES = 4;
+const recentGames = new Map<string, Game>();
+
+/** A game learns its map as it is played, so the batches of one trial share one. */
+export function gameFor({ content, setup }: Pick<Trial, 'content' | 'setup'>): Game {
+  const key = JSON.stringify([content, setup]);
+  const game = recentGames.get(key) ?? rulesetOf(content[0]).createGame(setup, lookUpIn(content));
+  recentGames.delete(key);
+  recentGames.set(key, game);
+  if (recentGames.size > KEPT_GAMES) recentGames.delete(recentGames.keys().next().value!);
+  return game;
+}
+
+export interface Played {
+  /** At the end. */
+  state: unknown;
+  /** Decisions answered, chance included. */
+  actions: number;
+}
+
+/** Gives a function that plays the game with a number. Leaving out `events` saves the work of reporting them. */
+export function playerOf(
+  game: Game,
+  { setup, bots }: Pick<Trial, 'setup' | 'bots'>,
+): (gameNumber: number, events?: GameEvent[]) => Played {
+  const seated = seatBots(game, bots);
+  return (gameNumber, events) => {
+    const { dice, whims } = generatorsFor(setup.seed, gameNumber);
+    const state = game.start(events);
+    let actions = 0;
+    for (let actor = game.actor(state); actor !== null; actor = game.actor(state)) {
+      game.apply(state, actor === CHANCE ? dice.roll(game, state) : seated.get(actor)!(state, whims), events);
+      actions++;
+    }
+    return { state, actions };
+  };
+}
+
+/** For each game, 1 if the first seat won and 0 if not. That share is what the lab calls the win rate. */
+export function playForWins({ trial, first, end }: Batch): Uint8Array {
+  const game = gameFor(trial);
+  const play = playerOf(game, trial);
+  return Uint8Array.from({ length: end - first }, (_, index) =>
+    Number(game.winners(play(first + index).state).includes(game.seats[0])),
+  );
+}

@@ -1,0 +1,89 @@
+// What the lab says of a trial, as plain JSON that names no game. The window and the command line both show this.
+import type { BotSeating } from '../bots/bots';
+import type { Estimate } from './intervals';
+
+/** A thing to edit: a JSON pointer into the episode, and on a map perhaps a cell's name. */
+export interface Link {
+  path: string;
+  cell?: string;
+}
+
+export interface Column {
+  id: string;
+  label: string;
+  /** How it is counted, in a sentence. */
+  about: string;
+  /** A share runs from 0 to 1. */
+  kind: 'share' | 'number' | 'text';
+}
+
+export interface Row {
+  id: string;
+  name: string;
+  /** Such as the owner of an ability, or the deck of a card. */
+  group?: string;
+  link?: Link;
+  /** By column. Null where the question does not apply. */
+  values: Record<string, Estimate | number | string | null>;
+}
+
+export interface Breakdown {
+  id: string;
+  title: string;
+  columns: Column[];
+  rows: Row[];
+}
+
+export interface HeatMap {
+  id: string;
+  title: string;
+  /** Times a game, by cell name. Cells where it never happened are left out. */
+  cells: Record<string, number>;
+}
+
+export interface Finding {
+  /** Stable, as a problem's code is. */
+  code: string;
+  tone: 'good' | 'note' | 'warning';
+  text: string;
+  link?: Link;
+}
+
+/** A game worth watching. Its number gives the very same game again. */
+export interface Specimen {
+  id: 'typical' | 'extreme';
+  gameNumber: number;
+  text: string;
+}
+
+export interface Report {
+  games: number;
+  actions: number;
+  bots: BotSeating;
+  /** Says which bots played, and that they are not people. */
+  caveat: string;
+  outcomes: Record<string, number>;
+  outcomeShares: Record<string, Estimate>;
+  /** By seat. The first seat's is the win rate. */
+  wins: Record<string, Estimate>;
+  length: {
+    /** In the singular, such as "round". */
+    unit: string;
+    mean: Estimate;
+    shortest: number;
+    /** Eight games in ten lie between `tenth` and `ninetieth`. */
+    tenth: number;
+    median: number;
+    ninetieth: number;
+    longest: number;
+    /** For each outcome, how many games had each length: the length is the index. */
+    byOutcome: Record<string, number[]>;
+  };
+  breakdowns: Breakdown[];
+  heatMaps: HeatMap[];
+  findings: Finding[];
+  specimens: Specimen[];
+  /** Names of what never came into play. */
+  neverUsed: string[];
+  notModelled: string[];
+}

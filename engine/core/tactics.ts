@@ -1,0 +1,19 @@
+import type { Random } from './random';
+
+/**
+ * All that a game tells the bots. They never get a state, which may hold what their seat cannot see, but a sight:
+ * the seat's view in the form that the rules compute with, as plain JSON.
+ */
+export interface Tactics<State = unknown, Action = unknown, Sight = unknown> {
+  sight(state: State, seat: string): Sight;
+  /** A state of one's own to play on, which fits the sight. What is hidden is guessed. */
+  sample(sight: Sight, random: Random): State;
+
+  /** From 0 to 1: what a finished game was worth to a seat, or what an unfinished one promises. */
+  evaluate(state: State, seat: string): number;
+  /** A sensible person's rule of thumb: a merit for each option, the higher the better. */
+  rate(sight: Sight, options: readonly Action[], random: Random): number[];
+
+  /** An option in words, and what speaks for it. */
+  explain(sight: Sight, action: Action): { advice: string; reason: string };
+}

@@ -1,0 +1,27 @@
+import { Crew, type Hand } from '../../engine/balance/crew';
+
+const MOST_WORKERS = 8;
+
+function hireWorker(): Hand {
+  const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' });
+  return {
+    work: (job) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }: MessageEvent<{ result?: unknown; failure?: string }>): void =>
+          data.failure === undefined ? resolve(data.result) : reject(new Error(data.failure));
+        worker.onerror = (event): void => {
+          event.preventDefault();
+          reject(new Error(event.message || 'A worker could not be started.'));
+        };
+        worker.postMessage(job);
+      }),
+    dismiss: () => worker.terminate(),
+  };
+}
+
+/** One core is left to the window, where there are more than two. Disband the crew when its screen closes. */
+export function pageCrew(
+  size = Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1)),
+): Crew {
+  return new Crew(size, hireWorker);
+}
