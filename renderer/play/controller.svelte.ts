@@ -1,5 +1,4 @@
 import { CHANCE, type Game, type GameEvent } from '../../engine/core/game';
-import { FORMAT } from '../../engine/core/limits';
 import { error, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
 import { contentOf, recordOf } from '../../engine/core/save';
@@ -8,6 +7,7 @@ import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/notices.svelte';
 import { Pace } from './pace';
+import { type Identity, Saver } from './saver';
 
 type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];
 
@@ -19,15 +19,6 @@ export interface Presenter {
   catchUp(afresh: boolean): void;
   /** Ends the motions under way. With `dismiss`, also whatever waits to be read. */
   skip(dismiss: boolean): void;
-}
-
-/** What stays the same from one save of a game to the next. */
-interface Identity {
-  id: string;
-  setup: Setup;
-  content: Episode[];
-  /** Of an author's draft. It leaves no autosave in the library. */
-  isPlaytest?: boolean;
 }
 
 /** Runs one game in the window: takes people's actions, plays what needs nobody, saves, and has it all shown. */
@@ -46,9 +37,9 @@ export class PlayController<Rules extends Game = Game> {
   /** The entry of the history on show, during a replay. */
   replayAt: number | null = $state(null);
 
+  private readonly saver: Saver;
   private presenter: Presenter | undefined;
   private closed = false;
-  private saveFailed = false;
 
   private constructor(
     readonly module: GameModule,
@@ -60,6 +51,7 @@ export class PlayController<Rules extends Game = Game> {
     this.history = $state.raw(session.history);
     this.told = $state.raw({ entry: session.history.length, events: 0 });
     this.ownDice = $state(ownDice);
+    this.saver = new Saver(module, identity, session, () => ({ ownDice: this.ownDice }));
   }
 
   static begin(
@@ -73,7 +65,7 @@ export class PlayController<Rules extends Game = Game> {
     const content = module.ruleset.contentFor(setup, lookUpIn(library));
     const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
     const controller = new PlayController(module, { id, setup, content }, session, ownDice);
-    void controller.autosave();
+    void controller.saver.autosave();
     return controller;
   }
 
@@ -233,7 +225,7 @@ export class PlayController<Rules extends Game = Game> {
 
   setOwnDice(on: boolean): void {
     this.ownDice = on;
-    void this.autosave();
+    void this.saver.autosave();
     void this.carryOn();
   }
 
@@ -253,11 +245,8 @@ export class PlayController<Rules extends Game = Game> {
     this.finishShowing();
   }
 
-  async saveAs(): Promise<void> {
-    const save = this.saveFile();
-    const saved = await window.portal.saveAs(save, `${save.summary.scenario} (${save.summary.status})`);
-    if (!saved.ok) notify(saved.message, 'error');
-    else if (saved.value !== null) notify(`Saved as “${saved.value}”.`);
+  saveAs(): Promise<void> {
+    return this.saver.saveAs();
   }
 
   private async run(act: () => unknown): Promise<void> {
@@ -285,7 +274,7 @@ export class PlayController<Rules extends Game = Game> {
 
   /** The newest entry is on disk before anything of it is shown, so a kill can never take back what was seen. */
   private async commit(): Promise<void> {
-    await this.autosave();
+    await this.saver.autosave();
     this.history = this.session.history;
     await this.present(this.history.length - 1);
   }
@@ -304,7 +293,7 @@ export class PlayController<Rules extends Game = Game> {
   }
 
   private jump(): void {
-    void this.autosave();
+    void this.saver.autosave();
     this.history = this.session.history;
     this.showAfter(this.history.length - 1, true);
     void this.carryOn();
@@ -314,34 +303,5 @@ export class PlayController<Rules extends Game = Game> {
     this.state = this.session.stateAfter(entry) as StateOf<Rules>;
     this.told = { entry: entry + 1, events: 0 };
     if (!this.closed) this.presenter?.catchUp(afresh);
-  }
-
-  private saveFile(): SaveFile {
-    const { module, game, session, ownDice } = this;
-    const { isPlaytest, ...identity } = this.identity;
-    const save = {
-      format: FORMAT,
-      ruleset: module.ruleset.id,
-      savedAt: new Date().toISOString(),
-      summary: module.summarise(game, session.state),
-      ...identity,
-      ownDice,
-      stateVersion: module.ruleset.stateVersion,
-      ...session.record,
-    };
-    return save as unknown as SaveFile;
-  }
-
-  private async autosave(): Promise<void> {
-    if (this.isPlaytest) return;
-    const saved = await window.portal.autosave(this.saveFile());
-    if (!saved.ok && !this.saveFailed)
-      notify(
-        `This game is not being saved. ${saved.message} You can play on, and use “Save as” to keep it elsewhere.`,
-        'error',
-        'autosave',
-      );
-    if (saved.ok && this.saveFailed) notify('This game is being saved again.', 'info', 'autosave');
-    this.saveFailed = !saved.ok;
   }
 }

@@ -1,0 +1,68 @@
+import { FORMAT } from '../../engine/core/limits';
+import type { Episode, Setup } from '../../engine/core/ruleset';
+import type { Session } from '../../engine/core/session';
+import type { SaveFile } from '../../engine/generated/save';
+import type { GameModule } from '../games/game-module';
+import { notify } from '../shell/notices.svelte';
+
+/** What stays the same from one save of a game to the next. */
+export interface Identity {
+  id: string;
+  setup: Setup;
+  content: Episode[];
+  /** Of an author's draft. It leaves no autosave in the library. */
+  isPlaytest?: boolean;
+}
+
+/** How a game is played, which people may change at any time. */
+export type Ways = Pick<SaveFile, 'ownDice'>;
+
+/** Writes one game to disk, and tells the player when that fails. */
+export class Saver {
+  private failed = false;
+
+  constructor(
+    private readonly module: GameModule,
+    private readonly identity: Identity,
+    private readonly session: Session,
+    private readonly ways: () => Ways,
+  ) {}
+
+  async saveAs(): Promise<void> {
+    const save = this.file();
+    const saved = await window.portal.saveAs(save, `${save.summary.scenario} (${save.summary.status})`);
+    if (!saved.ok) notify(saved.message, 'error');
+    else if (saved.value !== null) notify(`Saved as “${saved.value}”.`);
+  }
+
+  async autosave(): Promise<void> {
+    if (this.identity.isPlaytest) return;
+    const saved = await window.portal.autosave(this.file());
+    if (!saved.ok && !this.failed)
+      notify(
+        `This game is not being saved. ${saved.message} You can play on, and use “Save as” to keep it elsewhere.`,
+        'error',
+        'autosave',
+      );
+    if (saved.ok && this.failed) notify('This game is being saved again.', 'info', 'autosave');
+    this.failed = !saved.ok;
+  }
+
+  private file(): SaveFile {
+    const { module, session } = this;
+    const { id, setup, content } = this.identity;
+    const save = {
+      format: FORMAT,
+      ruleset: module.ruleset.id,
+      savedAt: new Date().toISOString(),
+      summary: module.summarise(session.game, session.state),
+      id,
+      setup,
+      content,
+      ...this.ways(),
+      stateVersion: module.ruleset.stateVersion,
+      ...session.record,
+    };
+    return save as unknown as SaveFile;
+  }
+}
