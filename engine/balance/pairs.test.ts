@@ -24,21 +24,22 @@ test.each([
   { games: 20, gained: 300, lost: 100 },
   { games: 40, gained: 20, lost: 0 },
   { games: 200, gained: 5, lost: 5 },
-  { games: 200, gained: 120, lost: 190 },
+  { games: 100, gained: 120, lost: 190 },
 ])('about 95 intervals in 100 hold the truth: %o in a thousand', ({ games, gained, lost }) => {
   const random = Random.seeded(games + gained);
   const truth = (gained - lost) / 1000;
-  const held = Array.from({ length: 1000 }, () => {
-    const tickets = Array.from({ length: games }, () => random.below(1000));
-    const { low, high } = differenceOf({
-      games,
-      kept: 0,
-      gained: tickets.filter((ticket) => ticket < gained).length,
-      lost: tickets.filter((ticket) => ticket >= 1000 - lost).length,
-    });
-    return low <= truth && truth <= high;
-  }).filter(Boolean).length;
-  expect(held).toBeGreaterThan(930);
+  const held =
+    Array.from({ length: 4000 }, () => {
+      const tickets = Array.from({ length: games }, () => random.below(1000));
+      const { low, high } = differenceOf({
+        games,
+        kept: 0,
+        gained: tickets.filter((ticket) => ticket < gained).length,
+        lost: tickets.filter((ticket) => ticket >= 1000 - lost).length,
+      });
+      return low <= truth && truth <= high;
+    }).filter(Boolean).length / 4000;
+  expect(held).toBeGreaterThan(0.93);
   // Where hardly any pair differs, a count can only err on the safe side.
-  if (gained + lost > 100) expect(held).toBeLessThan(975);
+  if (gained + lost > 100) expect(held).toBeLessThan(0.975);
 });
