@@ -28,7 +28,12 @@ export function distancesOn(board: Board): Distances {
 }
 
 /** Dijkstra's search. With only two lengths of move, two plain queues stay sorted and need no heap. */
-export function measure(board: Board, sources: readonly number[], asMinion = false): DistanceField {
+export function measure(
+  board: Board,
+  sources: readonly number[],
+  asMinion = false,
+  jump = JUMP_DISTANCE,
+): DistanceField {
   const field = new Int32Array(board.symbols.length).fill(UNREACHABLE);
   const walked: number[] = [];
   const jumped: { tile: number; distance: number }[] = [];
@@ -52,7 +57,7 @@ export function measure(board: Board, sources: readonly number[], asMinion = fal
     const tile = walked[nextWalked++];
     for (const neighbour of board.neighbours[tile]) walkTo(neighbour, field[tile] + 1);
     for (const { to, rating } of board.jumps[tile]) {
-      if (!asMinion) jumped.push({ tile: to, distance: field[tile] + JUMP_DISTANCE });
+      if (!asMinion) jumped.push({ tile: to, distance: field[tile] + jump });
       else if (rating === 1) walkTo(to, field[tile] + 1);
     }
   }
