@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Episode, Setup } from '../../engine/core/ruleset';
 import type { Authoring } from '../../engine/editing/authoring';
 import type { GameModule } from '../games/game-module';
+import type { LabModule } from '../lab/lab-module';
 import type { Editor } from './editor.svelte';
 
 /** A tab of the editor. Its view reaches the editor through `useEditor`. */
@@ -37,6 +38,7 @@ export interface EditorModule<Content extends Episode = Episode> {
   authoring: Authoring<Content>;
   sections: readonly Section[];
   importers: readonly Importer[];
+  lab: LabModule;
   /** Always mounted. It finds what only drawing can show, such as text that does not fit, and tells `editor.problems`. */
   Proofreader: Component;
   /** What to play, given where the author is. */

@@ -8,6 +8,7 @@ import type { Authoring } from '../../engine/editing/authoring';
 import { History, type Step } from '../../engine/editing/history';
 import { valueAt } from '../../engine/editing/pointers';
 import type { Slot } from '../../engine/editing/schema-guide';
+import { Bench } from '../lab/bench.svelte';
 import { PlayController } from '../play/controller.svelte';
 import { notify } from '../shell/notices.svelte';
 import type { EditorModule, Importer } from './editor-module';
@@ -30,6 +31,7 @@ export class Editor<Content extends Episode = Episode> {
   readonly things: Things;
   readonly problems: Problems;
   readonly file: DraftFile;
+  readonly bench: Bench;
   /** Frozen. An edit makes a new one, which shares all that did not change. */
   episode: Content;
   /** The game that is being tried, while the editor waits out of sight. */
@@ -54,6 +56,7 @@ export class Editor<Content extends Episode = Episode> {
     this.things = new Things(editor);
     this.file = new DraftFile(editor, draft);
     this.problems = new Problems(editor);
+    this.bench = new Bench(editor);
   }
 
   get isUnsaved(): boolean {
@@ -164,6 +167,7 @@ export class Editor<Content extends Episode = Episode> {
 
   close(): Promise<void> {
     this.playtest?.close();
+    this.bench.crew.disband();
     return this.file.close();
   }
 

@@ -16,6 +16,8 @@ export class Problems {
   isListOpen = $state(false);
   /** False from an edit until it has been checked. */
   isCurrent = $state(false);
+  /** The version of the episode that `all` speaks of. */
+  checked: Episode | null = $state.raw(null);
 
   private found: Problem[] = $state.raw([]);
   private reported: Record<string, Problem[]> = $state.raw({});
@@ -74,7 +76,7 @@ export class Problems {
       artFault: (path: string) => artFaults.get(path) ?? null,
     };
     const found = [...draftProblems(authoring, episode, context), ...idClash(episode, file.library)];
-    if (episode === this.editor.episode) [this.found, this.isCurrent] = [found, true];
+    if (episode === this.editor.episode) [this.found, this.checked, this.isCurrent] = [found, episode, true];
     return found;
   }
 }

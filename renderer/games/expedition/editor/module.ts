@@ -3,8 +3,10 @@ import type { ExpeditionEpisode } from '../../../../engine/generated/expedition'
 import type { EditorModule } from '../../../editor/editor-module';
 import { SHEET_IMPORTER } from '../../../editor/sheets/importer';
 import { TILED_IMPORTER } from '../../../editor/tiled/importer';
+import { LAB_SECTION } from '../../../lab/section';
 import { PRINT_SECTION } from '../../../print/studio/section';
 import type { GameModule } from '../../game-module';
+import { EXPEDITION_LAB } from '../lab/module';
 import game from '../module';
 import ChallengeSection from './cards/ChallengeSection.svelte';
 import ChampionSection from './cards/ChampionSection.svelte';
@@ -30,9 +32,11 @@ const module: EditorModule<ExpeditionEpisode> = {
     { id: 'events', label: 'Events', emblem: 'card-draw', View: EventSection },
     { id: 'scenarios', label: 'Scenarios', emblem: 'direction-signs', View: ScenarioSection },
     { id: 'rules', label: 'Rules', emblem: 'scales', View: RulesSection },
+    LAB_SECTION,
     PRINT_SECTION,
   ],
   importers: [SHEET_IMPORTER, TILED_IMPORTER, UNDERLAY_IMPORTER],
+  lab: EXPEDITION_LAB,
   Proofreader,
   playtest: playtestOf,
 };

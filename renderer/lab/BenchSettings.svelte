@@ -1,0 +1,87 @@
+<!-- @component What is played, and by whom. It holds for every panel of the lab. -->
+<script lang="ts">
+  import { MOST_GAMES } from '../../engine/balance/playing';
+  import type { BotLevel } from '../../engine/bots/bots';
+  import { MAX_SEED } from '../../engine/core/random';
+  import { capitalised } from '../../engine/core/words';
+  import { useEditor } from '../editor/context';
+  import Segments from '../ui/Segments.svelte';
+  import WholeNumber from './WholeNumber.svelte';
+
+  const BOT_MANNERS: Record<BotLevel, string> = {
+    random: 'Chooses blindly.',
+    quick: 'Plays by rules of thumb.',
+    strong: 'Thinks ahead, so each game takes a long while.',
+  };
+
+  const { bench, module } = useEditor();
+  const id = $props.id();
+
+  const seats = $derived(Object.keys(bench.trial?.bots ?? {}));
+</script>
+
+<h2 class="caption">What is played</h2>
+<div class="setting">
+  <label for={id}>Scenario</label>
+  <select {id} bind:value={bench.scenario}>
+    {#each bench.scenarios as scenario, index (index)}<option value={scenario.id}>
+        {scenario.name}
+      </option>{/each}
+  </select>
+</div>
+{#if module.lab.modes.length > 1}
+  <Segments label="Way of playing" options={module.lab.modes} bind:value={bench.mode} />
+{/if}
+<div class="pair">
+  <WholeNumber label="Games" least={1} most={MOST_GAMES} bind:value={bench.games} />
+  <WholeNumber label="Seed" least={0} most={MAX_SEED} bind:value={bench.seed} />
+</div>
+<small>The same seed rolls the same dice again.</small>
+
+{#if seats.length > 0}<h2 class="caption">Who plays</h2>{/if}
+{#each seats as seat (seat)}
+  <div class="setting">
+    <label for="{id}-{seat}">{capitalised(seat)}</label>
+    <select
+      id="{id}-{seat}"
+      aria-describedby="{id}-{seat}-manner"
+      bind:value={() => bench.levelOf(seat), (level) => bench.seat(seat, level)}
+    >
+      {#each Object.keys(BOT_MANNERS) as level (level)}<option value={level}>
+          {capitalised(level)} bot
+        </option>{/each}
+    </select>
+    <small id="{id}-{seat}-manner">{BOT_MANNERS[bench.levelOf(seat)]}</small>
+  </div>
+{/each}
+
+<style>
+  .caption:not(:first-of-type) {
+    margin-top: 0.5rem;
+  }
+
+  .setting {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15rem;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    margin-bottom: -0.55rem;
+  }
+
+  label {
+    color: var(--muted);
+    font-size: 0.88rem;
+    font-weight: 500;
+  }
+
+  small {
+    color: #a39377;
+    font-size: 0.84rem;
+    line-height: 1.15;
+  }
+</style>

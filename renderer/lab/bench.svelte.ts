@@ -1,0 +1,102 @@
+import type { Trial } from '../../engine/balance/playing';
+import type { BotLevel } from '../../engine/bots/bots';
+import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
+import { type Episode, lookUpIn, type ScenarioSummary, type Setup } from '../../engine/core/ruleset';
+import type { Editor } from '../editor/editor.svelte';
+import { pageCrew } from '../workers/page-crew';
+
+export type PanelId =
+  'overview' | 'details' | 'heat' | 'campaign' | 'parties' | 'worth' | 'changes' | 'tuning';
+
+/** A bot that searches takes thousands of times as long over a game. */
+const USUAL_GAMES = { fast: 2000, slow: 20 };
+
+/** What the lab is set to try, and its workers. It lasts as long as the editor, whichever section is open. */
+export class Bench {
+  /** Stop disbands it, so expect `Stopped` from any job. */
+  readonly crew = pageCrew();
+  panel: PanelId = $state('overview');
+  mode: string;
+  seed = $state(1);
+  readonly scenarios: ScenarioSummary[];
+  /**
+   * The draft as it was last checked, which follows a pause in the editing. It is the same object until something
+   * in it differs. Null before the first check, and while there are obstacles.
+   */
+  readonly trial: Trial | null;
+  /** Why the draft cannot be played. */
+  readonly obstacles: Problem[];
+
+  private chosenScenario = $state('');
+  private levels: Record<string, BotLevel> = $state({});
+  private gamesAt = $state({ ...USUAL_GAMES });
+
+  constructor(readonly editor: Editor) {
+    const { ruleset } = editor.module.game;
+    this.mode = $state(ruleset.modes[0]);
+    this.scenarios = $derived(ruleset.scenarios(editor.problems.checked ?? editor.episode));
+    const attempt = $derived(this.attempt());
+    // Going through text keeps an edit that the trial does not contain from starting everything again.
+    const text = $derived(JSON.stringify(attempt.trial));
+    this.trial = $derived(JSON.parse(text) as Trial | null);
+    this.obstacles = $derived(attempt.obstacles);
+  }
+
+  /** The id of the chosen scenario, or of the first if that is gone. */
+  get scenario(): string {
+    const { scenarios } = this;
+    return (scenarios.find(({ id }) => id === this.chosenScenario) ?? scenarios.at(0))?.id ?? '';
+  }
+
+  set scenario(id: string) {
+    this.chosenScenario = id;
+  }
+
+  get isSlow(): boolean {
+    return Object.values(this.trial?.bots ?? {}).includes('strong');
+  }
+
+  /** Kept apart for slow bots and fast ones. */
+  get games(): number {
+    return this.gamesAt[this.isSlow ? 'slow' : 'fast'];
+  }
+
+  set games(games: number) {
+    this.gamesAt[this.isSlow ? 'slow' : 'fast'] = games;
+  }
+
+  levelOf(seat: string): BotLevel {
+    return this.levels[seat] ?? 'quick';
+  }
+
+  seat(seat: string, level: BotLevel): void {
+    this.levels[seat] = level;
+  }
+
+  /** Any version of the episode, played as the lab is set. Throws a ProblemError if it cannot be. */
+  trialOf(episode: Episode): Trial {
+    const { ruleset } = this.editor.module.game;
+    const setup: Setup = { episode: episode.id, scenario: this.scenario, mode: this.mode, seed: this.seed };
+    const content = ruleset.contentFor(setup, lookUpIn([episode, ...this.editor.file.library]));
+    const { seats } = ruleset.createGame(setup, lookUpIn(content));
+    return { content, setup, bots: Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])) };
+  }
+
+  /** Opens the lab, from any section. */
+  open(panel = this.panel): void {
+    this.panel = panel;
+    this.editor.place.show('/lab');
+  }
+
+  private attempt(): { trial: Trial | null; obstacles: Problem[] } {
+    const { all, checked } = this.editor.problems;
+    const obstacles = errorsIn(all);
+    if (checked === null || obstacles.length > 0) return { trial: null, obstacles };
+    try {
+      return { trial: this.trialOf(checked), obstacles };
+    } catch (thrown) {
+      if (!(thrown instanceof ProblemError)) throw thrown;
+      return { trial: null, obstacles: errorsIn(thrown.problems) };
+    }
+  }
+}
