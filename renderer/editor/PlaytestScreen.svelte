@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { PlayController } from '../play/controller.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
   import { offerCommands } from '../shell/commands.svelte';
@@ -7,6 +8,12 @@
   const { controller }: { controller: PlayController } = $props();
 
   const editor = useEditor();
+
+  // A game that the lab shows is there only for its replay.
+  const isWatched = untrack(() => controller.replayAt !== null);
+  $effect(() => {
+    if (isWatched && controller.replayAt === null) untrack(() => editor.endPlaytest());
+  });
 
   offerCommands(() => [
     // A playtest cannot be saved, so the table's key for that saves the draft.

@@ -2,7 +2,7 @@ import { CHANCE, type Game, type GameEvent } from '../../engine/core/game';
 import { error, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
 import { contentOf, recordOf } from '../../engine/core/save';
-import { type Entry, Session, standing } from '../../engine/core/session';
+import { type Entry, Session, type SessionRecord, standing } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/notices.svelte';
@@ -88,6 +88,15 @@ export class PlayController<Rules extends Game = Game> {
       session,
       false,
     );
+  }
+
+  /** A finished game of an author's draft, at the start of its replay. */
+  static watch(module: GameModule, setup: Setup, content: Episode[], record: SessionRecord): PlayController {
+    const session = Session.resume(module.ruleset.createGame(setup, lookUpIn(content)), record);
+    const identity = { id: crypto.randomUUID(), setup, content, isPlaytest: true };
+    const controller = new PlayController(module, identity, session, false);
+    controller.seek(0);
+    return controller;
   }
 
   /** With `branch` the game gets an autosave of its own, so that an old named save never overwrites later play. */
