@@ -173,10 +173,27 @@ test('a card takes an emblem, a colour and cropped pictures', async ({ launch })
   expect((await author.saved('trial')).champions[1]).toEqual(episodeOf().champions[1]);
 });
 
+/** One episode to open, since that is quicker than opening each. */
+function withAllBundledCards(): ExpeditionEpisode {
+  const bundled = BUNDLED.filter(({ ruleset }) => ruleset === 'expedition') as ExpeditionEpisode[];
+  const [episode, ...others] = structuredClone(bundled);
+  for (const other of others) {
+    const renamed = <Card extends { id: string }>(cards: Card[] = []): Card[] =>
+      cards.map((card) => ({ ...card, id: `${other.id}-${card.id}` }));
+    episode.champions.push(...renamed(other.champions));
+    episode.opponents.push(...renamed(other.opponents));
+    episode.challenges!.push(...renamed(other.challenges));
+    episode.events!.unshift(...renamed(other.events));
+  }
+  // An event that no deck holds would be a warning too.
+  for (const { id } of episode.events!) episode.rules!.decks!.wilderness![id] = 1;
+  return { ...episode, id: 'copy' };
+}
+
 test('text that does not fit the printed card is a warning, and the bundled cards all fit', async ({
   launch,
 }) => {
-  const episode = structuredClone({ ...(BUNDLED[0] as ExpeditionEpisode), id: 'copy' });
+  const episode = withAllBundledCards();
   const words = (length: number) => 'The road goes on. '.repeat(length).slice(0, length);
   // The last card to be measured, so that its warning shows that all the others have been.
   Object.assign(episode.events!.at(-1)!, { name: 'Saga', text: words(2000), effects: [gold()] });

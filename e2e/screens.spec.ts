@@ -1,4 +1,4 @@
-import { BUNDLED } from '../engine/core/testing/bundled';
+import { bundledLookUp } from '../engine/core/testing/bundled';
 import { challenge, gifted } from '../engine/expedition/testing/episodes';
 import type { ExpeditionEpisode } from '../engine/generated/expedition';
 import { expect, test } from './app';
@@ -12,9 +12,9 @@ const SIZES = [
 ];
 
 for (const size of SIZES) {
-  test(`no screen of the bundled episode scrolls at ${size.width}×${size.height}`, async ({ launch }) => {
+  test(`no screen of a bundled episode scrolls at ${size.width}×${size.height}`, async ({ launch }) => {
     test.slow();
-    const { title, scenarios = [] } = BUNDLED[0] as ExpeditionEpisode;
+    const { title, scenarios = [] } = bundledLookUp('borrowed-summer') as ExpeditionEpisode;
     const app = await launchWith(launch, [], { size });
     const { page } = app;
     const expectToFit = (screen: string) => expect.soft.poll(() => overflowsOn(page), screen).toEqual([]);

@@ -1,4 +1,3 @@
-import { BUNDLED } from '../engine/core/testing/bundled';
 import { deedsOf } from '../engine/expedition/queries/deeds';
 import { unitName } from '../engine/expedition/table';
 import { OUTCOME_NAMES } from '../engine/expedition/text/log';
@@ -11,11 +10,11 @@ import { begin, launchWith, openSetUp, startGame } from './support/set-up';
 
 const firstParagraph = (story: string) => story.trim().split('\n')[0];
 
-test('the bundled episode is played to its end on the canvas, and replayed', async ({ launch }) => {
+test('a bundled episode is played to its end on the canvas, and replayed', async ({ launch }) => {
   test.slow();
   const app = await launchWith(launch, []);
   const { page } = app;
-  await openSetUp(page, BUNDLED[0].title, { fields: { Seed: '7' } });
+  await openSetUp(page, 'The Borrowed Summer', { fields: { Seed: '7' } });
   const table = await begin(app);
   const { scenario, setup } = table.saved().game.table;
   expect(setup.seed).toBe(7);

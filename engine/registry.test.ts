@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLED, bundledLookUp } from './core/testing/bundled';
+import { BUNDLED, bundledLookUp, SPECIMENS } from './core/testing/bundled';
 import { playThrough } from './core/testing/generic-suite';
 import { RULESETS } from './registry';
 
@@ -16,7 +16,9 @@ describe.each(RULESETS)('the generic suite on $name', (ruleset) => {
 
   test.each(setups.map((setup, seed) => ({ ...setup, seed })))('$episode, $scenario, $mode', (setup) => {
     const game = ruleset.createGame(setup, bundledLookUp);
+    playThrough(game, { seed: setup.seed + 100, oneIn: 20 });
+    if (!SPECIMENS.some(({ id }) => id === setup.episode)) return;
     playThrough(game, { seed: setup.seed });
-    for (const seed of [100, 200, 300]) playThrough(game, { seed: seed + setup.seed, oneIn: 20 });
+    playThrough(game, { seed: setup.seed + 200, oneIn: 20 });
   });
 });

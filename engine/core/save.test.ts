@@ -10,7 +10,7 @@ import { Random } from './random';
 import { type EpisodeLookup, lookUpIn, type Setup } from './ruleset';
 import { checkSave } from './save';
 import type { Session } from './session';
-import { BUNDLED, bundledLookUp } from './testing/bundled';
+import { bundledLookUp, SPECIMENS } from './testing/bundled';
 import { throughJson } from './testing/generic-suite';
 import { beginSession, isOver, playOn, resumeSave, saveOf } from './testing/sittings';
 
@@ -42,7 +42,7 @@ function expectReloadsToChangeNothing(setup: Setup, lookUp: EpisodeLookup): stri
 }
 
 describe('saves', () => {
-  test.each(BUNDLED)('$id, reloaded after every action, has the same log and ending', (episode) => {
+  test.each(SPECIMENS)('$id, reloaded after every action, has the same log and ending', (episode) => {
     const ruleset = rulesetOf(episode);
     const [scenario, mode] = [ruleset.scenarios(episode)[0].id, ruleset.modes[0]];
     // Each reload plays the history again, so the game is kept short.

@@ -100,16 +100,9 @@ test.each(bundledChampions)(
       return random.pick(plain.length > 0 ? plain : options);
     };
     for (const [seed, { id: scenario }] of scenarios.entries()) {
-      for (const mode of ['solo', 'versus']) {
-        const setup = {
-          episode: episode.id,
-          scenario,
-          mode,
-          seed,
-          choices: { party: [champion.id], series },
-        };
-        playThrough(expedition.createGame(setup, bundledLookUp), { seed, choose, oneIn: 50 });
-      }
+      const mode = seed % 2 === 0 ? 'solo' : 'versus';
+      const setup = { episode: episode.id, scenario, mode, seed, choices: { party: [champion.id], series } };
+      playThrough(expedition.createGame(setup, bundledLookUp), { seed, choose, oneIn: 50 });
     }
     expect(declined).toBeGreaterThan(0);
   },

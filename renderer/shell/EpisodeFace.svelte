@@ -105,4 +105,30 @@
     color: #e3d5b8;
     font: clamp(0.9rem, 2.2cqw, 1.15rem) / 1.3 var(--book);
   }
+
+  /* Standing like a book, it has room for the whole description, and none beside it. */
+  @container (aspect-ratio < 0.85) {
+    .art {
+      bottom: 28%;
+    }
+
+    .text {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.6rem;
+      min-height: 58%;
+      padding: 4rem 1rem 1rem;
+      background: linear-gradient(transparent, #120c08e0 4.5rem, #120c08 50%);
+    }
+
+    .words {
+      align-content: start;
+    }
+
+    .description {
+      font-size: 0.95rem;
+      -webkit-line-clamp: 7;
+      line-clamp: 7;
+    }
+  }
 </style>

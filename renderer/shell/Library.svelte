@@ -45,7 +45,7 @@
   <section class="shelf" aria-labelledby="episodes">
     <h2 id="episodes" class="caption">Episodes</h2>
     <Recoveries />
-    <ul class={['episodes', { few: playable.length <= 2 }]}>
+    <ul class={['episodes', { few: playable.length <= 3 }]}>
       {#each playable as entry (entry.handle)}
         <li>
           <EpisodeTile {entry} /><span class="corner">
@@ -149,7 +149,7 @@
   }
 
   .episodes.few {
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     grid-auto-rows: minmax(16rem, 1fr);
   }
 
