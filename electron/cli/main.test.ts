@@ -119,7 +119,7 @@ describe('simulate', () => {
 
   test('a seed gives the same result with any number of workers', () => {
     const report = simulate('--seed', '9', '--workers', '1');
-    expect(report).toMatchObject({ games: 50, seed: 9, bots: { champions: 'random' }, notModelled: [] });
+    expect(report).toMatchObject({ games: 50, seed: 9, bots: { champions: 'quick' }, notModelled: [] });
     expect(Object.keys(report.outcomes)).toEqual(['victory', 'partial', 'defeat', 'timeout']);
     expect(Object.values<number>(report.outcomes).reduce((sum, games) => sum + games)).toBe(50);
     expect(simulate('--seed', '9', '--workers', '3')).toEqual(report);

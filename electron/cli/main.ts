@@ -57,12 +57,13 @@ program
 
 commandWithSetup('play')
   .description('play in the terminal, one action a line')
+  .option('--game <n>', 'take the luck of this game of a simulation', wholeNumber(0, MOST_GAMES - 1), 0)
   .option('--manual-dice', 'type the rolls and draws too')
   .option(...JSON_OUTPUT)
   .action(play);
 
 commandWithSetup('simulate')
-  .description('let bots play many games, and count the outcomes')
+  .description('let bots play many games, and report on the balance')
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)

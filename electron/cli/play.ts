@@ -4,6 +4,7 @@ import { layTable, type SetupOptions } from './setup';
 import { Sitting } from './sitting';
 
 interface PlayOptions extends SetupOptions {
+  game: number;
   manualDice?: boolean;
   json?: boolean;
 }
@@ -27,7 +28,7 @@ async function converse(dialogue: Dialogue, showsPrompt: boolean): Promise<void>
 
 export async function play(name: string, options: PlayOptions): Promise<void> {
   const table = await layTable(name, options);
-  const sitting = new Sitting(table, options.manualDice ?? false);
+  const sitting = new Sitting(table, options.manualDice ?? false, options.game);
   const dialogue = options.json ? jsonDialogue(sitting) : plainDialogue(sitting, table);
   dialogue.open();
   if (!sitting.isOver) await converse(dialogue, !options.json && process.stdin.isTTY && process.stdout.isTTY);

@@ -1,16 +1,15 @@
-import { availableParallelism } from 'node:os';
-import { inBatches } from '../../engine/balance/crew';
-import { addTallies, type Tally } from '../../engine/balance/tally';
+import { type Trial, trialOf } from '../../engine/balance/playing';
+import { study } from '../../engine/balance/study';
 import type { BotSeating } from '../../engine/bots/bots';
-import { count, listOf } from '../../engine/core/words';
+import { count } from '../../engine/core/words';
+import { onShift, type Worked } from './lab-shift';
+import { showProgress } from './progress-line';
+import { reportLines } from './report-text';
 import { layTable, type SetupOptions, type Table } from './setup';
-import { print, printJson } from './terminal';
-import { threadCrew } from './thread-crew';
+import { complain, print, printJson } from './terminal';
+import { wrapped } from './text-layout';
 
 export const MOST_WORKERS = 256;
-
-/** With fewer games than this to play, a thread costs more to start and warm up than it saves. */
-const GAMES_WORTH_A_WORKER = 2000;
 
 interface SimulateOptions extends SetupOptions {
   games: number;
@@ -18,47 +17,64 @@ interface SimulateOptions extends SetupOptions {
   json?: boolean;
 }
 
-function reportLines({ heading, game }: Table, bots: BotSeating, tally: Tally, seconds: number): string[] {
-  const { games, actions, outcomes } = tally;
-  const width = Math.max(...game.outcomes.map((outcome) => outcome.length));
-  const rows = Object.entries(outcomes).map(([outcome, times]) => {
-    const share = `${((100 * times) / games).toFixed(1)}%`;
-    return `  ${outcome.padEnd(width)}  ${String(times).padStart(String(games).length)}  ${share.padStart(6)}`;
-  });
-  const players = listOf(Object.entries(bots).map(([seat, level]) => `${level} as ${seat}`));
-  return [
-    heading,
-    `${count(games, 'game')} and ${count(actions, 'action')} in ${seconds.toFixed(2)} s`,
-    '',
-    ...rows,
-    '',
-    `Played by ${players}. Bots are not people, and your table will do differently.`,
-    ...(game.notModelled.length > 0 ? ['Not modelled:', ...game.notModelled.map((note) => `  ${note}`)] : []),
+/** `quick` takes the seats that `--bot` leaves. */
+export function trialAt({ setup, lookUp, game, bots }: Table): Trial {
+  const seating: BotSeating = Object.fromEntries(game.seats.map((seat) => [seat, bots[seat] ?? 'quick']));
+  return trialOf(setup, lookUp, seating);
+}
+
+/** Nothing without a terminal, which saves writing reports that nobody reads. */
+function progressTo(total: number): ((soFar: { games: number }) => void) | undefined {
+  if (!process.stderr.isTTY) return undefined;
+  const show = ({ games }: { games: number }): void =>
+    showProgress({ stage: 'Playing (Ctrl+C stops)', done: games, total });
+  show({ games: 0 });
+  return show;
+}
+
+const forShell = (word: string): string =>
+  /^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+function playCommand(
+  name: string,
+  { scenario, mode, set = [] }: SetupOptions,
+  { setup, bots }: Trial,
+): string {
+  const levels = new Set(Object.values(bots));
+  const seating = levels.size === 1 ? [...levels] : Object.entries(bots).map((pair) => pair.join('='));
+  const words = [
+    ...(scenario ? ['--scenario', scenario] : []),
+    ...(mode ? ['--mode', mode] : []),
+    ...set.flatMap((rule) => ['--set', rule]),
+    ...seating.flatMap((bot) => ['--bot', bot]),
   ];
+  return ['portal-tales', 'play', name, ...words, '--seed', String(setup.seed)].map(forShell).join(' ');
+}
+
+/** Prints what a shift gave, as JSON with the set-up or as text under the heading. */
+function present<Result extends { games: number }>(
+  { result, seconds, stopped }: Worked<Result | null>,
+  { setup, bots }: Trial,
+  options: SimulateOptions,
+  linesOf: (result: Result, time: string) => string[],
+): void {
+  if (!result) return complain(['Stopped before there was anything to report.']);
+  if (stopped) complain([`Stopped after ${result.games} of ${options.games}.`]);
+  if (!options.json) return print(linesOf(result, `in ${seconds.toFixed(2)} s`));
+  const { episode, scenario, mode, seed, rules } = setup;
+  printJson({ episode, scenario, mode, seed, rules, bots, seconds, ...result });
 }
 
 export async function simulateGames(name: string, options: SimulateOptions): Promise<void> {
   const table = await layTable(name, options);
-  const { game, setup } = table;
-  const { episode, scenario, mode, seed, rules } = setup;
-  const bots: BotSeating = Object.fromEntries(game.seats.map((seat) => [seat, table.bots[seat] ?? 'random']));
-  const workers =
-    options.workers ?? Math.min(availableParallelism(), Math.ceil(options.games / GAMES_WORTH_A_WORKER));
-  const trial = { content: table.ruleset.contentFor(setup, table.lookUp), setup, bots };
-
-  const started = performance.now();
-  const crew = threadCrew(Math.min(workers, options.games));
-  let tally!: Tally;
-  try {
-    await inBatches(options.games, { crew }, async (first, end) => {
-      const batch = await crew.work('tally', { trial, first, end });
-      tally = tally ? addTallies(tally, batch) : batch;
-    });
-  } finally {
-    crew.disband();
-  }
-  const seconds = (performance.now() - started) / 1000;
-
-  if (!options.json) return print(reportLines(table, bots, tally, seconds));
-  printJson({ ...tally, seconds, episode, scenario, mode, seed, rules, bots, notModelled: game.notModelled });
+  const trial = trialAt(table);
+  const { games, workers } = options;
+  const worked = await onShift({ bots: trial.bots, games, workers }, (shift) =>
+    study(trial, games, shift, progressTo(games)),
+  );
+  present(worked, trial, options, (report, time) => [
+    ...wrapped(table.heading),
+    `${count(report.games, 'game')} and ${count(report.actions, 'action')} ${time}`,
+    ...reportLines(report, (gameNumber) => `${playCommand(name, options, trial)} --game ${gameNumber}`),
+  ]);
 }

@@ -26,11 +26,12 @@ export class Sitting {
   constructor(
     { game, bots, setup }: Table,
     private readonly manualDice: boolean,
+    gameNumber: number,
   ) {
     this.game = game;
     this.bots = seatBots(game, bots);
-    // The first game of a simulation with this seed can thus be watched.
-    this.luck = generatorsFor(setup.seed, 0);
+    // Any game of a simulation with this seed can thus be watched.
+    this.luck = generatorsFor(setup.seed, gameNumber);
     this.state = game.start(this.events);
     this.playOn();
   }

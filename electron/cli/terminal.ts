@@ -6,11 +6,13 @@ import { EXIT } from './failure';
 /** Control characters, line separators, and the marks that reorder the text around them. */
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+export function harmless(line: string): string {
+  return stripVTControlCharacters(line)
+    .replace(/[\t\r\n]+/g, ' ')
+    .replace(CONTROLS, '');
+}
+
 function asText(lines: readonly string[]): string {
-  const harmless = (line: string): string =>
-    stripVTControlCharacters(line)
-      .replace(/[\t\r\n]+/g, ' ')
-      .replace(CONTROLS, '');
   return lines.map((line) => `${harmless(line)}\n`).join('');
 }
 

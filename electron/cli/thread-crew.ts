@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { Crew, type Hand } from '../../engine/balance/crew';
 import { doJob } from '../../engine/balance/jobs';
@@ -18,10 +19,10 @@ function hireThread(): Hand {
   };
 }
 
-/** A command has nothing else to do, so it is its own single worker. */
-const OWN_HAND: Hand = { work: async (job) => doJob(job), dismiss: () => {} };
+/** A command has nothing else to do, so it can be its own single worker. Between jobs it listens for Ctrl+C. */
+const OWN_HAND: Hand = { work: async (job) => setImmediate(doJob(job)), dismiss: () => {} };
 
 /** Disband it, or its threads keep the command from ending. */
-export function threadCrew(size: number): Crew {
-  return new Crew(size, size === 1 ? () => OWN_HAND : hireThread);
+export function threadCrew(size: number, mayBlock = true): Crew {
+  return new Crew(size, size === 1 && mayBlock ? () => OWN_HAND : hireThread);
 }

@@ -96,3 +96,12 @@ export async function inBatches(
     next = games;
   }
 }
+
+/** Whoever cannot wait for a slow batch gives the signal and then disbands the crew. That is a stop, and no failure. */
+export async function untilStopped({ signal }: Shift, work: Promise<void>): Promise<void> {
+  try {
+    await work;
+  } catch (cause) {
+    if (!(cause instanceof Stopped && signal?.aborted)) throw cause;
+  }
+}

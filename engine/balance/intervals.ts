@@ -16,3 +16,19 @@ export function shareOf(hits: number, games: number): Estimate {
   const reach = (Z * Math.sqrt((value * (1 - value) + pull / 4) / games)) / (1 + pull);
   return { value, low: hits === 0 ? 0 : centre - reach, high: hits === games ? 1 : centre + reach };
 }
+
+/** The mean of some values, from their total and the total of their squares. One value has no spread to go by. */
+export function meanOf(total: number, squares: number, values: number): Estimate {
+  const value = total / Math.max(1, values);
+  if (values < 2) return { value, low: value, high: value };
+  const variance = Math.max(0, squares - total * value) / (values - 1);
+  const reach = studentsT(values - 1) * Math.sqrt(variance / values);
+  return { value, low: value - reach, high: value + reach };
+}
+
+const T_OF_FEW = [12.7062, 4.3027, 3.1824, 2.7764];
+
+/** What takes the place of Z when the spread is itself estimated. Past the table, Fisher's expansion is within 0.2%. */
+function studentsT(freedom: number): number {
+  return T_OF_FEW[freedom - 1] ?? Z + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.5558 / freedom ** 3;
+}

@@ -1,8 +1,10 @@
 // All that a worker can be asked to do. Each job takes and gives what a message can carry.
 import { playForWins } from './playing';
+import { replayGame } from './replaying';
 import { tallyGames } from './tally';
 
 const JOBS = {
+  replay: replayGame,
   tally: tallyGames,
   wins: playForWins,
 };

@@ -2,20 +2,33 @@
 import { type BotSeating, seatBots } from '../bots/bots';
 import { CHANCE, type Game, type GameEvent } from '../core/game';
 import { Random } from '../core/random';
-import { type Episode, lookUpIn, type Setup } from '../core/ruleset';
+import { type Episode, type EpisodeLookup, lookUpIn, type Setup } from '../core/ruleset';
 import { rulesetOf } from '../episodes';
+import { BALANCINGS } from '../registry';
+import type { Balancing } from './balancing';
 
 /** A seed has 2³² streams, and each game takes two. */
 export const MOST_GAMES = 2 ** 31;
 
 /** What is played, and by whom. Plain JSON, so that a worker can be sent it. */
 export interface Trial {
-  /** From the ruleset's `contentFor`. */
+  /** The set-up's own episode comes first. A report's links point into it, so make a trial with `trialOf`. */
   content: Episode[];
   /** Its seed is that of the whole trial. */
   setup: Setup;
   /** A level for every seat. */
   bots: BotSeating;
+}
+
+/** Keeps the episode whole, where a save's content is cut down and its lists are numbered anew. */
+export function trialOf(setup: Setup, lookUp: EpisodeLookup, bots: BotSeating): Trial {
+  const episode = lookUp(setup.episode)!;
+  const [, ...lenders] = rulesetOf(episode).contentFor(setup, lookUp);
+  return { content: [episode, ...lenders], setup, bots };
+}
+
+export function balancingOf({ content }: Pick<Trial, 'content'>): Balancing {
+  return BALANCINGS[content[0].ruleset];
 }
 
 /** The games of a trial that are numbered from `first` up to, but without, `end`. */
@@ -50,10 +63,14 @@ export interface Played {
   actions: number;
 }
 
-/** Gives a function that plays the game with a number. Leaving out `events` saves the work of reporting them. */
+/**
+ * Gives a function that plays the game with a number. Leaving out `events` saves the work of reporting them.
+ * `watch` is shown the position before each decision of a seat.
+ */
 export function playerOf(
   game: Game,
   { setup, bots }: Pick<Trial, 'setup' | 'bots'>,
+  watch?: (state: unknown) => void,
 ): (gameNumber: number, events?: GameEvent[]) => Played {
   const seated = seatBots(game, bots);
   return (gameNumber, events) => {
@@ -61,6 +78,7 @@ export function playerOf(
     const state = game.start(events);
     let actions = 0;
     for (let actor = game.actor(state); actor !== null; actor = game.actor(state)) {
+      if (actor !== CHANCE) watch?.(state);
       game.apply(state, actor === CHANCE ? dice.roll(game, state) : seated.get(actor)!(state, whims), events);
       actions++;
     }

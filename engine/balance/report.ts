@@ -30,6 +30,8 @@ export interface Row {
 export interface Breakdown {
   id: string;
   title: string;
+  /** What a reader must know about the whole table. */
+  about?: string;
   columns: Column[];
   rows: Row[];
 }
@@ -86,4 +88,19 @@ export interface Report {
   /** Names of what never came into play. */
   neverUsed: string[];
   notModelled: string[];
+}
+
+/** The figures that every game has. */
+export type Summary = Pick<
+  Report,
+  'games' | 'actions' | 'bots' | 'outcomes' | 'outcomeShares' | 'wins' | 'length' | 'notModelled'
+>;
+
+/** What the lab says of many trials at once, such as a campaign or every party. */
+export interface Study {
+  /** For each thing that is compared, and not in all. */
+  games: number;
+  caveat: string;
+  breakdowns: Breakdown[];
+  findings: Finding[];
 }
