@@ -1,4 +1,4 @@
-import type { Trial } from '../../engine/balance/playing';
+import { type Trial, trialOf } from '../../engine/balance/playing';
 import type { BotLevel } from '../../engine/bots/bots';
 import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type ScenarioSummary, type Setup } from '../../engine/core/ruleset';
@@ -77,9 +77,9 @@ export class Bench {
   trialOf(episode: Episode): Trial {
     const { ruleset } = this.editor.module.game;
     const setup: Setup = { episode: episode.id, scenario: this.scenario, mode: this.mode, seed: this.seed };
-    const content = ruleset.contentFor(setup, lookUpIn([episode, ...this.editor.file.library]));
-    const { seats } = ruleset.createGame(setup, lookUpIn(content));
-    return { content, setup, bots: Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])) };
+    const lookUp = lookUpIn([episode, ...this.editor.file.library]);
+    const { seats } = ruleset.createGame(setup, lookUp);
+    return trialOf(setup, lookUp, Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])));
   }
 
   /** Opens the lab, from any section. */
