@@ -1,7 +1,6 @@
 import { generatorsFor } from '../../engine/balance/playing';
 import { type SeatedBot, seatBots } from '../../engine/bots/bots';
 import { CHANCE, type Game, type GameEvent, readAction } from '../../engine/core/game';
-import type { Random } from '../../engine/core/random';
 import type { Table } from './setup';
 
 /** Where a game stands, as the one who must decide may know it. This is a line of `play --json`. */
@@ -19,7 +18,7 @@ export interface Position {
 export class Sitting {
   private readonly game: Game;
   private readonly bots: Map<string, SeatedBot>;
-  private readonly luck: { dice: Random; whims: Random };
+  private readonly luck: ReturnType<typeof generatorsFor>;
   private readonly state: unknown;
   private events: GameEvent[] = [];
 

@@ -1,5 +1,6 @@
 // Bots play the numbered games of a trial.
 import { type BotSeating, seatBots } from '../bots/bots';
+import { MatchedDice } from '../bots/matched-dice';
 import { CHANCE, type Game, type GameEvent } from '../core/game';
 import { Random } from '../core/random';
 import { type Episode, type EpisodeLookup, lookUpIn, type Setup } from '../core/ruleset';
@@ -7,7 +8,7 @@ import { rulesetOf } from '../episodes';
 import { BALANCINGS } from '../registry';
 import type { Balancing } from './balancing';
 
-/** A seed has 2³² streams, and each game takes two. */
+/** Each game takes one of its seed's 2³² streams. The upper half is left for games that must be fresh. */
 export const MOST_GAMES = 2 ** 31;
 
 /** What is played, and by whom. Plain JSON, so that a worker can be sent it. */
@@ -39,8 +40,9 @@ export interface Batch {
 }
 
 /** A game's luck depends on the seed and its number alone, never on the games played before it. */
-export function generatorsFor(seed: number, gameNumber: number): { dice: Random; whims: Random } {
-  return { dice: Random.seeded(seed, 2 * gameNumber), whims: Random.seeded(seed, 2 * gameNumber + 1) };
+export function generatorsFor(seed: number, gameNumber: number): { dice: MatchedDice; whims: Random } {
+  const whims = Random.seeded(seed, gameNumber);
+  return { dice: new MatchedDice(whims.below(2 ** 32)), whims };
 }
 
 const KEPT_GAMES = 4;

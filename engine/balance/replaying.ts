@@ -14,7 +14,7 @@ export function recordOfGame(trial: Trial, gameNumber: number): SessionRecord {
     if (actor === CHANCE) session.play(dice.roll(game, state));
     else session.play(seated.get(actor)!(state, whims), game.options(state).length === 1);
   }
-  return { ...session.record, generator: dice.state };
+  return session.record;
 }
 
 export function replayGame({ trial, gameNumber }: { trial: Trial; gameNumber: number }): SessionRecord {

@@ -32,20 +32,24 @@ export class Random {
     return items[this.below(items.length)];
   }
 
-  /** Answers a chance decision by its weights. */
-  roll<State, Action>(game: Game<State, Action>, state: State): Action {
-    const weights = game.weights(state);
+  /** An index, each as likely as its weight, which is a whole number. */
+  weighted(weights: readonly number[]): number {
     let tickets = 0;
     for (const weight of weights) tickets += weight;
     let ticket = this.below(tickets);
     let index = 0;
     while (ticket >= weights[index]) ticket -= weights[index++];
-    return game.options(state)[index];
+    return index;
+  }
+
+  /** Answers a chance decision by its weights. */
+  roll<State, Action>(game: Game<State, Action>, state: State): Action {
+    return game.options(state)[this.weighted(game.weights(state))];
   }
 }
 
 /** MurmurHash3's finaliser. Without it, neighbouring seeds would open with the same dice. */
-function scramble(value: number): number {
+export function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);

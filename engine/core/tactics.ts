@@ -14,6 +14,11 @@ export interface Tactics<State = unknown, Action = unknown, Sight = unknown> {
   /** A sensible person's rule of thumb: a merit for each option, the higher the better. */
   rate(sight: Sight, options: readonly Action[], random: Random): number[];
 
+  /** Goes up with each round. A search looks a number of these ahead. */
+  roundOf(state: State): number;
+  /** Tells the rolls and draws of a round apart by what they are for, with any whole number. See `MatchedDice`. */
+  purposeOf(state: State): number;
+
   /** An option in words, and what speaks for it. */
   explain(sight: Sight, action: Action): { advice: string; reason: string };
 }

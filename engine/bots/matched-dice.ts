@@ -1,0 +1,35 @@
+import type { Game } from '../core/game';
+import { scramble } from '../core/random';
+
+const PURPOSES = 32;
+const GOLDEN = 0x9e3779b9;
+
+/**
+ * Fair dice for comparing two ways that a game might go. A roll depends on its round and its purpose, not on how
+ * many came before; so after one line has had an extra test, both still meet the same luck, and a difference between
+ * them shows in far fewer games.
+ */
+export class MatchedDice {
+  private round = NaN;
+  private readonly rolled = new Uint32Array(PURPOSES);
+
+  /** `key` is any 32 bits. */
+  constructor(private readonly key: number) {}
+
+  roll<State, Action>(game: Game<State, Action>, state: State): Action {
+    const round = game.tactics.roundOf(state);
+    if (round !== this.round) this.rolled.fill(0);
+    this.round = round;
+    const purpose = game.tactics.purposeOf(state) % PURPOSES;
+    const ofRound = scramble(this.key + Math.imul(round, GOLDEN));
+    const bits = scramble(ofRound + Math.imul(this.rolled[purpose]++ * PURPOSES + purpose + 1, GOLDEN)) >>> 0;
+
+    const weights = game.weights(state);
+    let tickets = 0;
+    for (const weight of weights) tickets += weight;
+    let ticket = Math.floor((bits / 2 ** 32) * tickets);
+    let index = 0;
+    while (ticket >= weights[index]) ticket -= weights[index++];
+    return game.options(state)[index];
+  }
+}
