@@ -16,6 +16,7 @@ import { play } from './play';
 import { definePrint } from './print';
 import { MOST_WORKERS, simulateGames } from './simulate';
 import { complain, guardOutput } from './terminal';
+import { tuneEpisode } from './tune';
 import { validate } from './validate';
 
 const EPISODE = ['<episode>', 'a folder, a JSON file, a .ptpack, or an id that “list” shows'] as const;
@@ -68,6 +69,15 @@ commandWithSetup('simulate')
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)
   .action(simulateGames);
+
+commandWithSetup('tune')
+  .description('find the smallest edits that bring a scenario to a win rate')
+  .requiredOption('--win-rate <percent>', 'how often the first seat should win', wholeNumber(1, 99))
+  .option('--allow <group,…>', 'what may change, such as opponents,rules (default: all)', collect)
+  .option('--apply', 'save the first proposal in the episode, if it reaches the win rate')
+  .option('--workers <n>', 'how many threads (default: one a core, up to 8)', wholeNumber(1, MOST_WORKERS))
+  .option(...JSON_OUTPUT)
+  .action(tuneEpisode);
 
 definePrint(program.command('print').argument(...EPISODE));
 

@@ -1,6 +1,7 @@
 import type { Game, GameEvent } from '../core/game';
 import type { Counter, Reading } from './counters';
 import type { Link, Report, Summary } from './report';
+import type { Tunable } from './tuning/tunable';
 
 type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
 
@@ -29,4 +30,6 @@ export interface Balancing<Rules extends Game = Game> {
   linkTo(game: Rules): Link;
   /** A sentence on what an author could change, so that a seat wins more often, or less. */
   advice(seat: string, wanted: 'more' | 'less'): string;
+
+  readonly tunable: Tunable;
 }

@@ -2,6 +2,7 @@ import type { Balancing } from '../../balance/balancing';
 import type { ExpeditionGame } from '../game';
 import { breakdownsOf, heatMapsOf, neverUsedIn } from './breakdowns';
 import type { Evidence } from './figures';
+import { expeditionTunable } from './levers';
 import { scenarioLink } from './links';
 import { rosterOf } from './roster';
 import { ExpeditionScorer, type Readings } from './scorer';
@@ -25,4 +26,6 @@ export const expeditionBalancing: Balancing<ExpeditionGame> = {
   },
   linkTo: ({ table }) => scenarioLink(table),
   advice: (seat, wanted) => ((seat === 'champions') === (wanted === 'more') ? EASIER : HARDER),
+
+  tunable: expeditionTunable,
 };

@@ -1,0 +1,32 @@
+// For the commands that change an episode where it lies.
+import type { Episode } from '../../engine/core/ruleset';
+import { isPackName } from '../files/container';
+import { type EpisodeFile, isBundled, saveEpisodeFile } from '../files/episode-file';
+import { writePack } from '../files/pack-writer';
+import { homeFolder, placesIn } from '../files/places';
+import { Writer } from '../files/writer';
+import { EXIT, Failure } from './failure';
+
+/** `deed` is what to do to a copy instead, as in "import into". */
+export function refuseBundled(name: string, { path }: EpisodeFile, deed: string): void {
+  if (isBundled(placesIn(homeFolder()), path))
+    throw new Failure(EXIT.badInput, [
+      `${name}: error: This episode comes with the app. Copy it, and ${deed} the copy.`,
+    ]);
+}
+
+/** Gives the lines to add to the report. */
+export async function saveInPlace(
+  { path, pictures, notes, fingerprint }: EpisodeFile,
+  episode: Episode,
+): Promise<string[]> {
+  if (isPackName(path)) return writePack(new Writer(), path, episode, pictures).then(() => []);
+  const { backup } = await saveEpisodeFile(
+    new Writer(),
+    path,
+    episode,
+    pictures,
+    notes.length > 0 ? undefined : fingerprint,
+  );
+  return backup ? [`The file as it was is kept as ${backup}.`] : [];
+}
