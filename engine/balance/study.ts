@@ -17,6 +17,11 @@ export function sparingly(tell: () => void): () => void {
   };
 }
 
+/** A trial's first games, with none left out. A study that is handed it again goes on from there. */
+export interface Notebook {
+  tally?: Tally;
+}
+
 /**
  * Plays a trial's first `games` games. Once the shift's signal stops it, it gives what it has, which is null if no
  * game was finished. `onProgress` hears of most batches, but perhaps not of the last.
@@ -26,14 +31,24 @@ export async function study(
   games: number,
   shift: Shift,
   onProgress?: (report: Report) => void,
+  notebook: Notebook = {},
 ): Promise<Report | null> {
-  let tally: Tally | undefined;
-  const tell = sparingly(() => onProgress?.(reportOf(trial, tally!)));
-  const work = inBatches(games, shift, async (first, end) => {
-    const batch = await shift.crew.work('tally', { trial, first, end });
-    tally = tally ? addTallies(tally, batch) : batch;
+  const noted = (): number => notebook.tally?.games ?? 0;
+  const report = (): Report | null => (notebook.tally ? reportOf(trial, notebook.tally) : null);
+  const tell = sparingly(() => onProgress?.(report()!));
+  const start = noted();
+  /** By their first game, the batches that wait for an earlier one. */
+  const early = new Map<number, Tally>();
+  const work = inBatches(games - start, shift, async (from, to) => {
+    const [first, end] = [start + from, start + to];
+    early.set(first, await shift.crew.work('tally', { trial, first, end }));
+    if (first !== noted()) return;
+    for (let batch = early.get(first); batch; batch = early.get(noted())) {
+      early.delete(noted());
+      notebook.tally = notebook.tally ? addTallies(notebook.tally, batch) : batch;
+    }
     tell();
   });
   await untilStopped(shift, work);
-  return tally ? reportOf(trial, tally) : null;
+  return report();
 }
