@@ -4,6 +4,7 @@ import { emblemPath, loadEmblems } from '../ui/emblems';
 import type { Animator } from './animator';
 import { drawAt, type Context } from './art/brush';
 import { drawBurst, type BurstTone } from './art/burst';
+import { drawPatch } from './art/heat';
 import { boldFont } from './art/lettering';
 import { drawCursor, drawHighlight, drawHighlightLabel, drawRoute, drawRouteNotes } from './art/lights';
 import { drawMarker } from './art/tokens';
@@ -66,7 +67,8 @@ export class SceneLayer {
 
   private drawBelowPieces(context: Context): void {
     const { grid } = this.troupe;
-    const { highlights, markers, route } = this.scene;
+    const { patches = [], highlights, markers, route } = this.scene;
+    for (const patch of patches) drawPatch(context, grid, patch);
     for (const highlight of highlights) drawHighlight(context, grid, highlight);
     for (const marker of markers) {
       if (this.troupe.isStoodOn(marker.cell)) continue;

@@ -65,6 +65,13 @@ export interface Highlight {
   label?: string;
 }
 
+/** One cell of a heat map. */
+export interface Patch {
+  cell: number;
+  /** From 0 to 1. */
+  heat: number;
+}
+
 /** The way that a piece would go. Cells that are not neighbours are joined by an arc. */
 export interface Route {
   cells: number[];
@@ -76,6 +83,7 @@ export interface Scene {
   pieces: Piece[];
   markers: Marker[];
   highlights: Highlight[];
+  patches?: Patch[];
   route?: Route;
   /** The cell that the keyboard or the pointer is on. */
   cursor?: number;
