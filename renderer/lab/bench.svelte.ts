@@ -4,11 +4,11 @@ import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems
 import { type Episode, lookUpIn, type ScenarioSummary, type Setup } from '../../engine/core/ruleset';
 import type { Editor } from '../editor/editor.svelte';
 import { pageCrew } from '../workers/page-crew';
+import { isSlow } from './pace';
 
 export type PanelId =
   'overview' | 'details' | 'heat' | 'campaign' | 'parties' | 'worth' | 'changes' | 'tuning';
 
-/** A bot that searches takes thousands of times as long over a game. */
 const USUAL_GAMES = { fast: 2000, slow: 20 };
 
 /** What the lab is set to try, and its workers. It lasts as long as the editor, whichever section is open. */
@@ -53,7 +53,7 @@ export class Bench {
   }
 
   get isSlow(): boolean {
-    return Object.values(this.trial?.bots ?? {}).includes('strong');
+    return this.trial !== null && isSlow(this.trial);
   }
 
   /** Kept apart for slow bots and fast ones. */

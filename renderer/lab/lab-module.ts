@@ -1,5 +1,20 @@
+import type { Trial } from '../../engine/balance/playing';
+import type { Marker, Terrain } from '../board/scene';
+
+/** The board that a trial is played on, as players find it at the start. */
+export interface Ground {
+  name: string;
+  terrain: Terrain;
+  markers: Marker[];
+  /** Where the board is edited. One that is borrowed from another episode cannot be. */
+  path?: string;
+}
+
 /** All that the lab's screens need from one game. */
 export interface LabModule {
   /** The modes that differ when bots play them, the ruleset's first among them. */
   modes: readonly { value: string; label: string }[];
+  /** Colours are written #rrggbb, and must stand out from the dark table. */
+  outcomes: Readonly<Record<string, { label: string; colour: string }>>;
+  groundOf(trial: Trial): Ground;
 }

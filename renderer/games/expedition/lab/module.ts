@@ -1,7 +1,37 @@
-import type { LabModule } from '../../../lab/lab-module';
+import type { Trial } from '../../../../engine/balance/playing';
+import { cellNamed } from '../../../../engine/core/grid';
+import { pointer } from '../../../../engine/core/problems';
+import { lookUpIn } from '../../../../engine/core/ruleset';
+import { layTable } from '../../../../engine/expedition/set-up';
+import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
+import type { Ground, LabModule } from '../../../lab/lab-module';
+import { ownerOfMap, terrainOf } from '../chart/terrain-of';
+import { TOKEN_LOOKS } from '../looks';
 import { MODE_NAMES } from '../wording';
+
+function groundOf({ setup, content }: Trial): Ground {
+  const { episode, scenario, map } = layTable(setup, lookUpIn(content));
+  const terrain = terrainOf(map, ownerOfMap(scenario.map, episode.id));
+  const index = episode.maps.indexOf(map);
+  return {
+    name: map.name,
+    terrain,
+    markers: (map.tokens ?? []).map(({ at, kind }) => ({
+      cell: cellNamed(terrain.grid, at),
+      ...TOKEN_LOOKS[kind],
+    })),
+    path: index < 0 ? undefined : pointer('/maps', index),
+  };
+}
 
 export const EXPEDITION_LAB: LabModule = {
   // To a bot, co-op is solo.
   modes: (['solo', 'versus'] as const).map((value) => ({ value, label: MODE_NAMES[value] })),
+  outcomes: {
+    victory: { label: OUTCOME_NAMES.victory, colour: '#93cf7c' },
+    partial: { label: OUTCOME_NAMES.partial, colour: '#f0d58a' },
+    defeat: { label: OUTCOME_NAMES.defeat, colour: '#d4574a' },
+    timeout: { label: OUTCOME_NAMES.timeout, colour: '#7fa6d6' },
+  },
+  groundOf,
 };

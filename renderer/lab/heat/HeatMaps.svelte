@@ -1,0 +1,121 @@
+<!-- @component Where things happen, painted over the real board. The pointer or the arrow keys read a cell. -->
+<script lang="ts">
+  import type { Trial } from '../../../engine/balance/playing';
+  import type { Report } from '../../../engine/balance/report';
+  import { cellName } from '../../../engine/core/grid';
+  import Board from '../../board/Board.svelte';
+  import { cellToward } from '../../board/layout';
+  import { useEditor } from '../../editor/context';
+  import { HEADINGS } from '../../play/table-keys';
+  import Segments from '../../ui/Segments.svelte';
+  import { useDesk } from '../desk.svelte';
+  import { frequencyText } from '../figures/wording';
+  import { spotsOf } from './heat';
+  import HeatKey from './HeatKey.svelte';
+
+  const ZOOM_STEP = 1.25;
+
+  const props: { trial: Trial; report: Report } = $props();
+
+  const { module, place } = useEditor();
+  const desk = useDesk();
+
+  let board: Board | undefined = $state();
+  let pointed: number | null = $state(null);
+
+  const trial = $derived(props.trial);
+  const { heatMaps } = $derived(props.report);
+  const { name, terrain, markers, path } = $derived(module.lab.groundOf(trial));
+  const options = $derived(heatMaps.map(({ id, title }) => ({ value: id, label: title })));
+  const heatMap = $derived(heatMaps.find(({ id }) => id === desk.heatMap) ?? heatMaps[0]);
+  const spots = $derived(spotsOf(heatMap, terrain.grid));
+  const pointedName = $derived(pointed === null ? null : cellName(terrain.grid, pointed));
+
+  function point(cell: number | null): void {
+    pointed = cell;
+    if (cell !== null) board?.reveal(cell);
+  }
+
+  function edit(cell: number): void {
+    if (path) void place.goTo(path, cellName(terrain.grid, cell));
+  }
+
+  function press(event: KeyboardEvent): void {
+    const heading = HEADINGS[event.key];
+    if (event.ctrlKey || event.metaKey) return;
+    if (heading) point(pointed === null ? (spots[0]?.cell ?? 0) : cellToward(terrain.grid, pointed, heading));
+    else if (event.key === 'Enter' && pointed !== null) edit(pointed);
+    else if (event.key === '+' || event.key === '-')
+      board?.zoomBy(event.key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="heat">
+  <header>
+    <Segments label="Heat map" {options} bind:value={() => heatMap.id, (chosen) => (desk.heatMap = chosen)} />
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="board"
+    role="application"
+    aria-label="Heat map. The arrow keys read its cells."
+    tabindex="0"
+    onkeydown={press}
+  >
+    {#key terrain}
+      <Board
+        bind:this={board}
+        {terrain}
+        scene={{ pieces: [], highlights: [], markers, patches: spots, cursor: pointed ?? undefined }}
+        reducedMotion
+        label="{heatMap.title}, on {name}"
+        onpoint={(cell) => (pointed = cell)}
+      />
+    {/key}
+  </div>
+  <aside class="panel">
+    <p class="reading" role="status" data-testid="heat-reading">
+      {#if pointedName}
+        <strong>{pointedName}</strong> {frequencyText(heatMap.cells[pointedName] ?? 0)}
+      {:else}
+        <span class="muted">Point at the map to read it.</span>
+      {/if}
+    </p>
+    <HeatKey {spots} onpoint={point} onedit={path ? edit : undefined} />
+  </aside>
+</div>
+
+<style>
+  .heat {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 13.5rem;
+    gap: 0.6rem;
+    padding: 0.7rem;
+  }
+
+  .board {
+    border-radius: 0.3rem;
+  }
+
+  aside {
+    grid-area: 1 / 2 / span 2;
+    padding: 0.6rem 0.7rem;
+    overflow-y: auto;
+  }
+
+  .reading {
+    height: 2.2rem;
+    padding: 0 0.55rem;
+    border-radius: 0.35rem;
+    background: #17110c;
+    line-height: 2.2rem;
+    white-space: nowrap;
+  }
+
+  strong {
+    margin-right: 0.3rem;
+    color: var(--brass-bright);
+  }
+</style>
