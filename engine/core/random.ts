@@ -1,9 +1,11 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Game } from './game';
 
 export const MAX_SEED = 0xffffffff;
+
+/** How many numbers the generator can give. */
+const SPAN = 2 ** 32;
 
 /** The seeded generator. It stands outside the rules, and answers chance as a person with dice could. */
 export class Random {
@@ -23,9 +25,16 @@ export class Random {
     return [...this.generator.getState()];
   }
 
-  /** A whole number from 0 up to, but without, `bound`. */
+  /** A whole number from 0 up to, but without, `bound`, which is at most 2³². */
   below(bound: number): number {
-    return uniformInt(this.generator, 0, bound - 1);
+    for (;;) {
+      const drawn = this.generator.next() + SPAN / 2;
+      // On numbers this large, a division is several times faster than `%`.
+      const multiple = Math.floor(drawn / bound) * bound;
+      // The last, incomplete run of `bound` numbers would favour the low results.
+      if (multiple + bound > SPAN) continue;
+      return drawn - multiple;
+    }
   }
 
   pick<Item>(items: readonly Item[]): Item {

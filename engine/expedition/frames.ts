@@ -103,7 +103,10 @@ export function pending<Kind extends Frame['kind']>(
   stack: readonly Frame[],
   kind: Kind,
 ): FrameOf<Kind> | undefined {
-  return stack.findLast((frame): frame is FrameOf<Kind> => frame.kind === kind);
+  for (let index = stack.length - 1; index >= 0; index--) {
+    if (stack[index].kind === kind) return stack[index] as FrameOf<Kind>;
+  }
+  return undefined;
 }
 
 export function replaceFrame(stack: Frame[], old: Frame, replacement: Frame): void {

@@ -32,7 +32,16 @@ function withManualEffects({ cards, decks }: Table): string[] {
   return [...new Set(named.map(({ name }) => name))];
 }
 
+/** Nothing is left to chance before the first decision, so all games on a table start from copies of this. */
+function openingOn(table: Table): { state: State; events: ExpeditionEvent[] } {
+  const events: ExpeditionEvent[] = [];
+  const state = openingPosition(table, events);
+  runToDecision({ table, state, events });
+  return { state, events };
+}
+
 export function gameOn(table: Table): ExpeditionGame {
+  const opening = openingOn(table);
   return {
     table,
     seats: table.mode === 'versus' ? ['champions', 'opponents'] : ['champions'],
@@ -41,9 +50,8 @@ export function gameOn(table: Table): ExpeditionGame {
     tactics: tacticsOn(table),
 
     start(events) {
-      const state = openingPosition(table, events);
-      runToDecision({ table, state, events });
-      return state;
+      events?.push(...opening.events);
+      return cloneState(opening.state);
     },
     clone: cloneState,
 

@@ -80,11 +80,37 @@ export interface State {
   stack: Frame[];
 }
 
+// Clones are written out. A spread is slower, and gives objects of another hidden class, which slows every rule.
+function cloneUnit(unit: Unit): Unit {
+  const { id, card, home, at, health, energy, gold, experience, powers, boons, idleThrough } = unit;
+  return { id, card, home, at, health, energy, gold, experience, powers, boons, idleThrough };
+}
+
+function cloneUnits(units: readonly Unit[]): Unit[] {
+  const clones: Unit[] = [];
+  for (const unit of units) clones.push(cloneUnit(unit));
+  return clones;
+}
+
 export function cloneState(state: State): State {
   return {
-    ...state,
-    champions: state.champions.map((unit) => ({ ...unit })),
-    enemies: state.enemies.map((unit) => ({ ...unit })),
+    round: state.round,
+    turn: state.turn,
+    actor: state.actor,
+    outcome: state.outcome,
+    champions: cloneUnits(state.champions),
+    enemies: cloneUnits(state.enemies),
+    minionsSpawned: state.minionsSpawned,
+    tokens: state.tokens,
+    explored: state.explored,
+    decks: state.decks,
+    active: state.active,
+    dice: state.dice,
+    stepsTaken: state.stepsTaken,
+    quarry: state.quarry,
+    usedThisTurn: state.usedThisTurn,
+    usedThisGame: state.usedThisGame,
+    effectsThisTurn: state.effectsThisTurn,
     stack: state.stack.slice(),
   };
 }

@@ -1,6 +1,7 @@
 import { boundedCache } from '../../core/cache';
 import { OUTPOST } from '../state';
 import type { Board } from './board';
+import type { DistanceField } from './distances';
 
 /** One way to spend a die. It doubles as the action, so that listing the options allocates little. */
 export interface Step {
@@ -23,21 +24,23 @@ export function leap(die: number, from: number, to: number, by: 'jump' | 'portal
   return { type: 'move', die, from, to, by, route: [to] };
 }
 
-/**
- * Visits every walk of exactly `length` tiles that enters no tile twice. `mayEnter` can cut a branch short.
- * The route handed to the callbacks is reused, so copy what you keep.
- */
+/** On so short a list, a loop that the compiler can inline beats `includes`. */
+function isOn(tiles: readonly number[], tile: number): boolean {
+  for (let index = 0; index < tiles.length; index++) if (tiles[index] === tile) return true;
+  return false;
+}
+
+/** Visits every walk of exactly `length` tiles that enters no tile twice. The route is reused, so copy what you keep. */
 export function forEachWalk(
   board: Board,
   from: number,
   length: number,
   visit: (route: readonly number[]) => void,
-  mayEnter?: (tile: number, route: readonly number[]) => boolean,
 ): void {
   const route: number[] = [];
   const extend = (choices: readonly number[]): void => {
     for (const tile of choices) {
-      if (tile === from || route.includes(tile) || mayEnter?.(tile, route) === false) continue;
+      if (tile === from || isOn(route, tile)) continue;
       route.push(tile);
       if (route.length === length) visit(route);
       else extend(board.neighbours[tile]);
@@ -45,6 +48,23 @@ export function forEachWalk(
     }
   };
   extend(from === OUTPOST ? board.entries : board.neighbours[from]);
+}
+
+/** The walks of exactly `die` tiles that go straight to a goal and on beyond it, one for each destination. */
+export function overshoots(board: Board, distances: DistanceField, from: number, die: number): Step[] {
+  const steps: Step[] = [];
+  const route: number[] = [];
+  const extend = (last: number, passed: boolean): void => {
+    for (const tile of board.neighbours[last]) {
+      if (passed ? tile === from || isOn(route, tile) : distances[tile] >= distances[last]) continue;
+      route.push(tile);
+      if (route.length < die) extend(tile, passed || distances[tile] === 0);
+      else if (!steps.some(({ to }) => to === tile)) steps.push(walk(die, from, route));
+      route.pop();
+    }
+  };
+  extend(from, false);
+  return steps;
 }
 
 /** Where a die can land from a tile or the outpost, whatever stands there: one step for each destination. */
@@ -68,7 +88,11 @@ function landings(board: Board, from: number, die: number): Step[] {
 
 /** The hazards that a route passes over, in order. Its last tile is not passed over. */
 export function hazardsOn(route: readonly number[], hazards: readonly number[]): number[] {
-  return route.filter((tile, index) => index < route.length - 1 && hazards.includes(tile));
+  const passed: number[] = [];
+  for (let index = 0; index < route.length - 1; index++) {
+    if (isOn(hazards, route[index])) passed.push(route[index]);
+  }
+  return passed;
 }
 
 /** The same step by the route with the fewest tests; if tied, the one whose first differing hazard is earlier. */

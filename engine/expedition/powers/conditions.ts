@@ -26,7 +26,7 @@ function within(
 function distanceTo(play: Play, unit: Unit, what: 'foe' | 'ally' | 'target'): number {
   if (what === 'target') return onMap(unit) ? play.table.distances.toTarget[unit.at] : UNREACHABLE;
   const others = what === 'foe' ? foesOf(play.state, unit) : alliesOf(play.state, unit);
-  return Math.min(UNREACHABLE, ...others.map((other) => distanceBetween(play, unit, other)));
+  return others.reduce((least, other) => Math.min(least, distanceBetween(play, unit, other)), UNREACHABLE);
 }
 
 function holds(play: Play, unit: Unit, power: Power, occasion: Occasion, condition: Condition): boolean {

@@ -1,7 +1,7 @@
 // The effects on movement dice.
 import { type ActionOf, FACES } from '../actions';
 import type { EffectOf, FrameOf } from '../frames';
-import { distinctValues, withoutDie } from '../rules/dice';
+import { distinctValues, withDie, withoutDie } from '../rules/dice';
 import { type Play, type Question, schedule } from '../rules/play';
 import { comparePursuits, currentQuarry, type Pursuit, rankPursuits } from '../rules/pursuit';
 import { seatOf, unitInPlay } from '../rules/units';
@@ -16,7 +16,7 @@ export function isMoving({ state }: Play, unit: Unit): boolean {
 }
 
 function setDie({ state, events }: Play, unit: string, from: number | null, to: number): void {
-  state.dice = from === null ? [...state.dice, to] : state.dice.with(state.dice.indexOf(from), to);
+  state.dice = from === null ? withDie(state.dice, to) : state.dice.with(state.dice.indexOf(from), to);
   events?.push({ type: 'adjust', unit, from, to, dice: state.dice });
 }
 
@@ -34,11 +34,16 @@ export const dieEffect: EffectRule<EffectOf<'reroll-die' | 'adjust-die'>> = {
 };
 
 function changes({ state }: Play, { effect }: FrameOf<'change-die'>): DieChange[] {
-  return distinctValues(state.dice).flatMap((value): DieChange[] => {
-    if (effect.type === 'reroll-die') return [{ type: 'reroll', value }];
-    const reachable = FACES.filter((to) => to !== value && Math.abs(to - value) <= effect.amount);
-    return reachable.map((to) => ({ type: 'adjust', value, to }));
-  });
+  const options: DieChange[] = [];
+  for (const value of distinctValues(state.dice)) {
+    if (effect.type === 'reroll-die') options.push({ type: 'reroll', value });
+    else
+      for (const to of FACES) {
+        if (to !== value && Math.abs(to - value) <= effect.amount)
+          options.push({ type: 'adjust', value, to });
+      }
+  }
+  return options;
 }
 
 function makeChange(play: Play, { source }: FrameOf<'change-die'>, action: DieChange): void {

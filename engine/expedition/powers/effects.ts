@@ -24,6 +24,7 @@ export const MOST_EFFECTS_A_TURN = 200;
 
 export function chainIsSpent({ state }: Play): boolean {
   if (state.effectsThisTurn >= MOST_EFFECTS_A_TURN) return true;
+  if (state.stack.length < MOST_CHAIN_DEPTH) return false;
   return state.stack.reduce((depth, { kind }) => depth + Number(kind === 'effects'), 0) >= MOST_CHAIN_DEPTH;
 }
 
@@ -158,7 +159,7 @@ export const effects: Procedure<'effects'> = {
     }
     play.state.effectsThisTurn++;
     // The frame goes back even after its last effect, since the frames on the stack measure a chain's depth.
-    schedule(play, { ...frame, next: next + 1 });
+    schedule(play, { kind: 'effects', source, effects: frame.effects, next: next + 1 });
     if (!canApply(play, source, effect)) return;
     if (effect.type === 'spawn') spawn(play, effect, source);
     else
@@ -172,9 +173,11 @@ function openOptions(owner: Unit, { options }: EffectOf<'choice'>): ActionOf<'ch
     if (effect.type !== 'gold' && effect.type !== 'experience' && effect.type !== 'energy') return true;
     return targetOf(effect) !== 'self' || owner[effect.type] + effect.amount >= 0;
   };
-  return options.flatMap((option, index) =>
-    option.effects.every(payable) ? { type: 'choose', option: index + 1 } : [],
-  );
+  const open: ActionOf<'choose'>[] = [];
+  options.forEach(({ effects }, index) => {
+    if (effects.every(payable)) open.push({ type: 'choose', option: index + 1 });
+  });
+  return open;
 }
 
 function choose(play: Play, { source, effect }: FrameOf<'choice'>, { option }: ActionOf<'choose'>): void {

@@ -14,21 +14,25 @@ function teleportSites(play: Play, owner: Unit, { to }: EffectOf<'teleport'>): r
   if (to === 'any') return table.board.tiles;
   if (to !== 'ally' && to !== 'foe') return tilesWith(state, to);
   const beside = to === 'ally' ? alliesOf(state, owner).filter(onMap) : foesOf(state, owner);
-  return [...new Set(beside.flatMap((unit) => table.board.neighbours[unit.at]))];
+  const tiles: number[] = [];
+  for (const unit of beside) {
+    for (const tile of table.board.neighbours[unit.at]) if (!tiles.includes(tile)) tiles.push(tile);
+  }
+  return tiles;
 }
 
 function rangeOf(effect: TileEffect): number | undefined {
   return effect.type === 'teleport' ? effect.range : (effect.range ?? 0);
 }
 
-/** In reading order. */
+/** In no order, since mostly it only matters whether there is one. */
 function sites(play: Play, owner: Unit, effect: TileEffect): number[] {
   const { table, state } = play;
   const range = rangeOf(effect);
   if (range !== undefined && !onMap(owner)) return [];
   const distances = range === undefined ? undefined : table.distances.from(owner.at);
   const inReach = (tiles: readonly number[]): number[] =>
-    tiles.filter((tile) => !distances || distances[tile] <= range!).sort((a, b) => a - b);
+    tiles.filter((tile) => !distances || distances[tile] <= range!);
   switch (effect.type) {
     case 'teleport':
       return inReach(teleportSites(play, owner, effect)).filter((tile) => !unitAt(state, tile));
@@ -55,9 +59,10 @@ export const tileEffect: EffectRule<TileEffect> = {
   },
 };
 
+/** In reading order. */
 function choosable(play: Play, { source, effect }: FrameOf<'place'>): number[] {
   const owner = unitInPlay(play, source.unit);
-  return owner ? sites(play, owner, effect) : [];
+  return owner ? sites(play, owner, effect).sort((a, b) => a - b) : [];
 }
 
 export const place: Question<'place', ActionOf<'tile'>> = {

@@ -3,7 +3,7 @@
 import type { Trigger } from '../../generated/expedition';
 import { type ActionOf, PASS } from '../actions';
 import type { Power } from '../content/unit-cards';
-import { effectsFrame, type FrameOf, type Occasion, type Source } from '../frames';
+import { effectsFrame, type Frame, type FrameOf, type Occasion, type Source } from '../frames';
 import { setOwned } from '../rules/buying';
 import { type Play, type Question, schedule } from '../rules/play';
 import { change } from '../rules/resources';
@@ -64,7 +64,19 @@ export function offeredPowers(
   occasion: Occasion,
   used: readonly number[],
 ): ActionOf<'use'>[] {
-  return readyPowers(play, unit, trigger, occasion, used, true).map(({ id }) => ({ type: 'use', power: id }));
+  const offers: ActionOf<'use'>[] = [];
+  for (const { id } of readyPowers(play, unit, trigger, occasion, used, true))
+    offers.push({ type: 'use', power: id });
+  return offers;
+}
+
+/** The frequent kinds are written out, since spreading frames of several kinds is slow. */
+function withUsed(frame: FrameOf<'window' | 'step' | 'test'>, index: number): Frame {
+  const used = [...frame.used, index];
+  if (frame.kind === 'test') return { ...frame, used };
+  if (frame.kind === 'step') return { kind: 'step', unit: frame.unit, used };
+  const { unit, trigger, occasion, offers } = frame;
+  return { kind: 'window', unit, trigger, occasion, offers, used };
 }
 
 /** Pays for a power and applies its effects, then returns to the frame that offered it. */
@@ -80,17 +92,17 @@ export function usePower(
   const index = powers.findIndex((each) => each.id === id);
   const power = powers[index];
   events?.push({ type: 'use', unit: unit.id, power: id });
-  for (const resource of RESOURCES) change(play, unit, resource, -(power.cost[resource] ?? 0), 'cost');
+  for (const resource of RESOURCES) {
+    const cost = power.cost[resource];
+    if (cost) change(play, unit, resource, -cost, 'cost');
+  }
   for (const condition of power.conditions) {
     if (condition.type !== 'once') continue;
     const record = condition.per === 'turn' ? 'usedThisTurn' : 'usedThisGame';
     state[record] = [...state[record], usageKey(unit, power)];
   }
   if (power.usedUp) setOwned(play, unit, index, false);
-  schedule(play, effectsFrame(sourceOf(unit, power, occasion), power.effects), {
-    ...offeredBy,
-    used: [...offeredBy.used, index],
-  });
+  schedule(play, effectsFrame(sourceOf(unit, power, occasion), power.effects), withUsed(offeredBy, index));
 }
 
 function nextAutomatic(

@@ -8,7 +8,7 @@ import { cardOf, inPlay, unitInPlay } from './units';
 export const CURRENCIES = { ability: 'experience', item: 'gold' } as const;
 
 export function affordable(play: Play, champion: Unit, kind: keyof typeof CURRENCIES): Power[] {
-  const funds = champion[CURRENCIES[kind]];
+  const funds = kind === 'item' ? champion.gold : champion.experience;
   return cardOf(play, champion).powers.filter(
     (power, index) => power.kind === kind && power.price <= funds && !champion.powers.includes(index),
   );

@@ -81,7 +81,8 @@ export const retreat: Procedure<'retreat'> = {
 export const advance: Procedure<'advance'> = {
   proceed(play, frame) {
     const { table, state, events } = play;
-    for (const unit of [...state.champions, ...state.enemies]) dropBoons(unit, 'attack');
+    for (const champion of state.champions) dropBoons(champion, 'attack');
+    for (const enemy of state.enemies) dropBoons(enemy, 'attack');
     if (state.turn === 'opponents') {
       state.quarry = null;
       if (table.rules.stopAfterAttack) state.dice = [];

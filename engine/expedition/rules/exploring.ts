@@ -3,7 +3,7 @@ import type { ActionOf } from '../actions';
 import type { DeckId } from '../content/decks';
 import { effectsFrame, type FrameOf, NO_OCCASION, type Source, type TestPlan } from '../frames';
 import { fire } from '../powers/fire';
-import type { Unit } from '../state';
+import type { State, Unit } from '../state';
 import { type Play, type Procedure, type Question, schedule } from './play';
 import { change } from './resources';
 import { spawnTier } from './spawning';
@@ -54,21 +54,38 @@ function drawable({ table, state }: Play, deck: DeckId): readonly number[] {
   return left.some((count) => count > 0) ? left : table.decks[deck].counts;
 }
 
+/** Written out, since a spread with a computed key takes as long as several whole actions. */
+function withDeck(decks: State['decks'], deck: DeckId, left: readonly number[]): State['decks'] {
+  const changed = {
+    tile: decks.tile,
+    wilderness: decks.wilderness,
+    dungeon: decks.dungeon,
+    spawn: decks.spawn,
+    'wilderness-challenge': decks['wilderness-challenge'],
+    'dungeon-challenge': decks['dungeon-challenge'],
+  };
+  changed[deck] = left;
+  return changed;
+}
+
 export const draw: Question<'draw', ActionOf<'card'>> = {
   asks: ({ table }, { deck }) => (table.decks[deck].cards.length > 0 ? 'chance' : null),
   options(play, { deck }) {
     const left = drawable(play, deck);
-    return play.table.decks[deck].cards
-      .filter((_, index) => left[index] > 0)
-      .map(({ id }) => ({ type: 'card', card: id }));
+    const { cards } = play.table.decks[deck];
+    const options: ActionOf<'card'>[] = [];
+    for (let index = 0; index < cards.length; index++) {
+      if (left[index] > 0) options.push({ type: 'card', card: cards[index].id });
+    }
+    return options;
   },
   weights: (play, { deck }) => drawable(play, deck).filter((count) => count > 0),
   answer(play, { unit, deck, second }, { card }) {
     const { table, state, events } = play;
-    const left = drawable(play, deck);
     if (state.decks[deck].every((count) => count === 0)) events?.push({ type: 'shuffle', deck });
-    const index = table.decks[deck].cards.findIndex(({ id }) => id === card);
-    state.decks = { ...state.decks, [deck]: left.with(index, left[index] - 1) };
+    const left = drawable(play, deck).slice();
+    left[table.decks[deck].cards.findIndex(({ id }) => id === card)]--;
+    state.decks = withDeck(state.decks, deck, left);
     events?.push({ type: 'draw', unit, deck, card });
     schedule(play, { kind: 'card', unit, deck, card });
     // A card drawn in place of another stands, or a power could draw for ever.

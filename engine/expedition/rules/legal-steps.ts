@@ -1,6 +1,7 @@
 import { leap, type Step } from '../map/routes';
 import { hasBoon } from '../powers/stats';
 import { OUTPOST, type Unit } from '../state';
+import { distinctValues } from './dice';
 import type { Play } from './play';
 import { tilesWith } from './tokens';
 import { onMap, sideOf, standingOn } from './units';
@@ -17,18 +18,17 @@ export function landingsFor(play: Play, unit: Unit, die: number): readonly Step[
   } else {
     return plain;
   }
+  if (leaps.length === 0) return plain;
   // A leap passes over no hazard, so it takes the place of a walk to the same tile.
   return [...plain.filter((step) => !leaps.some(({ to }) => to === step.to)), ...leaps];
 }
 
 /** One step for each distinct die and destination. */
 export function legalSteps(play: Play, unit: Unit): Step[] {
-  const { dice } = play.state;
   const side = sideOf(play.state, unit);
   const steps: Step[] = [];
-  for (let index = 0; index < dice.length; index++) {
-    if (dice.indexOf(dice[index]) < index) continue;
-    for (const step of landingsFor(play, unit, dice[index])) {
+  for (const die of distinctValues(play.state.dice)) {
+    for (const step of landingsFor(play, unit, die)) {
       if (!standingOn(side, step.to)) steps.push(step);
     }
   }

@@ -31,7 +31,8 @@ export interface Question<Kind extends Frame['kind'], Answer extends Action> {
   proceed?(play: Play, frame: FrameOf<Kind>): void;
 }
 
-/** Has these frames done next, in the order given, before anything scheduled earlier. */
-export function schedule({ state }: Play, ...frames: Frame[]): void {
-  for (let index = frames.length - 1; index >= 0; index--) state.stack.push(frames[index]);
+/** Has a frame or two done next, in the order given, before anything scheduled earlier. */
+export function schedule({ state }: Play, first: Frame, second?: Frame): void {
+  if (second) state.stack.push(second);
+  state.stack.push(first);
 }

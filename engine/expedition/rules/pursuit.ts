@@ -1,7 +1,7 @@
 // How an enemy moves by itself, in solo and co-op.
 import type { PursuitAim, TieBreak } from '../events';
 import { type DistanceField, UNREACHABLE } from '../map/distances';
-import { forEachWalk, leap, type Step, walk } from '../map/routes';
+import { leap, overshoots, type Step } from '../map/routes';
 import { hasBoon } from '../powers/stats';
 import type { Unit } from '../state';
 import { distinctValues } from './dice';
@@ -11,34 +11,36 @@ import { cardOf, findUnit, onMap, standingOn } from './units';
 export interface Pursuit {
   readonly step: Step;
   readonly attacksTarget: boolean;
-  /** The health of another champion that it attacks, or Infinity. */
+  /** The health of another champion that it attacks, or NO_VICTIM. */
   readonly victimHealth: number;
   readonly shortcut: boolean;
   readonly distance: number;
   readonly distanceToGoal: number;
 }
 
-/** In order. Each is negative when the first step is the better. */
-const CRITERIA: readonly { tie: TieBreak | null; compare(a: Pursuit, b: Pursuit): number }[] = [
-  { tie: null, compare: (a, b) => Number(b.attacksTarget) - Number(a.attacksTarget) },
-  { tie: null, compare: (a, b) => Number(b.victimHealth < Infinity) - Number(a.victimHealth < Infinity) },
-  {
-    tie: 'weaker',
-    compare: (a, b) => (a.victimHealth === b.victimHealth ? 0 : a.victimHealth - b.victimHealth),
-  },
-  { tie: null, compare: (a, b) => Number(b.shortcut) - Number(a.shortcut) },
-  { tie: null, compare: (a, b) => a.distance - b.distance },
-  { tie: 'higher-die', compare: (a, b) => b.step.die - a.step.die },
-  { tie: 'in-the-way', compare: (a, b) => a.distanceToGoal - b.distanceToGoal },
-  { tie: 'reading-order', compare: (a, b) => a.step.to - b.step.to },
-];
+/** More health than anybody has, so that any victim is preferred to none. */
+const NO_VICTIM = 1_000_000;
 
+/** Negative when the first step is the better. */
 export function comparePursuits(a: Pursuit, b: Pursuit): number {
-  for (const { compare } of CRITERIA) {
-    const order = compare(a, b);
-    if (order !== 0) return order;
-  }
-  return 0;
+  if (a.attacksTarget !== b.attacksTarget) return a.attacksTarget ? -1 : 1;
+  if (a.victimHealth !== b.victimHealth) return a.victimHealth - b.victimHealth;
+  if (a.shortcut !== b.shortcut) return a.shortcut ? -1 : 1;
+  return (
+    a.distance - b.distance ||
+    b.step.die - a.step.die ||
+    a.distanceToGoal - b.distanceToGoal ||
+    a.step.to - b.step.to
+  );
+}
+
+/** Which of those comparisons put the best step ahead, if the two achieve the same. */
+function tieBreak(best: Pursuit, rival: Pursuit): TieBreak | null {
+  if (best.attacksTarget) return null;
+  if (best.victimHealth !== rival.victimHealth) return rival.victimHealth === NO_VICTIM ? null : 'weaker';
+  if (best.shortcut !== rival.shortcut || best.distance !== rival.distance) return null;
+  if (best.step.die !== rival.step.die) return 'higher-die';
+  return best.distanceToGoal === rival.distanceToGoal ? 'reading-order' : 'in-the-way';
 }
 
 function distancesTo(play: Play, enemy: Unit, champion: Unit): DistanceField {
@@ -77,51 +79,58 @@ export function currentQuarry(play: Play, enemy: Unit): Unit | undefined {
   return hunted && onMap(hunted) ? hunted : pickQuarry(play, enemy);
 }
 
+/** Puts a step in its place among a few. A walk gives way to the jump with the same die and end. */
+function rank(ranked: Pursuit[], pursuit: Pursuit): void {
+  for (const { step } of ranked) if (step.to === pursuit.step.to && step.die === pursuit.step.die) return;
+  let place = ranked.push(pursuit) - 1;
+  for (; place > 0 && comparePursuits(pursuit, ranked[place - 1]) < 0; place--)
+    ranked[place] = ranked[place - 1];
+  ranked[place] = pursuit;
+}
+
 /** Every step without tricks, best first. */
 export function rankPursuits(play: Play, enemy: Unit, quarry: Unit, dice: readonly number[]): Pursuit[] {
   const { table, state } = play;
   const from = enemy.at;
   const distances = distancesTo(play, enemy, quarry);
-  const pursuits: Pursuit[] = [];
+  const ranked: Pursuit[] = [];
 
-  const isNew = (die: number, to: number): boolean =>
-    !standingOn(state.enemies, to) && !pursuits.some(({ step }) => step.die === die && step.to === to);
-  const add = (step: Step): void => {
+  const consider = (step: Step): void => {
+    if (standingOn(state.enemies, step.to)) return;
     const victim = standingOn(state.champions, step.to);
-    pursuits.push({
+    rank(ranked, {
       step,
       attacksTarget: victim === quarry,
-      victimHealth: victim && victim !== quarry ? victim.health : Infinity,
+      victimHealth: victim && victim !== quarry ? victim.health : NO_VICTIM,
       shortcut: step.by === 'jump' && distances[from] - distances[step.to] > step.die,
       distance: distances[step.to],
       distanceToGoal: table.distances.toTarget[step.to],
     });
   };
-  const closesIn = (tile: number, route: readonly number[]): boolean =>
-    distances[tile] < distances[route.length > 0 ? route[route.length - 1] : from] ||
-    route.includes(quarry.at);
 
   for (const die of distinctValues(dice)) {
     for (const { to, rating } of table.board.jumps[from]) {
-      const allowed = rating === die || hasBoon(play, enemy, 'jump-any-die');
-      if (allowed && distances[to] < distances[from] && isNew(die, to)) add(leap(die, from, to, 'jump'));
+      if (distances[to] < distances[from] && (rating === die || hasBoon(play, enemy, 'jump-any-die')))
+        consider(leap(die, from, to, 'jump'));
     }
-    const consider = (route: readonly number[]): void => {
-      if (isNew(die, route[die - 1])) add(walk(die, from, route));
-    };
-    forEachWalk(table.board, from, die, consider, closesIn);
+    if (distances[from] < die) {
+      for (const step of overshoots(table.board, distances, from, die)) consider(step);
+      continue;
+    }
+    // A walk closes in with every tile just when it ends as much nearer as it is long.
+    for (const step of table.landings(from, die)) {
+      if (distances[from] - distances[step.to] === die) consider(step);
+    }
   }
-  return pursuits.sort(comparePursuits);
+  return ranked;
 }
 
 /** Why the first of the ranked steps was taken. */
-export function explainPursuit([best, ...others]: readonly Pursuit[]): {
-  aim: PursuitAim;
-  tie: TieBreak | null;
-} {
-  const rival = others.find(({ step }) => step.to !== best.step.to);
-  const tie = (rival && CRITERIA.find(({ compare }) => compare(best, rival) !== 0)?.tie) ?? null;
+export function explainPursuit(ranked: readonly Pursuit[]): { aim: PursuitAim; tie: TieBreak | null } {
+  const best = ranked[0];
+  const rival = ranked.find(({ step }) => step.to !== best.step.to);
+  const tie = rival ? tieBreak(best, rival) : null;
   if (best.attacksTarget) return { aim: 'attack-target', tie };
-  if (best.victimHealth < Infinity) return { aim: 'attack-other', tie };
+  if (best.victimHealth !== NO_VICTIM) return { aim: 'attack-other', tie };
   return { aim: best.shortcut ? 'shortcut' : 'nearest', tie };
 }

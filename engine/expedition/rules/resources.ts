@@ -15,8 +15,9 @@ export function maximumOf(play: Play, unit: Unit, resource: Resource): number {
 
 /** How much of `amount` would count, since values stay between 0 and their maximum. */
 export function effectiveChange(play: Play, unit: Unit, resource: Resource, amount: number): number {
-  const room = amount > 0 ? maximumOf(play, unit, resource) - unit[resource] : 0;
-  return Math.max(-unit[resource], Math.min(amount, room));
+  const held = unit[resource];
+  // Not `-held`: at 0 that is the fraction -0, and every number that it touches becomes slower to store.
+  return Math.max(0 - held, Math.min(amount, amount > 0 ? maximumOf(play, unit, resource) - held : 0));
 }
 
 /** `cause` is for the log. `by` is the unit behind a loss of health, which collects any reward. */

@@ -1,6 +1,7 @@
 import type { ActionOf } from '../actions';
 import { dropBoons, statOf } from '../powers/stats';
 import type { Seat, Unit } from '../state';
+import { withDie } from './dice';
 import { endGame } from './ending';
 import { hasLegalStep } from './legal-steps';
 import { type Play, type Procedure, type Question, schedule } from './play';
@@ -35,13 +36,8 @@ export const championsTurn: Procedure<'champions-turn'> = {
   proceed(play) {
     beginTurn(play, 'champions');
     const count = play.table.rules.movementDice;
-    schedule(
-      play,
-      { kind: 'learn' },
-      { kind: 'roll', count, rolled: 0 },
-      { kind: 'pick' },
-      { kind: 'opponents-turn' },
-    );
+    schedule(play, { kind: 'pick' }, { kind: 'opponents-turn' });
+    schedule(play, { kind: 'learn' }, { kind: 'roll', count, rolled: 0 });
   },
 };
 
@@ -51,10 +47,13 @@ function canMove(play: Play, champion: Unit): boolean {
 
 export const pick: Question<'pick', ActionOf<'champion'>> = {
   asks: (play) => (play.state.champions.some((champion) => canMove(play, champion)) ? 'champions' : null),
-  options: (play) =>
-    play.state.champions
-      .filter((champion) => canMove(play, champion))
-      .map(({ id }) => ({ type: 'champion', unit: id })),
+  options(play) {
+    const options: ActionOf<'champion'>[] = [];
+    for (const champion of play.state.champions) {
+      if (canMove(play, champion)) options.push({ type: 'champion', unit: champion.id });
+    }
+    return options;
+  },
   answer(play, _, { unit }) {
     activate(play, unitInPlay(play, unit)!);
     schedule(play, { kind: 'set-out', unit }, { kind: 'explore', unit });
@@ -68,7 +67,9 @@ export const opponentsTurn: Procedure<'opponents-turn'> = {
   proceed(play) {
     beginTurn(play, 'opponents');
     schedule(play, { kind: 'end-round' });
-    for (const { id } of play.state.enemies.toReversed()) schedule(play, { kind: 'enemy', unit: id });
+    const { enemies } = play.state;
+    for (let index = enemies.length - 1; index >= 0; index--)
+      schedule(play, { kind: 'enemy', unit: enemies[index].id });
   },
 };
 
@@ -86,8 +87,8 @@ export const enemy: Procedure<'enemy'> = {
     }
     const count = statOf(play, unit, 'dice');
     schedule(play, { kind: 'set-out', unit: unit.id });
-    if (cardOf(play, unit).kind === 'minion') state.dice = Array<number>(count).fill(1);
-    else schedule(play, { kind: 'roll', count, rolled: 0 });
+    if (cardOf(play, unit).kind !== 'minion') return schedule(play, { kind: 'roll', count, rolled: 0 });
+    while (state.dice.length < count) state.dice = withDie(state.dice, 1);
   },
 };
 

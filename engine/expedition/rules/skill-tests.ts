@@ -4,7 +4,7 @@ import { fire } from '../powers/fire';
 import { boonTotal, spendBoons, statOf } from '../powers/stats';
 import { offeredPowers, usePower } from '../powers/windows';
 import type { Unit } from '../state';
-import { distinctValues, withoutDie } from './dice';
+import { distinctValues, withDie, withoutDie } from './dice';
 import { type Play, type Procedure, type Question, schedule } from './play';
 import { change } from './resources';
 import { isFailing, TEST_DICE, totalOf } from './test-totals';
@@ -52,7 +52,7 @@ function remedies(
 
 function addDie(play: Play, champion: Unit, frame: FrameOf<'test'>, value: number): void {
   const { plan, bonus, boosted, rerolled, used } = frame;
-  const dice = [...frame.dice, value];
+  const dice = withDie(frame.dice, value);
   // Written out, since spreading a frame is slow and this runs for every die of every test.
   schedule(play, { kind: 'test', plan, dice, bonus, boosted, rerolled, used });
   if (dice.length < TEST_DICE) return;

@@ -6,7 +6,7 @@ import { fire } from '../powers/fire';
 import { hasBoon } from '../powers/stats';
 import { offeredPowers, usePower } from '../powers/windows';
 import type { Unit } from '../state';
-import { withoutDie } from './dice';
+import { withDie, withoutDie } from './dice';
 import { hasLegalStep, legalSteps } from './legal-steps';
 import { moveUnit } from './moving';
 import { type Play, type Procedure, type Question, schedule } from './play';
@@ -22,13 +22,13 @@ export const roll: Question<'roll', ActionOf<'die'>> = {
   options: () => DIE_ROLLS,
   answer(play, { count, rolled }, { value }) {
     const { state, events } = play;
-    state.dice = [...state.dice, value];
+    state.dice = withDie(state.dice, value);
     if (count > 1) schedule(play, { kind: 'roll', count: count - 1, rolled: rolled + 1 });
     else
       events?.push({
         type: 'roll',
         unit: state.active,
-        rolled: state.dice.slice(-rolled - 1),
+        rolled: state.dice.length === rolled + 1 ? state.dice : state.dice.slice(-rolled - 1),
         dice: state.dice,
       });
   },
@@ -58,9 +58,10 @@ export const nextStep: Procedure<'next-step'> = {
 /** These are offered beside the steps, so that a player is not stopped and asked about them every turn. */
 function powersBeforeStep(play: Play, unit: Unit, { used }: FrameOf<'step'>): ActionOf<'use'>[] {
   const offered = offeredPowers(play, unit, 'before-step', NO_OCCASION, used);
-  return play.state.stepsTaken > 0
-    ? offered
-    : [...offeredPowers(play, unit, 'movement-roll', NO_OCCASION, used), ...offered];
+  if (play.state.stepsTaken > 0) return offered;
+  const onRoll = offeredPowers(play, unit, 'movement-roll', NO_OCCASION, used);
+  for (const action of offered) onRoll.push(action);
+  return onRoll;
 }
 
 export const step: Question<'step', ActionOf<'move' | 'use' | 'pass'>> = {
@@ -72,9 +73,11 @@ export const step: Question<'step', ActionOf<'move' | 'use' | 'pass'>> = {
   },
   options(play, frame) {
     const unit = unitInPlay(play, frame.unit)!;
-    const steps = legalSteps(play, unit);
-    if (unit.powers.length === 0) return steps;
-    return [...(steps.length > 0 ? steps : [PASS]), ...powersBeforeStep(play, unit, frame)];
+    const options: ActionOf<'move' | 'use' | 'pass'>[] = legalSteps(play, unit);
+    if (unit.powers.length === 0) return options;
+    if (options.length === 0) options.push(PASS);
+    for (const action of powersBeforeStep(play, unit, frame)) options.push(action);
+    return options;
   },
   answer(play, frame, action) {
     const unit = unitInPlay(play, frame.unit)!;
@@ -101,17 +104,21 @@ function pursue(play: Play, enemy: Unit): void {
   if (!quarry) return loseDice(play, enemy, 'no-target');
   const ranked = rankPursuits(play, enemy, quarry, state.dice);
   if (ranked.length === 0) return loseDice(play, enemy, 'no-step');
-  const [{ step: best, distance }] = ranked;
-  events?.push({
-    type: 'pursue',
-    unit: enemy.id,
-    target: quarry.id,
-    die: best.die,
-    to: table.board.names[best.to],
-    ...explainPursuit(ranked),
-    distance,
-    overshoots: best.to !== quarry.at && best.route.includes(quarry.at),
-  });
+  const { step: best, distance } = ranked[0];
+  if (events) {
+    const { aim, tie } = explainPursuit(ranked);
+    events.push({
+      type: 'pursue',
+      unit: enemy.id,
+      target: quarry.id,
+      die: best.die,
+      to: table.board.names[best.to],
+      aim,
+      tie,
+      distance,
+      overshoots: best.to !== quarry.at && best.route.includes(quarry.at),
+    });
+  }
   takeStep(play, enemy, best);
 }
 
@@ -135,7 +142,7 @@ function takeStep(play: Play, unit: Unit, chosen: Step): void {
 /** A unit stays on its old tile until its step is settled. If something moved it meanwhile, the step is over. */
 export function traveller(play: Play, frame: { unit: string; step: Step }): Unit | undefined {
   const unit = unitInPlay(play, frame.unit);
-  return unit?.at === frame.step.from ? unit : undefined;
+  return unit && unit.at === frame.step.from ? unit : undefined;
 }
 
 export const travel: Procedure<'travel'> = {
@@ -151,13 +158,12 @@ export const travel: Procedure<'travel'> = {
     if (!occupant) return moveUnit(play, unit, taken.route, taken.by);
     if (isChampion(occupant) === isChampion(unit)) return;
 
-    const route = taken.route.map((tile) => table.board.names[tile]);
     events?.push({
       type: 'attack',
       unit: unit.id,
       target: occupant.id,
       from: placeName(table, unit.at),
-      route,
+      route: taken.route.map((tile) => table.board.names[tile]),
     });
     schedule(
       play,
@@ -170,15 +176,16 @@ export const travel: Procedure<'travel'> = {
 
 /** The test for the next hazard of a journey. */
 export function hazardTest({ table }: Play, frame: FrameOf<'travel'>): TestPlan {
-  const [hazard, ...later] = frame.hazards;
+  const { unit, step, hazards } = frame;
+  const hazard = hazards[0];
   return {
-    unit: frame.unit,
+    unit,
     kind: 'hazard',
     subject: table.board.names[hazard],
     enemy: null,
     rating: table.rules.hazardRating,
-    onPass: { ...frame, hazards: later },
-    onFail: { kind: 'halt', unit: frame.unit, step: frame.step, hazard },
+    onPass: { kind: 'travel', unit, step, hazards: hazards.slice(1) },
+    onFail: { kind: 'halt', unit, step, hazard },
   };
 }
 

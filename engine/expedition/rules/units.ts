@@ -7,7 +7,9 @@ import type { Play } from './play';
 
 export function createUnit(table: Table, card: number, id: string, at: number, home: Tier | null): Unit {
   const { health, powers } = table.cards[card];
-  const talents = powers.flatMap((power, index) => (power.kind === 'talent' ? index : []));
+  const talents: number[] = [];
+  for (let index = 0; index < powers.length; index++)
+    if (powers[index].kind === 'talent') talents.push(index);
   return {
     id,
     card,
@@ -42,6 +44,7 @@ export function inPlay(unit: Unit): boolean {
 
 /** Any champion, or an enemy on the map. */
 export function findUnit(state: State, id: string | null): Unit | undefined {
+  if (id === null) return undefined;
   for (const champion of state.champions) if (champion.id === id) return champion;
   for (const enemy of state.enemies) if (enemy.id === id) return enemy;
   return undefined;
