@@ -66,6 +66,10 @@ commandWithSetup('play')
 commandWithSetup('simulate')
   .description('let bots play many games, and report on the balance')
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
+  .option(
+    '--worth',
+    'weigh each champion, ability and item instead, to find the useless and the always right',
+  )
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)
   .action(simulateGames);

@@ -1,10 +1,11 @@
 import { type Trial, trialOf } from '../../engine/balance/playing';
 import { study } from '../../engine/balance/study';
+import { studyWorth, variantsIn } from '../../engine/balance/worth/worth';
 import type { BotSeating } from '../../engine/bots/bots';
 import { count } from '../../engine/core/words';
 import { onShift, type Worked } from './lab-shift';
 import { showProgress } from './progress-line';
-import { reportLines } from './report-text';
+import { reportLines, studyLines } from './report-text';
 import { layTable, type SetupOptions, type Table } from './setup';
 import { complain, print, printJson } from './terminal';
 import { wrapped } from './text-layout';
@@ -14,6 +15,7 @@ export const MOST_WORKERS = 256;
 interface SimulateOptions extends SetupOptions {
   games: number;
   workers?: number;
+  worth?: boolean;
   json?: boolean;
 }
 
@@ -65,9 +67,23 @@ function present<Result extends { games: number }>(
   printJson({ episode, scenario, mode, seed, rules, bots, seconds, ...result });
 }
 
+async function weighWorth(table: Table, trial: Trial, options: SimulateOptions): Promise<void> {
+  const { content, setup, bots } = trial;
+  const { games, workers } = options;
+  const worked = await onShift({ bots, games: games * variantsIn(trial), workers }, (shift) =>
+    studyWorth(content, setup, bots, games, shift, progressTo(games)),
+  );
+  present(worked, trial, options, (found, time) => [
+    ...wrapped(table.heading),
+    `${count(found.games, 'game')} of each variant ${time}`,
+    ...studyLines(found),
+  ]);
+}
+
 export async function simulateGames(name: string, options: SimulateOptions): Promise<void> {
   const table = await layTable(name, options);
   const trial = trialAt(table);
+  if (options.worth) return weighWorth(table, trial, options);
   const { games, workers } = options;
   const worked = await onShift({ bots: trial.bots, games, workers }, (shift) =>
     study(trial, games, shift, progressTo(games)),

@@ -1,6 +1,7 @@
 import type { Game, GameEvent } from '../core/game';
+import type { Setup } from '../core/ruleset';
 import type { Counter, Reading } from './counters';
-import type { Link, Report, Summary } from './report';
+import type { Link, Report, Row, Summary } from './report';
 import type { Tunable } from './tuning/tunable';
 
 type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
@@ -17,6 +18,32 @@ export interface Scorer<State = unknown> {
 /** The part of a report that only the game can write. Findings come with the most important first. */
 export type Analysis = Pick<Report, 'breakdowns' | 'heatMaps' | 'findings' | 'neverUsed'>;
 
+/** Something that the first seat can buy during a game. */
+export interface Purchase {
+  id: string;
+  name: string;
+  /** Purchases with one owner and one currency compete for the same money. */
+  owner: { id: string; name: string };
+  price: number;
+  currency: string;
+  /** The referee's change that hands it over for nothing. */
+  grant: string;
+  /** False if some of its rules are the author's own text, which bots skip. */
+  modelled: boolean;
+  link?: Link;
+}
+
+export type Candidate = Pick<Row, 'id' | 'name' | 'link'>;
+
+/** Whom the first seat takes into a game, and whom it could have taken instead. */
+export interface LineUp {
+  /** What one of them is called, such as "champion". */
+  noun: string;
+  chosen: Candidate[];
+  reserves: Candidate[];
+  setupWith(ids: string[]): Setup;
+}
+
 /** One kind of game, as the lab sees it. */
 export interface Balancing<Rules extends Game = Game> {
   /** What a game's length is counted in, in the singular. */
@@ -26,6 +53,8 @@ export interface Balancing<Rules extends Game = Game> {
   scorerFor(game: Rules): Scorer<StateOf<Rules>>;
   /** There is a reading for each of the scorer's counters. */
   analyse(game: Rules, readings: Readonly<Record<string, Reading>>, summary: Summary): Analysis;
+  purchasesIn(game: Rules): Purchase[];
+  lineUpOf(game: Rules): LineUp;
   /** Where the scenario is edited. */
   linkTo(game: Rules): Link;
   /** A sentence on what an author could change, so that a seat wins more often, or less. */

@@ -1,4 +1,5 @@
 // All that a worker can be asked to do. Each job takes and gives what a message can carry.
+import { playVariants } from './worth/joint-wins';
 import { playForWins } from './playing';
 import { replayGame } from './replaying';
 import { tallyGames } from './tally';
@@ -6,6 +7,7 @@ import { tallyGames } from './tally';
 const JOBS = {
   replay: replayGame,
   tally: tallyGames,
+  variants: playVariants,
   wins: playForWins,
 };
 

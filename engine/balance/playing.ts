@@ -19,6 +19,8 @@ export interface Trial {
   setup: Setup;
   /** A level for every seat. */
   bots: BotSeating;
+  /** A referee's change, made as each game begins. */
+  headStart?: string;
 }
 
 /** Keeps the episode whole, where a save's content is cut down and its lists are numbered anew. */
@@ -45,13 +47,17 @@ export function generatorsFor(seed: number, gameNumber: number): { dice: Matched
   return { dice: new MatchedDice(whims.below(2 ** 32)), whims };
 }
 
+export function newGameFor({ content, setup }: Pick<Trial, 'content' | 'setup'>): Game {
+  return rulesetOf(content[0]).createGame(setup, lookUpIn(content));
+}
+
 const KEPT_GAMES = 4;
 const recentGames = new Map<string, Game>();
 
 /** A game learns its map as it is played, so the batches of one trial share one. */
 export function gameFor({ content, setup }: Pick<Trial, 'content' | 'setup'>): Game {
   const key = JSON.stringify([content, setup]);
-  const game = recentGames.get(key) ?? rulesetOf(content[0]).createGame(setup, lookUpIn(content));
+  const game = recentGames.get(key) ?? newGameFor({ content, setup });
   recentGames.delete(key);
   recentGames.set(key, game);
   if (recentGames.size > KEPT_GAMES) recentGames.delete(recentGames.keys().next().value!);
@@ -71,13 +77,15 @@ export interface Played {
  */
 export function playerOf(
   game: Game,
-  { setup, bots }: Pick<Trial, 'setup' | 'bots'>,
+  { setup, bots, headStart }: Pick<Trial, 'setup' | 'bots' | 'headStart'>,
   watch?: (state: unknown) => void,
 ): (gameNumber: number, events?: GameEvent[]) => Played {
   const seated = seatBots(game, bots);
   return (gameNumber, events) => {
     const { dice, whims } = generatorsFor(setup.seed, gameNumber);
     const state = game.start(events);
+    const refusal = headStart && game.referee(state, headStart, events ?? []);
+    if (refusal) throw new Error(`The head start “${headStart}” was refused. ${refusal}`);
     let actions = 0;
     for (let actor = game.actor(state); actor !== null; actor = game.actor(state)) {
       if (actor !== CHANCE) watch?.(state);
@@ -89,8 +97,7 @@ export function playerOf(
 }
 
 /** For each game, 1 if the first seat won and 0 if not. That share is what the lab calls the win rate. */
-export function playForWins({ trial, first, end }: Batch): Uint8Array {
-  const game = gameFor(trial);
+export function playForWins({ trial, first, end }: Batch, game = gameFor(trial)): Uint8Array {
   const play = playerOf(game, trial);
   return Uint8Array.from({ length: end - first }, (_, index) =>
     Number(game.winners(play(first + index).state).includes(game.seats[0])),

@@ -3,7 +3,9 @@ import type { ExpeditionGame } from '../game';
 import { breakdownsOf, heatMapsOf, neverUsedIn } from './breakdowns';
 import type { Evidence } from './figures';
 import { expeditionTunable } from './levers';
+import { lineUpOf } from './line-up';
 import { scenarioLink } from './links';
+import { purchasesIn } from './purchases';
 import { rosterOf } from './roster';
 import { ExpeditionScorer, type Readings } from './scorer';
 
@@ -24,6 +26,8 @@ export const expeditionBalancing: Balancing<ExpeditionGame> = {
       neverUsed: neverUsedIn(evidence),
     };
   },
+  purchasesIn,
+  lineUpOf,
   linkTo: ({ table }) => scenarioLink(table),
   advice: (seat, wanted) => ((seat === 'champions') === (wanted === 'more') ? EASIER : HARDER),
 

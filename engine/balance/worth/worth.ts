@@ -1,0 +1,82 @@
+// Whether anything is useless or always right. The same games are played as they stand, again with each thing for sale
+// owned from the start, and again with each change of one place in the line-up.
+import type { BotSeating } from '../../bots/bots';
+import { type Episode, lookUpIn, type Setup } from '../../core/ruleset';
+import type { LineUp, Purchase } from '../balancing';
+import { inBatches, type Shift, untilStopped } from '../crew';
+import { balancingOf, gameFor, type Trial, trialOf } from '../playing';
+import type { Study } from '../report';
+import { caveatFor } from '../reporting';
+import { sparingly } from '../study';
+import { lineUpBreakdown, purchasesBreakdown } from './breakdowns';
+import { leftOut, NOTHING_TO_WEIGH, worthFindings } from './findings';
+import { addJointWins, type JointWins, plainRateOf, type Variant } from './joint-wins';
+import { standingsOf, swapsOf } from './line-up';
+import { appraise } from './purchases';
+
+/** Each reserve costs a set of games for every place, and an episode may have hundreds. */
+const MOST_RESERVES = 6;
+
+interface Plan {
+  trial: Trial;
+  purchases: Purchase[];
+  lineUp: LineUp;
+  /** The names of the reserves that are too many. */
+  untried: string[];
+  variants: Variant[];
+}
+
+function planOf(trial: Trial): Plan {
+  const [balancing, game] = [balancingOf(trial), gameFor(trial)];
+  const purchases = balancing.purchasesIn(game);
+  const { reserves, ...rest } = balancing.lineUpOf(game);
+  const lineUp = { ...rest, reserves: reserves.slice(0, MOST_RESERVES) };
+  const untried = reserves.slice(MOST_RESERVES).map(({ name }) => name);
+  const variants = [{}, ...purchases.map(({ grant }) => ({ headStart: grant })), ...swapsOf(lineUp)];
+  return { trial, purchases, lineUp, untried, variants };
+}
+
+/** How many times the study plays each game. */
+export function variantsIn(trial: Trial): number {
+  return planOf(trial).variants.length;
+}
+
+function studyOf({ trial, purchases, lineUp, untried }: Plan, wins: JointWins): Study {
+  const appraisals = appraise(purchases, wins);
+  const standings = standingsOf(lineUp, wins, 1 + purchases.length);
+  const breakdowns = [lineUpBreakdown(standings, lineUp), purchasesBreakdown(appraisals, plainRateOf(wins))];
+  return {
+    games: wins.games,
+    caveat: caveatFor(trial.bots),
+    breakdowns: breakdowns.filter(({ rows }) => rows.length > 0),
+    findings: [...worthFindings(standings, appraisals, wins), ...leftOut(untried)],
+  };
+}
+
+/**
+ * Plays `games` games of each variant. Once the shift's signal stops it, it gives what it has, which is null if no
+ * batch was finished.
+ */
+export async function studyWorth(
+  episodes: Episode[],
+  setup: Setup,
+  bots: BotSeating,
+  games: number,
+  shift: Shift,
+  onProgress?: (soFar: Study) => void,
+): Promise<Study | null> {
+  const plan = planOf(trialOf(setup, lookUpIn(episodes), bots));
+  const { trial, variants } = plan;
+  if (variants.length === 1)
+    return { games: 0, caveat: caveatFor(bots), breakdowns: [], findings: [NOTHING_TO_WEIGH] };
+
+  let wins: JointWins | undefined;
+  const tell = sparingly(() => onProgress?.(studyOf(plan, wins!)));
+  const work = inBatches(games, shift, async (first, end) => {
+    const batch = await shift.crew.work('variants', { trial, first, end, variants });
+    wins = wins ? addJointWins(wins, batch) : batch;
+    tell();
+  });
+  await untilStopped(shift, work);
+  return wins ? studyOf(plan, wins) : null;
+}
