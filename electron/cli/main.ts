@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The portal-tales command. docs/command-line.md is its contract.
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { MOST_GAMES } from '../../engine/balance/playing';
 import { MAX_SEED } from '../../engine/core/random';
 import { version } from '../../package.json';
@@ -69,6 +69,11 @@ commandWithSetup('simulate')
   .option(
     '--worth',
     'weigh each champion, ability and item instead, to find the useless and the always right',
+  )
+  .addOption(
+    new Option('--against <episode>', 'compare with an earlier version, on the same seeds').conflicts(
+      'worth',
+    ),
   )
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)

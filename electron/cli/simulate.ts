@@ -1,8 +1,10 @@
+import { compare } from '../../engine/balance/comparing';
 import { type Trial, trialOf } from '../../engine/balance/playing';
 import { study } from '../../engine/balance/study';
 import { studyWorth, variantsIn } from '../../engine/balance/worth/worth';
 import type { BotSeating } from '../../engine/bots/bots';
 import { count } from '../../engine/core/words';
+import { comparisonLines, layTwin } from './against';
 import { onShift, type Worked } from './lab-shift';
 import { showProgress } from './progress-line';
 import { reportLines, studyLines } from './report-text';
@@ -14,6 +16,7 @@ export const MOST_WORKERS = 256;
 
 interface SimulateOptions extends SetupOptions {
   games: number;
+  against?: string;
   workers?: number;
   worth?: boolean;
   json?: boolean;
@@ -80,8 +83,22 @@ async function weighWorth(table: Table, trial: Trial, options: SimulateOptions):
   ]);
 }
 
+async function simulateBoth(against: string, table: Table, options: SimulateOptions): Promise<void> {
+  const [before, after] = [trialAt(await layTwin(against, table, options)), trialAt(table)];
+  const { games, workers } = options;
+  const worked = await onShift({ bots: after.bots, games: 2 * games, workers }, (shift) =>
+    compare([before, after], games, shift, progressTo(games)),
+  );
+  present(worked, after, options, (comparison, time) => [
+    ...wrapped(`${table.heading}, against ${against}`),
+    `${count(comparison.games, 'game')} of each ${time}`,
+    ...comparisonLines(comparison, table.game.seats[0]),
+  ]);
+}
+
 export async function simulateGames(name: string, options: SimulateOptions): Promise<void> {
   const table = await layTable(name, options);
+  if (options.against !== undefined) return simulateBoth(options.against, table, options);
   const trial = trialAt(table);
   if (options.worth) return weighWorth(table, trial, options);
   const { games, workers } = options;

@@ -1,67 +1,74 @@
 // What an edit did: two trials play the same numbered games, so that most of the luck cancels out.
-import { percent, signed } from '../core/words';
-import { inBatches, type Shift } from './crew';
+import { type Change, changesBetween } from './changes';
+import { inBatches, type Shift, untilStopped } from './crew';
 import { type Estimate, shareOf } from './intervals';
+import { Ledger } from './ledger';
 import { differenceOf, NO_PAIRS, type Pairs, withPairs } from './pairs';
 import type { Trial } from './playing';
+import { caveatFor } from './reporting';
 
-/** For the first seat. */
-export type Verdict = 'easier' | 'harder' | 'too close to tell';
+/** For the first seat. `same`: nothing that bears on play differs. `unclear`: the interval includes no difference. */
+export type Verdict = 'easier' | 'harder' | 'unclear' | 'same';
 
 export interface Comparison {
   /** Played by each of the two. */
   games: number;
+  caveat: string;
+  changes: Change[];
   /** The win rates. */
   before: Estimate;
   after: Estimate;
   /** After minus before. */
   difference: Estimate;
-  /** Games that were won only after, and only before. */
+  /** Games that were won both times, only after, and only before. */
+  kept: number;
   gained: number;
   lost: number;
   verdict: Verdict;
 }
 
-export function comparisonOf(pairs: Pairs): Comparison {
+function comparisonOf(pairs: Pairs, changes: Change[], caveat: string): Comparison {
   const { games, kept, gained, lost } = pairs;
-  const difference = differenceOf(pairs);
+  const isSame = changes.length === 0;
+  const difference = isSame ? { value: 0, low: 0, high: 0 } : differenceOf(pairs);
   return {
-    games,
+    ...pairs,
+    caveat,
+    changes,
     before: shareOf(kept + lost, games),
     after: shareOf(kept + gained, games),
     difference,
-    gained,
-    lost,
-    verdict: difference.low > 0 ? 'easier' : difference.high < 0 ? 'harder' : 'too close to tell',
+    verdict: isSame ? 'same' : difference.low > 0 ? 'easier' : difference.high < 0 ? 'harder' : 'unclear',
   };
 }
 
-/** Both play on the seed of `before`. After a stop, it gives the games played so far. */
+/**
+ * Takes two trials with the same seed and bots. After a stop it gives the games played so far, or null if there are
+ * none. With the ledger of an earlier comparison, it starts from what that one played.
+ */
 export async function compare(
-  before: Trial,
-  after: Trial,
+  [before, after]: readonly [Trial, Trial],
   games: number,
   shift: Shift,
   onProgress?: (soFar: Comparison) => void,
-): Promise<Comparison> {
-  const twin = { ...after, setup: { ...after.setup, seed: before.setup.seed } };
-  let pairs = NO_PAIRS;
-  await inBatches(games, shift, async (first, end) => {
-    const winsBefore = await shift.crew.work('wins', { trial: before, first, end });
-    const winsAfter = await shift.crew.work('wins', { trial: twin, first, end });
+  ledger = new Ledger(),
+): Promise<Comparison | null> {
+  const [changes, caveat] = [changesBetween(before, after), caveatFor(after.bots)];
+  const [knownBefore, knownAfter] = [ledger.known(before), ledger.known(after)];
+  const start = Math.min(games, knownBefore.length, knownAfter.length);
+  let pairs = withPairs(NO_PAIRS, knownBefore, knownAfter.subarray(0, start));
+  const tell = (): void => onProgress?.(comparisonOf(pairs, changes, caveat));
+  if (start > 0) tell();
+
+  const work = inBatches(games - start, shift, async (from, to) => {
+    const range = { first: start + from, end: start + to };
+    const winsBefore = await ledger.wins({ trial: before, ...range }, shift.crew);
+    // After a stop the crew may be disbanded, and another job would hire it again.
+    if (shift.signal?.aborted) return;
+    const winsAfter = await ledger.wins({ trial: after, ...range }, shift.crew);
     pairs = withPairs(pairs, winsBefore, winsAfter);
-    onProgress?.(comparisonOf(pairs));
+    tell();
   });
-  return comparisonOf(pairs);
-}
-
-/** How far an interval reaches on its longer side, in whole points, rounded up. */
-export function marginOf({ value, low, high }: Estimate): number {
-  return Math.ceil(100 * Math.max(value - low, high - value));
-}
-
-/** "+7 ± 3", in points. It is the difference of the two rates as they are shown, so that the sum works out. */
-export function differenceText({ before, after, difference }: Comparison): string {
-  const points = parseInt(percent(after.value)) - parseInt(percent(before.value));
-  return `${points === 0 ? 0 : signed(points)} ± ${marginOf(difference)}`;
+  await untilStopped(shift, work);
+  return pairs.games > 0 ? comparisonOf(pairs, changes, caveat) : null;
 }
