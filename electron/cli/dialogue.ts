@@ -9,7 +9,9 @@ export interface Dialogue {
   hear(line: string): 'go on' | 'stop';
 }
 
-const HELP = 'Type an option or its number. “look” shows the position again, and “quit” leaves.';
+const HELP =
+  'Type an option or its number. “hint” advises, “look” shows the position again, and “quit” leaves.';
+const NO_HINT = 'A roll or a draw is up to luck, so there is no hint.';
 const LINE_WIDTH = 80;
 
 function refusal(line: string): string {
@@ -21,7 +23,11 @@ export function jsonDialogue(sitting: Sitting): Dialogue {
   return {
     open: () => printJson(sitting.position),
     hear(line) {
-      printJson(sitting.answer(line) ? sitting.position : { error: refusal(line) });
+      if (sitting.answer(line)) printJson(sitting.position);
+      else if (line.trim().toLowerCase() === 'hint') {
+        const hint = sitting.hint();
+        printJson(hint ? { hint } : { error: NO_HINT });
+      } else printJson({ error: refusal(line) });
       return sitting.isOver ? 'stop' : 'go on';
     },
   };
@@ -58,6 +64,13 @@ export function plainDialogue(sitting: Sitting, { game, heading }: Table): Dialo
     ask();
   }
 
+  function advise(): void {
+    const hint = sitting.hint();
+    if (!hint) return print([NO_HINT]);
+    const number = sitting.position.options.indexOf(hint.action) + 1;
+    print([`Hint: ${hint.advice}`, hint.reason, `To do so, type “${hint.action}” or ${number}.`]);
+  }
+
   function answer(text: string): boolean {
     const numbered = /^\d+$/.test(text) ? sitting.position.options[Number(text) - 1] : undefined;
     return sitting.answer(text) || (numbered !== undefined && sitting.answer(numbered));
@@ -72,6 +85,7 @@ export function plainDialogue(sitting: Sitting, { game, heading }: Table): Dialo
       const text = line.trim().toLowerCase();
       if (answer(text)) report();
       else if (text === 'quit') return 'stop';
+      else if (text === 'hint') advise();
       else if (text === 'look') {
         lastPicture = '';
         ask();

@@ -96,6 +96,25 @@ describe('play', () => {
     expect(run(args).json()).toMatchObject([{ actor: 'opponents' }]);
   });
 
+  test('a hint names an option with its reason, and moves neither the dice nor the bots', () => {
+    const args = ['play', SAMPLE, '--mode', 'versus', '--seed', '5', '--bot', 'champions=random', '--json'];
+    const [opening, { hint }, again] = run(args, { input: 'hint\n Hint \n' }).json();
+    expect(hint).toEqual({
+      action: expect.toBeOneOf(opening.options),
+      advice: expect.stringMatching(/\w/),
+      reason: expect.stringMatching(/\w/),
+    });
+    expect(again).toEqual({ hint });
+    const after = (input: string) => run(args, { input }).json().at(-1);
+    expect(after(`hint\n${hint.action}\n`)).toEqual(after(`${hint.action}\n`));
+  });
+
+  test('a person is told how to follow a hint, and that luck gets none', () => {
+    const play = (...flags: string[]) => run(['play', SAMPLE, '--seed', '5', ...flags], { input: 'hint\n' });
+    expect(play().stdout).toMatch(/Hint: .+\n.+\nTo do so, type “champion \w+” or \d\./);
+    expect(play('--manual-dice', '--json').json()[1]).toEqual({ error: expect.stringContaining('luck') });
+  });
+
   test('a person can answer by number, and is told how', () => {
     const play = (input: string) => run(['play', SAMPLE, '--seed', '5'], { input }).stdout;
     expect(play('')).toMatch(/seed 5[^]*2\) champion scout/);

@@ -1,5 +1,7 @@
 import { generatorsFor } from '../../engine/balance/playing';
 import { type SeatedBot, seatBots } from '../../engine/bots/bots';
+import { dilemmaIn, luckAt } from '../../engine/bots/consulting';
+import { type Hint, hintFor } from '../../engine/bots/hint';
 import { CHANCE, type Game, type GameEvent, readAction } from '../../engine/core/game';
 import type { Table } from './setup';
 
@@ -20,7 +22,9 @@ export class Sitting {
   private readonly bots: Map<string, SeatedBot>;
   private readonly luck: ReturnType<typeof generatorsFor>;
   private readonly state: unknown;
+  private readonly seed: number;
   private events: GameEvent[] = [];
+  private answered = 0;
 
   constructor(
     { game, bots, setup }: Table,
@@ -28,6 +32,7 @@ export class Sitting {
     gameNumber: number,
   ) {
     this.game = game;
+    this.seed = setup.seed;
     this.bots = seatBots(game, bots);
     // Any game of a simulation with this seed can thus be watched.
     this.luck = generatorsFor(setup.seed, gameNumber);
@@ -57,11 +62,19 @@ export class Sitting {
     };
   }
 
+  /** Changes nothing, and is the same however often it is asked for. Null when chance must decide. */
+  hint(): Hint | null {
+    const { game, state } = this;
+    if (game.actor(state) === CHANCE) return null;
+    return hintFor(game, dilemmaIn(game, state), luckAt(this.seed, this.answered));
+  }
+
   /** False, with nothing changed, if the text is not one of the options. */
   answer(text: string): boolean {
     const action = readAction(this.game, this.state, text);
     if (action === undefined) return false;
     this.events = [];
+    this.answered++;
     this.game.apply(this.state, action, this.events);
     this.playOn();
     return true;

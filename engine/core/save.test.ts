@@ -115,6 +115,8 @@ describe('a damaged save', () => {
     ['/setup/scenario', 'lost', 'unknown-scenario'],
     ['/generator', [1, 2], 'invalid-value'],
     ['/generator', [0, 0, 0, 0], 'damaged-save'],
+    ['/bots', { champions: 'wise' }, 'invalid-value', '/bots/champions'],
+    ['/bots', { opponents: 'quick' }, 'damaged-save', '/bots/opponents'],
     ['/history', [], 'damaged-save'],
     ['/history/1/events', [{ type: 'eclipse' }], 'damaged-save', '/history/1'],
     ['/history/1/events', [{ type: 'roll' }], 'damaged-save', '/history/1'],

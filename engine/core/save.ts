@@ -70,7 +70,7 @@ function gameProblems(save: SaveFile, ruleset: Ruleset): Problem[] {
 }
 
 /** States and events have no schema. One that is not even of the right shape makes the game's own code throw. */
-function damage(game: Game, { state, history }: SaveFile): Problem[] {
+function damage(game: Game, { state, history, bots = {} }: SaveFile): Problem[] {
   const tried = (path: string, part: string, faults: () => string[]): Problem[] => {
     try {
       return faults().map((fault) => error('damaged-save', path, `${part} is damaged: ${fault}`));
@@ -85,6 +85,15 @@ function damage(game: Game, { state, history }: SaveFile): Problem[] {
       .filter((event) => game.describe(event) === undefined)
       .map(({ type }) => `this game has no event “${type}”.`);
   return [
+    ...Object.keys(bots)
+      .filter((seat) => !game.seats.includes(seat))
+      .map((seat) =>
+        error(
+          'damaged-save',
+          pointer('/bots', seat),
+          `A bot is saved in the seat “${seat}”, which this game does not have.`,
+        ),
+      ),
     ...tried('/state', 'The saved position', () => game.faults(state)),
     ...history.flatMap(({ events }, index) =>
       tried(pointer('/history', index), `Entry ${index + 1} of the history`, () => readAloud(events)),

@@ -1,4 +1,4 @@
-import type { HistoryEntry } from '../generated/save';
+import type { BotLevel, HistoryEntry } from '../generated/save';
 import { CHANCE, type Game, type GameEvent, readAction } from './game';
 import { Random } from './random';
 
@@ -75,6 +75,11 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
     return this.append(kind, this.state, action);
   }
 
+  /** A bot's answer, which nobody may undo. */
+  playFor(bot: BotLevel, action: Action): Entry<Event> {
+    return Object.assign(this.play(action), { bot });
+  }
+
   /** Lets the seeded generator answer chance. */
   roll(): Entry<Event> {
     return this.play(this.random.roll(this.game, this.state));
@@ -114,16 +119,17 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
   }
 
   /**
-   * Undo goes back to the last roll, draw or decision of another person, since taking those back would
+   * Undo goes back to the last roll, draw or decision of another person or a bot, since taking those back would
    * tell a player something. `personAt` names who decides in a position, where seats alone do not.
    */
   whyNoUndo(personAt = (state: State): string | null => this.game.actor(state)): string | null {
     const index = this.lastDeliberate();
-    const { kind } = this.moments[index].entry;
+    const { kind, bot } = this.moments[index].entry;
     const before = this.stateAfter(index - 1);
     if (kind === 'start') return 'There is nothing to undo yet.';
     if (kind === 'chance')
       return 'A roll or a draw cannot be undone. If one was wrong, the referee can correct it.';
+    if (bot) return 'That was a bot’s decision.';
     if (before === null)
       return 'This game was saved under other rules, so what came before cannot be undone.';
     const actor = this.game.actor(this.state);

@@ -63,13 +63,18 @@ function playersOf({ setup, mode }: Table): string[] {
 /** The person who has a side in a round: in co-op, the one who rolls for it. Null for a solo player without a name. */
 export function playerOf(table: Table, side: Seat, round: number): string | null {
   const players = playersOf(table);
-  const { series, nextPlayerRolls } = table.choices;
+  const { nextPlayerRolls } = table.choices;
   const forOpponents = Number(side === 'opponents');
   if (table.mode === 'solo') return players[0] ?? null;
   if (table.mode === 'coop')
     return players[(round - 1 + (nextPlayerRolls ? forOpponents : 0)) % players.length];
+  return players[playerIn(table, side)];
+}
+
+/** Which of the players has a side, counted from 0. The second game of a match swaps them. */
+export function playerIn({ choices: { series } }: Table, side: Seat): number {
   const swapped = series?.kind === 'match' ? series.earlier.length : 0;
-  return players[(forOpponents + swapped) % 2];
+  return (Number(side === 'opponents') + swapped) % 2;
 }
 
 export interface Standing {

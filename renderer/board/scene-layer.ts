@@ -6,7 +6,14 @@ import { drawAt, type Context } from './art/brush';
 import { drawBurst, type BurstTone } from './art/burst';
 import { drawPatch } from './art/heat';
 import { boldFont } from './art/lettering';
-import { drawCursor, drawHighlight, drawHighlightLabel, drawRoute, drawRouteNotes } from './art/lights';
+import {
+  drawAdvice,
+  drawCursor,
+  drawHighlight,
+  drawHighlightLabel,
+  drawRoute,
+  drawRouteNotes,
+} from './art/lights';
 import { drawMarker } from './art/tokens';
 import type { Camera } from './camera';
 import { clamp } from './geometry';
@@ -79,7 +86,7 @@ export class SceneLayer {
 
   private drawAbovePieces(context: Context): void {
     const { grid } = this.troupe;
-    const { highlights, markers, route, cursor } = this.scene;
+    const { highlights, markers, route, cursor, advised } = this.scene;
     if (cursor !== undefined && cursor >= 0) drawCursor(context, grid, cursor);
     // A marker with a piece on it moves to the corner, where it can still be read.
     for (const marker of markers.filter(({ cell }) => this.troupe.isStoodOn(cell))) {
@@ -90,6 +97,7 @@ export class SceneLayer {
       });
     }
     const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
+    if (advised !== undefined) drawAdvice(context, grid, advised, magnification);
     for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
     if (route) drawRouteNotes(context, grid, route, magnification);
   }

@@ -87,6 +87,8 @@ export interface Scene {
   route?: Route;
   /** The cell that the keyboard or the pointer is on. */
   cursor?: number;
+  /** The cell that a hint advises. */
+  advised?: number;
 }
 
 /** What the board can be told to do. Each motion takes under half a second, and settles when it is over. */

@@ -24,7 +24,7 @@
 </script>
 
 <button
-  class={['button offer', { primary: offer.primary, compact, piece: offer.colour }]}
+  class={['button offer', { primary: offer.primary, advised: offer.advised, compact, piece: offer.colour }]}
   aria-label={small ? `${offer.label}: ${small}` : offer.label}
   aria-keyshortcuts={key}
   onclick={click}

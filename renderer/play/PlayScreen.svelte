@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { offerCommands } from '../shell/commands.svelte';
+  import { botCommands } from './bot-commands';
   import type { PlayController } from './controller.svelte';
+  import SeatsDialog from './SeatsDialog.svelte';
 
   const props: { controller: PlayController } = $props();
 
@@ -43,6 +45,7 @@
         enabled: live && controller.canRedo,
         run: () => controller.redo(),
       },
+      ...botCommands(controller),
       {
         id: 'own-dice',
         menu: 'game',
@@ -69,3 +72,4 @@
 </script>
 
 <controller.module.Table {controller} />
+{#if controller.bots.choosing}<SeatsDialog {controller} />{/if}

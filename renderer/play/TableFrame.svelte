@@ -4,9 +4,10 @@
   import CommandButton from '../shell/CommandButton.svelte';
   import { runCommand } from '../shell/commands.svelte';
   import type { PlayController } from './controller.svelte';
+  import HintNote from './HintNote.svelte';
 
   interface Props {
-    controller: Pick<PlayController, 'busy' | 'undoRefusal' | 'isPlaytest'>;
+    controller: Pick<PlayController, 'isRunning' | 'hints' | 'undoRefusal' | 'isPlaytest'>;
     title: string;
     subtitle: string;
     left: Snippet;
@@ -18,7 +19,7 @@
   const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
 </script>
 
-<main data-testid="table" aria-busy={controller.busy}>
+<main data-testid="table" aria-busy={controller.isRunning}>
   <header class="top-bar">
     <nav aria-label="File">
       {#if controller.isPlaytest}
@@ -44,6 +45,8 @@
     <nav aria-label="Game">
       <CommandButton id="undo" text="Undo" refusal={controller.undoRefusal} />
       <CommandButton id="redo" />
+      <CommandButton id="hint" text="Hint" refusal={controller.hints.refusal} />
+      <CommandButton id="seats" text="Bots" />
       <CommandButton id="referee" text="Referee" />
       <CommandButton id="own-dice" />
       <CommandButton id="shortcuts" />
@@ -53,7 +56,7 @@
   <aside class="left">{@render left()}</aside>
   <div class="board">{@render board()}</div>
   <div class="prompt">{@render prompt()}</div>
-  <aside class="right">{@render right()}</aside>
+  <aside class="right">{@render right()}<HintNote hints={controller.hints} /></aside>
 </main>
 
 <style>
@@ -111,6 +114,7 @@
   }
 
   .right {
+    position: relative;
     grid-area: right;
   }
 

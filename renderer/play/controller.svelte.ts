@@ -6,10 +6,16 @@ import { type Entry, Session, type SessionRecord, standing } from '../../engine/
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/notices.svelte';
+import { Adviser } from './adviser';
+import { BotSeats } from './bot-seats.svelte';
+import { Hints } from './hints.svelte';
 import { Pace } from './pace';
-import { type Identity, Saver } from './saver';
+import { type Identity, Saver, type Ways } from './saver';
 
 type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];
+
+/** However soon a bot knows its answer, it waits so many milliseconds, so that people can follow its moves. */
+const BOT_PAUSE = 550;
 
 /** A game's table, as the controller sees it. */
 export interface Presenter {
@@ -21,9 +27,11 @@ export interface Presenter {
   skip(dismiss: boolean): void;
 }
 
-/** Runs one game in the window: takes people's actions, plays what needs nobody, saves, and has it all shown. */
+/** Runs one game in the window: takes people's and bots' actions, plays what needs nobody, saves, and has it all shown. */
 export class PlayController<Rules extends Game = Game> {
   readonly pace = new Pace();
+  readonly bots: BotSeats;
+  readonly hints: Hints;
   /** The position on show. It lags behind the session while events are presented. */
   state: StateOf<Rules>;
   history: readonly Entry[];
@@ -38,6 +46,9 @@ export class PlayController<Rules extends Game = Game> {
   replayAt: number | null = $state(null);
 
   private readonly saver: Saver;
+  private readonly adviser: Adviser;
+  /** Nothing is played behind the opening story. */
+  private underWay = $state(false);
   private presenter: Presenter | undefined;
   private closed = false;
 
@@ -45,26 +56,35 @@ export class PlayController<Rules extends Game = Game> {
     readonly module: GameModule,
     private readonly identity: Identity,
     private readonly session: Session,
-    ownDice: boolean,
+    { ownDice = false, bots = {} }: Ways,
   ) {
     this.state = $state.raw(session.state as StateOf<Rules>);
     this.history = $state.raw(session.history);
     this.told = $state.raw({ entry: session.history.length, events: 0 });
     this.ownDice = $state(ownDice);
-    this.saver = new Saver(module, identity, session, () => ({ ownDice: this.ownDice }));
+    this.saver = new Saver(module, identity, session, () => ({
+      ownDice: this.ownDice,
+      bots: this.bots.seating,
+    }));
+    this.adviser = new Adviser(identity, session);
+    this.hints = new Hints(this, this.adviser);
+    this.bots = new BotSeats(
+      { module, game: session.game, adviser: this.adviser, onchange: () => this.waysChanged() },
+      bots,
+    );
   }
 
   static begin(
     module: GameModule,
     setup: Setup,
     library: Episode[],
-    ownDice: boolean,
+    ways: Ways,
     id: string = crypto.randomUUID(),
   ): PlayController {
     // Playing on the save's own copy of the content proves that the copy is enough.
     const content = module.ruleset.contentFor(setup, lookUpIn(library));
     const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
-    const controller = new PlayController(module, { id, setup, content }, session, ownDice);
+    const controller = new PlayController(module, { id, setup, content }, session, ways);
     void controller.saver.autosave();
     return controller;
   }
@@ -86,7 +106,7 @@ export class PlayController<Rules extends Game = Game> {
       module,
       { id: crypto.randomUUID(), setup, content, isPlaytest: true },
       session,
-      false,
+      {},
     );
   }
 
@@ -94,7 +114,7 @@ export class PlayController<Rules extends Game = Game> {
   static watch(module: GameModule, setup: Setup, content: Episode[], record: SessionRecord): PlayController {
     const session = Session.resume(module.ruleset.createGame(setup, lookUpIn(content)), record);
     const identity = { id: crypto.randomUUID(), setup, content, isPlaytest: true };
-    const controller = new PlayController(module, identity, session, false);
+    const controller = new PlayController(module, identity, session, {});
     controller.seek(0);
     return controller;
   }
@@ -107,17 +127,23 @@ export class PlayController<Rules extends Game = Game> {
       content: contentOf(save),
     };
     const game = module.ruleset.createGame(save.setup, lookUpIn(identity.content));
-    return new PlayController(module, identity, Session.resume(game, recordOf(save)), save.ownDice ?? false);
+    return new PlayController(module, identity, Session.resume(game, recordOf(save)), save);
   }
 
   /** The next game of a match or a campaign, which takes over this one's autosave. */
   sequel(setup: Setup): PlayController {
-    return PlayController.begin(this.module, setup, this.identity.content, this.ownDice, this.identity.id);
+    return PlayController.begin(
+      this.module,
+      setup,
+      this.identity.content,
+      this.waysFor(setup),
+      this.identity.id,
+    );
   }
 
   /** A new game with the same content, which leaves this one's autosave and replay in the library. */
   rematch(setup: Setup): PlayController {
-    return PlayController.begin(this.module, setup, this.identity.content, this.ownDice);
+    return PlayController.begin(this.module, setup, this.identity.content, this.waysFor(setup));
   }
 
   get game(): Rules {
@@ -134,12 +160,28 @@ export class PlayController<Rules extends Game = Game> {
 
   /** Whether a person's action would be taken now. */
   get isAsking(): boolean {
-    return !this.busy && !this.refereeing && this.replayAt === null && !this.isOver;
+    return !this.busy && !this.standsStill && !this.isOver && this.bots.inTurn(this.state) === null;
+  }
+
+  /** The seat whose bot is deciding, if one is. */
+  get thinker(): string | null {
+    return this.busy || this.standsStill || !this.underWay ? null : this.bots.inTurn(this.state);
+  }
+
+  /** The game is going on without a person: events are being shown, or a bot is deciding. */
+  get isRunning(): boolean {
+    return this.busy || this.thinker !== null;
+  }
+
+  private get standsStill(): boolean {
+    return this.refereeing || this.bots.paused || this.bots.choosing || this.replayAt !== null;
   }
 
   get undoRefusal(): string | null {
     void this.history;
-    return this.session.whyNoUndo((state) => this.module.personAt(this.game, state));
+    // Until a bot has answered, taking a decision back tells nobody anything.
+    const botIsNext = this.bots.inTurn(this.session.state) !== null;
+    return this.session.whyNoUndo((state) => (botIsNext ? null : this.module.personAt(this.game, state)));
   }
 
   get canRedo(): boolean {
@@ -175,18 +217,20 @@ export class PlayController<Rules extends Game = Game> {
 
   close(): void {
     this.closed = true;
+    this.adviser.close();
     this.skip(true);
   }
 
   skip(dismiss = false): void {
-    if (!this.busy) return;
+    if (!this.isRunning) return;
     this.pace.skip();
     this.presenter?.skip(dismiss);
   }
 
   /** Plays on from where the game stands, as far as it goes without a person. */
   carryOn(): Promise<void> {
-    return this.run(() => this.playUnattended());
+    this.underWay = true;
+    return this.playOn();
   }
 
   async choose(action: ActionOf<Rules>): Promise<void> {
@@ -229,13 +273,12 @@ export class PlayController<Rules extends Game = Game> {
   setRefereeing(on: boolean): void {
     this.refereeing = on;
     if (on) this.skip(true);
-    else void this.carryOn();
+    void this.playOn();
   }
 
   setOwnDice(on: boolean): void {
     this.ownDice = on;
-    void this.saver.autosave();
-    void this.carryOn();
+    this.waysChanged();
   }
 
   /** Shows the position after an entry, or with null ends the replay. */
@@ -258,22 +301,46 @@ export class PlayController<Rules extends Game = Game> {
     return this.saver.saveAs();
   }
 
+  private waysFor(next: Setup): Ways {
+    const game = this.module.ruleset.createGame(next, lookUpIn(this.identity.content));
+    return { ownDice: this.ownDice, bots: this.bots.seatingIn(game) };
+  }
+
+  private waysChanged(): void {
+    void this.saver.autosave();
+    // A card may be waiting for a reader who has just left the game to the bots.
+    if (this.bots.playAlone && !this.standsStill) this.presenter?.skip(true);
+    void this.playOn();
+  }
+
+  private playOn(): Promise<void> {
+    return this.run(() => this.underWay && this.playUnattended());
+  }
+
+  /** Whatever changes the game passes through here, so this is where questions to the bots go out of date. */
   private async run(act: () => unknown): Promise<void> {
     if (this.busy || this.replayAt !== null) return;
+    this.adviser.withdraw();
+    this.hints.dismiss();
     this.busy = true;
     try {
       for (let acted = act(); acted; acted = this.playUnattended()) await this.commit();
     } finally {
       this.finishShowing();
     }
+    const seat = this.thinker;
+    if (seat !== null && !this.closed)
+      void this.bots.think(seat, this.pace.pause(BOT_PAUSE), (action, level) =>
+        this.run(() => this.session.playFor(level, action)),
+      );
   }
 
   /** Makes the next roll or forced decision, and says whether there was one. */
   private playUnattended(): boolean {
     const { game, session } = this;
     const actor = game.actor(session.state);
-    if (actor === null || this.closed || this.refereeing || this.module.waitsForPerson(game, session.state))
-      return false;
+    if (actor === null || this.closed || this.standsStill) return false;
+    if (this.module.waitsForPerson(game, session.state, this.bots.people)) return false;
     const options = game.options(session.state);
     if (actor === CHANCE && !this.ownDice) session.roll();
     else if (options.length === 1) session.play(options[0], true);
@@ -298,14 +365,15 @@ export class PlayController<Rules extends Game = Game> {
 
   private finishShowing(): void {
     this.busy = false;
-    this.pace.resume();
+    // A skip lasts until a person's next decision, but not through a whole game of bots.
+    if (this.thinker === null || this.bots.playAlone) this.pace.resume();
   }
 
   private jump(): void {
     void this.saver.autosave();
     this.history = this.session.history;
     this.showAfter(this.history.length - 1, true);
-    void this.carryOn();
+    void this.playOn();
   }
 
   private showAfter(entry: number, afresh: boolean): void {

@@ -15,6 +15,8 @@ export interface Offer {
   byValue?: boolean;
   /** The one that Enter and Space take. */
   primary?: boolean;
+  /** The hint advises it. */
+  advised?: boolean;
   take(): void;
   /** Hears when the pointer or the focus comes to it and leaves. */
   point?(on: boolean): void;

@@ -15,7 +15,7 @@ export interface Identity {
 }
 
 /** How a game is played, which people may change at any time. */
-export type Ways = Pick<SaveFile, 'ownDice'>;
+export type Ways = Pick<SaveFile, 'ownDice' | 'bots'>;
 
 /** Writes one game to disk, and tells the player when that fails. */
 export class Saver {

@@ -205,8 +205,8 @@
     <module.SetUp
       {episode}
       {library}
-      onstart={(setup, ownDice) =>
-        show({ kind: 'play', controller: PlayController.begin(module, setup, library, ownDice) })}
+      onstart={(setup, ways) =>
+        show({ kind: 'play', controller: PlayController.begin(module, setup, library, ways) })}
     />
   {:else if screen.kind === 'edit'}
     <screen.View editor={screen.editor} />

@@ -13,6 +13,7 @@ const TONES: Record<Highlight['tone'], string> = {
   goal: '#ffd21f',
   choice: '#bd5cff',
 };
+const ADVICE = '#7fe0a8';
 /** How far short of the last centre the route's line ends, to leave room for its head. */
 const ARROW_LENGTH = 24;
 
@@ -107,6 +108,15 @@ export function drawRouteNotes(context: Context, grid: Grid, { notes }: Route, m
     const { x, y } = centreOf(grid, cell);
     drawTag(context, { x, y: y - 42 }, { text, colour: '#2a1a10', edge: '#e9c273', magnification });
   }
+}
+
+/** A ring wide enough to go round a piece or a highlight, with a word on it. */
+export function drawAdvice(context: Context, grid: Grid, cell: number, magnification: number): void {
+  const { x, y } = centreOf(grid, cell);
+  const ring = oval(x, y, 62);
+  stroke(context, ring, SOOT, 15);
+  stroke(context, ring, ADVICE, 9);
+  drawTag(context, { x, y: y - 68 }, { text: 'Hint', colour: '#17452c', edge: ADVICE, magnification });
 }
 
 /** Brackets at the corners, which leave a highlight under them in plain view. */

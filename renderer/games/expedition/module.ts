@@ -1,9 +1,10 @@
+import { capitalised } from '../../../engine/core/words';
 import { settleRules } from '../../../engine/expedition/content/rules';
 import { pending } from '../../../engine/expedition/frames';
 import type { ExpeditionGame } from '../../../engine/expedition/game';
 import { expedition } from '../../../engine/expedition/ruleset';
-import { sequelOf } from '../../../engine/expedition/series';
-import type { State } from '../../../engine/expedition/state';
+import { playerIn, sequelOf } from '../../../engine/expedition/series';
+import type { Seat, State } from '../../../engine/expedition/state';
 import type { Table as GameTable } from '../../../engine/expedition/table';
 import { OUTCOME_NAMES } from '../../../engine/expedition/text/log';
 import { expeditionRulebook } from '../../../engine/expedition/text/rulebook';
@@ -34,8 +35,13 @@ const module: GameModule<ExpeditionEpisode, ExpeditionGame> = {
     return table.mode === 'coop' ? String(round) : null;
   },
 
-  waitsForPerson: ({ table }, state) =>
-    isManual(state) || opensChallenge(state) || isRolledByNextPlayer(table, state),
+  seatName: (_, seat) => capitalised(seat),
+  playerIn: ({ table }, seat) => playerIn(table, seat as Seat),
+
+  waitsForPerson({ table }, state, people) {
+    if (isManual(state)) return people.length > 0;
+    return people.includes('champions') && (opensChallenge(state) || isRolledByNextPlayer(table, state));
+  },
 };
 
 function isManual({ stack }: State): boolean {

@@ -14,6 +14,7 @@
   export interface Purchase {
     label: string;
     key: string | undefined;
+    advised?: boolean;
     take(): void;
   }
 
@@ -64,7 +65,7 @@
               <small>✓ {kind === 'item' ? 'Owned' : 'Learnt'}</small>
             {:else if purchase}
               <button
-                class="button primary"
+                class={['button primary', { advised: purchase.advised }]}
                 aria-label={purchase.label}
                 aria-keyshortcuts={purchase.key}
                 onclick={purchase.take}

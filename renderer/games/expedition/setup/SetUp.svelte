@@ -16,7 +16,7 @@
 
   function begin(): void {
     void prefer({ players: [...draft.names] });
-    onstart(draft.setup, draft.ownDice);
+    onstart(draft.setup, { ownDice: draft.ownDice, bots: draft.bots });
   }
 </script>
 

@@ -1,17 +1,19 @@
 <script lang="ts">
+  import { capitalised } from '../../../../engine/core/words';
   import { MODES } from '../../../../engine/expedition/table';
+  import SeatPicker from '../../../play/SeatPicker.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import { MODE_NAMES } from '../wording';
-  import { type Draft, freshSeed, MOST_PLAYERS } from './draft.svelte';
+  import { type Draft, freshSeed, MOST_PLAYERS, SIDES } from './draft.svelte';
 
   const { draft = $bindable() }: { draft: Draft } = $props();
 
   const MODE_NOTES = {
     solo: 'You lead the party. The enemies move by themselves.',
     coop: 'You lead the party together, a round each. The enemies move by themselves.',
-    versus: 'One of you leads the party, and the other hunts it.',
+    versus: 'One side leads the party, and the other hunts it. Either can be a bot.',
   };
   const SERIES = {
     campaign: { label: 'Campaign', note: 'Every scenario in order. The party keeps what it earns and buys.' },
@@ -20,11 +22,6 @@
       note: 'Two games, with the roles swapped. More champions safe wins, then fewer rounds.',
     },
   };
-
-  function roleOf(index: number): string {
-    if (draft.mode === 'solo') return 'Your name';
-    return draft.mode === 'versus' ? ['Champions', 'Opponents'][index] : `Player ${index + 1}`;
-  }
 </script>
 
 <h2 class="caption">Way of playing</h2>
@@ -48,27 +45,42 @@
 {/if}
 
 <h2 class="caption later">Players</h2>
-{#each { length: draft.players.length }, index (index)}
-  <div class="field">
-    <label>
-      <span class="muted">{roleOf(index)}</span>
-      <input
-        maxlength="30"
-        placeholder={draft.mode === 'solo' ? 'If you like' : `Player ${index + 1}`}
-        bind:value={draft.names[index]}
-      />
-    </label>
-    {#if draft.mode === 'coop' && draft.names.length > 2}
-      <button
-        class="tool"
-        aria-label="Remove player {index + 1}"
-        onclick={() => draft.names.splice(index, 1)}
-      >
-        ✕
-      </button>
-    {/if}
-  </div>
-{/each}
+{#if draft.mode === 'versus'}
+  {#each SIDES.map(capitalised) as side, index (side)}
+    <SeatPicker seat={side} bind:level={draft.levels[index]}>
+      {#snippet person()}
+        <input
+          aria-label={side}
+          maxlength="30"
+          placeholder="Player {index + 1}"
+          bind:value={draft.names[index]}
+        />
+      {/snippet}
+    </SeatPicker>
+  {/each}
+{:else}
+  {#each { length: draft.players.length }, index (index)}
+    <div class="field">
+      <label>
+        <span class="muted">{draft.mode === 'solo' ? 'Your name' : `Player ${index + 1}`}</span>
+        <input
+          maxlength="30"
+          placeholder={draft.mode === 'solo' ? 'If you like' : `Player ${index + 1}`}
+          bind:value={draft.names[index]}
+        />
+      </label>
+      {#if draft.mode === 'coop' && draft.names.length > 2}
+        <button
+          class="tool"
+          aria-label="Remove player {index + 1}"
+          onclick={() => draft.names.splice(index, 1)}
+        >
+          ✕
+        </button>
+      {/if}
+    </div>
+  {/each}
+{/if}
 {#if draft.mode === 'coop'}
   {#if draft.names.length < MOST_PLAYERS}<button class="tool" onclick={() => draft.names.push('')}>
       + Add a player

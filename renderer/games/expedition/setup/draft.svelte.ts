@@ -1,3 +1,4 @@
+import type { BotLevel, BotSeating } from '../../../../engine/bots/bots';
 import { ProblemError } from '../../../../engine/core/problems';
 import { MAX_SEED } from '../../../../engine/core/random';
 import { lookUpIn, type Setup } from '../../../../engine/core/ruleset';
@@ -11,7 +12,10 @@ import { expedition } from '../../../../engine/expedition/ruleset';
 import type { Mode } from '../../../../engine/expedition/table';
 import type { ExpeditionEpisode, MapContent } from '../../../../engine/generated/expedition';
 import type { Choices } from '../../../../engine/generated/expedition-choices';
+import { namesWithBots } from '../../../play/bot-names';
 
+/** In the order of their players. */
+export const SIDES = ['champions', 'opponents'];
 export const MOST_PLAYERS = 6;
 const MOST_CHAMPIONS = 8;
 
@@ -26,6 +30,8 @@ export class Draft {
   mode: Mode = $state('solo');
   length: 'single' | 'series' = $state('single');
   names: string[];
+  /** For versus: the bot on each side, or null for a person. */
+  levels: (BotLevel | null)[] = $state(SIDES.map(() => null));
   nextPlayerRolls = $state(false);
   ownDice = $state(false);
   seed = $state(freshSeed());
@@ -85,7 +91,13 @@ export class Draft {
 
   get players(): string[] {
     const count = { solo: 1, versus: 2, coop: this.names.length }[this.mode];
-    return this.names.slice(0, count).map((name) => name.trim());
+    const names = this.names.slice(0, count).map((name) => name.trim());
+    return this.mode === 'versus' ? namesWithBots(names, this.levels) : names;
+  }
+
+  get bots(): BotSeating {
+    const levels = this.mode === 'versus' ? this.levels : [];
+    return Object.fromEntries(levels.flatMap((level, index) => (level ? [[SIDES[index], level]] : [])));
   }
 
   get setup(): Setup {

@@ -1,5 +1,6 @@
 <!-- @component The board with everything that happens on it: pointing, picking, dragging, panning and zooming. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { NO_CELL } from '../../../../engine/core/grid';
   import Board from '../../../board/Board.svelte';
   import type { Point } from '../../../board/scene';
@@ -56,6 +57,11 @@
   });
 
   $effect(() => director.useBoard(board));
+
+  $effect(() => {
+    const cell = aiming.advisedCell;
+    if (cell !== undefined) untrack(() => board.reveal(cell));
+  });
 
   offerCommands(() => [
     {

@@ -6,7 +6,7 @@
   import type { ExpeditionEvent } from '../../../../engine/expedition/events';
   import { deedsOf } from '../../../../engine/expedition/queries/deeds';
   import { scoreOf } from '../../../../engine/expedition/rules/ending';
-  import { playerOf, sequelOf } from '../../../../engine/expedition/series';
+  import { sequelOf } from '../../../../engine/expedition/series';
   import { unitName } from '../../../../engine/expedition/table';
   import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
   import { runCommand } from '../../../shell/commands.svelte';
@@ -16,6 +16,7 @@
   import { unitLook } from '../looks';
   import { freshSeed } from '../setup/draft.svelte';
   import type { Director } from './director.svelte';
+  import { nameOf } from './players';
   import Standings from './Standings.svelte';
   import StoryPage from './StoryPage.svelte';
 
@@ -34,7 +35,7 @@
     const [winner] = game.winners(state);
     const won =
       table.mode === 'versus' && !table.choices.series && winner
-        ? ` ${playerOf(table, winner as 'champions' | 'opponents', 1)} wins.`
+        ? ` ${nameOf(controller, winner as 'champions' | 'opponents')} wins.`
         : '';
     return `${scoreOf(state)} of ${count(state.champions.length, 'champion')} safe after ${count(state.round, 'round')}.${won}`;
   });
@@ -92,7 +93,7 @@
       {/each}
     </tbody>
   </table>
-  {#if table.choices.series}<Standings {table} {state} />{/if}
+  {#if table.choices.series}<Standings {controller} />{/if}
 
   {#snippet buttons()}
     <button class="button" onclick={onclose}>Look at the board</button>

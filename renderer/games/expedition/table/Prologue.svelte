@@ -1,14 +1,15 @@
 <script lang="ts">
   import { count } from '../../../../engine/core/words';
-  import { playerOf } from '../../../../engine/expedition/series';
-  import type { Table } from '../../../../engine/expedition/table';
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { lookOf } from '../looks';
+  import type { Controller } from './director.svelte';
+  import { nameOf } from './players';
   import StoryPage from './StoryPage.svelte';
 
-  const { table, onbegin }: { table: Table; onbegin: () => void } = $props();
+  const { controller, onbegin }: { controller: Controller; onbegin: () => void } = $props();
 
+  const { table } = $derived(controller.game);
   const { scenario, rules, lossLimit, mode } = $derived(table);
   const party = $derived(table.cards.filter(({ kind }) => kind === 'champion'));
   const loss = $derived(
@@ -25,8 +26,8 @@
     <p>
       Bring every champion to a glowing target tile within {count(rules.roundLimit, 'round')}. The game is
       lost when {loss} out.
-      {#if mode === 'versus'}<b>{playerOf(table, 'champions', 1)}</b> leads the champions, and
-        <b>{playerOf(table, 'opponents', 1)}</b> the opponents.{/if}
+      {#if mode === 'versus'}<b>{nameOf(controller, 'champions')}</b> leads the champions, and
+        <b>{nameOf(controller, 'opponents')}</b> the opponents.{/if}
     </p>
   </div>
   {#snippet buttons()}<button class="button primary large" onclick={onbegin}>Set out</button>{/snippet}

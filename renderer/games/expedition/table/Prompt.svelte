@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { playerOf } from '../../../../engine/expedition/series';
   import { unitName } from '../../../../engine/expedition/table';
   import OfferButton from '../../../play/OfferButton.svelte';
   import PromptBar from '../../../play/PromptBar.svelte';
+  import WatchControls from '../../../play/WatchControls.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
   import { isCrowded, type TableOffer } from './offers';
+  import { nameOf } from './players';
 
   interface Props {
     director: Director;
@@ -18,7 +19,7 @@
   const { director, aiming, offers, onsummary }: Props = $props();
 
   const { controller, table, view } = $derived(director);
-  const actor = $derived(controller.isAsking ? controller.game.actor(controller.state) : null);
+  const actor = $derived(controller.isAsking ? controller.game.actor(controller.state) : controller.thinker);
   // In the opponents' turn the champions still answer for their own tests and powers.
   const side = $derived(
     actor === 'champions' || (actor === 'chance' && view.test)
@@ -30,14 +31,16 @@
 
   const who = $derived.by(() => {
     const automatic = side === 'opponents' && table.mode !== 'versus' && !(actor && table.mode === 'coop');
-    const player = automatic ? null : playerOf(table, side, view.round);
-    const turn =
-      side !== view.turn ? 'Your answer' : side === 'champions' ? 'Champions’ turn' : 'Opponents’ turn';
+    const player = automatic ? null : nameOf(controller, side, view.round);
+    const answer = controller.thinker ? 'Its answer' : 'Your answer';
+    const turn = side !== view.turn ? answer : side === 'champions' ? 'Champions’ turn' : 'Opponents’ turn';
     return player ? `${player} · ${turn}` : turn;
   });
 
   const text = $derived.by(() => {
     if (director.proceed) return 'Read the card, then continue.';
+    if (controller.thinker) return 'The bot is thinking…';
+    if (controller.bots.paused && !controller.busy) return 'The game is paused.';
     if (!controller.isAsking) return director.narration ?? '…';
     if (view.decision?.kind === 'tile')
       return `${controller.game.prompt(controller.state)} Choose a lit tile.`;
@@ -60,7 +63,7 @@
   </PromptBar>
 {:else}
   <PromptBar {who} {text} tone={side === 'champions' ? 'friend' : 'foe'}>
-    {#if controller.busy && !director.proceed}
+    {#if controller.isRunning && !director.proceed}
       <button class="tool" onclick={() => controller.skip()}>Skip <kbd>Space</kbd></button>
     {/if}
     <div class="dice" role="group" aria-label="Movement dice">
@@ -68,7 +71,10 @@
         {#each view.dice as die, index (index)}
           {const offer = $derived(dieOffers[index])}
           <button
-            class={['die', { useless: offer && !aiming.steps.some((step) => step.die === die) }]}
+            class={[
+              'die',
+              { advised: offer?.advised, useless: offer && !aiming.steps.some((step) => step.die === die) },
+            ]}
             aria-label="Die {die}"
             aria-pressed={offer !== undefined && offer === chosenDie}
             disabled={!offer}
@@ -88,6 +94,7 @@
         <OfferButton {offer} among={offers} compact={isCrowded(offers) && offer.emblem !== undefined} />
       {/if}
     {/each}
+    <WatchControls bots={controller.bots} />
   </PromptBar>
 {/if}
 
@@ -120,6 +127,10 @@
       0 0 0 0.14rem var(--panel),
       0 0 0 0.3rem var(--brass-bright),
       0 0 0.9rem 0.3rem #f4d99880;
+  }
+
+  .die.advised {
+    outline-offset: 0.14rem;
   }
 
   .useless {

@@ -40,7 +40,9 @@
     const offer = offers.find(
       ({ place, action }) => place === 'card' && action && 'power' in action && action.power === power.id,
     );
-    return offer && { label: offer.label, key: keyOf(offers, offer), take: offer.take };
+    return (
+      offer && { label: offer.label, key: keyOf(offers, offer), advised: offer.advised, take: offer.take }
+    );
   }
 </script>
 

@@ -3,11 +3,14 @@
   import { count } from '../../../../engine/core/words';
   import { scenariosOf } from '../../../../engine/expedition/content/scenarios';
   import { resultsOf, sequelOf, standingsOf } from '../../../../engine/expedition/series';
-  import type { State } from '../../../../engine/expedition/state';
-  import type { Table } from '../../../../engine/expedition/table';
   import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
+  import type { Controller } from './director.svelte';
+  import { nameOfPlayer } from './players';
 
-  const { table, state: position }: { table: Table; state: State } = $props();
+  const { controller }: { controller: Controller } = $props();
+
+  const { table } = $derived(controller.game);
+  const position = $derived(controller.state);
 
   interface Summary {
     heading: string;
@@ -15,7 +18,10 @@
   }
 
   function matchSummary(isOver: boolean): Summary {
-    const standings = standingsOf(table, position);
+    const standings = standingsOf(table, position).map((standing, index) => ({
+      ...standing,
+      player: nameOfPlayer(controller, index),
+    }));
     const winner = standings.find(({ wins }) => wins);
     return {
       heading: !isOver

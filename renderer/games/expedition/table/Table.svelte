@@ -57,6 +57,10 @@
   });
 
   $effect(() => {
+    if (aiming.advised) lessons.pupil = aiming.advised.type === 'learn' ? aiming.advised.unit : null;
+  });
+
+  $effect(() => {
     if (controller.refereeing) untrack(() => refereeing.takeUpActive());
   });
 
@@ -68,7 +72,7 @@
   }
 
   function pick(cell: number): void {
-    if (controller.busy) controller.skip();
+    if (controller.isRunning) controller.skip();
     else if (controller.refereeing) refereeing.pick(cell);
     else aiming.take(cell);
   }
@@ -102,8 +106,9 @@
       return;
     const offer = offerForKey(offers, event.key);
     if (offer) offer.take();
-    else if (controller.busy && (confirms || event.key === 'Escape')) controller.skip();
+    else if (controller.isRunning && (confirms || event.key === 'Escape')) controller.skip();
     else if (event.key === 'Enter' && aiming.cursor !== null) pick(aiming.cursor);
+    else if (event.key === 'Escape' && controller.hints.shown) controller.hints.dismiss();
     else if (event.key === 'Escape') lessons.pupil = null;
     else if (!confirms) return;
     event.preventDefault();
@@ -150,7 +155,7 @@
   </TableFrame>
 </div>
 
-{#if prologue}<Prologue {table} onbegin={begin} />{/if}
+{#if prologue}<Prologue {controller} onbegin={begin} />{/if}
 {#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
 {#if inspected}
   {const card = $derived(cardNamed(table, inspected))}

@@ -10,7 +10,9 @@ export class Aiming {
   readonly options: readonly Action[];
   readonly steps: readonly Step[];
   readonly previews: ReadonlyMap<Step, StepPreview>;
-  /** The die whose destinations are lit. It starts as the first that has any. */
+  /** The option that the hint advises. */
+  readonly advised: Action | undefined;
+  /** The die whose destinations are lit. It starts as the hint's, or as the first that has any. */
   die: number | null;
   /** A unit that is being considered. A champion's destinations show before it is chosen. */
   considered: string | null;
@@ -26,7 +28,17 @@ export class Aiming {
       void this.options;
       return null;
     });
-    this.die = $derived(this.steps[0]?.die ?? null);
+    this.advised = $derived(this.options.find((option) => controller.hints.advises(option)));
+    this.die = $derived((this.advisedStep ?? this.steps[0])?.die ?? null);
+  }
+
+  get advisedStep(): Step | undefined {
+    return this.advised?.type === 'move' ? this.advised : undefined;
+  }
+
+  get advisedCell(): number | undefined {
+    const cell = this.advised ? this.cellFor(this.advised) : -1;
+    return cell >= 0 ? cell : undefined;
   }
 
   /** The cells that answer the prompt. */
@@ -94,7 +106,8 @@ export class Aiming {
   /** Until the chosen champion has done anything, a click on another takes that one instead. */
   private mayChangeMind(): boolean {
     const last = this.director.controller.history.at(-1);
-    return this.steps.length > 0 && last?.kind === 'choice' && last.action?.startsWith('champion ') === true;
+    const isOwnChoice = last?.kind === 'choice' && !last.bot;
+    return this.steps.length > 0 && isOwnChoice && last.action?.startsWith('champion ') === true;
   }
 
   private cellFor(option: Action): number {

@@ -147,7 +147,7 @@ export class Director implements Presenter {
       case 'draw':
         return this.draw(event);
       case 'acquire':
-        return this.beat('gain', 0);
+        return this.beat('gain', this.controller.history.at(-1)?.bot ? READ : 0);
       case 'end':
         return this.beat(event.score > 0 ? null : 'lament', LOOK);
     }
@@ -180,10 +180,13 @@ export class Director implements Presenter {
     await this.board?.flash(cell, tone, text);
   }
 
-  /** A replay goes on by itself, since its own controls can stop it. */
-  private untilRead(): Promise<void> {
-    if (this.controller.replayAt !== null) return this.controller.pace.pause(2 * READ);
-    if (this.controller.refereeing) return Promise.resolve();
+  /** A replay and a game of bots go on by themselves, since their own controls can stop them. */
+  private async untilRead(): Promise<void> {
+    const { controller } = this;
+    const { bots, pace } = controller;
+    if (controller.replayAt !== null) return pace.pause(2 * READ);
+    if (bots.playAlone) await pace.pause(3 * READ);
+    if (controller.refereeing || (bots.playAlone && !bots.paused)) return;
     return new Promise((resolve) => {
       this.proceed = () => {
         this.proceed = null;

@@ -120,6 +120,7 @@ function dieOffers({ view }: Director, aiming: Aiming): TableOffer[] {
     label: `Die ${die}`,
     die,
     byValue: true,
+    advised: die === aiming.advisedStep?.die,
     take: () => (aiming.die = die),
   }));
 }
@@ -160,7 +161,9 @@ export function offersOf(director: Director, aiming: Aiming, lessons: Lessons): 
 
   let offers = aiming.options.flatMap((action): TableOffer[] => {
     const face = faceOf(director, aiming, action);
-    return face ? [{ ...face, action, take: () => controller.choose(action) }] : [];
+    return face
+      ? [{ ...face, action, advised: action === aiming.advised, take: () => controller.choose(action) }]
+      : [];
   });
   if (view.decision?.kind === 'learn') offers = lessonOffers(director, offers, lessons);
   if (view.decision?.kind === 'manual') {

@@ -61,7 +61,8 @@ function signposts({ table, view }: Director): Route['notes'] {
   ];
 }
 
-function route(director: Director, { preview }: Aiming): Route {
+function route(director: Director, aiming: Aiming): Route {
+  const preview = aiming.preview ?? (aiming.advisedStep && aiming.previews.get(aiming.advisedStep));
   if (!preview) return { cells: director.approach, notes: signposts(director) };
   const { step, hazards } = preview;
   return {
@@ -81,6 +82,7 @@ export function sceneOf(director: Director, aiming: Aiming): Scene {
     })),
     highlights: highlights(aiming),
     route: route(director, aiming),
+    advised: aiming.advisedCell,
     cursor: aiming.cursor ?? (considered === NO_CELL ? undefined : considered),
   };
 }
