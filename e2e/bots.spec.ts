@@ -1,5 +1,7 @@
 // Bots in the seats, and hints. No test depends on what a bot chooses.
 import type { Page } from '@playwright/test';
+import { dilemmaIn, luckAt } from '../engine/bots/consulting';
+import { hintFor } from '../engine/bots/hint';
 import { expect, test } from './app';
 import { KEYBOARD } from './support/hands';
 import { overflowsOn } from './support/overflow';
@@ -83,25 +85,22 @@ test('a hint moves nothing until it is followed, and a bot finishes the game', a
   const scene = { rules: { movementDice: 2 }, placing: 'move ann e1', played: '2, 4', ownDice: false };
   const table = await openScene(launch, scene);
   const hint = table.page.getByRole('region', { name: 'Hint' });
-  const before = table.saved().record;
+  const { game, state, history, record } = table.saved();
+  const luck = luckAt(game.table.setup.seed, history.length);
+  const { action, advice, reason } = hintFor(game, dilemmaIn(game, state), luck);
   await table.press('h');
-  await expect(table.button('Do it')).toBeVisible();
-  const [advice, reason] = await hint.getByRole('paragraph').allInnerTexts();
-  expect(reason).toMatch(/\w/);
-  expect(table.saved().record).toEqual(before);
+  await expect(hint.getByRole('paragraph')).toHaveText([advice, reason]);
+  expect(table.saved().record).toEqual(record);
   expect(await overflowsOn(table.page)).toEqual([]);
 
   await table.click('Do it');
   await expect(hint).toBeHidden();
-  const { action, bot } = table.saved().history[before.history.length];
-  expect(advice).toContain(action!.split(' ').at(-1));
-  expect(bot).toBeUndefined();
+  expect(table.saved().history[history.length]).toMatchObject({ kind: 'choice', action });
   await table.press('Control+Z');
   await expect(table.placeOf('Ann')).toHaveText('On e1');
 
   await table.press('b');
   await seat(table.page, 'Champions', 'Quick');
-  expect(decidersFor(table, 'champions')).toEqual([]);
   await table.button('Back to the game').click();
   await expect(table.who).toHaveText('The game is over');
   expect(new Set(decidersFor(table, 'champions'))).toEqual(new Set(['quick']));

@@ -97,8 +97,8 @@ export class SceneLayer {
       });
     }
     const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
-    if (advised !== undefined) drawAdvice(context, grid, advised, magnification);
     for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
+    if (advised !== undefined) drawAdvice(context, grid, advised, magnification);
     if (route) drawRouteNotes(context, grid, route, magnification);
   }
 }

@@ -39,7 +39,8 @@
 
   const text = $derived.by(() => {
     if (director.proceed) return 'Read the card, then continue.';
-    if (controller.thinker) return 'The bot is thinking…';
+    // What a bot did last stays in sight while it thinks of the next thing.
+    if (controller.thinker) return director.narration ?? controller.game.prompt(controller.state);
     if (controller.bots.paused && !controller.busy) return 'The game is paused.';
     if (!controller.isAsking) return director.narration ?? '…';
     if (view.decision?.kind === 'tile')
@@ -63,6 +64,7 @@
   </PromptBar>
 {:else}
   <PromptBar {who} {text} tone={side === 'champions' ? 'friend' : 'foe'}>
+    {#if controller.thinker}<span class="thinking muted">Thinking…</span>{/if}
     {#if controller.isRunning && !director.proceed}
       <button class="tool" onclick={() => controller.skip()}>Skip <kbd>Space</kbd></button>
     {/if}
@@ -99,6 +101,11 @@
 {/if}
 
 <style>
+  /* Only a wait that is longer than the usual pause needs explaining. */
+  .thinking {
+    animation: appear 0.3s 0.7s backwards;
+  }
+
   .dice {
     display: flex;
     gap: 0.7rem;

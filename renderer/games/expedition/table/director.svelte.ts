@@ -80,6 +80,7 @@ export class Director implements Presenter {
     this.view = this.controller.game.view(this.controller.state, null);
     this.verdict = null;
     this.leftShop = false;
+    if (afresh) this.narration = null;
     const stays = ['roll', 'test', 'draw', 'choice', 'manual', 'power'].includes(
       this.view.decision?.kind ?? '',
     );
