@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The portal-tales command. docs/command-line.md is its contract.
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { MOST_GAMES } from '../../engine/balance/playing';
 import { MAX_SEED } from '../../engine/core/random';
 import { version } from '../../package.json';
@@ -15,6 +15,7 @@ import { pack } from './pack';
 import { play } from './play';
 import { definePrint } from './print';
 import { MOST_WORKERS, simulateGames } from './simulate';
+import { studyOptions } from './studies';
 import { complain, guardOutput } from './terminal';
 import { tuneEpisode } from './tune';
 import { validate } from './validate';
@@ -63,21 +64,14 @@ commandWithSetup('play')
   .option(...JSON_OUTPUT)
   .action(play);
 
-commandWithSetup('simulate')
+const simulate = commandWithSetup('simulate')
   .description('let bots play many games, and report on the balance')
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
-  .option(
-    '--worth',
-    'weigh each champion, ability and item instead, to find the useless and the always right',
-  )
-  .addOption(
-    new Option('--against <episode>', 'compare with an earlier version, on the same seeds').conflicts(
-      'worth',
-    ),
-  )
+  .option('--against <episode>', 'compare with an earlier version, on the same seeds')
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)
   .action(simulateGames);
+for (const option of studyOptions()) simulate.addOption(option);
 
 commandWithSetup('tune')
   .description('find the smallest edits that bring a scenario to a win rate')

@@ -1,14 +1,15 @@
 import { compare } from '../../engine/balance/comparing';
 import { type Trial, trialOf } from '../../engine/balance/playing';
 import { study } from '../../engine/balance/study';
-import { studyWorth, variantsIn } from '../../engine/balance/worth/worth';
 import type { BotSeating } from '../../engine/bots/bots';
 import { count } from '../../engine/core/words';
 import { comparisonLines, layTwin } from './against';
+import { wrongUsage } from './failure';
 import { onShift, type Worked } from './lab-shift';
 import { showProgress } from './progress-line';
 import { reportLines, studyLines } from './report-text';
 import { layTable, type SetupOptions, type Table } from './setup';
+import { STUDIES } from './studies';
 import { complain, print, printJson } from './terminal';
 import { wrapped } from './text-layout';
 
@@ -18,7 +19,6 @@ interface SimulateOptions extends SetupOptions {
   games: number;
   against?: string;
   workers?: number;
-  worth?: boolean;
   json?: boolean;
 }
 
@@ -70,15 +70,22 @@ function present<Result extends { games: number }>(
   printJson({ episode, scenario, mode, seed, rules, bots, seconds, ...result });
 }
 
-async function weighWorth(table: Table, trial: Trial, options: SimulateOptions): Promise<void> {
-  const { content, setup, bots } = trial;
+async function runStudy(name: string, table: Table, options: SimulateOptions): Promise<void> {
+  const { effort, wholeEpisode, counted, run } = STUDIES[name];
+  const trial = trialAt(table);
   const { games, workers } = options;
-  const worked = await onShift({ bots, games: games * variantsIn(trial), workers }, (shift) =>
-    studyWorth(content, setup, bots, games, shift, progressTo(games)),
+  const worked = await onShift({ bots: trial.bots, games: games * effort, workers }, (shift) =>
+    run(trial, games, shift, progressTo(games)),
   );
+  if (worked.result?.games === 0)
+    wrongUsage(`--${name} has nothing to study. ${worked.result.findings[0].text}`);
+  const { content, setup } = trial;
+  const heading = wholeEpisode
+    ? `${content[0].title}: the ${name} (${setup.mode}, seed ${setup.seed})`
+    : table.heading;
   present(worked, trial, options, (found, time) => [
-    ...wrapped(table.heading),
-    `${count(found.games, 'game')} of each variant ${time}`,
+    ...wrapped(heading),
+    `${counted(found.games)} ${time}`,
     ...studyLines(found),
   ]);
 }
@@ -99,8 +106,9 @@ async function simulateBoth(against: string, table: Table, options: SimulateOpti
 export async function simulateGames(name: string, options: SimulateOptions): Promise<void> {
   const table = await layTable(name, options);
   if (options.against !== undefined) return simulateBoth(options.against, table, options);
+  const asked = Object.keys(STUDIES).find((study) => study in options);
+  if (asked) return runStudy(asked, table, options);
   const trial = trialAt(table);
-  if (options.worth) return weighWorth(table, trial, options);
   const { games, workers } = options;
   const worked = await onShift({ bots: trial.bots, games, workers }, (shift) =>
     study(trial, games, shift, progressTo(games)),

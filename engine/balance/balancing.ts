@@ -1,10 +1,11 @@
 import type { Game, GameEvent } from '../core/game';
 import type { Setup } from '../core/ruleset';
+import type { Campaigning } from './campaign/campaigning';
 import type { Counter, Reading } from './counters';
 import type { Link, Report, Row, Summary } from './report';
 import type { Tunable } from './tuning/tunable';
 
-type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
+export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
 
 /** Counts what happens in one game after another. Its methods run for every game, so they must be quick. */
 export interface Scorer<State = unknown> {
@@ -60,5 +61,6 @@ export interface Balancing<Rules extends Game = Game> {
   /** A sentence on what an author could change, so that a seat wins more often, or less. */
   advice(seat: string, wanted: 'more' | 'less'): string;
 
+  readonly campaigning: Campaigning<Rules>;
   readonly tunable: Tunable;
 }

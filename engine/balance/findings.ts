@@ -1,4 +1,5 @@
 // What can be said of any game. A finding needs the whole of an interval on its side, so luck alone seldom makes one.
+import type { BotSeating } from '../bots/bots';
 import { capitalised, count, listOf, percent } from '../core/words';
 import type { Balancing } from './balancing';
 import type { Estimate } from './intervals';
@@ -61,12 +62,19 @@ function sides({ wins, games, bots }: Summary, balancing: Balancing): Finding {
   return { code: 'even-sides', tone: 'good', text: `The sides are well matched. Wins: ${score}.` };
 }
 
+const RANDOM_BOT: Finding = {
+  code: 'random-bot',
+  tone: 'note',
+  text: 'The random bot plays without a plan, so its games say little about balance. Let the quick bot play.',
+};
+
+/** Nobody should change a game on the word of the random bot. */
+export function unlessRandom(bots: BotSeating, findings: Finding[]): Finding[] {
+  return Object.values(bots).includes('random') ? [RANDOM_BOT] : findings;
+}
+
 function verdict(summary: Summary, balancing: Balancing): Finding {
-  if (Object.values(summary.bots).includes('random')) {
-    const text =
-      'The random bot plays without a plan, so its games say little about balance. Let the quick bot play.';
-    return { code: 'random-bot', tone: 'note', text };
-  }
+  if (Object.values(summary.bots).includes('random')) return RANDOM_BOT;
   return Object.keys(summary.wins).length > 1 ? sides(summary, balancing) : difficulty(summary, balancing);
 }
 

@@ -1,11 +1,14 @@
 // All that a worker can be asked to do. Each job takes and gives what a message can carry.
 import { playVariants } from './worth/joint-wins';
 import { advise, decide } from '../bots/consulting';
+import { tallyCampaigns } from './campaign/tally';
+import { playVariants } from './joint-wins';
 import { playForWins } from './playing';
 import { replayGame } from './replaying';
 import { tallyGames } from './tally';
 
 const JOBS = {
+  campaigns: tallyCampaigns,
   replay: replayGame,
   decide,
   hint: advise,

@@ -23,11 +23,18 @@ export interface Trial {
   headStart?: string;
 }
 
-/** Keeps the episode whole, where a save's content is cut down and its lists are numbered anew. */
+/**
+ * Keeps episodes whole, where a save's content is cut down and its lists are numbered anew. It has those that any
+ * scenario borrows from, since a campaign plays them all.
+ */
 export function trialOf(setup: Setup, lookUp: EpisodeLookup, bots: BotSeating): Trial {
   const episode = lookUp(setup.episode)!;
-  const [, ...lenders] = rulesetOf(episode).contentFor(setup, lookUp);
-  return { content: [episode, ...lenders], setup, bots };
+  const ruleset = rulesetOf(episode);
+  const used = ruleset
+    .scenarios(episode)
+    .flatMap(({ id }) => ruleset.contentFor({ ...setup, scenario: id }, lookUp));
+  const ids = new Set([episode, ...used].map(({ id }) => id));
+  return { content: [...ids].map((id) => lookUp(id)!), setup, bots };
 }
 
 export function balancingOf({ content }: Pick<Trial, 'content'>): Balancing {
@@ -51,7 +58,7 @@ export function newGameFor({ content, setup }: Pick<Trial, 'content' | 'setup'>)
   return rulesetOf(content[0]).createGame(setup, lookUpIn(content));
 }
 
-const KEPT_GAMES = 4;
+const KEPT_GAMES = 8;
 const recentGames = new Map<string, Game>();
 
 /** A game learns its map as it is played, so the batches of one trial share one. */

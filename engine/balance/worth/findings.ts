@@ -2,7 +2,7 @@
 import { count, listOf, percent } from '../../core/words';
 import { someOf } from '../findings';
 import type { Finding } from '../report';
-import { isForegone, type JointWins, plainRateOf } from './joint-wins';
+import { isForegone, type JointWins, plainRateOf } from '../joint-wins';
 import { OUT_OF_LINE, type Standing } from './line-up';
 import { ALWAYS_RIGHT, type Appraisal, LEAST_USEFUL_GAIN, type WorthVerdict } from './purchases';
 

@@ -3,7 +3,7 @@
 import type { Candidate, LineUp } from '../balancing';
 import { ENOUGH_GAMES } from '../findings';
 import type { Estimate } from '../intervals';
-import { contrastOf, isForegone, type JointWins, PLAIN, type Term, type Variant } from './joint-wins';
+import { contrastOf, isForegone, type JointWins, PLAIN, type Term, type Variant } from '../joint-wins';
 
 /** In win rate. Whoever is this far ahead of all the others is always right, and this far behind them no good. */
 export const OUT_OF_LINE = 0.1;

@@ -2,7 +2,7 @@
 import type { Purchase } from '../balancing';
 import { ENOUGH_GAMES } from '../findings';
 import type { Estimate } from '../intervals';
-import { contrastOf, isForegone, type JointWins, pairsOf, PLAIN } from './joint-wins';
+import { contrastOf, isForegone, type JointWins, pairsOf, PLAIN } from '../joint-wins';
 import { differenceOf } from '../pairs';
 
 /** A gain in win rate below this is no good to anybody. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { power, SETUP, sketchEpisode } from '../../expedition/testing/episodes';
 import { Crew } from '../crew';
 import { doJob } from '../jobs';
-import { contrastOf, jointWinsOf } from './joint-wins';
+import { contrastOf, jointWinsOf } from '../joint-wins';
 import { playForWins, trialOf } from '../playing';
 import { studyWorth } from './worth';
 import { standingsOf } from './line-up';

@@ -3,14 +3,14 @@
 import type { BotSeating } from '../../bots/bots';
 import { type Episode, lookUpIn, type Setup } from '../../core/ruleset';
 import type { LineUp, Purchase } from '../balancing';
-import { inBatches, type Shift, untilStopped } from '../crew';
+import type { Shift } from '../crew';
+import { gather } from '../gathering';
 import { balancingOf, gameFor, type Trial, trialOf } from '../playing';
 import type { Study } from '../report';
 import { caveatFor } from '../reporting';
-import { sparingly } from '../study';
 import { lineUpBreakdown, purchasesBreakdown } from './breakdowns';
 import { leftOut, NOTHING_TO_WEIGH, worthFindings } from './findings';
-import { addJointWins, type JointWins, plainRateOf, type Variant } from './joint-wins';
+import { addJointWins, type JointWins, plainRateOf, type Variant } from '../joint-wins';
 import { standingsOf, swapsOf } from './line-up';
 import { appraise } from './purchases';
 
@@ -34,11 +34,6 @@ function planOf(trial: Trial): Plan {
   const untried = reserves.slice(MOST_RESERVES).map(({ name }) => name);
   const variants = [{}, ...purchases.map(({ grant }) => ({ headStart: grant })), ...swapsOf(lineUp)];
   return { trial, purchases, lineUp, untried, variants };
-}
-
-/** How many times the study plays each game. */
-export function variantsIn(trial: Trial): number {
-  return planOf(trial).variants.length;
 }
 
 function studyOf({ trial, purchases, lineUp, untried }: Plan, wins: JointWins): Study {
@@ -70,13 +65,7 @@ export async function studyWorth(
   if (variants.length === 1)
     return { games: 0, caveat: caveatFor(bots), breakdowns: [], findings: [NOTHING_TO_WEIGH] };
 
-  let wins: JointWins | undefined;
-  const tell = sparingly(() => onProgress?.(studyOf(plan, wins!)));
-  const work = inBatches(games, shift, async (first, end) => {
-    const batch = await shift.crew.work('variants', { trial, first, end, variants });
-    wins = wins ? addJointWins(wins, batch) : batch;
-    tell();
-  });
-  await untilStopped(shift, work);
-  return wins ? studyOf(plan, wins) : null;
+  const play = (first: number, end: number): Promise<JointWins> =>
+    shift.crew.work('variants', { trial, first, end, variants });
+  return gather({ play, add: addJointWins, write: (wins) => studyOf(plan, wins) }, games, shift, onProgress);
 }

@@ -1,6 +1,7 @@
 import type { Balancing } from '../../balance/balancing';
 import type { ExpeditionGame } from '../game';
 import { breakdownsOf, heatMapsOf, neverUsedIn } from './breakdowns';
+import { expeditionCampaigning } from './campaigning';
 import type { Evidence } from './figures';
 import { expeditionTunable } from './levers';
 import { lineUpOf } from './line-up';
@@ -31,5 +32,6 @@ export const expeditionBalancing: Balancing<ExpeditionGame> = {
   linkTo: ({ table }) => scenarioLink(table),
   advice: (seat, wanted) => ((seat === 'champions') === (wanted === 'more') ? EASIER : HARDER),
 
+  campaigning: expeditionCampaigning,
   tunable: expeditionTunable,
 };

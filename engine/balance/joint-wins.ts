@@ -1,8 +1,8 @@
 // Many variants of a trial play the same numbered games, so that any of them can be set against any other.
-import type { Game } from '../../core/game';
-import { type Estimate, meanOf, shareOf } from '../intervals';
-import type { Pairs } from '../pairs';
-import { type Batch, gameFor, newGameFor, playForWins, type Trial } from '../playing';
+import type { Game } from '../core/game';
+import { type Estimate, meanOf, shareOf } from './intervals';
+import type { Pairs } from './pairs';
+import { type Batch, gameFor, newGameFor, playForWins, type Trial } from './playing';
 
 /** Whole numbers only, so that batches add up to the same in any order and any division. */
 export interface JointWins {

@@ -1,0 +1,23 @@
+// Figures as the lab's sentences give them.
+import { percent } from '../core/words';
+
+/** "2,000". `toLocaleString` would load the locale's data, which a short command feels. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 game", "2,000 games". */
+export function many(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${grouped(amount)} ${amount === 1 ? singular : plural}`;
+}
+
+/** The size of a difference between two shares: "8 points". */
+export function points(difference: number): string {
+  return many(Math.round(100 * Math.abs(difference)), 'point');
+}
+
+/** "62% of games", with words for the two ends. */
+export function shareText(share: number, noun = 'game'): string {
+  if (share === 0) return `none of the ${noun}s`;
+  return share === 1 ? `every ${noun}` : `${percent(share)} of ${noun}s`;
+}
