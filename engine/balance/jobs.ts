@@ -1,5 +1,4 @@
 // All that a worker can be asked to do. Each job takes and gives what a message can carry.
-import { playVariants } from './worth/joint-wins';
 import { advise, decide } from '../bots/consulting';
 import { tallyCampaigns } from './campaign/tally';
 import { playVariants } from './joint-wins';
