@@ -72,13 +72,18 @@ export class SceneLayer {
     void loading.finally(() => this.layer.batchDraw());
   }
 
+  /** A heat map takes every cell. */
+  private isTaken(cell: number): boolean {
+    return this.scene.patches !== undefined || this.troupe.isStoodOn(cell);
+  }
+
   private drawBelowPieces(context: Context): void {
     const { grid } = this.troupe;
     const { patches = [], highlights, markers, route } = this.scene;
     for (const patch of patches) drawPatch(context, grid, patch);
     for (const highlight of highlights) drawHighlight(context, grid, highlight);
     for (const marker of markers) {
-      if (this.troupe.isStoodOn(marker.cell)) continue;
+      if (this.isTaken(marker.cell)) continue;
       drawAt(context, centreOf(grid, marker.cell), () => drawMarker(context, marker));
     }
     if (route) drawRoute(context, grid, route);
@@ -88,8 +93,8 @@ export class SceneLayer {
     const { grid } = this.troupe;
     const { highlights, markers, route, cursor, advised } = this.scene;
     if (cursor !== undefined && cursor >= 0) drawCursor(context, grid, cursor);
-    // A marker with a piece on it moves to the corner, where it can still be read.
-    for (const marker of markers.filter(({ cell }) => this.troupe.isStoodOn(cell))) {
+    // A marker whose cell is taken moves to the corner, where it can still be read.
+    for (const marker of markers.filter(({ cell }) => this.isTaken(cell))) {
       drawAt(context, centreOf(grid, marker.cell), () => {
         context.translate(-33, -33);
         context.scale(0.58, 0.58);

@@ -21,7 +21,6 @@
   const desk = useDesk();
 
   let board: Board | undefined = $state();
-  let pointed: number | null = $state(null);
 
   const trial = $derived(props.trial);
   const { heatMaps } = $derived(props.report);
@@ -29,6 +28,8 @@
   const options = $derived(heatMaps.map(({ id, title }) => ({ value: id, label: title })));
   const heatMap = $derived(heatMaps.find(({ id }) => id === desk.heatMap) ?? heatMaps[0]);
   const spots = $derived(spotsOf(heatMap, terrain.grid));
+  // Another map has other cells.
+  let pointed: number | null = $derived((void terrain, null));
   const pointedName = $derived(pointed === null ? null : cellName(terrain.grid, pointed));
 
   function point(cell: number | null): void {
