@@ -160,7 +160,7 @@
   .figure {
     position: relative;
     display: grid;
-    grid-template-columns: 2.3rem minmax(0, 14rem);
+    grid-template-columns: 2.5rem minmax(0, 14rem);
     align-items: center;
     gap: 0.45rem;
     font-variant-numeric: lining-nums tabular-nums;

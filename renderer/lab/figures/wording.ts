@@ -1,7 +1,9 @@
 // Figures in the words of somebody who has not met statistics.
 import type { Estimate } from '../../../engine/balance/intervals';
 import type { Column } from '../../../engine/balance/report';
-import { percent } from '../../../engine/core/words';
+
+/** What rounding leaves of nothing. */
+const NEGLIGIBLE = 1e-9;
 
 /** "2,000". */
 export function grouped(amount: number): string {
@@ -20,14 +22,24 @@ export function amountText(amount: number): string {
   return amount.toFixed(decimals).replace('-', '−');
 }
 
-/** A share may be a difference of two, and so below zero. */
-export function figureText(figure: number, kind: Column['kind']): string {
-  if (kind !== 'share') return amountText(figure);
-  return figure < 0 ? `−${percent(-figure)}` : percent(figure);
+/** "78%", but "0.4%" near either end. A share may be a difference of two, and so below zero. */
+export function shareText(share: number, isFine = false): string {
+  if (share < -NEGLIGIBLE) return `−${shareText(-share, isFine)}`;
+  const fromEnd = Math.min(share, 1 - share);
+  if (fromEnd < NEGLIGIBLE) return `${Math.round(100 * Math.abs(share))}%`;
+  if (fromEnd < 0.0005) return share < 0.5 ? '<0.1%' : '>99.9%';
+  return `${(100 * share).toFixed(isFine || fromEnd < 0.0095 ? 1 : 0)}%`;
 }
 
+export function figureText(figure: number, kind: Column['kind']): string {
+  return kind === 'share' ? shareText(figure) : amountText(figure);
+}
+
+/** Ends that would read the same get another decimal. */
 export function rangeText({ low, high }: Estimate, kind: Column['kind'] = 'share'): string {
-  return `${figureText(low, kind)} to ${figureText(high, kind)}`;
+  if (kind !== 'share') return `${amountText(low)} to ${amountText(high)}`;
+  const isFine = shareText(low) === shareText(high);
+  return `${shareText(low, isFine)} to ${shareText(high, isFine)}`;
 }
 
 /** "about 6 games in 10". Near either end, tenths would round to none or all. */

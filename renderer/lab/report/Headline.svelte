@@ -1,18 +1,19 @@
 <!-- @component The win rate, and how sure it is. Where sides compete, each has its own. -->
 <script lang="ts">
   import type { Report } from '../../../engine/balance/report';
-  import { capitalised, percent } from '../../../engine/core/words';
+  import { capitalised } from '../../../engine/core/words';
   import Bar from '../figures/Bar.svelte';
-  import { oddsText, rangeText } from '../figures/wording';
+  import { oddsText, rangeText, shareText } from '../figures/wording';
 
   const { wins }: { wins: Report['wins'] } = $props();
 
   const sides = $derived(Object.entries(wins));
+  const hasDraws = $derived(sides.reduce((sum, [, { value }]) => sum + value, 0) < 0.995);
   const [seat, rate] = $derived(sides[0]);
 </script>
 
 <section class="panel" aria-label="Win rate">
-  <strong data-testid="win-rate">{percent(rate.value)}</strong>
+  <strong data-testid="win-rate">{shareText(rate.value)}</strong>
   <div>
     <h2>{capitalised(seat)} won {oddsText(rate.value)}</h2>
     <p class="muted">
@@ -25,12 +26,13 @@
       {#each sides as [side, share] (side)}
         <li>
           <span class="one-line">{capitalised(side)}</span>
-          <b>{percent(share.value)}</b>
+          <b>{shareText(share.value)}</b>
           <Bar figure={share} />
           <span class="muted">{rangeText(share)}</span>
         </li>
       {/each}
     </ul>
+    {#if hasDraws}<small class="muted">Nobody won the other games.</small>{/if}
   {:else}
     <div class="scale" aria-hidden="true">
       <Bar figure={rate} colour="linear-gradient(90deg, #7d5d2c, #d0a555)" />
@@ -42,7 +44,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 6.6rem minmax(0, 1fr);
+    grid-template-columns: minmax(6.6rem, auto) minmax(0, 1fr);
     align-items: center;
     gap: 0.55rem 0.9rem;
     padding: 0.7rem 0.9rem 0.55rem;
@@ -75,14 +77,20 @@
     font-weight: 500;
   }
 
+  small {
+    margin-top: -0.45rem;
+    font-size: 0.88rem;
+  }
+
   ul,
+  small,
   .scale {
     grid-column: 1 / -1;
   }
 
   li {
     display: grid;
-    grid-template-columns: 7.5rem 2.4rem minmax(0, 1fr) 5.6rem;
+    grid-template-columns: 7.5rem 2.8rem minmax(0, 1fr) 6.4rem;
     align-items: center;
     gap: 0.6rem;
     font-variant-numeric: lining-nums tabular-nums;

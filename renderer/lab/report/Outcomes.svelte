@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Report } from '../../../engine/balance/report';
-  import { percent } from '../../../engine/core/words';
   import { useEditor } from '../../editor/context';
   import Bar from '../figures/Bar.svelte';
-  import { grouped, rangeText } from '../figures/wording';
+  import { grouped, rangeText, shareText } from '../figures/wording';
 
   const { report }: { report: Report } = $props();
 
@@ -25,7 +24,7 @@
         {const { label, colour } = $derived(looks[outcome])}
         <tr>
           <th scope="row"><span class="swatch" style:background={colour}></span>{label}</th>
-          <td class="share">{percent(share.value)}</td>
+          <td class="share">{shareText(share.value)}</td>
           <td class="bar"><Bar figure={share} {colour} /></td>
           <td class="range muted">{rangeText(share)}</td>
           <td class="games muted">{grouped(report.outcomes[outcome])}</td>
@@ -79,7 +78,7 @@
   }
 
   .share {
-    width: 2.4rem;
+    width: 2.8rem;
     font-weight: 500;
   }
 
@@ -88,7 +87,7 @@
   }
 
   .range {
-    width: 6rem;
+    width: 6.6rem;
   }
 
   .games {

@@ -1,9 +1,12 @@
 // The only module that imports chart.js, so that the library is loaded when a chart is first shown.
 import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip } from 'chart.js';
-import { capitalised, percent } from '../../../engine/core/words';
+import { capitalised } from '../../../engine/core/words';
+import { shareText } from '../figures/wording';
 import type { Spread } from './spread';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
+
+const PERCENTAGE = { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 } as const;
 
 export interface LengthChart {
   show(spread: Spread, still: boolean): void;
@@ -33,7 +36,7 @@ export function lengthChart(canvas: HTMLCanvasElement, unit: string): LengthChar
           stacked: true,
           grid: { color: `${line}90` },
           border: { display: false },
-          ticks: { color, font, maxTicksLimit: 5, format: { style: 'percent', maximumFractionDigits: 1 } },
+          ticks: { color, font, maxTicksLimit: 5, format: PERCENTAGE },
         },
       },
       plugins: {
@@ -45,7 +48,7 @@ export function lengthChart(canvas: HTMLCanvasElement, unit: string): LengthChar
           filter: ({ raw }) => raw !== 0,
           callbacks: {
             title: ([bar]) => bar && `${capitalised(unit)} ${bar.label}`,
-            label: ({ dataset, raw }) => `${dataset.label}: ${percent(raw as number)} of all games`,
+            label: ({ dataset, raw }) => `${dataset.label}: ${shareText(raw as number)} of all games`,
           },
         },
       },
