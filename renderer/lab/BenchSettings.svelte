@@ -6,12 +6,13 @@
   import { capitalised } from '../../engine/core/words';
   import { useEditor } from '../editor/context';
   import Segments from '../ui/Segments.svelte';
+  import PartyPicker from './PartyPicker.svelte';
   import WholeNumber from './WholeNumber.svelte';
 
   const BOT_MANNERS: Record<BotLevel, string> = {
     random: 'Chooses blindly.',
     quick: 'Plays by rules of thumb.',
-    strong: 'Thinks ahead, so each game takes a long while.',
+    strong: 'Thinks ahead, and is slow.',
   };
 
   const { bench, module } = useEditor();
@@ -36,7 +37,7 @@
   <WholeNumber label="Games" least={1} most={MOST_GAMES} bind:value={bench.games} />
   <WholeNumber label="Seed" least={0} most={MAX_SEED} bind:value={bench.seed} />
 </div>
-<small>The same seed rolls the same dice again.</small>
+<small>Same seed, same dice.</small>
 
 {#if seats.length > 0}<h2 class="caption">Who plays</h2>{/if}
 {#each seats as seat (seat)}
@@ -54,10 +55,11 @@
     <small id="{id}-{seat}-manner">{BOT_MANNERS[bench.levelOf(seat)]}</small>
   </div>
 {/each}
+<PartyPicker party={bench.party} />
 
 <style>
   .caption:not(:first-of-type) {
-    margin-top: 0.5rem;
+    margin-top: 0.2rem;
   }
 
   .setting {

@@ -22,6 +22,8 @@
   const { bench } = useEditor();
   const { status, played, shown, isStale } = $derived(inquiry);
   const { games } = $derived(bench);
+  // An earlier answer only bridges a short wait.
+  const hasAnswer = $derived(shown !== null && (!isStale || (status === 'running' && !bench.isSlow)));
   const more = $derived(Math.min(games, MOST_GAMES - games));
 
   // Before other effects, which may give the crew work that a pause would then end.
@@ -63,12 +65,12 @@
 
 <div class="frame">
   <div
-    class={['answer', { stale: isStale }]}
-    inert={isStale}
+    class={['answer', { stale: hasAnswer && isStale }]}
+    inert={hasAnswer && isStale}
     aria-busy={status === 'running'}
     data-testid="lab-answer"
   >
-    {#if shown}
+    {#if hasAnswer}
       {@render children()}
     {:else}
       <EmptyState emblem="round-bottom-flask" {...waiting}><span></span></EmptyState>

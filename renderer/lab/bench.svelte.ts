@@ -5,6 +5,7 @@ import { type Episode, lookUpIn, type ScenarioSummary, type Setup } from '../../
 import type { Editor } from '../editor/editor.svelte';
 import { pageCrew } from '../workers/page-crew';
 import { isSlow } from './pace';
+import { Party } from './party.svelte';
 
 export type PanelId =
   'overview' | 'details' | 'heat' | 'campaign' | 'parties' | 'worth' | 'changes' | 'tuning';
@@ -19,6 +20,7 @@ export class Bench {
   mode: string;
   seed = $state(1);
   readonly scenarios: ScenarioSummary[];
+  readonly party: Party;
   /**
    * The draft as it was last checked, which follows a pause in the editing. It is the same object until something
    * in it differs. Null before the first check, and while there are obstacles.
@@ -34,7 +36,11 @@ export class Bench {
   constructor(readonly editor: Editor) {
     const { ruleset } = editor.module.game;
     this.mode = $state(ruleset.modes[0]);
-    this.scenarios = $derived(ruleset.scenarios(editor.problems.checked ?? editor.episode));
+    const draft = $derived(editor.problems.checked ?? editor.episode);
+    this.scenarios = $derived(ruleset.scenarios(draft));
+    this.party = new Party(
+      () => editor.module.lab.musterOf?.(draft, this.scenario, lookUpIn(editor.file.library)) ?? null,
+    );
     const attempt = $derived(this.attempt());
     // Going through text keeps an edit that the trial does not contain from starting everything again.
     const text = $derived(JSON.stringify(attempt.trial));
@@ -76,7 +82,9 @@ export class Bench {
   /** Any version of the episode, played as the lab is set. Throws a ProblemError if it cannot be. */
   trialOf(episode: Episode): Trial {
     const { ruleset } = this.editor.module.game;
-    const setup: Setup = { episode: episode.id, scenario: this.scenario, mode: this.mode, seed: this.seed };
+    const { scenario, mode, seed } = this;
+    const { choices } = this.party;
+    const setup: Setup = { episode: episode.id, scenario, mode, seed, ...(choices && { choices }) };
     const lookUp = lookUpIn([episode, ...this.editor.file.library]);
     const { seats } = ruleset.createGame(setup, lookUp);
     return trialOf(setup, lookUp, Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])));

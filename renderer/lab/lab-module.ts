@@ -1,4 +1,5 @@
 import type { Trial } from '../../engine/balance/playing';
+import type { Episode, EpisodeLookup, Setup } from '../../engine/core/ruleset';
 import type { Marker, Terrain } from '../board/scene';
 
 /** The board that a trial is played on, as players find it at the start. */
@@ -10,6 +11,15 @@ export interface Ground {
   path?: string;
 }
 
+/** Those who could be a scenario's party. */
+export interface Muster {
+  candidates: { id: string; name: string }[];
+  /** The ids of the scenario's own party. */
+  usual: string[];
+  most: number;
+  choicesFor(party: string[]): Setup['choices'];
+}
+
 /** All that the lab's screens need from one game. */
 export interface LabModule {
   /** The modes that differ when bots play them, the ruleset's first among them. */
@@ -17,4 +27,6 @@ export interface LabModule {
   /** Colours are written #rrggbb, and must stand out from the dark table. */
   outcomes: Readonly<Record<string, { label: string; colour: string }>>;
   groundOf(trial: Trial): Ground;
+  /** For a game that has parties. The episode may have errors. */
+  musterOf?(episode: Episode, scenario: string, lookUp: EpisodeLookup): Muster;
 }

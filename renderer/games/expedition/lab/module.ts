@@ -1,12 +1,15 @@
 import type { Trial } from '../../../../engine/balance/playing';
 import { cellNamed } from '../../../../engine/core/grid';
 import { pointer } from '../../../../engine/core/problems';
-import { lookUpIn } from '../../../../engine/core/ruleset';
+import { type EpisodeLookup, lookUpIn } from '../../../../engine/core/ruleset';
+import { resolve, scenariosOf } from '../../../../engine/expedition/content/scenarios';
 import { layTable } from '../../../../engine/expedition/set-up';
 import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
-import type { Ground, LabModule } from '../../../lab/lab-module';
+import type { ExpeditionEpisode } from '../../../../engine/generated/expedition';
+import type { Ground, LabModule, Muster } from '../../../lab/lab-module';
 import { ownerOfMap, terrainOf } from '../chart/terrain-of';
 import { TOKEN_LOOKS } from '../looks';
+import { MOST_CHAMPIONS } from '../setup/draft.svelte';
 import { MODE_NAMES } from '../wording';
 
 function groundOf({ setup, content }: Trial): Ground {
@@ -24,6 +27,18 @@ function groundOf({ setup, content }: Trial): Ground {
   };
 }
 
+function musterOf(episode: ExpeditionEpisode, scenario: string, lookUp: EpisodeLookup): Muster {
+  const printed = scenariosOf(episode).find(({ id }) => id === scenario)?.party ?? [];
+  const usual = printed.flatMap((reference) => resolve(episode, 'champions', reference, lookUp) ?? []);
+  const guests = usual.filter((found) => found.episode !== episode);
+  return {
+    candidates: [...episode.champions, ...guests.map(({ id, content }) => ({ id, name: content.name }))],
+    usual: usual.map(({ id }) => id),
+    most: MOST_CHAMPIONS,
+    choicesFor: (party) => ({ party }),
+  };
+}
+
 export const EXPEDITION_LAB: LabModule = {
   // To a bot, co-op is solo.
   modes: (['solo', 'versus'] as const).map((value) => ({ value, label: MODE_NAMES[value] })),
@@ -34,4 +49,5 @@ export const EXPEDITION_LAB: LabModule = {
     timeout: { label: OUTCOME_NAMES.timeout, colour: '#7fa6d6' },
   },
   groundOf,
+  musterOf,
 };

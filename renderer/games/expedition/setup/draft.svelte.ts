@@ -17,7 +17,7 @@ import { namesWithBots } from '../../../play/bot-names';
 /** In the order of their players. */
 export const SIDES = ['champions', 'opponents'];
 export const MOST_PLAYERS = 6;
-const MOST_CHAMPIONS = 8;
+export const MOST_CHAMPIONS = 8;
 
 /** Short enough to read out to a friend. */
 export function freshSeed(): string {
