@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { BIN, build } from './build.js';
 import { hasDisplay, prepareForTests } from './desktop.js';
 import { develop } from './develop.js';
+import { measure } from './measure.js';
 import { withoutNetwork } from './namespaces.js';
 import { packageApp } from './package-app.js';
 import { launch, run, SetupError, together, tool } from './programs.js';
@@ -98,6 +99,7 @@ export const TASKS = {
   'test:e2e': testWindow,
   'test:install': testInstalls,
   bench,
+  measure,
   package: packageApp,
   prepare: build,
 };

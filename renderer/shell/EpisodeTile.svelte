@@ -4,10 +4,13 @@
   import { loadCover } from '../games/registry';
   import Icon from '../ui/Icon.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
+  import DifficultyMark from './difficulty/DifficultyMark.svelte';
   import EpisodeFace from './EpisodeFace.svelte';
   import { openEpisode } from './navigation.svelte';
+  import type { Shelf } from './shelf';
 
-  const { entry }: { entry: EpisodeEntry } = $props();
+  const { entry, shelf }: { entry: EpisodeEntry; shelf: Shelf } = $props();
+  const id = $props.id();
 
   const episode = $derived(entry.playable!);
   const handle = $derived(entry.handle);
@@ -16,14 +19,28 @@
   const warnings = $derived(entry.problems.map(({ message }) => message));
 </script>
 
-<button class="tile" aria-label="Play {episode.title}" onclick={() => openEpisode(entry)}>
+<button
+  class="tile"
+  aria-label="Play {episode.title}"
+  aria-describedby={id}
+  onclick={() => openEpisode(entry)}
+>
   <EpisodeFace {episode} scenarios={episode.scenarios.length}>
     {#snippet painting()}
       {#await artwork then [Cover, read]}
         {#if read.ok}<Cover episode={read.value} />{/if}
       {/await}
     {/snippet}
-    <span class="button primary large">Play</span>
+    <span class="invitation">
+      <DifficultyMark
+        {id}
+        captioned
+        library={() => shelf.read(entry)}
+        scenario={episode.scenarios[0].id}
+        subject={episode.scenarios.length > 1 ? 'First scenario' : undefined}
+      />
+      <span class="button primary large">Play</span>
+    </span>
   </EpisodeFace>
   {#if warnings.length > 0}
     <span class="warnings" {@attach tooltip({ title: 'It plays, but…', lines: warnings.slice(0, 4) })}>
@@ -40,6 +57,20 @@
     width: 100%;
     height: 100%;
     border-radius: 0.7rem;
+  }
+
+  .invitation {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+
+  @container (aspect-ratio < 0.85) {
+    .invitation {
+      flex-direction: row;
+      align-items: center;
+      justify-content: space-between;
+    }
   }
 
   .warnings {

@@ -10,11 +10,13 @@
   import { openPrinting } from './navigation.svelte';
   import Recoveries from './Recoveries.svelte';
   import SaveList from './SaveList.svelte';
+  import { Shelf } from './shelf';
 
   let episodes: EpisodeEntry[] = $state.raw([]);
   let saves: SaveEntry[] | undefined = $state.raw();
 
-  const playable = $derived(episodes.filter((entry) => entry.playable));
+  const shelf = $derived(new Shelf(episodes));
+  const playable = $derived(shelf.entries);
   const broken = $derived(episodes.filter((entry) => !entry.playable));
 
   async function refresh(): Promise<void> {
@@ -48,7 +50,7 @@
     <ul class={['episodes', { few: playable.length <= 3 }]}>
       {#each playable as entry (entry.handle)}
         <li>
-          <EpisodeTile {entry} /><span class="corner">
+          <EpisodeTile {entry} {shelf} /><span class="corner">
             <button
               class="button small"
               aria-label="Print {entry.playable!.title}"

@@ -14,18 +14,20 @@ export function shownTip(): typeof shown {
   return shown;
 }
 
-/** Explains an element while the pointer or the keyboard's focus is on it. */
-export function tooltip(content: Tip | string | undefined): Attachment<HTMLElement> {
+/** Explains an element while the pointer or the keyboard's focus is on it. The focus may be on a `control` that it belongs to. */
+export function tooltip(content: Tip | string | undefined, control?: HTMLElement): Attachment<HTMLElement> {
   return (anchor) => {
     if (content === undefined) return;
     const tip = typeof content === 'string' ? { lines: [content] } : content;
     const show = (): void => void (shown = { tip, anchor });
     const hide = (): void => void (shown?.anchor === anchor && (shown = null));
+    const focused = control ?? anchor;
     // Removing a focused element blurs it in the middle of an update, which only Svelte's own listeners allow for.
     const listeners = [
       on(anchor, 'pointerenter', show),
-      on(anchor, 'focus', () => anchor.matches(':focus-visible') && show()),
-      ...['pointerleave', 'blur', 'pointerdown'].map((leaving) => on(anchor, leaving, hide)),
+      on(focused, 'focus', () => focused.matches(':focus-visible') && show()),
+      on(focused, 'blur', hide),
+      ...['pointerleave', 'pointerdown'].map((leaving) => on(anchor, leaving, hide)),
     ];
     return () => {
       for (const stop of listeners) stop();

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import DifficultyMark from '../../../shell/difficulty/DifficultyMark.svelte';
   import { ownerOfMap } from '../chart/terrain-of';
   import type { Draft } from './draft.svelte';
   import MapPreview from './MapPreview.svelte';
 
   const { draft }: { draft: Draft } = $props();
+  const id = $props.id();
 
   const map = $derived(draft.map);
 </script>
@@ -16,13 +18,17 @@
         type="radio"
         name="scenario"
         aria-label={scenario.name}
+        aria-describedby="{id}-{index}"
         checked={scenario === draft.scenario}
         disabled={draft.isCampaign}
         onchange={() => draft.chooseScenario(index)}
       />
       <span class="number">{index + 1}</span>
       <span class="words">
-        <strong>{scenario.name}</strong>
+        <span class="heading">
+          <strong>{scenario.name}</strong>
+          <DifficultyMark id="{id}-{index}" scenario={scenario.id} library={() => draft.library} />
+        </span>
         {#if scenario.description}<span class="muted">{scenario.description}</span>{/if}
       </span>
     </label>
@@ -110,12 +116,21 @@
 
   .words {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr);
     font-size: 0.9rem;
     line-height: 1.12;
   }
 
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+  }
+
   strong {
+    min-width: 0;
     font: 700 1.08rem/1.2 var(--display);
   }
 

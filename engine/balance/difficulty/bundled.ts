@@ -1,0 +1,20 @@
+// The figures of the bundled episodes, which `npm run measure` writes.
+import type { Measurement } from './grades';
+import figures from './measured.json' with { type: 'json' };
+
+export interface BundledFigure extends Measurement {
+  episode: string;
+  scenario: string;
+  /** Of the content that was played. */
+  fingerprint: string;
+  /** Of how the first games went, which changes with the rules and the bot. */
+  opening: string;
+}
+
+/** An episode's scenarios are in their order. */
+export const BUNDLED_FIGURES: readonly BundledFigure[] = figures;
+
+/** An episode is as hard as its first scenario. */
+export function bundledFigureOf(episodeId: string): BundledFigure | undefined {
+  return BUNDLED_FIGURES.find(({ episode }) => episode === episodeId);
+}
