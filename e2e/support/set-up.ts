@@ -4,7 +4,10 @@ import type { ExpeditionEpisode } from '../../engine/generated/expedition';
 import type { App, Launch, LaunchOptions } from '../app';
 import { Table } from './table';
 
-export const STILL = { 'settings.json': { format: 1, motion: 'reduced', pace: 'quick', muted: true } };
+/** The live gauge is off too, since its bots would take both cores from tests that never look at it. */
+export const STILL = {
+  'settings.json': { format: 1, motion: 'reduced', pace: 'quick', muted: true, liveGauge: false },
+};
 
 /** Starts the app without motion, and with these episodes in the library. */
 export function launchWith(

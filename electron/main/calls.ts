@@ -31,7 +31,13 @@ interface Services {
 
 type Answers = { [Name in keyof Calls]: (...args: unknown[]) => ReturnType<Calls[Name]> };
 
-const PREFERENCES: readonly string[] = ['muted', 'motion', 'pace', 'players'] satisfies (keyof Preferences)[];
+const PREFERENCES: readonly string[] = [
+  'muted',
+  'motion',
+  'pace',
+  'players',
+  'liveGauge',
+] satisfies (keyof Preferences)[];
 
 function preferencesIn(settings: object): Preferences {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => PREFERENCES.includes(key)));

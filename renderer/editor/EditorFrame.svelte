@@ -1,5 +1,6 @@
 <!-- @component The layout of the editor: a toolbar, the sections on the left, the open one, and the problems below. -->
 <script lang="ts">
+  import LiveGauge from '../lab/gauge/LiveGauge.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { offerCommands, runCommand, suspendCommandsWhile } from '../shell/commands.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -54,6 +55,7 @@
   <SectionRail />
   <div class="section" role="region" aria-label={place.section.label}><place.section.View /></div>
   <ProblemsPanel />
+  <LiveGauge />
 </main>
 
 <module.Proofreader />
@@ -65,7 +67,7 @@
 <style>
   main {
     display: grid;
-    grid-template: 2.6rem auto minmax(0, 1fr) auto / auto minmax(0, 1fr);
+    grid-template: 2.6rem auto minmax(0, 1fr) auto / auto minmax(0, 1fr) auto;
     height: 100vh;
   }
 
@@ -100,6 +102,7 @@
 
   .section {
     display: grid;
+    grid-column: 2 / -1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 </style>

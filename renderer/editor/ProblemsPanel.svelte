@@ -55,7 +55,11 @@
 </section>
 
 <style>
+  /* The live gauge lies over the end of the header. */
   section {
+    display: grid;
+    grid-area: 4 / 2 / auto / -1;
+    grid-template-columns: subgrid;
     border-top: 1px solid var(--line);
     background: #17110c;
     font-size: 0.95rem;
@@ -85,6 +89,7 @@
   }
 
   ul {
+    grid-column: 1 / -1;
     height: 7rem;
     padding: 0 0.3rem 0.3rem;
     overflow-y: auto;

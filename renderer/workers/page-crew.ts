@@ -19,9 +19,10 @@ function hireWorker(): Hand {
   };
 }
 
-/** One core is left to the window, where there are more than two. Disband the crew when its screen closes. */
-export function pageCrew(
-  size = Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1)),
-): Crew {
+/** One core is left to the window, where there are more than two. */
+export const USUAL_WORKERS = Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
+
+/** Disband the crew when its screen closes. */
+export function pageCrew(size = USUAL_WORKERS): Crew {
   return new Crew(size, hireWorker);
 }

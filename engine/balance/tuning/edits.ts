@@ -1,8 +1,8 @@
 import { Immer } from 'immer';
-import type { Episode } from '../../core/ruleset';
+import type { Episode, EpisodeLookup } from '../../core/ruleset';
 import { listOf, signed } from '../../core/words';
 import { setAt, valueAt } from '../../editing/pointers';
-import { lookUpFrom } from '../../episodes';
+import { lookUpFrom, rulesetOf } from '../../episodes';
 import { BALANCINGS } from '../../registry';
 import type { Lever, Subject, Tunable } from './tunable';
 
@@ -31,6 +31,13 @@ const { produce } = new Immer({ autoFreeze: false });
 
 export function withEdits(episode: Episode, edits: readonly Edit[]): Episode {
   return produce(episode, (draft) => writeEdits(draft, edits));
+}
+
+/** Pictures aside, which bots do not look at. */
+export function isPlayable(episode: Episode, library: EpisodeLookup): boolean {
+  const ruleset = rulesetOf(episode);
+  const context = { lookUp: lookUpFrom(episode, library), artFault: () => null };
+  return Boolean(ruleset.checkSchema(episode).value && ruleset.checkPlayability(episode, context).value);
 }
 
 /** "2 → 3". */

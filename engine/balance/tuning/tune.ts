@@ -5,7 +5,7 @@ import { lookUpFrom, rulesetOf } from '../../episodes';
 import type { Shift } from '../crew';
 import { type Estimate, shareOf } from '../intervals';
 import type { Batch, Trial } from '../playing';
-import { type Edit, withEdits } from './edits';
+import { type Edit, isPlayable, withEdits } from './edits';
 import { differsFrom, keyOf, laddersOf, type Plan, sizeOf } from './plans';
 import { playAll, Scales, winsIn } from './scales';
 import { Search, sortedBy } from './search';
@@ -144,10 +144,7 @@ class Tuner {
 
   /** A game's levers should never break an episode. This makes sure. */
   private isValid(plan: Plan): boolean {
-    const episode = withEdits(this.wish.episode, plan);
-    const ruleset = rulesetOf(episode);
-    const context = { lookUp: lookUpFrom(episode, this.wish.library), artFault: () => null };
-    return Boolean(ruleset.checkSchema(episode).value && ruleset.checkPlayability(episode, context).value);
+    return isPlayable(withEdits(this.wish.episode, plan), this.wish.library);
   }
 
   private missOf({ value }: Estimate): number {

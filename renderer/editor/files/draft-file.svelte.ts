@@ -37,7 +37,7 @@ export class DraftFile {
     this.location = $state(draft.location);
     this.library = $state.raw(draft.library);
     this.notes = $state.raw(draft.notes);
-    this.saved = draft.location === null ? undefined : draft.episode;
+    this.saved = $state.raw(draft.location === null ? undefined : draft.episode);
   }
 
   /** Call while a component starts. */

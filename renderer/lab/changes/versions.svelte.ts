@@ -1,0 +1,86 @@
+import { untrack } from 'svelte';
+import { fingerprintOf } from '../../../engine/balance/changes';
+import { Ledger } from '../../../engine/balance/ledger';
+import type { Trial } from '../../../engine/balance/playing';
+import { isPlayable } from '../../../engine/balance/tuning/edits';
+import { ProblemError } from '../../../engine/core/problems';
+import { type Episode, lookUpIn } from '../../../engine/core/ruleset';
+import { useEditor } from '../../editor/context';
+import type { Editor } from '../../editor/editor.svelte';
+
+interface Version {
+  episode: Episode;
+  /** By scenario. */
+  fingerprints: Map<string, string>;
+  /** What its step of undo began from. */
+  origin: Episode | undefined;
+}
+
+/** The earlier versions of the draft that it can be compared with, and the games that each has played. */
+export class Versions {
+  readonly ledger = new Ledger();
+  readonly opened: Episode;
+  /** Before the last edit that bore on play. All that is typed in one field is one edit, and so is an undo. */
+  beforeEdit: Episode | undefined = $state.raw();
+
+  /** The last that could be played, and played differently from the one before it. */
+  private latest: Version | undefined;
+
+  constructor(private readonly editor: Editor) {
+    this.opened = editor.episode;
+  }
+
+  /** Call while a component starts. */
+  watch(): void {
+    const { bench, problems } = this.editor;
+    // The author may edit before the first check, and that edit needs its "before" too.
+    if (isPlayable(this.opened, lookUpIn(this.editor.file.library))) this.note(this.opened);
+    $effect.pre(() => {
+      const { checked } = problems;
+      if (checked && bench.obstacles.length === 0) untrack(() => this.note(checked));
+    });
+  }
+
+  /** A playable version, as the lab is set. Null if it lacks the scenario. */
+  trialOf(episode: Episode): Trial | null {
+    try {
+      return this.editor.bench.trialOf(episode);
+    } catch (thrown) {
+      if (thrown instanceof ProblemError) return null;
+      throw thrown;
+    }
+  }
+
+  private note(episode: Episode): void {
+    if (episode === this.latest?.episode) return;
+    const { bench, nextUndo } = this.editor;
+    const { latest } = this;
+    const version = { episode, fingerprints: this.fingerprintsOf(episode), origin: nextUndo?.before };
+    const changed = [...version.fingerprints.keys()].filter(
+      (id) => version.fingerprints.get(id) !== latest?.fingerprints.get(id),
+    );
+    this.latest = changed.length > 0 ? version : { ...version, origin: latest?.origin };
+    if (!latest || changed.length === 0) return;
+
+    if (!version.origin || version.origin !== latest.origin) this.beforeEdit = latest.episode;
+    // The author wants to know what the edit did, and so the lab turns to where it did something.
+    if (!changed.includes(bench.scenario)) bench.scenario = changed[0];
+  }
+
+  private fingerprintsOf(episode: Episode): Map<string, string> {
+    const { ruleset } = this.editor.module.game;
+    const content = [episode, ...this.editor.file.library];
+    return new Map(
+      ruleset.scenarios(episode).map(({ id }) => {
+        const setup = { episode: episode.id, scenario: id, mode: ruleset.modes[0], seed: 0 };
+        return [id, fingerprintOf({ content, setup, bots: {} })];
+      }),
+    );
+  }
+}
+
+/** Call while a component inside the editor starts. */
+export function useVersions(): Versions {
+  const editor = useEditor();
+  return editor.remember('versions', () => new Versions(editor));
+}

@@ -1,0 +1,110 @@
+<!-- @component The gauge's figures. A click opens the part of the lab that says more. -->
+<script lang="ts">
+  import { changeText } from '../../../engine/balance/changes';
+  import type { Comparison } from '../../../engine/balance/comparing';
+  import { comparisonSummary, verdictText } from '../../../engine/balance/comparison-text';
+  import type { Trial } from '../../../engine/balance/playing';
+  import { count, percent } from '../../../engine/core/words';
+  import { useEditor } from '../../editor/context';
+  import { tooltip } from '../../ui/tooltip.svelte';
+  import { useScales } from '../changes/scales.svelte';
+  import Shift from '../changes/Shift.svelte';
+  import Bar from '../figures/Bar.svelte';
+  import { gamesText, rangeText } from '../figures/wording';
+
+  interface Props {
+    trial: Trial;
+    result: Comparison;
+    scenario: string;
+    /** It speaks of an earlier draft. */
+    isStale: boolean;
+    isSharpening: boolean;
+  }
+
+  const { trial, result, scenario, isStale, isSharpening }: Props = $props();
+
+  const { bench } = useEditor();
+  const scales = useScales();
+
+  const { games, after, changes, caveat } = $derived(result);
+  const [seat] = $derived(Object.keys(trial.bots));
+  const isEdited = $derived(changes.length > 0);
+  const edit = $derived(changes.length === 1 ? changeText(changes[0]) : count(changes.length, 'change'));
+  const lines = $derived([
+    `The ${seat} won ${percent(after.value)} of ${gamesText(games)}. The true rate is very likely ${rangeText(after)}.`,
+    isEdited
+      ? `${edit}: ${verdictText(result, seat).toLowerCase()}. ${comparisonSummary(result)}`
+      : 'Change a number, and this shows what that did.',
+    'Click to see more in the Lab.',
+  ]);
+
+  function open(): void {
+    if (isEdited) scales.baseline = 'edit';
+    bench.open(isEdited ? 'changes' : 'overview');
+  }
+</script>
+
+<button
+  class={['tool', { stale: isStale }]}
+  data-testid="gauge"
+  data-games={isStale ? 0 : games}
+  onclick={open}
+  {@attach tooltip(isSharpening ? undefined : { title: scenario, lines, aside: caveat })}
+>
+  {#if bench.scenarios.length > 1}<span class="scenario one-line">{scenario}</span>{/if}
+  <span>Wins</span>
+  <strong data-testid="gauge-rate">{percent(after.value)}</strong>
+  <span class={['meter', { sharpening: isSharpening }]}><Bar figure={after} /></span>
+  {#if isEdited}
+    <Shift comparison={result} />
+    <span class="edit one-line" data-testid="gauge-edit">{edit}</span>
+  {/if}
+</button>
+<span class="for-readers" role="status">{isEdited && !isSharpening && !isStale ? lines[1] : ''}</span>
+
+<style>
+  button {
+    gap: 0.45rem;
+    height: 1.75rem;
+    font-weight: 400;
+    outline-offset: -2px;
+    transition: opacity 0.15s;
+  }
+
+  .stale {
+    opacity: 0.4;
+  }
+
+  .scenario {
+    max-width: 9rem;
+    padding-right: 0.5rem;
+    border-right: 1px solid var(--line);
+  }
+
+  strong {
+    min-width: 2.1rem;
+    color: var(--brass-bright);
+    font-size: 1.15rem;
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+
+  .meter {
+    width: 4rem;
+    --bar-height: 0.5rem;
+  }
+
+  .sharpening {
+    animation: pulse 0.7s infinite alternate;
+  }
+
+  .edit {
+    max-width: 13rem;
+    color: var(--text);
+  }
+
+  @keyframes pulse {
+    to {
+      opacity: 0.5;
+    }
+  }
+</style>

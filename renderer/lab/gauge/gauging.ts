@@ -1,0 +1,28 @@
+import type { Comparison } from '../../../engine/balance/comparing';
+import type { Ledger } from '../../../engine/balance/ledger';
+import { weighing } from '../changes/weighing';
+import type { Method } from '../inquiry.svelte';
+
+/** As many as the lab plays at first, so that the two agree. */
+export const GAUGE_GAMES = 2000;
+/** The figures of fewer games would only mislead. They are shown if the games are slow to come. */
+const FIRST_READING = { games: 50, milliseconds: 800 };
+/** Nobody asked for these games, so on a very large map the gauge makes do with fewer. */
+const LONGEST_MILLISECONDS = 20_000;
+
+export function gauging(ledger: Ledger): Method<Comparison> {
+  return (question, games, { crew, signal }, onProgress) => {
+    const started = Date.now();
+    let isOverdue = false;
+    const impatient = {
+      get aborted() {
+        return isOverdue || signal!.aborted;
+      },
+    };
+    return weighing(ledger)(question, games, { crew, signal: impatient }, (soFar) => {
+      const waited = Date.now() - started;
+      isOverdue = waited > LONGEST_MILLISECONDS;
+      if (soFar.games >= FIRST_READING.games || waited > FIRST_READING.milliseconds) onProgress(soFar);
+    });
+  };
+}
