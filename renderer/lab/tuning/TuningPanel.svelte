@@ -1,7 +1,90 @@
+<!-- @component Tune for me: the author's wish on the left, and what the lab proposes on the right. -->
 <script lang="ts">
+  import { subjectOf } from '../../../engine/balance/changes';
   import type { Trial } from '../../../engine/balance/playing';
+  import { leversOf, tunableOf } from '../../../engine/balance/tuning/edits';
+  import { useEditor } from '../../editor/context';
+  import EmptyState from '../../editor/EmptyState.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { useErrand } from './errand.svelte';
+  import LeverChoice from './LeverChoice.svelte';
+  import Proposals from './Proposals.svelte';
+  import TargetChoice from './TargetChoice.svelte';
 
   const { trial }: { trial: Trial } = $props();
+
+  const { bench } = useEditor();
+  const errand = useErrand();
+
+  const levers = $derived(leversOf(subjectOf(trial)));
+  const hasLevers = $derived(levers.some((lever) => errand.allowance.allows(lever)));
+  const isRunning = $derived(errand.attempt?.status === 'running');
 </script>
 
-<h2>Tune for me: {trial.content[0].title}</h2>
+<div class="tuning">
+  <div class="wish panel">
+    <fieldset disabled={isRunning}>
+      <TargetChoice {trial} bind:target={errand.target} />
+      <LeverChoice {levers} groups={tunableOf(trial.content[0]).groups} allowance={errand.allowance} />
+    </fieldset>
+    {#if bench.isSlow}
+      <p class="muted">Tuning takes thousands of games, so the quick bot sits in for the strong one.</p>
+    {/if}
+    <button
+      class={['button', { primary: !isRunning }]}
+      disabled={!isRunning && !hasLevers}
+      onclick={() => (isRunning ? errand.stop() : errand.start(trial))}
+    >
+      <Icon name={isRunning ? 'pause-button' : 'magic-swirl'} />
+      {isRunning ? 'Stop' : hasLevers ? `Tune to ${errand.target}%` : 'Tick something that may change'}
+    </button>
+  </div>
+  {#if errand.attempt}
+    <Proposals attempt={errand.attempt} />
+  {:else}
+    <EmptyState
+      emblem="magic-swirl"
+      title="Name a win rate"
+      text="The bots will try small edits by playing them, and propose the smallest that get there. Nothing changes until you apply one."
+    >
+      <span></span>
+    </EmptyState>
+  {/if}
+</div>
+
+<style>
+  .tuning {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 21rem minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: 0.7rem;
+  }
+
+  .wish,
+  fieldset {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+  }
+
+  .wish {
+    padding: 0.65rem 0.9rem 0.8rem;
+  }
+
+  fieldset {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset:disabled {
+    opacity: 0.6;
+  }
+
+  p {
+    font-size: 0.88rem;
+    line-height: 1.1;
+  }
+</style>

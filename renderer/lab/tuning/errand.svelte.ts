@@ -1,0 +1,102 @@
+import { fingerprintOf, subjectOf } from '../../../engine/balance/changes';
+import { Stopped } from '../../../engine/balance/crew';
+import type { Trial } from '../../../engine/balance/playing';
+import { editText, leversOf, writeEdits } from '../../../engine/balance/tuning/edits';
+import { type Proposal, tune, type Tuning, type TuningProgress } from '../../../engine/balance/tuning/tune';
+import { tuningSummary } from '../../../engine/balance/tuning/tuning-text';
+import { percent } from '../../../engine/core/words';
+import type { Episode } from '../../../engine/core/ruleset';
+import { useEditor } from '../../editor/context';
+import type { Editor } from '../../editor/editor.svelte';
+import { notify } from '../../shell/notices.svelte';
+import { hastened } from '../pace';
+import { Allowance } from './allowance.svelte';
+
+/** One search, as far as it has got. */
+export interface Attempt extends TuningProgress {
+  status: 'running' | 'stopped' | 'failed' | 'done';
+  trial: Trial;
+  target: number;
+  tuning?: Tuning;
+  failure?: string;
+}
+
+/** What the author asks of the tuner, and what it finds. A search goes on while the author looks at other things. */
+export class Errand {
+  /** In percent. */
+  target = $state(55);
+  readonly allowance = new Allowance();
+  attempt: Attempt | null = $state.raw(null);
+
+  private run: AbortController | undefined;
+  private applying: { proposal: Proposal; episode: Episode } | null = $state.raw(null);
+
+  constructor(private readonly editor: Editor) {}
+
+  /** Whether the draft still plays as it did when the search began. If not, the figures no longer hold. */
+  get isCurrent(): boolean {
+    const { trial } = this.editor.bench;
+    if (!trial || !this.attempt) return false;
+    return fingerprintOf(hastened(trial)) === fingerprintOf(this.attempt.trial);
+  }
+
+  /** The proposal that Undo would take back. */
+  get applied(): Proposal | undefined {
+    return this.applying?.episode === this.editor.episode ? this.applying.proposal : undefined;
+  }
+
+  async start(asked: Trial): Promise<void> {
+    this.run?.abort();
+    const { signal } = (this.run = new AbortController());
+    const [trial, target] = [hastened(asked), this.target / 100];
+    const update = (news: Partial<Attempt>): void => {
+      if (!signal.aborted) this.attempt = { ...this.attempt!, ...news };
+    };
+    const { bench, place } = this.editor;
+    const subject = subjectOf(trial);
+    const levers = leversOf(subject).filter((lever) => this.allowance.allows(lever));
+
+    this.applying = null;
+    this.attempt = { status: 'running', trial, target, stage: 'Starting', games: 0, proposals: [] };
+    try {
+      const wish = { ...subject, bots: trial.bots, target, levers };
+      const tuning = await tune(wish, { crew: bench.crew, signal }, (progress) => {
+        update(progress);
+        if (!signal.aborted && !this.isCurrent) this.stop();
+      });
+      update({ status: 'done', tuning, proposals: tuning.proposals, games: tuning.games });
+      if (place.section.id !== 'lab' || bench.panel !== 'tuning')
+        notify(`Tune for me: ${tuningSummary(tuning)}`);
+    } catch (thrown) {
+      if (thrown instanceof Stopped) update({ status: 'stopped' });
+      else update({ status: 'failed', failure: thrown instanceof Error ? thrown.message : String(thrown) });
+    }
+  }
+
+  /** What has been confirmed so far stays. */
+  stop(): void {
+    this.run?.abort();
+    if (this.attempt?.status === 'running') this.attempt = { ...this.attempt, status: 'stopped' };
+  }
+
+  /** As one step of undo. */
+  apply(proposal: Proposal): void {
+    const { editor } = this;
+    this.stop();
+    // An unused card may have been added or removed since, which moves the others.
+    const levers = leversOf(subjectOf(editor.bench.trialOf(editor.episode)));
+    const edits = proposal.edits.map(({ lever, to }) => ({
+      lever: levers.find(({ id }) => id === lever.id)!,
+      to,
+    }));
+    const label = edits.length === 1 ? editText(edits[0]) : `tuning to ${percent(this.attempt!.target)}`;
+    editor.edit(label, (episode) => writeEdits(episode, edits));
+    this.applying = { proposal, episode: editor.episode };
+  }
+}
+
+/** Call while a component inside the editor starts. */
+export function useErrand(): Errand {
+  const editor = useEditor();
+  return editor.remember('errand', () => new Errand(editor));
+}
