@@ -7,7 +7,7 @@ import { importRule } from './scripts/import-rule.js';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig(
-  globalIgnores(['dist', 'release', 'test-results', 'engine/generated']),
+  globalIgnores(['dist', 'release', 'test-results', 'engine/generated', 'bench/baseline']),
   js.configs.recommended,
   typescript.configs.recommended,
   svelte.configs.recommended,

@@ -8,9 +8,9 @@ import { startPrinting } from '../e2e/support/printed-pdf';
 import { sampleEpisode, writeFiles } from '../electron/files/testing/samples';
 import { headlessCommand } from '../scripts/desktop.js';
 import { report } from './figures';
+import { medians, secondsFor } from './timing';
 
 const run = promisify(execFile);
-const RUNS = 5;
 const [FEW, MANY] = [200, 2000];
 
 async function runInElectron(home: string, script: string, ...args: string[]): Promise<void> {
@@ -21,20 +21,6 @@ async function runInElectron(home: string, script: string, ...args: string[]): P
     [...flags, profile, fileURLToPath(new URL(`print/${script}`, import.meta.url)), ...args],
     { env },
   );
-}
-
-async function secondsFor(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
-
-/** They take turns, so that a slow minute of the machine's slows them all alike. */
-async function medianSeconds(...works: (() => Promise<unknown>)[]): Promise<number[]> {
-  const times = works.map((): number[] => []);
-  for (let turn = 0; turn < RUNS; turn++)
-    for (const [index, work] of works.entries()) times[index].push(await secondsFor(work));
-  return times.map((each) => each.sort((a, b) => a - b)[RUNS >> 1]);
 }
 
 /** Of a process and all that it started. What they share is counted in each, so this errs on the high side. */
@@ -70,9 +56,9 @@ function episodeOf(cards: number) {
 }
 
 test('printing the bundled episode', async ({ home }) => {
-  const [empty, pack] = await medianSeconds(
-    () => runInElectron(home, 'empty-page.js', join(home, 'empty.pdf')),
-    () => print(home, ['borrowed-summer']),
+  const [empty, pack] = await medians(
+    () => secondsFor(() => runInElectron(home, 'empty-page.js', join(home, 'empty.pdf'))),
+    () => secondsFor(() => print(home, ['borrowed-summer'])),
   );
   console.log(`An empty page takes ${empty.toFixed(2)} s, and the pack ${pack.toFixed(2)} s.`);
   report('The bundled pack, against an empty page', pack / empty, 'times', { atMost: 10 });
