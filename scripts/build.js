@@ -35,7 +35,13 @@ function forNode(outDir, input, format = 'es') {
         input,
         checks: { bundlerTimings: false },
         external: ['electron'],
-        output: { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name].${extension}` },
+        output: {
+          format,
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `[name].${extension}`,
+          // Vite would turn each `const` into a `var`, which V8 has to read afresh every time.
+          topLevelVar: false,
+        },
       },
     },
   };

@@ -10,19 +10,19 @@ const GOLDEN = 0x9e3779b9;
  * them shows in far fewer games.
  */
 export class MatchedDice {
-  private round = NaN;
-  private readonly rolled = new Uint32Array(PURPOSES);
+  private round = -1;
+  private ofRound = 0;
+  private readonly rolled = Array<number>(PURPOSES).fill(0);
 
   /** `key` is any 32 bits. */
   constructor(private readonly key: number) {}
 
   roll<State, Action>(game: Game<State, Action>, state: State): Action {
     const round = game.tactics.roundOf(state);
-    if (round !== this.round) this.rolled.fill(0);
-    this.round = round;
+    if (round !== this.round) this.begin(round);
     const purpose = game.tactics.purposeOf(state) % PURPOSES;
-    const ofRound = scramble(this.key + Math.imul(round, GOLDEN));
-    const bits = scramble(ofRound + Math.imul(this.rolled[purpose]++ * PURPOSES + purpose + 1, GOLDEN)) >>> 0;
+    const bits =
+      scramble(this.ofRound + Math.imul(this.rolled[purpose]++ * PURPOSES + purpose + 1, GOLDEN)) >>> 0;
 
     const weights = game.weights(state);
     let tickets = 0;
@@ -31,5 +31,11 @@ export class MatchedDice {
     let index = 0;
     while (ticket >= weights[index]) ticket -= weights[index++];
     return game.options(state)[index];
+  }
+
+  private begin(round: number): void {
+    this.round = round;
+    this.ofRound = scramble(this.key + Math.imul(round, GOLDEN));
+    for (let purpose = 0; purpose < PURPOSES; purpose++) this.rolled[purpose] = 0;
   }
 }

@@ -25,7 +25,7 @@ export function leap(die: number, from: number, to: number, by: 'jump' | 'portal
 }
 
 /** On so short a list, a loop that the compiler can inline beats `includes`. */
-function isOn(tiles: readonly number[], tile: number): boolean {
+export function isOn(tiles: readonly number[], tile: number): boolean {
   for (let index = 0; index < tiles.length; index++) if (tiles[index] === tile) return true;
   return false;
 }

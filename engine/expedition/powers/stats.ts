@@ -33,6 +33,10 @@ export function amountIn(effects: readonly Effect[], kind: BoonKind): number {
 }
 
 export function boonTotal(play: Play, unit: Unit, kind: BoonKind, occasion: Occasion = NO_OCCASION): number {
+  return unit.boons.length + unit.powers.length === 0 ? 0 : addUpBoons(play, unit, kind, occasion);
+}
+
+function addUpBoons(play: Play, unit: Unit, kind: BoonKind, occasion: Occasion): number {
   let total = 0;
   for (const boon of unit.boons) if (boon.kind === kind) total += boon.amount;
   for (const index of unit.powers) {
@@ -64,7 +68,21 @@ export function dropBoons(unit: Unit, lasts: Boon['lasts']): void {
 }
 
 export function printedStat(card: UnitCard, stat: Stat): number {
-  return stat === 'max-health' ? card.health : stat === 'max-energy' ? card.energy : card[stat];
+  // `card[stat]` would be looked up by name each time.
+  switch (stat) {
+    case 'max-health':
+      return card.health;
+    case 'max-energy':
+      return card.energy;
+    case 'skill':
+      return card.skill;
+    case 'damage':
+      return card.damage;
+    case 'rating':
+      return card.rating;
+    case 'dice':
+      return card.dice;
+  }
 }
 
 export function statOf(play: Play, unit: Unit, stat: Stat, occasion: Occasion = NO_OCCASION): number {

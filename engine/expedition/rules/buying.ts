@@ -14,6 +14,14 @@ export function affordable(play: Play, champion: Unit, kind: keyof typeof CURREN
   );
 }
 
+/** Whether `affordable` would list anything. This is asked of every champion in every round. */
+export function canAfford(play: Play, champion: Unit, kind: keyof typeof CURRENCIES): boolean {
+  return (
+    champion.powers.length < cardOf(play, champion).powers.length &&
+    affordable(play, champion, kind).length > 0
+  );
+}
+
 /** Gives a unit one of the powers on its card, or takes it away. */
 export function setOwned(play: Play, unit: Unit, index: number, owned: boolean): void {
   const others = unit.powers.filter((each) => each !== index);
@@ -32,8 +40,7 @@ function acquire(play: Play, champion: Unit, id: string, kind: keyof typeof CURR
 
 export const learn: Question<'learn', ActionOf<'learn' | 'pass'>> = {
   asks(play) {
-    const canLearn = (champion: Unit): boolean =>
-      inPlay(champion) && affordable(play, champion, 'ability').length > 0;
+    const canLearn = (champion: Unit): boolean => inPlay(champion) && canAfford(play, champion, 'ability');
     return play.state.champions.some(canLearn) ? 'champions' : null;
   },
   options(play) {
@@ -55,7 +62,7 @@ export const learn: Question<'learn', ActionOf<'learn' | 'pass'>> = {
 export const shop: Question<'shop', ActionOf<'buy' | 'pass'>> = {
   asks(play, frame) {
     const champion = unitInPlay(play, frame.unit);
-    return champion && affordable(play, champion, 'item').length > 0 ? 'champions' : null;
+    return champion && canAfford(play, champion, 'item') ? 'champions' : null;
   },
   options(play, frame) {
     const wares = affordable(play, unitInPlay(play, frame.unit)!, 'item');

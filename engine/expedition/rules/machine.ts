@@ -9,59 +9,85 @@ import { window } from '../powers/windows';
 import { learn, shop } from './buying';
 import { advance, attack, blow, fall, leave, retreat, wound } from './combat';
 import { card, draw, explore, survey } from './exploring';
-import type { Play, Procedure, Question } from './play';
+import type { Play, Question } from './play';
 import { championsTurn, endRound, enemy, opponentsTurn, pick } from './round';
 import { beginTest, test } from './skill-tests';
 import { halt, nextStep, roll, setOut, step, travel } from './steps';
 
-const HANDLERS: { [Kind in Frame['kind']]: Procedure<Kind> | Question<Kind, Action> } = {
-  'champions-turn': championsTurn,
-  learn,
-  pick,
-  'opponents-turn': opponentsTurn,
-  enemy,
-  'end-round': endRound,
-  roll,
-  'set-out': setOut,
-  'next-step': nextStep,
-  step,
-  travel,
-  halt,
-  attack,
-  blow,
-  wound,
-  retreat,
-  advance,
-  fall,
-  leave,
-  'begin-test': beginTest,
-  test,
-  explore,
-  survey,
-  draw,
-  card,
-  shop,
-  window,
-  effects,
-  aim,
-  place,
-  'change-die': changeDie,
-  choice,
-  manual,
-};
+/** A `Procedure` or a `Question`. */
+type Handler = Partial<Question<Frame['kind'], Action>>;
 
-type AnyHandler = Partial<Question<Frame['kind'], Action>>;
-
-// The table above has checked each handler against its own kind of frame. Here all get the same fields in the
-// same order, which keeps the loop below fast.
-const BY_KIND = new Map(
-  (Object.entries(HANDLERS) as [string, AnyHandler][]).map(
-    ([kind, { asks, options, weights, answer, proceed }]) => [
-      kind,
-      { asks, options, weights, answer, proceed },
-    ],
-  ),
-);
+/** This runs several times for each action, and a switch with the frequent kinds first beats a table. */
+function handlerOf({ kind }: Frame): Handler {
+  switch (kind) {
+    case 'roll':
+      return roll;
+    case 'step':
+      return step;
+    case 'next-step':
+      return nextStep;
+    case 'travel':
+      return travel;
+    case 'set-out':
+      return setOut;
+    case 'halt':
+      return halt;
+    case 'champions-turn':
+      return championsTurn;
+    case 'learn':
+      return learn;
+    case 'pick':
+      return pick;
+    case 'opponents-turn':
+      return opponentsTurn;
+    case 'enemy':
+      return enemy;
+    case 'end-round':
+      return endRound;
+    case 'begin-test':
+      return beginTest;
+    case 'test':
+      return test;
+    case 'explore':
+      return explore;
+    case 'survey':
+      return survey;
+    case 'draw':
+      return draw;
+    case 'card':
+      return card;
+    case 'shop':
+      return shop;
+    case 'attack':
+      return attack;
+    case 'blow':
+      return blow;
+    case 'wound':
+      return wound;
+    case 'retreat':
+      return retreat;
+    case 'advance':
+      return advance;
+    case 'fall':
+      return fall;
+    case 'leave':
+      return leave;
+    case 'window':
+      return window;
+    case 'effects':
+      return effects;
+    case 'aim':
+      return aim;
+    case 'place':
+      return place;
+    case 'change-die':
+      return changeDie;
+    case 'choice':
+      return choice;
+    case 'manual':
+      return manual;
+  }
+}
 
 export function topFrame({ state }: Play): Frame {
   return state.stack[state.stack.length - 1];
@@ -70,14 +96,14 @@ export function topFrame({ state }: Play): Frame {
 /** Who must answer the top frame as things stand, or null if it can go on by itself. */
 export function whoIsAsked(play: Play): Play['state']['actor'] {
   const frame = topFrame(play);
-  return BY_KIND.get(frame.kind)!.asks?.(play, frame) ?? null;
+  return handlerOf(frame).asks?.(play, frame) ?? null;
 }
 
 export function runToDecision(play: Play): void {
   const { state } = play;
   while (state.outcome === null) {
     const frame = topFrame(play);
-    const { asks, proceed } = BY_KIND.get(frame.kind)!;
+    const { asks, proceed } = handlerOf(frame);
     state.actor = asks?.(play, frame) ?? null;
     if (state.actor !== null) return;
     state.stack.pop();
@@ -90,16 +116,16 @@ export function runToDecision(play: Play): void {
 export function currentOptions(play: Play): readonly Action[] {
   if (play.state.actor === null) return [];
   const frame = topFrame(play);
-  return BY_KIND.get(frame.kind)!.options!(play, frame);
+  return handlerOf(frame).options!(play, frame);
 }
 
 export function currentWeights(play: Play): readonly number[] {
   const frame = topFrame(play);
-  return BY_KIND.get(frame.kind)!.weights?.(play, frame) ?? DIE_WEIGHTS;
+  return handlerOf(frame).weights?.(play, frame) ?? DIE_WEIGHTS;
 }
 
 export function answer(play: Play, action: Action): void {
   const frame = play.state.stack.pop()!;
-  BY_KIND.get(frame.kind)!.answer!(play, frame, action);
+  handlerOf(frame).answer!(play, frame, action);
   runToDecision(play);
 }

@@ -1,7 +1,7 @@
 // A unit's move: its dice, the choice of each step, and the hazards on the way.
 import { type ActionOf, DIE_ROLLS, PASS } from '../actions';
 import { type FrameOf, NO_OCCASION, type TestPlan } from '../frames';
-import { hazardsOn, safestRoute, type Step } from '../map/routes';
+import { hazardsOn, isOn, safestRoute, type Step } from '../map/routes';
 import { fire } from '../powers/fire';
 import { hasBoon } from '../powers/stats';
 import { offeredPowers, usePower } from '../powers/windows';
@@ -116,17 +116,22 @@ function pursue(play: Play, enemy: Unit): void {
       aim,
       tie,
       distance,
-      overshoots: best.to !== quarry.at && best.route.includes(quarry.at),
+      overshoots: best.to !== quarry.at && isOn(best.route, quarry.at),
     });
   }
   takeStep(play, enemy, best);
 }
 
+function passesHazard({ state }: Play, { route, to }: Step): boolean {
+  for (const { at, kind } of state.tokens) if (kind === 'hazard' && at !== to && isOn(route, at)) return true;
+  return false;
+}
+
 /** The route that a step really takes, and the hazards that will be tested on it. */
 export function planTravel(play: Play, unit: Unit, chosen: Step): FrameOf<'travel'> {
-  const wary = isChampion(unit) && !hasBoon(play, unit, 'ignore-hazards');
-  const hazards = wary ? tilesWith(play.state, 'hazard') : [];
-  if (hazards.length === 0) return { kind: 'travel', unit: unit.id, step: chosen, hazards };
+  const isAtRisk = isChampion(unit) && passesHazard(play, chosen) && !hasBoon(play, unit, 'ignore-hazards');
+  if (!isAtRisk) return { kind: 'travel', unit: unit.id, step: chosen, hazards: [] };
+  const hazards = tilesWith(play.state, 'hazard');
   const safest = safestRoute(play.table.board, chosen, hazards);
   return { kind: 'travel', unit: unit.id, step: safest, hazards: hazardsOn(safest.route, hazards) };
 }

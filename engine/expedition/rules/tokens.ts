@@ -17,7 +17,9 @@ export function tilesWith(state: State, kind: TokenKind): number[] {
 }
 
 export function tokensLeft({ table, state }: Play, kind: TokenKind): number {
-  return Math.max(0, table.rules.supply[kind] - tilesWith(state, kind).length);
+  let left = table.rules.supply[kind];
+  for (const token of state.tokens) if (token.kind === kind) left--;
+  return Math.max(0, left);
 }
 
 export function hasRoomForToken({ table, state }: Play, tile: number): boolean {
@@ -27,8 +29,9 @@ export function hasRoomForToken({ table, state }: Play, tile: number): boolean {
 /** Replaces whatever token is on the tile. */
 export function setToken({ table, state, events }: Play, tile: number, kind: TokenKind | null): void {
   events?.push({ type: 'token', at: table.board.names[tile], token: kind, was: tokenAt(state, tile) });
-  const others = state.tokens.filter((token) => token.at !== tile);
-  state.tokens = kind === null ? others : [...others, { at: tile, kind }];
+  const tokens = state.tokens.filter((token) => token.at !== tile);
+  if (kind !== null) tokens.push({ at: tile, kind });
+  state.tokens = tokens;
 }
 
 /** Places a token from the supply, and says whether it could. */

@@ -4,7 +4,8 @@ import { chanceToReach } from '../queries/odds';
 
 const HIGHEST_TOTAL = 13;
 const MOST_ENERGY = 3;
-const passChances: number[] = [];
+/** Worked out when first wanted. */
+const passChances = new Float64Array((HIGHEST_TOTAL + 1) * (MOST_ENERGY + 1) * 7 * 2).fill(-1);
 
 /** The chance of a test, with energy spent well. `kept` is a die that stays as it lies, or 0 for none. */
 export function passChance(needed: number, energy: number, kept = 0, mayBoost = true): number {
@@ -12,7 +13,9 @@ export function passChance(needed: number, energy: number, kept = 0, mayBoost = 
   if (needed <= 2) return 1;
   const spare = Math.min(energy, MOST_ENERGY);
   const key = ((needed * (MOST_ENERGY + 1) + spare) * 7 + kept) * 2 + Number(mayBoost);
-  return (passChances[key] ??= chanceToReach(needed, kept === 0 ? [] : [kept], spare, mayBoost));
+  if (passChances[key] < 0)
+    passChances[key] = chanceToReach(needed, kept === 0 ? [] : [kept], spare, mayBoost);
+  return passChances[key];
 }
 
 /** Every total that some of the dice add up to, as the bits of a number. Totals over 30 are left out. */

@@ -9,10 +9,14 @@ import { effectsWorth, powerWorth, RESOURCE_WORTH } from './worth';
 /** What is left to go from each place, in tiles. The outpost comes first, so read it with `roadFrom`. */
 export type Road = Float64Array;
 
+/** Never null, since text is compared fastest with nothing but text. */
+export type TokenMark = TokenKind | 'none';
+
 export const roadFrom = (road: Road, at: number): number => road[at - OUTPOST];
 
 /** Each blow that a champion can still take makes its fall this much less likely. */
 const FRAILTY = 0.4;
+const USUAL_HEALTHS = 32;
 /** What it costs to land on the target with an exact die. */
 const EXACT_LANDING = 5;
 /** A jump needs the right die on the right tile, so a long walk is better than counting on one. */
@@ -57,11 +61,11 @@ export class Lore {
   /** By card, then by power. */
   readonly powerWorths: readonly (readonly number[])[];
   /** By health: how likely a champion is to fall, from 1 at none. */
-  private readonly frailties: number[] = [];
+  private readonly frailties: Float64Array;
   private readonly usualBlow: number;
 
   private tokensMarked: readonly Token[] = [];
-  private readonly tokenMarks: (TokenKind | null)[];
+  private readonly tokenMarks: TokenMark[];
 
   /** Scratch space, so that a plan prices each tile once. An entry holds while its stamp is the plan's. */
   readonly memo: { costs: Float64Array; stamps: Float64Array; latest: number };
@@ -78,18 +82,23 @@ export class Lore {
     this.powerWorths = table.cards.map(({ powers }) => powers.map(powerWorth));
     const blows = table.cards.filter(({ kind }) => kind !== 'champion').map(({ damage }) => damage);
     this.usualBlow = Math.max(1, blows.reduce((sum, damage) => sum + damage) / blows.length);
-    this.tokenMarks = Array<TokenKind | null>(cells).fill(null);
+    this.frailties = Float64Array.from({ length: USUAL_HEALTHS }, (_, health) => this.frailtyAt(health));
+    this.tokenMarks = Array.from({ length: cells }, () => 'none');
     this.memo = { costs: new Float64Array(cells + 1), stamps: new Float64Array(cells + 1), latest: 0 };
   }
 
   frailty(health: number): number {
-    return (this.frailties[health] ??= FRAILTY ** (health / this.usualBlow));
+    return health < USUAL_HEALTHS ? this.frailties[health] : this.frailtyAt(health);
+  }
+
+  private frailtyAt(health: number): number {
+    return FRAILTY ** (health / this.usualBlow);
   }
 
   /** The token on each cell. The list is reused, and holds until this is asked of another state. */
-  tokensOf({ tokens }: State): readonly (TokenKind | null)[] {
+  tokensOf({ tokens }: State): readonly TokenMark[] {
     if (tokens !== this.tokensMarked) {
-      for (const { at } of this.tokensMarked) this.tokenMarks[at] = null;
+      for (const { at } of this.tokensMarked) this.tokenMarks[at] = 'none';
       for (const { at, kind } of tokens) this.tokenMarks[at] = kind;
       this.tokensMarked = tokens;
     }

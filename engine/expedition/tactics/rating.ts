@@ -25,16 +25,26 @@ function gainOfMoving(scene: Scene, champion: Unit): number {
 
 /** Only one champion moves in a round, so a second on the map is a second target that stands still. */
 function pickMerits(scene: Scene, options: readonly Action[]): number[] {
-  const champions = options.map((action) => findUnit(scene.state, (action as ActionOf<'champion'>).unit)!);
-  const gains = champions.map((champion) => (onMap(champion) ? gainOfMoving(scene, champion) : -Infinity));
-  const crowding = champions.some(onMap) ? CROWDING : 0;
-  const pips = scene.state.dice.reduce((sum, die) => sum + die, 0);
+  const { state, table } = scene;
+  const championOf = (action: Action): Unit => findUnit(state, (action as ActionOf<'champion'>).unit)!;
+  const merits: number[] = [];
+  let best = -Infinity;
+  let crowding = 0;
+  for (const action of options) {
+    const champion = championOf(action);
+    const gain = onMap(champion) ? gainOfMoving(scene, champion) : -Infinity;
+    if (onMap(champion)) crowding = CROWDING;
+    best = Math.max(best, gain);
+    merits.push(gain);
+  }
+  const pips = state.dice.reduce((sum, die) => sum + die, 0);
   // Those at the outpost are looked at only if walking out could do better.
-  const mayDoBetter =
-    Math.max(...gains) < pips - crowding || scene.state.dice.includes(scene.table.rules.portalRoll);
-  return champions.map((champion, index) =>
-    onMap(champion) ? gains[index] : (mayDoBetter ? gainOfMoving(scene, champion) : pips / 2) - crowding,
-  );
+  const mayDoBetter = best < pips - crowding || state.dice.includes(table.rules.portalRoll);
+  for (let index = 0; index < options.length; index++) {
+    const champion = championOf(options[index]);
+    if (!onMap(champion)) merits[index] = (mayDoBetter ? gainOfMoving(scene, champion) : pips / 2) - crowding;
+  }
+  return merits;
 }
 
 /** What an action gains for the seat that takes it, against the champions' cost before. */
@@ -48,15 +58,16 @@ function stepMerits(scene: Scene, options: readonly Action[], random: Random): n
   const { lore, state } = scene;
   const unit = findUnit(state, state.active)!;
   const steps = (
-    options.at(-1)!.type === 'move' ? options : options.filter(({ type }) => type === 'move')
+    options[options.length - 1].type === 'move' ? options : options.filter(({ type }) => type === 'move')
   ) as readonly Step[];
   const merits = isChampion(unit)
-    ? new RoutePlan(new Traveller(scene, unit)).costsOf(steps).map((cost) => -cost)
+    ? new RoutePlan(new Traveller(scene, unit)).meritsOf(steps)
     : ambushMerits(scene, unit, steps);
   if (steps.length === options.length) return merits;
 
   const best = steps.length > 0 ? Math.max(...merits) : 0;
-  const [lookAhead, before] = [new LookAhead(lore, random), costOfPosition(lore, state)];
+  const lookAhead = new LookAhead(lore, random);
+  const before = costOfPosition(lore, state);
   for (const action of options.slice(steps.length))
     merits.push(action.type === 'use' ? best + gainBy(lookAhead, state, action, before) : best);
   return merits;

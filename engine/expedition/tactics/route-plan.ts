@@ -1,5 +1,4 @@
 // Where a champion's dice can take it, looking two steps ahead.
-import type { TokenKind } from '../../generated/expedition';
 import { PLAIN } from '../map/board';
 import type { Step } from '../map/routes';
 import { boonTotal, hasBoon, statOf } from '../powers/stats';
@@ -8,7 +7,7 @@ import { landingsFor } from '../rules/legal-steps';
 import { standingOn } from '../rules/units';
 import { OUTPOST, type Unit } from '../state';
 import { passChance } from './chances';
-import { roadFrom } from './lore';
+import { type Lore, type Road, roadFrom, type TokenMark } from './lore';
 import { menaceOf, type Traveller } from './traveller';
 
 const STEPS_AHEAD = 2;
@@ -25,14 +24,18 @@ const AT_A_HAZARD = { other: null, test: 'hazard' } as const;
 
 /** The dice that are left are the bits of a number, one for each of the state's. */
 export class RoutePlan {
+  private readonly road: Road;
+  private readonly memo: Lore['memo'];
   private readonly stamp: number;
   private readonly dice: readonly number[];
-  private readonly tokens: readonly (TokenKind | null)[];
+  private readonly tokens: readonly TokenMark[];
   private readonly hazardChance: number;
 
   constructor(private readonly traveller: Traveller) {
     const { scene, champion, skill } = traveller;
-    this.stamp = ++scene.lore.memo.latest;
+    this.road = traveller.road;
+    this.memo = scene.lore.memo;
+    this.stamp = ++this.memo.latest;
     this.dice = scene.state.dice;
     this.tokens = scene.lore.tokensOf(scene.state);
     const bonus = skill + boonTotal(scene, champion, 'test-bonus', AT_A_HAZARD);
@@ -47,24 +50,31 @@ export class RoutePlan {
     return this.costFrom(this.traveller.champion.at, this.allDice, STEPS_AHEAD);
   }
 
-  /** Of each of the legal steps, with the other dice spent well after it. */
-  costsOf(steps: readonly Step[]): number[] {
-    const costs: number[] = [];
-    let [die, bound] = [0, 0];
+  /** The cost of each legal step, negated, with the other dice spent well after it. */
+  meritsOf(steps: readonly Step[]): number[] {
+    const { enemies } = this.traveller.scene.state;
+    const merits: number[] = [];
+    let die = 0;
+    let left = 0;
+    let bound = 0;
     for (const step of steps) {
-      if (step.die !== die) [die, bound] = [step.die, this.boundOn(this.landings(step.from, step.die))];
-      const left = this.allDice ^ (1 << this.dice.indexOf(die));
-      costs.push(
-        this.isWorthFollowing(step, bound)
-          ? this.costOfStep(step, left, STEPS_AHEAD - 1)
-          : this.costOfRest(step.to),
-      );
+      if (step.die !== die) {
+        die = step.die;
+        left = this.allDice ^ (1 << this.dice.indexOf(die));
+        bound = this.boundOn(this.landings(step.from, die));
+      }
+      const enemy = standingOn(enemies, step.to);
+      const cost =
+        enemy || roadFrom(this.road, step.to) <= bound
+          ? this.costOfStep(step, enemy, left, STEPS_AHEAD - 1)
+          : this.costOfRest(step.to);
+      merits.push(-cost);
     }
-    return costs;
+    return merits;
   }
 
   private get allDice(): number {
-    return 2 ** Math.min(this.dice.length, 30) - 1;
+    return (1 << Math.min(this.dice.length, 30)) - 1;
   }
 
   private landings(from: number, die: number): readonly Step[] {
@@ -76,57 +86,63 @@ export class RoutePlan {
   private boundOn(steps: readonly Step[]): number {
     if (steps.length <= FEW_LANDINGS) return Infinity;
     let least = Infinity;
-    for (const { to } of steps) least = Math.min(least, roadFrom(this.traveller.road, to));
+    for (const { to } of steps) least = Math.min(least, roadFrom(this.road, to));
     return least + SLACK;
   }
 
-  private isWorthFollowing({ to }: Step, bound: number): boolean {
-    const { road, scene } = this.traveller;
-    return roadFrom(road, to) <= bound || standingOn(scene.state.enemies, to) !== undefined;
+  private costFrom(at: number, left: number, depth: number, gone?: Unit): number {
+    if (roadFrom(this.road, at) === 0) return 0;
+    if (left === 0) return this.costOfRest(at, gone);
+    return depth === 0 ? this.costUnplanned(at, left, gone) : this.costOfBestStep(at, left, depth, gone);
   }
 
-  private costFrom(at: number, left: number, depth: number, gone?: Unit): number {
-    const { dice, traveller } = this;
-    if (roadFrom(traveller.road, at) === 0) return 0;
-    if (left === 0) return this.costOfRest(at, gone);
-    const { champions, enemies } = traveller.scene.state;
-    let least = Infinity;
+  private costUnplanned(at: number, left: number, gone?: Unit): number {
     let pips = 0;
-    for (let index = 0; left >> index > 0; index++) {
-      if ((left & (1 << index)) === 0) continue;
-      pips += dice[index];
-      if (depth === 0 || (index > 0 && left & (1 << (index - 1)) && dice[index - 1] === dice[index]))
-        continue;
-      const steps = this.landings(at, dice[index]);
-      const isLast = left === 1 << index;
-      const bound = depth > 1 ? this.boundOn(steps) : Infinity;
-      for (const step of steps) {
-        if (isLast && traveller.burden(step.to) - MOST_LUCK > least && !standingOn(enemies, step.to))
-          continue;
-        const ally = standingOn(champions, step.to);
-        if ((ally && ally !== traveller.champion) || !this.isWorthFollowing(step, bound)) continue;
-        least = Math.min(least, this.costOfStep(step, left ^ (1 << index), depth - 1, gone));
-      }
-    }
-    if (least < Infinity) return least;
-    if (depth > 0) return this.costOfRest(at, gone);
+    for (let index = 0; left >> index > 0; index++) if (left & (1 << index)) pips += this.dice[index];
     return (
-      (this.costOfRest(at, gone) + traveller.burden(at)) / 2 -
-      Math.min(UNPLANNED_GAIN * pips, roadFrom(traveller.road, at) / 2)
+      (this.costOfRest(at, gone) + this.traveller.burden(at)) / 2 -
+      Math.min(UNPLANNED_GAIN * pips, roadFrom(this.road, at) / 2)
     );
   }
 
-  private costOfStep(step: Step, left: number, depth: number, gone?: Unit): number {
-    const enemy = standingOn(this.traveller.scene.state.enemies, step.to);
-    let cost =
+  private costOfBestStep(at: number, left: number, depth: number, gone?: Unit): number {
+    const { dice, traveller } = this;
+    const { champions, enemies } = traveller.scene.state;
+    let least = Infinity;
+    for (let index = 0; left >> index > 0; index++) {
+      if ((left & (1 << index)) === 0) continue;
+      if (index > 0 && left & (1 << (index - 1)) && dice[index - 1] === dice[index]) continue;
+      const steps = this.landings(at, dice[index]);
+      const others = left ^ (1 << index);
+      const bound = depth > 1 ? this.boundOn(steps) : Infinity;
+      for (const step of steps) {
+        const enemy = standingOn(enemies, step.to);
+        if (!enemy) {
+          if (roadFrom(this.road, step.to) > bound) continue;
+          if (others === 0 && traveller.burden(step.to) - MOST_LUCK > least) continue;
+          const ally = standingOn(champions, step.to);
+          if (ally && ally !== traveller.champion) continue;
+        }
+        const cost = this.costOfStep(step, enemy, others, depth - 1, gone);
+        if (cost < least) least = cost;
+      }
+    }
+    return least < Infinity ? least : this.costOfRest(at, gone);
+  }
+
+  /** `enemy` is the one that stands where the step ends. */
+  private costOfStep(step: Step, enemy: Unit | undefined, left: number, depth: number, gone?: Unit): number {
+    const cost =
       enemy && enemy !== gone
         ? this.costOfAttack(step, enemy, left, depth)
         : this.costFrom(step.to, left, depth, gone);
-    if (this.hazardChance === 1) return cost;
-    for (let index = step.route.length - 2; index >= 0; index--) {
-      const tile = step.route[index];
-      if (this.tokens[tile] !== 'hazard') continue;
-      cost = this.hazardChance * cost + (1 - this.hazardChance) * this.costFrom(tile, left, 0, gone);
+    return this.hazardChance === 1 ? cost : this.withHazards(cost, step, left, gone);
+  }
+
+  private withHazards(cost: number, { route }: Step, left: number, gone?: Unit): number {
+    for (let index = route.length - 2; index >= 0; index--) {
+      if (this.tokens[route[index]] !== 'hazard') continue;
+      cost = this.hazardChance * cost + (1 - this.hazardChance) * this.costFrom(route[index], left, 0, gone);
     }
     return cost;
   }
@@ -149,15 +165,19 @@ export class RoutePlan {
 
   /** Of ending the move there. */
   private costOfRest(at: number, gone?: Unit): number {
-    const { traveller } = this;
-    const { costs, stamps } = traveller.scene.lore.memo;
-    if (!gone && stamps[at - OUTPOST] === this.stamp) return costs[at - OUTPOST];
-    const cost = traveller.burden(at) + traveller.danger(at, gone) - this.findsAt(at);
-    if (!gone) {
-      costs[at - OUTPOST] = cost;
-      stamps[at - OUTPOST] = this.stamp;
-    }
-    return cost;
+    if (gone) return this.priceRest(at, gone);
+    const { costs, stamps } = this.memo;
+    if (stamps[at - OUTPOST] !== this.stamp) this.remember(at);
+    return costs[at - OUTPOST];
+  }
+
+  private remember(at: number): void {
+    this.memo.costs[at - OUTPOST] = this.priceRest(at);
+    this.memo.stamps[at - OUTPOST] = this.stamp;
+  }
+
+  private priceRest(at: number, gone?: Unit): number {
+    return this.traveller.burden(at) + this.traveller.danger(at, gone) - this.findsAt(at);
   }
 
   private findsAt(at: number): number {
@@ -167,7 +187,7 @@ export class RoutePlan {
     if (token === 'settlement') return this.restWorth(at);
     const finds = scene.lore.finds[Number(spends)];
     if (token === 'dungeon') return finds.dungeon;
-    return token === null && scene.table.board.symbols[at] === PLAIN && !scene.state.explored.includes(at)
+    return token === 'none' && scene.table.board.symbols[at] === PLAIN && !scene.state.explored.includes(at)
       ? finds.tile
       : 0;
   }
