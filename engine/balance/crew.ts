@@ -60,11 +60,19 @@ export class Crew {
   }
 }
 
+/** What the first games of a study add up to. */
+export interface Notebook<Sum = unknown> {
+  games: number;
+  sum?: Sum;
+}
+
 /** Who does a piece of the lab's work, and how it is told to stop. */
 export interface Shift {
   crew: Crew;
   /** An AbortSignal will do. Batches under way are finished, which leaves the workers warm. */
   signal?: { readonly aborted: boolean };
+  /** A study writes in this as it goes. The same study, handed it again, goes on from there. */
+  notebook?: Notebook;
 }
 
 /** Long enough that messages cost little, and short enough that results come and a stop is felt at once. */

@@ -1,32 +1,55 @@
 // What the studies have in common.
-import { inBatches, type Shift, untilStopped } from './crew';
+import { inBatches, type Notebook, type Shift, untilStopped } from './crew';
 import type { Trial } from './playing';
 import type { Study } from './report';
 import { caveatFor } from './reporting';
-import { sparingly } from './study';
 
-export interface Gathering<Sum> {
+/** Writing a report costs about as much as a few games, and nobody reads faster than this. */
+const PROGRESS_MILLISECONDS = 100;
+
+export interface Gathering<Sum, Result> {
   play(first: number, end: number): Promise<Sum>;
   add(a: Sum, b: Sum): Sum;
-  write(sum: Sum): Study;
+  write(sum: Sum): Result;
 }
 
-/** Once the shift's signal stops it, it gives what it has, which is null if no batch was finished. */
-export async function gather<Sum>(
-  { play, add, write }: Gathering<Sum>,
+/** Passes the first call on at once, and drops those that follow another too closely. */
+function sparingly(tell: () => void): () => void {
+  let last = -Infinity;
+  return () => {
+    if (Date.now() - last < PROGRESS_MILLISECONDS) return;
+    tell();
+    last = Date.now();
+  };
+}
+
+/**
+ * Once the shift's signal stops it, it gives what it has: the first games with none left out, or null if there are
+ * none. `onProgress` hears of most batches, but perhaps not of the last.
+ */
+export async function gather<Sum, Result>(
+  { play, add, write }: Gathering<Sum, Result>,
   games: number,
   shift: Shift,
-  onProgress?: (soFar: Study) => void,
-): Promise<Study | null> {
-  let sum: Sum | undefined;
-  const tell = sparingly(() => onProgress?.(write(sum!)));
+  onProgress?: (soFar: Result) => void,
+): Promise<Result | null> {
+  const notebook = (shift.notebook ?? { games: 0 }) as Notebook<Sum>;
+  const start = notebook.games;
+  const tell = sparingly(() => onProgress?.(write(notebook.sum!)));
+  /** By their first game, the batches that wait for an earlier one. */
+  const early = new Map<number, { end: number; sum: Sum }>();
   const playBatch = async (first: number, end: number): Promise<void> => {
-    const batch = await play(first, end);
-    sum = sum ? add(sum, batch) : batch;
-    tell();
+    early.set(first, { end, sum: await play(first, end) });
+    for (let batch = early.get(notebook.games); batch; batch = early.get(batch.end)) {
+      early.delete(notebook.games);
+      notebook.sum = notebook.sum ? add(notebook.sum, batch.sum) : batch.sum;
+      notebook.games = batch.end;
+    }
+    if (notebook.games >= end) tell();
   };
-  await untilStopped(shift, inBatches(games, shift, playBatch));
-  return sum ? write(sum) : null;
+  const work = inBatches(games - start, shift, (from, to) => playBatch(start + from, start + to));
+  await untilStopped(shift, work);
+  return notebook.sum ? write(notebook.sum) : null;
 }
 
 /** A study of no games, whose one finding says why. */
