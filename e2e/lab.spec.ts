@@ -153,4 +153,23 @@ test('the bots can be stopped, sent on, and given other things to play', async (
     await author.click('Use the scenario’s party');
     await expect(lab.rowsOf('Champions')).toHaveText(['<b>Ann</b>', 'Bob']);
   });
+
+  await test.step('the studies', async () => {
+    await lab.tab('Parties').click();
+    await expect(lab.progress).toHaveText('100 games played for each party');
+    await lab.choose('Parties');
+    await expect(lab.rowsOf('Parties')).toHaveCount(3);
+    await lab.tab('Worth').click();
+    await expect(lab.progress).toHaveText('100 games played for each thing');
+    await expect(lab.answer.getByRole('rowheader', { name: 'Cat' })).toBeVisible();
+
+    await lab.tab('Campaign').click();
+    await expect(lab.answer).toContainText('A campaign needs two scenarios or more');
+    await author.open('Scenarios');
+    await author.click('Add a scenario');
+    await page.keyboard.type('Homeward');
+    await author.open('Lab');
+    await expect(lab.progress).toHaveText('100 campaigns played');
+    await expect(lab.rowsOf('Scenarios')).toHaveText(['Road', 'Homeward']);
+  });
 });

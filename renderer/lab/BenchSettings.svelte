@@ -24,11 +24,15 @@
 <h2 class="caption">What is played</h2>
 <div class="setting">
   <label for={id}>Scenario</label>
-  <select {id} bind:value={bench.scenario}>
-    {#each bench.scenarios as scenario, index (index)}<option value={scenario.id}>
-        {scenario.name}
-      </option>{/each}
-  </select>
+  {#if bench.panel === 'campaign'}
+    <select {id} disabled><option>All, in order</option></select>
+  {:else}
+    <select {id} bind:value={bench.scenario}>
+      {#each bench.scenarios as scenario, index (index)}<option value={scenario.id}>
+          {scenario.name}
+        </option>{/each}
+    </select>
+  {/if}
 </div>
 {#if module.lab.modes.length > 1}
   <Segments label="Way of playing" options={module.lab.modes} bind:value={bench.mode} />

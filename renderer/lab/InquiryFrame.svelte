@@ -2,22 +2,24 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import { MOST_GAMES, type Trial } from '../../engine/balance/playing';
+  import { grouped, many } from '../../engine/balance/wording';
   import { useEditor } from '../editor/context';
   import EmptyState from '../editor/EmptyState.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { gamesText, grouped } from './figures/wording';
   import type { Inquiry } from './inquiry.svelte';
 
   interface Props {
     inquiry: Inquiry;
     trial: Trial;
+    /** What is counted, in the singular. */
+    unit?: string;
     /** What the number of games is for, as in "for each party". */
     each?: string;
     /** Shown once there is an answer. */
     children: Snippet;
   }
 
-  const { inquiry, trial, each = '', children }: Props = $props();
+  const { inquiry, trial, unit = 'game', each = '', children }: Props = $props();
 
   const { bench } = useEditor();
   const { status, played, shown, isStale } = $derived(inquiry);
@@ -35,8 +37,8 @@
 
   const progress = $derived(
     status === 'done'
-      ? `${gamesText(played)} played ${each}`
-      : `${status === 'running' ? 'Playing:' : 'Stopped after'} ${grouped(played)} of ${gamesText(games)} ${each}`,
+      ? `${many(played, unit)} played ${each}`
+      : `${status === 'running' ? 'Playing:' : 'Stopped after'} ${grouped(played)} of ${many(games, unit)} ${each}`,
   );
   // One button through all its roles keeps the keyboard's focus.
   const action = $derived.by(() => {
@@ -81,7 +83,7 @@
       <strong>The bots could not finish.</strong> Your episode is unharmed. The cause: {inquiry.failure}
     </p>
   {/if}
-  <footer>
+  <footer hidden={status === 'done' && played === 0}>
     <progress aria-label="Games played" class={status} max={games} value={played}></progress>
     <p class="muted">
       <Icon name="robot-antennas" />{shown && !isStale ? shown.result.caveat : 'Bots are not people.'}
@@ -126,6 +128,10 @@
     padding: 2px 0.7rem 0 0.8rem;
     background: #1c140e;
     font-size: 0.95rem;
+  }
+
+  footer[hidden] {
+    display: none;
   }
 
   footer p {

@@ -1,5 +1,7 @@
 <!-- @component A setting that is taken when the typing ends. What is out of range is refused, with the range. -->
 <script lang="ts">
+  import { grouped } from '../../engine/balance/wording';
+
   interface Props {
     label: string;
     value: number;
@@ -23,7 +25,7 @@
   <label for={id}>{label}</label>
   <input {id} type="number" required min={least} max={most} {value} onchange={take} />
   {#if isRefused}
-    <small role="alert">Give a whole number from {least} to {most.toLocaleString('en-GB')}.</small>
+    <small role="alert">Give a whole number from {least} to {grouped(most)}.</small>
   {/if}
 </div>
 

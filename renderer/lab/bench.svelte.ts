@@ -38,9 +38,11 @@ export class Bench {
     this.mode = $state(ruleset.modes[0]);
     const draft = $derived(editor.problems.checked ?? editor.episode);
     this.scenarios = $derived(ruleset.scenarios(draft));
-    this.party = new Party(
-      () => editor.module.lab.musterOf?.(draft, this.scenario, lookUpIn(editor.file.library)) ?? null,
-    );
+    this.party = new Party(() => {
+      // A campaign keeps the party of its first scenario.
+      const scenario = this.panel === 'campaign' ? (this.scenarios.at(0)?.id ?? '') : this.scenario;
+      return editor.module.lab.musterOf?.(draft, scenario, lookUpIn(editor.file.library)) ?? null;
+    });
     const attempt = $derived(this.attempt());
     // Going through text keeps an edit that the trial does not contain from starting everything again.
     const text = $derived(JSON.stringify(attempt.trial));

@@ -1,31 +1,25 @@
-import type { Trial } from '../../engine/balance/playing';
-import type { Report } from '../../engine/balance/report';
-import { type Notebook, study } from '../../engine/balance/study';
+import type { Report, Study } from '../../engine/balance/report';
+import { study } from '../../engine/balance/study';
 import { useEditor } from '../editor/context';
 import type { Bench } from './bench.svelte';
 import type { Order } from './figures/sorting';
-import { Inquiry, type Method } from './inquiry.svelte';
-
-/** Goes on from the games already played, for as long as the trial stays the same. */
-function continuingStudy(): Method<Report> {
-  let kept: { trial: Trial; notebook: Notebook } | undefined;
-  return (trial, games, shift, onProgress) => {
-    const tally = kept?.trial === trial ? kept.notebook.tally : undefined;
-    kept = { trial, notebook: tally && tally.games <= games ? { tally } : {} };
-    return study(trial, games, shift, onProgress, kept.notebook);
-  };
-}
+import { Inquiry } from './inquiry.svelte';
+import { STUDY_PLANS } from './studies/plans';
 
 /** The lab's answers, and where the author was reading. They wait here while the author mends something. */
 export class Desk {
   readonly report: Inquiry<Report>;
-  breakdown = $state('');
+  /** By panel. */
+  readonly studies: Record<string, Inquiry<Study>>;
+  /** The id of the one on show, by panel. */
+  readonly breakdowns: Record<string, string | undefined> = $state({});
   heatMap = $state('');
-  /** By breakdown. */
+  /** By panel and breakdown. */
   readonly orders: Record<string, Order | undefined> = $state({});
 
   constructor({ crew }: Bench) {
-    this.report = new Inquiry(crew, continuingStudy());
+    this.report = new Inquiry(crew, study);
+    this.studies = Object.fromEntries(STUDY_PLANS.map(({ id, method }) => [id, new Inquiry(crew, method)]));
   }
 }
 

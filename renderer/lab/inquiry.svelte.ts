@@ -1,4 +1,4 @@
-import { type Crew, type Shift, Stopped } from '../../engine/balance/crew';
+import { type Crew, type Notebook, type Shift, Stopped } from '../../engine/balance/crew';
 import type { Trial } from '../../engine/balance/playing';
 import { isSlow } from './pace';
 
@@ -28,6 +28,7 @@ export class Inquiry<Result extends Answer = Answer> {
   shown: { trial: Trial; result: Result } | null = $state.raw(null);
 
   private run: AbortController | undefined;
+  private notebook: Notebook = { games: 0 };
 
   constructor(
     private readonly crew: Crew,
@@ -44,6 +45,7 @@ export class Inquiry<Result extends Answer = Answer> {
 
   ask(trial: Trial, games: number): void {
     const isNew = trial !== this.asked?.trial || games !== this.asked.games;
+    if (trial !== this.asked?.trial || games < this.notebook.games) this.notebook = { games: 0 };
     this.asked = { trial, games };
     if (isNew || this.status === 'paused') void this.start();
   }
@@ -66,10 +68,12 @@ export class Inquiry<Result extends Answer = Answer> {
     this.run?.abort();
     const run = (this.run = new AbortController());
     const { trial, games } = this.asked!;
+    // A copy, since the last run may yet finish a batch.
+    const notebook = (this.notebook = { ...this.notebook });
     let latest: Result | null = null;
     const refresh = (): void => {
       // A run that begins afresh shows nothing until it knows more than the last one did.
-      const isBetter = latest && (latest.games > this.played || this.played > games);
+      const isBetter = latest && (this.played === 0 || latest.games > this.played || this.played > games);
       if (run === this.run && isBetter) this.shown = { trial, result: latest! };
     };
     const timer = setInterval(refresh, REFRESH_MILLISECONDS);
@@ -80,7 +84,7 @@ export class Inquiry<Result extends Answer = Answer> {
       latest = await this.method(
         trial,
         games,
-        { crew: this.crew, signal: run.signal },
+        { crew: this.crew, signal: run.signal, notebook },
         (result) => (latest = result),
       );
       end('done');

@@ -74,6 +74,14 @@ test('the bots play on after a pause, but not after a stop', async () => {
   expect([inquiry.status, inquiry.played, runs.length]).toEqual(['stopped', 30, 2]);
 });
 
+test('a study with nothing to play is shown all the same', async () => {
+  const { inquiry, runs } = puppet();
+  inquiry.ask(newTrial(), 100);
+  runs[0].finish(after(0));
+  await aMoment();
+  expect(inquiry.shown?.result).toEqual(after(0));
+});
+
 test('a failure is told with its cause', async () => {
   const { inquiry, runs } = puppet();
   inquiry.ask(newTrial(), 100);

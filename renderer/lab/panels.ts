@@ -3,6 +3,8 @@ import type { Trial } from '../../engine/balance/playing';
 import type { PanelId } from './bench.svelte';
 import ChangesPanel from './changes/ChangesPanel.svelte';
 import ReportPanel from './report/ReportPanel.svelte';
+import { STUDY_PLANS } from './studies/plans';
+import StudyPanel from './studies/StudyPanel.svelte';
 import TuningPanel from './tuning/TuningPanel.svelte';
 
 /** A tab of the lab. It shows only while the draft can be played, and fills a box in which it does its own scrolling. */
@@ -17,6 +19,7 @@ export const PANELS: readonly Panel[] = [
   { id: 'overview', label: 'Overview', emblem: 'histogram', View: ReportPanel },
   { id: 'details', label: 'Details', emblem: 'magnifying-glass', View: ReportPanel },
   { id: 'heat', label: 'Heat maps', emblem: 'flame', View: ReportPanel },
+  ...STUDY_PLANS.map(({ id, label, emblem }) => ({ id, label, emblem, View: StudyPanel })),
   { id: 'changes', label: 'Before and after', emblem: 'scales', View: ChangesPanel },
   { id: 'tuning', label: 'Tune for me', emblem: 'magic-swirl', View: TuningPanel },
 ];

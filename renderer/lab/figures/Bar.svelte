@@ -21,8 +21,12 @@
 </script>
 
 <span class="bar" aria-hidden="true">
-  <span class="fill" style:inset="0 {span(Math.min(0, value), Math.max(0, value))}" style:background={colour}
+  <span
+    class={['fill', { below: value < 0 }]}
+    style:inset="0 {span(Math.min(0, value), Math.max(0, value))}"
+    style:background={colour}
   ></span>
+  {#if least < 0}<span class="zero" style:inset="0 {span(0, 0)}"></span>{/if}
   {#if typeof figure !== 'number' && figure.high > figure.low}
     <span class="whisker" style:inset="0 {span(figure.low, figure.high)}"></span>
   {/if}
@@ -38,6 +42,7 @@
   }
 
   .fill,
+  .zero,
   .whisker {
     position: absolute;
     transition: inset 0.3s;
@@ -46,6 +51,15 @@
   .fill {
     border-radius: 0.15rem;
     background: #a37f42;
+  }
+
+  .below {
+    background: #b5574a;
+  }
+
+  .zero {
+    margin-block: -0.35rem;
+    border-left: 1px solid var(--muted);
   }
 
   .whisker {

@@ -13,21 +13,28 @@
 
   const { breakdown }: { breakdown: Breakdown } = $props();
 
-  const { place } = useEditor();
+  const { bench, place } = useEditor();
   const { orders } = useDesk();
 
   let limit = $state(ROWS_AT_ONCE);
-  const { id, title, columns } = $derived(breakdown);
-  const order = $derived(orders[id]);
+  const { title, columns } = $derived(breakdown);
+  const key = $derived(`${bench.panel}/${breakdown.id}`);
+  const order = $derived(orders[key]);
   const rows = $derived(sortedRows(breakdown.rows, order));
+  // The fewer the figures, the more room for names.
+  const nameWidth = $derived(Math.max(22, 100 / (1 + 0.6 * columns.length)));
   const scales = $derived(columns.map((column) => scaleOf(breakdown, column)));
 </script>
 
 {#snippet heading(column: Column | null)}
   {const isSorted = $derived(order?.column === (column?.id ?? null))}
   {const about = $derived(column?.about)}
-  <th scope="col" aria-sort={isSorted ? (order?.descending ? 'descending' : 'ascending') : undefined}>
-    <button onclick={() => (orders[id] = nextOrder(order, column))} {@attach tooltip(about)}>
+  <th
+    scope="col"
+    style:width={column ? undefined : `${nameWidth}%`}
+    aria-sort={isSorted ? (order?.descending ? 'descending' : 'ascending') : undefined}
+  >
+    <button onclick={() => (orders[key] = nextOrder(order, column))} {@attach tooltip(about)}>
       {column?.label ?? 'Name'}<span aria-hidden="true">
         {isSorted ? (order?.descending ? '▼' : '▲') : ''}
       </span>
@@ -35,7 +42,7 @@
   </th>
 {/snippet}
 
-<table aria-label={title} style:min-width="{12 + 6 * columns.length}rem">
+<table aria-label={title} style:min-width="{9 + 6 * columns.length}rem">
   <thead>
     <tr>
       {@render heading(null)}
@@ -64,10 +71,13 @@
               {const range = $derived(
                 typeof cell === 'number' ? undefined : `Very likely ${rangeText(cell, kind)}`,
               )}
-              <div class="figure" {@attach tooltip(range)}>
-                <span>{figureText(typeof cell === 'number' ? cell : cell.value, kind)}</span>
-                <Bar figure={cell} {...scales[at]} />
-                {#if range}<span class="for-readers">{range}</span>{/if}
+              {const value = $derived(typeof cell === 'number' ? cell : cell.value)}
+              <div class="room" {@attach tooltip(range)}>
+                <div class="figure">
+                  <span>{scales[at].least < 0 && value >= 0.005 ? '+' : ''}{figureText(value, kind)}</span>
+                  <Bar figure={cell} {...scales[at]} />
+                  {#if range}<span class="for-readers">{range}</span>{/if}
+                </div>
               </div>
             {/if}
           </td>
@@ -121,10 +131,6 @@
     line-height: 1.1;
   }
 
-  thead th:first-child {
-    width: 15rem;
-  }
-
   thead button {
     width: 100%;
     padding: 0.2rem 0;
@@ -147,14 +153,19 @@
 
   tbody button {
     max-width: 100%;
+    margin-right: 0.3rem;
     font-weight: 500;
     text-decoration: underline #d9b36c60;
     text-underline-offset: 0.2em;
   }
 
   small {
-    margin-left: 0.3rem;
+    display: inline-block;
     font-size: 0.84rem;
+  }
+
+  .room {
+    container-type: inline-size;
   }
 
   .figure {
@@ -166,6 +177,18 @@
     font-variant-numeric: lining-nums tabular-nums;
     text-align: right;
     white-space: nowrap;
+  }
+
+  /* Beside its figure, the bar would be too short to read. */
+  @container (width < 6.2rem) {
+    .figure {
+      --bar-height: 0.4rem;
+
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.1rem;
+      padding-bottom: 0.15rem;
+      text-align: left;
+    }
   }
 
   .button {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountText, frequencyText, oddsText, rangeText, shareText } from './wording';
+import { amountText, frequencyText, oddsText, rangeText, percentText } from './wording';
 
 test.each([
   [0, '0%'],
@@ -11,7 +11,7 @@ test.each([
   [1, '100%'],
   [-0.25, '−25%'],
   [-1e-17, '0%'],
-])('the share %d reads %s', (share, text) => expect(shareText(share)).toBe(text));
+])('the share %d reads %s', (share, text) => expect(percentText(share)).toBe(text));
 
 test('the ends of a narrow range are told apart', () => {
   expect(rangeText({ value: 0.78, low: 0.76, high: 0.8 })).toBe('76% to 80%');

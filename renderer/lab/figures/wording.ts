@@ -1,17 +1,15 @@
 // Figures in the words of somebody who has not met statistics.
 import type { Estimate } from '../../../engine/balance/intervals';
 import type { Column } from '../../../engine/balance/report';
+import { grouped, many } from '../../../engine/balance/wording';
 
 /** What rounding leaves of nothing. */
 const NEGLIGIBLE = 1e-9;
 
-/** "2,000". */
-export function grouped(amount: number): string {
-  return amount.toLocaleString('en-GB');
-}
+export { grouped };
 
 export function gamesText(games: number): string {
-  return games === 1 ? '1 game' : `${grouped(games)} games`;
+  return many(games, 'game');
 }
 
 /** As many decimals as are worth reading: "153", "4.2", "0.37". Only nothing reads as 0. */
@@ -23,8 +21,8 @@ export function amountText(amount: number): string {
 }
 
 /** "78%", but "0.4%" near either end. A share may be a difference of two, and so below zero. */
-export function shareText(share: number, isFine = false): string {
-  if (share < -NEGLIGIBLE) return `−${shareText(-share, isFine)}`;
+export function percentText(share: number, isFine = false): string {
+  if (share < -NEGLIGIBLE) return `−${percentText(-share, isFine)}`;
   const fromEnd = Math.min(share, 1 - share);
   if (fromEnd < NEGLIGIBLE) return `${Math.round(100 * Math.abs(share))}%`;
   if (fromEnd < 0.0005) return share < 0.5 ? '<0.1%' : '>99.9%';
@@ -32,14 +30,14 @@ export function shareText(share: number, isFine = false): string {
 }
 
 export function figureText(figure: number, kind: Column['kind']): string {
-  return kind === 'share' ? shareText(figure) : amountText(figure);
+  return kind === 'share' ? percentText(figure) : amountText(figure);
 }
 
 /** Ends that would read the same get another decimal. */
 export function rangeText({ low, high }: Estimate, kind: Column['kind'] = 'share'): string {
   if (kind !== 'share') return `${amountText(low)} to ${amountText(high)}`;
-  const isFine = shareText(low) === shareText(high);
-  return `${shareText(low, isFine)} to ${shareText(high, isFine)}`;
+  const isFine = percentText(low) === percentText(high);
+  return `${percentText(low, isFine)} to ${percentText(high, isFine)}`;
 }
 
 /** "about 6 games in 10". Near either end, tenths would round to none or all. */

@@ -3,7 +3,7 @@
   import type { Report } from '../../../engine/balance/report';
   import { capitalised } from '../../../engine/core/words';
   import Bar from '../figures/Bar.svelte';
-  import { oddsText, rangeText, shareText } from '../figures/wording';
+  import { oddsText, rangeText, percentText } from '../figures/wording';
 
   const { wins }: { wins: Report['wins'] } = $props();
 
@@ -13,7 +13,7 @@
 </script>
 
 <section class="panel" aria-label="Win rate">
-  <strong data-testid="win-rate">{shareText(rate.value)}</strong>
+  <strong data-testid="win-rate">{percentText(rate.value)}</strong>
   <div>
     <h2>{capitalised(seat)} won {oddsText(rate.value)}</h2>
     <p class="muted">
@@ -26,7 +26,7 @@
       {#each sides as [side, share] (side)}
         <li>
           <span class="one-line">{capitalised(side)}</span>
-          <b>{shareText(share.value)}</b>
+          <b>{percentText(share.value)}</b>
           <Bar figure={share} />
           <span class="muted">{rangeText(share)}</span>
         </li>

@@ -2,7 +2,7 @@
   import type { Report } from '../../../engine/balance/report';
   import { useEditor } from '../../editor/context';
   import Bar from '../figures/Bar.svelte';
-  import { grouped, rangeText, shareText } from '../figures/wording';
+  import { grouped, rangeText, percentText } from '../figures/wording';
 
   const { report }: { report: Report } = $props();
 
@@ -24,7 +24,7 @@
         {const { label, colour } = $derived(looks[outcome])}
         <tr>
           <th scope="row"><span class="swatch" style:background={colour}></span>{label}</th>
-          <td class="share">{shareText(share.value)}</td>
+          <td class="share">{percentText(share.value)}</td>
           <td class="bar"><Bar figure={share} {colour} /></td>
           <td class="range muted">{rangeText(share)}</td>
           <td class="games muted">{grouped(report.outcomes[outcome])}</td>

@@ -3,9 +3,9 @@
   import type { Trial } from '../../../engine/balance/playing';
   import { useEditor } from '../../editor/context';
   import { useDesk } from '../desk.svelte';
+  import Breakdowns from '../figures/Breakdowns.svelte';
   import HeatMaps from '../heat/HeatMaps.svelte';
   import InquiryFrame from '../InquiryFrame.svelte';
-  import Details from './Details.svelte';
   import Overview from './Overview.svelte';
 
   const { trial }: { trial: Trial } = $props();
@@ -18,10 +18,18 @@
 
 <InquiryFrame {inquiry} {trial}>
   {#if bench.panel === 'details'}
-    <Details report={shown.result} />
+    <div class="details"><Breakdowns breakdowns={shown.result.breakdowns} /></div>
   {:else if bench.panel === 'heat'}
     <HeatMaps trial={shown.trial} report={shown.result} />
   {:else}
     <Overview trial={shown.trial} report={shown.result} />
   {/if}
 </InquiryFrame>
+
+<style>
+  .details {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0.7rem;
+  }
+</style>

@@ -1,7 +1,7 @@
 // The only module that imports chart.js, so that the library is loaded when a chart is first shown.
 import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip } from 'chart.js';
 import { capitalised } from '../../../engine/core/words';
-import { shareText } from '../figures/wording';
+import { percentText } from '../figures/wording';
 import type { Spread } from './spread';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
@@ -48,7 +48,7 @@ export function lengthChart(canvas: HTMLCanvasElement, unit: string): LengthChar
           filter: ({ raw }) => raw !== 0,
           callbacks: {
             title: ([bar]) => bar && `${capitalised(unit)} ${bar.label}`,
-            label: ({ dataset, raw }) => `${dataset.label}: ${shareText(raw as number)} of all games`,
+            label: ({ dataset, raw }) => `${dataset.label}: ${percentText(raw as number)} of all games`,
           },
         },
       },
