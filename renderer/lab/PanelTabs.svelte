@@ -45,6 +45,7 @@
     display: flex;
     padding: 0 0.5rem;
     overflow-x: auto;
+    container-type: inline-size;
     border-bottom: 1px solid var(--line);
     background: #1c140e;
   }
@@ -59,6 +60,12 @@
     font-weight: 500;
     white-space: nowrap;
     outline-offset: -3px;
+  }
+
+  @container (width < 57rem) {
+    button :global(svg) {
+      display: none;
+    }
   }
 
   button:hover {
