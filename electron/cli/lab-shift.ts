@@ -36,13 +36,14 @@ export async function onShift<Result>(
     stopper.abort();
     crew.disband();
   };
-  process.once('SIGINT', stop);
+  process.on('SIGINT', stop);
   const started = performance.now();
   try {
     const result = await work({ crew, signal: stopper.signal });
     return { result, seconds: (performance.now() - started) / 1000, stopped: stopper.signal.aborted };
   } finally {
-    process.off('SIGINT', stop);
+    // npx passes Ctrl+C on, so it can come twice, and the second must not cut the report short.
+    if (!stopper.signal.aborted) process.off('SIGINT', stop);
     crew.disband();
     clearProgress();
   }

@@ -1,8 +1,8 @@
 import { compare } from '../../engine/balance/comparing';
 import { type Trial, trialOf } from '../../engine/balance/playing';
 import { study } from '../../engine/balance/study';
+import { grouped, many } from '../../engine/balance/wording';
 import type { BotSeating } from '../../engine/bots/bots';
-import { count } from '../../engine/core/words';
 import { comparisonLines, layTwin } from './against';
 import { wrongUsage } from './failure';
 import { onShift, type Worked } from './lab-shift';
@@ -64,10 +64,13 @@ function present<Result extends { games: number }>(
   linesOf: (result: Result, time: string) => string[],
 ): void {
   if (!result) return complain(['Stopped before there was anything to report.']);
-  if (stopped) complain([`Stopped after ${result.games} of ${options.games}.`]);
+  if (stopped)
+    complain([
+      `Stopped after ${grouped(result.games)} of ${grouped(options.games)}. This is what was played so far.`,
+    ]);
   if (!options.json) return print(linesOf(result, `in ${seconds.toFixed(2)} s`));
   const { episode, scenario, mode, seed, rules } = setup;
-  printJson({ episode, scenario, mode, seed, rules, bots, seconds, ...result });
+  printJson({ episode, scenario, mode, seed, rules, bots, seconds, stopped, ...result });
 }
 
 async function runStudy(name: string, table: Table, options: SimulateOptions): Promise<void> {
@@ -98,7 +101,7 @@ async function simulateBoth(against: string, table: Table, options: SimulateOpti
   );
   present(worked, after, options, (comparison, time) => [
     ...wrapped(`${table.heading}, against ${against}`),
-    `${count(comparison.games, 'game')} of each ${time}`,
+    `${many(comparison.games, 'game')} of each ${time}`,
     ...comparisonLines(comparison, table.game.seats[0]),
   ]);
 }
@@ -115,7 +118,7 @@ export async function simulateGames(name: string, options: SimulateOptions): Pro
   );
   present(worked, trial, options, (report, time) => [
     ...wrapped(table.heading),
-    `${count(report.games, 'game')} and ${count(report.actions, 'action')} ${time}`,
+    `${many(report.games, 'game')} and ${many(report.actions, 'action')} ${time}`,
     ...reportLines(report, (gameNumber) => `${playCommand(name, options, trial)} --game ${gameNumber}`),
   ]);
 }

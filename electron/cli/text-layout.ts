@@ -3,11 +3,11 @@ import { harmless } from './terminal';
 
 export const LINE_WIDTH = 100;
 const GAP = '  ';
-const WIDEST_CELL = 36;
+const WIDEST_CELL = 56;
 
 const segmenter = new Intl.Segmenter();
 const DOUBLE_WIDTH = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]|\ufe0f/u;
-const PLAIN = /^[ -~±–−’]*$/;
+const PLAIN = /^[ -~±–−’█▏]*$/;
 
 const lettersOf = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
@@ -64,4 +64,21 @@ export function sideBySide(columns: TextColumn[]): string[] {
     ...(index > 0 ? [''] : []),
     ...lines.map((line) => line.trimEnd()),
   ]);
+}
+
+/** Sets pictures of one height beside each other, as many as fit, and the rest below. They hold no author's text. */
+export function abreast(pictures: readonly string[][]): string[] {
+  const width = Math.max(...pictures.flat().map(({ length }) => length)) + GAP.length;
+  const across = Math.max(1, Math.floor((LINE_WIDTH + GAP.length) / width));
+  return pictures.flatMap((first, index) => {
+    if (index % across > 0) return [];
+    const shelf = pictures.slice(index, index + across);
+    const lines = first.map((_, row) =>
+      shelf
+        .map((picture) => picture[row].padEnd(width))
+        .join('')
+        .trimEnd(),
+    );
+    return index > 0 ? ['', ...lines] : lines;
+  });
 }

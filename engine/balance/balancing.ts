@@ -17,7 +17,7 @@ export interface Scorer<State = unknown> {
 }
 
 /** The part of a report that only the game can write. Findings come with the most important first. */
-export type Analysis = Pick<Report, 'breakdowns' | 'heatMaps' | 'findings' | 'neverUsed'>;
+export type Analysis = Pick<Report, 'breakdowns' | 'board' | 'heatMaps' | 'findings' | 'neverUsed'>;
 
 /** Something that the first seat can buy during a game. */
 export interface Purchase {
@@ -59,7 +59,7 @@ export interface Balancing<Rules extends Game = Game> {
   /** Where the scenario is edited. */
   linkTo(game: Rules): Link;
   /** A sentence on what an author could change, so that a seat wins more often, or less. */
-  advice(seat: string, wanted: 'more' | 'less'): string;
+  advice(seat: string, wanted: 'more' | 'less', summary: Summary): string;
 
   readonly campaigning: Campaigning<Rules>;
   readonly tunable: Tunable;

@@ -1,5 +1,6 @@
 // What the lab says of a trial, as plain JSON that names no game. The window and the command line both show this.
 import type { BotSeating } from '../bots/bots';
+import type { Grid } from '../core/grid';
 import type { Estimate } from './intervals';
 
 /** A thing to edit: a JSON pointer into the episode, and on a map perhaps a cell's name. */
@@ -82,6 +83,8 @@ export interface Report {
     byOutcome: Record<string, number[]>;
   };
   breakdowns: Breakdown[];
+  /** What the heat maps lie on. `tiles` names the cells where a piece can stand. */
+  board: { grid: Grid; tiles: string[] };
   heatMaps: HeatMap[];
   findings: Finding[];
   specimens: Specimen[];

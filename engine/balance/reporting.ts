@@ -2,7 +2,7 @@
 import type { BotSeating } from '../bots/bots';
 import { listOf } from '../core/words';
 import { mapValues, Reading } from './counters';
-import { generalFindings, inOrderOfImportance } from './findings';
+import { findingsOn } from './findings';
 import { shareOf } from './intervals';
 import { lengthsOf, specimensOf } from './lengths';
 import { balancingOf, gameFor, type Trial } from './playing';
@@ -38,10 +38,7 @@ export function reportOf(trial: Trial, tally: Tally): Report {
     ...summary,
     ...analysis,
     caveat: caveatFor(trial.bots),
-    findings: inOrderOfImportance(
-      generalFindings(summary, balancing, balancing.linkTo(game)),
-      analysis.findings,
-    ),
+    findings: findingsOn(summary, balancing, analysis.findings, balancing.linkTo(game)),
     specimens: specimensOf(tally, outcomes, balancing.lengthUnit),
   };
 }

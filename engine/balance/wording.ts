@@ -11,13 +11,9 @@ export function many(amount: number, singular: string, plural = `${singular}s`):
   return `${grouped(amount)} ${amount === 1 ? singular : plural}`;
 }
 
-/** The size of a difference between two shares: "8 points". */
-export function points(difference: number): string {
-  return many(Math.round(100 * Math.abs(difference)), 'point');
-}
-
 /** "62% of games", with words for the two ends. */
 export function shareText(share: number, noun = 'game'): string {
   if (share === 0) return `none of the ${noun}s`;
-  return share === 1 ? `every ${noun}` : `${percent(share)} of ${noun}s`;
+  if (share === 1) return `every ${noun}`;
+  return `${share < 0.005 ? 'under 1%' : share > 0.995 ? 'over 99%' : percent(share)} of ${noun}s`;
 }

@@ -1,7 +1,7 @@
 import { percent } from '../../core/words';
 import { byTone, ENOUGH_GAMES } from '../findings';
 import type { Finding, Link } from '../report';
-import { many } from '../wording';
+import { many, shareText } from '../wording';
 import type { MemberStanding, PartyStanding } from './standings';
 
 /** Differences in win rate: one that a table may notice, and one that decides whom it picks. */
@@ -27,8 +27,8 @@ function spread({ games, parties }: PartyFigures): Omit<Finding, 'link'> {
   const [best, worst] = [parties[0], parties[parties.length - 1]];
   const range =
     percent(best.won.value) === percent(worst.won.value)
-      ? `Each wins ${percent(best.won.value)} of its games.`
-      : `The best, ${best.name}, wins ${percent(best.won.value)} of its games. The worst, ${worst.name}, wins ${percent(worst.won.value)}.`;
+      ? `Each party wins ${shareText(best.won.value)}.`
+      : `The best party (${best.name}) wins ${shareText(best.won.value)}, and the worst (${worst.name}) wins ${percent(worst.won.value)}.`;
   if (best.won.low - worst.won.high > WIDE_SPREAD)
     return { code: 'uneven-parties', tone: 'warning', text: `Much depends on the choice of party. ${range}` };
   if (games < ENOUGH_GAMES) {
@@ -56,11 +56,9 @@ function standout(member: MemberStanding): Finding[] {
 }
 
 function ownParty({ parties, own, link }: PartyFigures): Finding[] {
-  if (!own) return [];
-  const better = parties.filter(({ won }) => won.value > own.won.value).length;
-  const place =
-    better === 0 ? 'No other does better' : `Of the other ${parties.length - 1}, ${better} did better`;
-  const text = `The scenario’s own party, ${own.name}, wins ${percent(own.won.value)} of its games. ${place}.`;
+  if (!own || parties.every(({ won }) => won.value === own.won.value)) return [];
+  const place = 1 + parties.filter(({ won }) => won.value > own.won.value).length;
+  const text = `The scenario’s own party (${own.name}) wins ${shareText(own.won.value)}, which is place ${place} of ${parties.length}.`;
   return [{ code: 'own-party', tone: 'note', text, link }];
 }
 

@@ -3,6 +3,7 @@ import type { ExpeditionGame } from '../game';
 import { breakdownsOf, heatMapsOf, neverUsedIn } from './breakdowns';
 import { expeditionCampaigning } from './campaigning';
 import type { Evidence } from './figures';
+import { findingsOf } from './findings/findings';
 import { expeditionTunable } from './levers';
 import { lineUpOf } from './line-up';
 import { scenarioLink } from './links';
@@ -11,6 +12,7 @@ import { rosterOf } from './roster';
 import { ExpeditionScorer, type Readings } from './scorer';
 
 const EASIER = 'To help the champions, try more health for them, weaker opponents or fewer spawn cards.';
+const SOONER = 'Most losses are to the clock, so try more rounds or a shorter road.';
 const HARDER = 'To test the champions more, try opponents with more dice or damage, or more spawn cards.';
 
 export const expeditionBalancing: Balancing<ExpeditionGame> = {
@@ -20,17 +22,22 @@ export const expeditionBalancing: Balancing<ExpeditionGame> = {
   scorerFor: (game) => new ExpeditionScorer(game),
   analyse({ table }, readings, summary) {
     const evidence: Evidence = { ...rosterOf(table), table, counts: readings as Readings, summary };
+    const { grid, tiles, names } = table.board;
     return {
       breakdowns: breakdownsOf(evidence),
+      board: { grid, tiles: tiles.map((tile) => names[tile]) },
       heatMaps: heatMapsOf(evidence),
-      findings: [],
+      findings: findingsOf(evidence),
       neverUsed: neverUsedIn(evidence),
     };
   },
   purchasesIn,
   lineUpOf,
   linkTo: ({ table }) => scenarioLink(table),
-  advice: (seat, wanted) => ((seat === 'champions') === (wanted === 'more') ? EASIER : HARDER),
+  advice(seat, wanted, { outcomes: { timeout, partial, defeat } }) {
+    if ((seat === 'champions') !== (wanted === 'more')) return HARDER;
+    return timeout > partial + defeat ? SOONER : EASIER;
+  },
 
   campaigning: expeditionCampaigning,
   tunable: expeditionTunable,

@@ -16,7 +16,9 @@ import { deathSlot, type ListedPower } from './roster';
 
 function champions(evidence: Evidence): Breakdown {
   const { safe, out, onRoad, gold, experience, blows } = evidence.counts;
-  return tabulate({ id: 'champions', title: 'Champions' }, evidence.champions, {
+  const about =
+    'Gold and experience are what it earns in a game. Blows are the times that an enemy hurts it.';
+  return tabulate({ id: 'champions', title: 'Champions', about }, evidence.champions, {
     safe: ['share', 'Safe', 'Games in which it reached a target.', ({ slot }) => safe.share(slot)],
     out: ['share', 'Out', 'Games in which it fell.', ({ slot }) => out.share(slot)],
     onRoad: [
@@ -55,7 +57,8 @@ function deaths(evidence: Evidence): Breakdown {
       evidence.counts.deaths.share(deathSlot(evidence, slot, cause.slot));
     return [`champion:${id}`, ['share', name, `Games in which ${name} fell to it.`, share]];
   });
-  return tabulate({ id: 'deaths', title: 'Causes of death' }, causes, {
+  const about = 'Under each champion are the games in which it fell to that cause.';
+  return tabulate({ id: 'deaths', title: 'Causes of death', about }, causes, {
     falls: [
       'share',
       'Of all falls',
@@ -68,11 +71,13 @@ function deaths(evidence: Evidence): Breakdown {
 
 function opponents({ enemies, counts }: Evidence): Breakdown {
   const { appeared, damage, kills, defeated } = counts;
-  return tabulate({ id: 'opponents', title: 'Opponents' }, enemies, {
+  const about =
+    'Amounts are for each game, whether it appeared or not. Damage is health that the party lost.';
+  return tabulate({ id: 'opponents', title: 'Opponents', about }, enemies, {
     appears: ['share', 'Appears', 'Games in which it came onto the map.', ({ slot }) => appeared.share(slot)],
     appearances: [
       'number',
-      'Times',
+      'Times a game',
       'Times in a game that it came onto the map.',
       ({ slot }) => appeared.mean(slot),
     ],
@@ -91,7 +96,8 @@ function powers(evidence: Evidence): Breakdown {
   const { offered, bought, used } = evidence.counts;
   const isSold = ({ power }: ListedPower): boolean => power.kind !== 'talent';
   const rows = evidence.powers.map((listed) => ({ ...listed, group: listed.owner.name }));
-  return tabulate({ id: 'powers', title: 'Talents, abilities and items' }, rows, {
+  const about = 'Percentages are of all games. One that is always on counts as used by being owned.';
+  return tabulate({ id: 'powers', title: 'Talents, abilities and items', about }, rows, {
     kind: [
       'text',
       'Kind',
@@ -118,7 +124,7 @@ function powers(evidence: Evidence): Breakdown {
     ],
     uses: [
       'number',
-      'Times',
+      'Times a game',
       'Times that it acted in a game.',
       (row) => (isStanding(row) ? null : used.mean(row.slot)),
     ],
@@ -131,9 +137,10 @@ function cards(evidence: Evidence): Breakdown {
     ...card,
     group: `${capitalised(DECK_NAMES[card.deck])} deck`,
   }));
-  return tabulate({ id: 'cards', title: 'Cards' }, rows, {
+  const about = 'Seen is a share of the games, and Passed of the tests against that challenge.';
+  return tabulate({ id: 'cards', title: 'Cards', about }, rows, {
     seen: ['share', 'Seen', 'Games in which it was drawn.', ({ slot }) => seen.share(slot)],
-    draws: ['number', 'Times', 'Times that it was drawn in a game.', ({ slot }) => seen.mean(slot)],
+    draws: ['number', 'Times a game', 'Times that it was drawn in a game.', ({ slot }) => seen.mean(slot)],
     passed: [
       'share',
       'Passed',

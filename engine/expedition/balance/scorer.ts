@@ -43,6 +43,8 @@ export class ExpeditionScorer implements Scorer<State> {
   /** By champion, as the events go by: its cell if it is on the map, and the cause of its last wound. */
   private readonly places: (number | undefined)[];
   private readonly wounds: number[];
+  /** The enemy that last used each power, by its name. A test that it sets wounds in that name alone. */
+  private readonly wielders = new Map<string, number>();
 
   constructor(private readonly game: ExpeditionGame) {
     const { names, tiles } = game.table.board;
@@ -84,6 +86,7 @@ export class ExpeditionScorer implements Scorer<State> {
   score(events: readonly ExpeditionEvent[], end: State): void {
     const { safe, out, onRoad, owned } = this.counters;
     this.places.fill(undefined);
+    this.wielders.clear();
     for (const event of events) this.read(event);
     for (const { card, at, powers } of end.champions) {
       (at === SAFE ? safe : at === OUT ? out : onRoad).add(card);
@@ -110,10 +113,17 @@ export class ExpeditionScorer implements Scorer<State> {
       case 'acquire':
         return counters.bought.add(this.powerSlot(event.unit, event.power));
       case 'use':
-        // What is used up is gone by the end, but was owned.
-        counters.owned.add(this.powerSlot(event.unit, event.power));
-        return counters.used.add(this.powerSlot(event.unit, event.power));
+        return this.used(this.powerSlot(event.unit, event.power));
     }
+  }
+
+  private used(slot: number): void {
+    const { name, owner } = this.roster.powers[slot];
+    // What is used up is gone by the end, but was owned.
+    this.counters.owned.add(slot);
+    this.counters.used.add(slot);
+    if (owner.slot >= this.partySize) this.wielders.set(name, owner.slot);
+    else this.wielders.delete(name);
   }
 
   private moved({ unit, route }: EventOf<'move'>): void {
@@ -132,7 +142,8 @@ export class ExpeditionScorer implements Scorer<State> {
     if (resource !== 'health') return counters[resource].add(slot, Math.max(0, amount));
     if (amount > 0) return;
 
-    const dealer = by === null ? slot : this.unitSlot(by);
+    const striker = by === null ? slot : this.unitSlot(by);
+    const dealer = striker < partySize ? (this.wielders.get(cause) ?? striker) : striker;
     if (dealer < partySize) {
       this.wounds[slot] = this.cardCauses.get(cause) ?? this.roster.causes.length - 1;
       return;
