@@ -131,7 +131,7 @@ export interface MenuItem {
   checked?: boolean;
 }
 
-export type Preferences = Pick<Settings, 'muted' | 'motion' | 'pace' | 'players' | 'liveGauge'>;
+export type Preferences = Pick<Settings, 'muted' | 'motion' | 'pace' | 'players' | 'liveGauge' | 'tutorials'>;
 
 /** The page has this as `window.portal`. An episode's picture is at `/episodes/ID/art/NAME`. */
 export interface Bridge {

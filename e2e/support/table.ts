@@ -4,6 +4,13 @@ import { type App, expect } from '../app';
 import { autosavesIn, latestAutosave, type SavedGame } from './autosave';
 import { Chart } from './chart';
 
+/** Waits until the table wants something of a player: a decision, or a card to be read. */
+export async function settled(page: Page): Promise<void> {
+  await page.waitForFunction(() =>
+    document.querySelector('[data-testid=table][aria-busy=false], button[aria-label=Continue]'),
+  );
+}
+
 export class Table {
   readonly page: Page;
   readonly chart: Chart;
@@ -63,11 +70,8 @@ export class Table {
     return latestAutosave(this.app.home);
   }
 
-  /** Waits until the table wants something of a player: a decision, or a card to be read. */
-  async settled(): Promise<void> {
-    await this.page.waitForFunction(() =>
-      document.querySelector('[data-testid=table][aria-busy=false], button[aria-label=Continue]'),
-    );
+  settled(): Promise<void> {
+    return settled(this.page);
   }
 
   async click(...buttons: (string | RegExp)[]): Promise<void> {

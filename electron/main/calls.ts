@@ -37,6 +37,7 @@ const PREFERENCES: readonly string[] = [
   'pace',
   'players',
   'liveGauge',
+  'tutorials',
 ] satisfies (keyof Preferences)[];
 
 function preferencesIn(settings: object): Preferences {

@@ -89,6 +89,10 @@
   export function screenPointOf(cell: number): Point {
     return view?.screenPointOf(cell) ?? { x: 0, y: 0 };
   }
+
+  export function boxOf(cell: number): DOMRect | undefined {
+    return view?.boxOf(cell);
+  }
 </script>
 
 <div bind:this={root} class="board" data-testid="board" role="img" aria-label={label}></div>

@@ -4,9 +4,19 @@ import type { BurstTone } from './art/burst';
 import { Camera } from './camera';
 import { Gestures, type GestureHandler } from './gestures';
 import { cellUnder, centreOf } from './layout';
-import type { BoardControls, BoardListeners, Point, Scene, Terrain } from './scene';
+import {
+  type BoardControls,
+  type BoardListeners,
+  CELL_SIZE,
+  type Point,
+  type Scene,
+  type Terrain,
+} from './scene';
 import { SceneLayer } from './scene-layer';
 import { Viewport } from './viewport';
+
+/** How much of its cell a tile fills, from side to side. */
+const TILE_SHARE = 0.86;
 
 /** Joins the camera, the layers and the pointer into a board, inside an element that it takes over. */
 export class BoardView implements BoardControls {
@@ -81,6 +91,14 @@ export class BoardView implements BoardControls {
 
   screenPointOf(cell: number): Point {
     return this.camera.toScreen(centreOf(this.terrain.grid, cell));
+  }
+
+  boxOf(cell: number): DOMRect | undefined {
+    const centre = this.screenPointOf(cell);
+    if (this.cellAt(centre) === null) return undefined;
+    const { left, top } = this.element.getBoundingClientRect();
+    const side = CELL_SIZE * this.camera.scale * TILE_SHARE;
+    return new DOMRect(left + centre.x - side / 2, top + centre.y - side / 2, side, side);
   }
 
   private cellAt(point: Point | null): number | null {

@@ -113,6 +113,8 @@ export interface BoardControls {
   reveal(cell: number): void;
   /** Where a cell's centre is, in CSS pixels from the board's top left corner. */
   screenPointOf(cell: number): Point;
+  /** The square that a cell's tile takes up in the window, unless its centre is out of sight. */
+  boxOf(cell: number): DOMRect | undefined;
 }
 
 /** What the board reports. */

@@ -1,13 +1,22 @@
 // Every game that the window knows. Each is loaded when it is first needed.
+import type { Lesson } from '../../engine/teaching/lesson';
 import type { EditorModule } from '../editor/editor-module';
 import type { PrintModule } from '../print/print-module';
 import type { CoverComponent, GameModule } from './game-module';
 
 type Loader = () => Promise<{ default: unknown }>;
 
+/** What the library says of a game's lesson, before that is loaded. */
+interface Tutorial {
+  name: string;
+  pitch: string;
+  emblem: string;
+  lesson: Loader;
+}
+
 const GAMES: Record<
   string,
-  { credit: string; module: Loader; cover: Loader; editor: Loader; printing: Loader }
+  { credit: string; module: Loader; cover: Loader; editor: Loader; printing: Loader; tutorial?: Tutorial }
 > = {
   expedition: {
     credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
@@ -15,11 +24,20 @@ const GAMES: Record<
     cover: () => import('./expedition/cover/EpisodeCover.svelte'),
     editor: () => import('./expedition/editor/module'),
     printing: () => import('./expedition/print/module'),
+    tutorial: {
+      name: 'Expedition',
+      pitch: 'Grandad has gone out without his teeth. Take them to him, past a goose, in about ten minutes.',
+      emblem: 'goose',
+      lesson: () => import('./expedition/lesson'),
+    },
   },
 };
 
 export const [FIRST_GAME] = Object.keys(GAMES);
 export const GAME_CREDITS = Object.values(GAMES).map(({ credit }) => credit);
+export const TUTORIALS = Object.entries(GAMES).flatMap(([ruleset, { tutorial }]) =>
+  tutorial ? { ruleset, ...tutorial } : [],
+);
 
 // Shared code hands a game only what that game made, so its own types can be forgotten here.
 
@@ -33,6 +51,10 @@ export async function loadCover(ruleset: string): Promise<CoverComponent> {
 
 export async function loadEditor(ruleset: string): Promise<EditorModule> {
   return (await GAMES[ruleset].editor()).default as EditorModule;
+}
+
+export async function loadLesson(ruleset: string): Promise<Lesson> {
+  return (await GAMES[ruleset].tutorial!.lesson()).default as Lesson;
 }
 
 export async function loadPrinting(ruleset: string): Promise<PrintModule> {

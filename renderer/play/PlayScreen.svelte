@@ -1,7 +1,7 @@
 <!-- @component What every game's table has: the commands of play, and skipping. The game draws the rest. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { offerCommands } from '../shell/commands.svelte';
+  import { type Command, offerCommands } from '../shell/commands.svelte';
   import { botCommands } from './bot-commands';
   import type { PlayController } from './controller.svelte';
   import SeatsDialog from './SeatsDialog.svelte';
@@ -14,7 +14,7 @@
   offerCommands(() => {
     const { refereeing, ownDice } = controller;
     const live = controller.replayAt === null;
-    return [
+    const commands: Command[] = [
       {
         id: 'save-as',
         menu: 'file',
@@ -22,7 +22,7 @@
         label: 'Save as…',
         emblem: 'bookmarklet',
         shortcut: 'CmdOrCtrl+S',
-        enabled: !controller.isPlaytest,
+        enabled: !controller.isPlaytest && !controller.tutor,
         run: () => controller.saveAs(),
       },
       {
@@ -68,6 +68,8 @@
         run: () => controller.setRefereeing(!refereeing),
       },
     ];
+    // Any of these would take the game off a lesson's script.
+    return controller.tutor?.isLeading ? commands.map((each) => ({ ...each, enabled: false })) : commands;
   });
 </script>
 

@@ -3,11 +3,23 @@
   import type { Snippet } from 'svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { runCommand } from '../shell/commands.svelte';
+  import Coach from '../tutorial/Coach.svelte';
   import type { PlayController } from './controller.svelte';
   import HintNote from './HintNote.svelte';
 
   interface Props {
-    controller: Pick<PlayController, 'isRunning' | 'hints' | 'undoRefusal' | 'isPlaytest'>;
+    controller: Pick<
+      PlayController,
+      | 'isRunning'
+      | 'isOver'
+      | 'replayAt'
+      | 'hints'
+      | 'undoRefusal'
+      | 'isPlaytest'
+      | 'tutor'
+      | 'carryOn'
+      | 'locate'
+    >;
     title: string;
     subtitle: string;
     left: Snippet;
@@ -53,6 +65,9 @@
       <CommandButton id="mute" />
     </nav>
   </header>
+  {#if controller.tutor && !controller.isOver && controller.replayAt === null}<div class="coach">
+      <Coach tutor={controller.tutor} {controller} />
+    </div>{/if}
   <aside class="left">{@render left()}</aside>
   <div class="board">{@render board()}</div>
   <div class="prompt">{@render prompt()}</div>
@@ -69,6 +84,15 @@
     gap: 0.4rem 0.5rem;
     height: 100vh;
     padding: 0 0.6rem 0.6rem;
+  }
+
+  main:has(> .coach) {
+    grid-template-areas: 'head head head' 'left coach right' 'left board right' 'left prompt right';
+    grid-template-rows: 2.5rem auto minmax(0, 1fr) auto;
+  }
+
+  .coach {
+    grid-area: coach;
   }
 
   header {

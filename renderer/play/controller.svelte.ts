@@ -4,8 +4,10 @@ import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
 import { contentOf, recordOf } from '../../engine/core/save';
 import { type Entry, Session, type SessionRecord, standing } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
+import { ROLL } from '../../engine/teaching/lesson';
 import type { GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/notices.svelte';
+import type { Tutor } from '../tutorial/tutor.svelte';
 import { Adviser } from './adviser';
 import { BotSeats } from './bot-seats.svelte';
 import { Hints } from './hints.svelte';
@@ -25,6 +27,8 @@ export interface Presenter {
   catchUp(afresh: boolean): void;
   /** Ends the motions under way. With `dismiss`, also whatever waits to be read. */
   skip(dismiss: boolean): void;
+  /** Where a tile is in the window, if it is in sight. */
+  locate(tile: string): DOMRect | undefined;
 }
 
 /** Runs one game in the window: takes people's and bots' actions, plays what needs nobody, saves, and has it all shown. */
@@ -44,6 +48,8 @@ export class PlayController<Rules extends Game = Game> {
   refereeing = $state(false);
   /** The entry of the history on show, during a replay. */
   replayAt: number | null = $state(null);
+  /** Of a tutorial. While it leads, it has the say over every decision. */
+  tutor: Tutor | undefined;
 
   private readonly saver: Saver;
   private readonly adviser: Adviser;
@@ -119,6 +125,12 @@ export class PlayController<Rules extends Game = Game> {
     return controller;
   }
 
+  static teach(module: GameModule, session: Session, tutor: Tutor): PlayController {
+    const { setup, episode } = tutor.lesson;
+    const identity = { id: crypto.randomUUID(), setup, content: [episode], isLesson: true };
+    return Object.assign(new PlayController(module, identity, session, {}), { tutor });
+  }
+
   /** With `branch` the game gets an autosave of its own, so that an old named save never overwrites later play. */
   static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
     const identity = {
@@ -160,6 +172,7 @@ export class PlayController<Rules extends Game = Game> {
 
   /** Whether a person's action would be taken now. */
   get isAsking(): boolean {
+    if (this.tutor?.isTalking) return false;
     return !this.busy && !this.standsStill && !this.isOver && this.bots.inTurn(this.state) === null;
   }
 
@@ -192,7 +205,7 @@ export class PlayController<Rules extends Game = Game> {
   /** What could have been chosen in place of the last action. */
   get optionsBeforeLast(): readonly ActionOf<Rules>[] {
     const before = this.session.stateAfter(this.history.length - 2);
-    return before === null ? [] : this.game.options(before);
+    return before === null || this.tutor?.isLeading ? [] : this.game.options(before);
   }
 
   /** The rolls and draws that the referee can correct, latest first, each with the position before it. */
@@ -215,6 +228,10 @@ export class PlayController<Rules extends Game = Game> {
     this.presenter = presenter;
   }
 
+  locate(tile: string): DOMRect | undefined {
+    return this.presenter?.locate(tile);
+  }
+
   close(): void {
     this.closed = true;
     this.adviser.close();
@@ -234,12 +251,12 @@ export class PlayController<Rules extends Game = Game> {
   }
 
   async choose(action: ActionOf<Rules>): Promise<void> {
-    if (this.isAsking) await this.run(() => this.session.play(action));
+    await this.decide(this.game.write(action), () => this.session.play(action));
   }
 
   /** Lets the app make a roll that was waiting for a person. */
   async roll(): Promise<void> {
-    if (this.isAsking) await this.run(() => this.session.roll());
+    await this.decide(ROLL, () => this.session.roll());
   }
 
   /** The referee's changes come quickly one after another, so they are shown at once. */
@@ -335,9 +352,17 @@ export class PlayController<Rules extends Game = Game> {
       );
   }
 
+  private async decide(written: string, act: () => unknown): Promise<void> {
+    if (!this.isAsking) return;
+    if (!this.tutor?.isLeading) await this.run(act);
+    else if (this.tutor.accepts(written)) await this.carryOn();
+  }
+
   /** Makes the next roll or forced decision, and says whether there was one. */
   private playUnattended(): boolean {
-    const { game, session } = this;
+    const { game, session, tutor } = this;
+    if (!this.closed && tutor?.playOn()) return true;
+    if (tutor?.isLeading) return false;
     const actor = game.actor(session.state);
     if (actor === null || this.closed || this.standsStill) return false;
     if (this.module.waitsForPerson(game, session.state, this.bots.people)) return false;

@@ -12,6 +12,8 @@ export interface Identity {
   content: Episode[];
   /** Of an author's draft. It leaves no autosave in the library. */
   isPlaytest?: boolean;
+  /** Of a tutorial, which leaves none either. */
+  isLesson?: boolean;
 }
 
 /** How a game is played, which people may change at any time. */
@@ -36,7 +38,7 @@ export class Saver {
   }
 
   async autosave(): Promise<void> {
-    if (this.identity.isPlaytest) return;
+    if (this.identity.isPlaytest || this.identity.isLesson) return;
     const saved = await window.portal.autosave(this.file());
     if (!saved.ok && !this.failed)
       notify(

@@ -2,12 +2,13 @@
   import { onMount } from 'svelte';
   import type { EpisodeEntry, WorkshopEntry } from '../../electron/bridge';
   import type { Rulebook } from '../../engine/core/rulebook';
-  import { FIRST_GAME, loadGame } from '../games/registry';
+  import { FIRST_GAME, loadGame, TUTORIALS } from '../games/registry';
   import { PlayController } from '../play/controller.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
+  import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './AboutDialog.svelte';
-  import { menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
+  import { type Command, menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
   import DropZone from './DropZone.svelte';
   import Library from './Library.svelte';
   import { closeWindow, currentScreen, openDraft, openFile, openPrinting, show } from './navigation.svelte';
@@ -141,6 +142,14 @@
         checked: pace === 'quick',
         run: () => prefer({ pace: pace === 'quick' ? 'normal' : 'quick' }),
       },
+      ...TUTORIALS.map(({ ruleset, name }): Command => ({
+        id: `tutorial-${ruleset}`,
+        menu: 'help',
+        group: 'learn',
+        label: `Tutorial: learn to play ${name}`,
+        emblem: 'graduate-cap',
+        run: () => openTutorial(ruleset),
+      })),
       {
         id: 'rules',
         menu: 'help',

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { EpisodeEntry, SaveEntry } from '../../electron/bridge';
+  import { TUTORIALS } from '../games/registry';
+  import Invitation from '../tutorial/Invitation.svelte';
   import Icon from '../ui/Icon.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import CommandButton from './CommandButton.svelte';
@@ -36,12 +38,14 @@
     <nav aria-label="App">
       <CommandButton id="open" text="Open a file" />
       <CommandButton id="library-folder" text="Library folder" />
+      <CommandButton id="tutorial-{TUTORIALS[0].ruleset}" text="Tutorial" />
       <CommandButton id="rules" text="Rules" />
       <CommandButton id="mute" />
       <button class="button" onclick={() => runCommand('new')}>
         <Icon name="quill-ink" />Make an episode
       </button>
     </nav>
+    <Invitation />
   </header>
 
   <section class="shelf" aria-labelledby="episodes">
@@ -93,6 +97,7 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
     align-items: center;
     gap: 0.8rem;

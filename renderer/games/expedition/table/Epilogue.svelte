@@ -11,6 +11,7 @@
   import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
   import { runCommand } from '../../../shell/commands.svelte';
   import { show } from '../../../shell/navigation.svelte';
+  import Graduation from '../../../tutorial/Graduation.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { unitLook } from '../looks';
@@ -51,7 +52,7 @@
   /** The same game or match with other dice. A campaign that is complete has none. */
   function rematch(): Setup | null {
     const { series } = table.choices;
-    if (series?.kind === 'campaign' || controller.isPlaytest) return null;
+    if (series?.kind === 'campaign' || controller.isPlaytest || controller.tutor) return null;
     const choices = { ...table.choices, ...(series && { series: { ...series, earlier: [] } }) };
     return { ...table.setup, seed: Number(freshSeed()), choices };
   }
@@ -108,10 +109,14 @@
     {#if controller.isPlaytest}
       <button class="button primary" onclick={() => runCommand('playtest')}>Back to the editor</button>
     {:else}
-      <button class={['button', { primary: !following }]} onclick={() => show({ kind: 'library' })}>
+      <button
+        class={['button', { primary: !following && !controller.tutor }]}
+        onclick={() => show({ kind: 'library' })}
+      >
         Library
       </button>
     {/if}
+    {#if controller.tutor}<Graduation lesson={controller.tutor.lesson} />{/if}
     {#if following}
       <button
         class="button primary"

@@ -116,6 +116,7 @@
   }
 
   .shop {
+    container-type: size;
     justify-content: center;
     padding: 0;
     overflow-y: auto;
@@ -125,6 +126,8 @@
   }
 
   .sheet {
+    /* It shrinks to fit under the tutorial's coach. */
+    font-size: min(1em, 2.82cqh);
     animation: appear 0.2s;
   }
 

@@ -76,6 +76,10 @@ export class Director implements Presenter {
     return this.cellOf([...champions, ...enemies].find((unit) => unit.id === id)?.at ?? '');
   }
 
+  locate(tile: string): DOMRect | undefined {
+    return this.board?.boxOf(this.cellOf(tile));
+  }
+
   catchUp(afresh: boolean): void {
     this.view = this.controller.game.view(this.controller.state, null);
     this.verdict = null;

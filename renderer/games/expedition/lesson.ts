@@ -1,0 +1,1 @@
+export { EXPEDITION_LESSON as default } from '../../../engine/expedition/teaching/lesson';

@@ -1,0 +1,47 @@
+// The ways into a tutorial, and out of it into a real game.
+import { type Lesson, sessionAt } from '../../engine/teaching/lesson';
+import { loadGame, loadLesson } from '../games/registry';
+import { PlayController } from '../play/controller.svelte';
+import { openEpisode, show } from '../shell/navigation.svelte';
+import { ask } from '../shell/questions.svelte';
+import { progressOf } from './progress';
+import { Tutor } from './tutor.svelte';
+
+/** `part` counts from 1, as the learner and the settings do. */
+export async function startTutorial(ruleset: string, part = 1): Promise<void> {
+  const [module, lesson] = await Promise.all([loadGame(ruleset), loadLesson(ruleset)]);
+  // The settings may come from a version whose lesson was longer.
+  const index = part <= lesson.parts.length + 1 ? part - 1 : 0;
+  const session = sessionAt(module.ruleset, lesson, index);
+  await show({
+    kind: 'play',
+    controller: PlayController.teach(module, session, new Tutor(lesson, session, index)),
+  });
+}
+
+/** Asks where to begin, if the tutorial was left half way. */
+export async function openTutorial(ruleset: string): Promise<void> {
+  const { part = 1 } = progressOf(ruleset);
+  if (part === 1) return startTutorial(ruleset);
+  const answer = await ask({
+    title: 'Carry on with the tutorial?',
+    paragraphs: [`You had got as far as part ${part}.`],
+    answers: [
+      { value: 'afresh', label: 'Start again' },
+      { value: 'on', label: 'Carry on', tone: 'primary' },
+    ],
+  });
+  if (answer) await startTutorial(ruleset, answer === 'on' ? part : 1);
+}
+
+/** The episode that the lesson recommends, or else any of its game. */
+export async function episodeAfter({
+  episode,
+  nextEpisode,
+}: Lesson): Promise<{ title: string; open(): Promise<void> } | null> {
+  const entries = (await window.portal.listEpisodes()).filter(
+    ({ playable }) => playable?.ruleset === episode.ruleset,
+  );
+  const entry = entries.find(({ playable }) => playable!.id === nextEpisode) ?? entries.at(0);
+  return entry ? { title: entry.playable!.title, open: () => openEpisode(entry) } : null;
+}
