@@ -34,25 +34,38 @@ async function baselineRate(): Promise<number> {
 }
 
 /** Runs the built command. Its time is from the start of the process to its end. */
-async function simulate(home: string, episode: object, games: number, workers = 1) {
+async function simulate(
+  home: string,
+  episode: object,
+  games: number,
+  { workers = 1, nodeFlags = [] as string[] } = {},
+) {
   writeFiles(home, { 'episode.json': episode });
   const command = [BIN, 'simulate', join(home, 'episode.json'), '--bot=quick', '--seed=1', '--json'];
   const start = performance.now();
   const { stdout, stderr } = await node(
-    ['--import', PEAK_MEMORY, ...command, `--games=${games}`, `--workers=${workers}`],
+    [...nodeFlags, ...command, `--games=${games}`, `--workers=${workers}`],
     { ...process.env, PORTAL_TALES_HOME: home },
   );
   const seconds = (performance.now() - start) / 1000;
   const result = JSON.parse(stdout);
   expect(result.games).toBe(games);
-  return { rate: result.actions / seconds, megabytes: Number(stderr) / 1024 };
+  return { rate: result.actions / seconds, stderr };
 }
+
+async function peakMegabytes(home: string, games: number): Promise<number> {
+  // V8 widens its nursery for a while, up to this. Starting there keeps that from passing for growth.
+  const nodeFlags = ['--min-semi-space-size=16', '--max-semi-space-size=16', '--import', PEAK_MEMORY];
+  return Number((await simulate(home, sampleEpisode(), games, { nodeFlags })).stderr) / 1024;
+}
+
+test.describe.configure({ timeout: 1_800_000 });
 
 test('actions a second', async ({ home }) => {
   installBaseline();
   const [baseline, one, two] = await medians(
     baselineRate,
-    ...[1, 2].map((workers) => async () => (await simulate(home, sampleEpisode(), GAMES, workers)).rate),
+    ...[1, 2].map((workers) => async () => (await simulate(home, sampleEpisode(), GAMES, { workers })).rate),
   );
   console.log(
     `Actions a second: ${whole(baseline)} for the baseline, ${whole(one)} on one worker, ${whole(two)} on two.`,
@@ -62,23 +75,29 @@ test('actions a second', async ({ home }) => {
 });
 
 test('memory with ten times the games', async ({ home }) => {
-  const [few, many] = await medians(
-    ...[FEW_GAMES, GAMES].map(
-      (games) => async () => (await simulate(home, sampleEpisode(), games)).megabytes,
-    ),
-  );
+  const few = await peakMegabytes(home, FEW_GAMES);
+  const many = await peakMegabytes(home, GAMES);
   console.log(`${whole(FEW_GAMES)} games take ${whole(few)} MB, and ${whole(GAMES)} take ${whole(many)} MB.`);
   report('Growth in peak memory', many - few, 'MB', { atMost: 10 });
 });
 
 test('an action on a map with ten times the tiles', async ({ home }) => {
-  // Each plays about as many actions, so that start-up weighs the same in all.
-  const [sample, road, field] = await medians(
-    async () => (await simulate(home, sampleEpisode(), 10_000)).rate,
-    async () => (await simulate(home, longRoad(), 2000)).rate,
-    async () => (await simulate(home, openField(), 5000)).rate,
+  // The first three play about as many actions, so that start-up weighs the same in all.
+  const runs = [
+    { episode: sampleEpisode(), games: 10_000 },
+    { episode: longRoad(), games: 2000 },
+    { episode: openField(), games: 5000 },
+    { episode: openField(100), games: 300 },
+  ];
+  const [sample, road, field, vastField] = await medians(
+    ...runs.map(
+      ({ episode, games }) =>
+        async () =>
+          (await simulate(home, episode, games)).rate,
+    ),
   );
-  console.log(`The maps have ${[sampleEpisode(), longRoad(), openField()].map(tilesOf).join(', ')} tiles.`);
+  console.log(`The maps have ${runs.map(({ episode }) => tilesOf(episode)).join(', ')} tiles.`);
   report('A long road, against the sample', sample / road, 'times', { atMost: 10 });
   report('An open field, against the sample', sample / field, 'times', { atMost: 10 });
+  report('Ten times that field, against it', field / vastField, 'times', { atMost: 10 });
 });

@@ -1,4 +1,4 @@
-// The sample episode on two maps with ten times its tiles, which are hard in different ways.
+// The sample episode on maps with many times its tiles, which are hard in different ways.
 import { sampleEpisode } from '../../electron/files/testing/samples';
 import { isTile } from '../../engine/expedition/map/board';
 
@@ -27,8 +27,8 @@ export function longRoad() {
 }
 
 /** A square with nothing in the way, where each die has the most tiles to land on. */
-export function openField() {
-  const side = Math.ceil(Math.sqrt(TIMES * tilesOf(sampleEpisode())));
+export function openField(times = TIMES) {
+  const side = Math.ceil(Math.sqrt(times * tilesOf(sampleEpisode())));
   const cells = Array.from({ length: side }, () => Array<string>(side).fill('.'));
   [...'THMES'].forEach((symbol, index) => {
     const row = Math.round((index * (side - 1)) / 4);
