@@ -63,8 +63,9 @@ const recentGames = new Map<string, Game>();
 
 /** A game learns its map as it is played, so the batches of one trial share one. */
 export function gameFor({ content, setup }: Pick<Trial, 'content' | 'setup'>): Game {
-  const key = JSON.stringify([content, setup]);
-  const game = recentGames.get(key) ?? newGameFor({ content, setup });
+  const key = JSON.stringify({ content, setup });
+  // Parsing interns short ids, which a message does not, and the rules compare them all the time.
+  const game = recentGames.get(key) ?? newGameFor(JSON.parse(key));
   recentGames.delete(key);
   recentGames.set(key, game);
   if (recentGames.size > KEPT_GAMES) recentGames.delete(recentGames.keys().next().value!);

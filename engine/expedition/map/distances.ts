@@ -18,47 +18,90 @@ export interface Distances {
   readonly toTarget: DistanceField;
 }
 
-export function distancesOn(board: Board): Distances {
+interface Gait {
+  asMinion?: boolean;
+  /** What a jump counts as. */
+  jump?: number;
+  /** Cells beyond this may count as unreachable, which saves searching most of a large map. */
+  reach?: number;
+}
+
+/** The distances from any one tile. */
+export function fieldsOn(board: Board, gait?: Gait): (tile: number) => DistanceField {
   const capacity = Math.ceil(CACHED_DISTANCES / board.symbols.length);
+  return boundedCache(capacity, (tile) => measure(board, [tile], gait));
+}
+
+export function distancesOn(board: Board): Distances {
   return {
-    from: boundedCache(capacity, (tile) => measure(board, [tile])),
-    minionFrom: boundedCache(capacity, (tile) => measure(board, [tile], true)),
+    from: fieldsOn(board),
+    minionFrom: fieldsOn(board, { asMinion: true }),
     toTarget: measure(board, board.targets),
   };
 }
 
-/** Dijkstra's search. With only two lengths of move, two plain queues stay sorted and need no heap. */
+/** A board's walks laid out flat, since on a large map the search is most of a game's time. */
+interface Network {
+  /** The neighbours of a cell lie in `ends` from its start up to that of the next cell. */
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+  /** 1 where a jump starts. */
+  readonly ledges: Uint8Array;
+  /** Scratch space. */
+  readonly queue: Int32Array;
+}
+
+const networks = new WeakMap<Board, Network>();
+
+function networkOf(board: Board): Network {
+  const known = networks.get(board);
+  if (known) return known;
+  const { neighbours, jumps } = board;
+  const starts = new Int32Array(neighbours.length + 1);
+  neighbours.forEach(({ length }, cell) => (starts[cell + 1] = starts[cell] + length));
+  const network = {
+    starts,
+    ends: Int32Array.from(neighbours.flat()),
+    ledges: Uint8Array.from(jumps, ({ length }) => Number(length > 0)),
+    queue: new Int32Array(neighbours.length),
+  };
+  networks.set(board, network);
+  return network;
+}
+
+/** Dijkstra's search, one distance at a time. With only two lengths of move, plain queues stay sorted. */
 export function measure(
   board: Board,
   sources: readonly number[],
-  asMinion = false,
-  jump = JUMP_DISTANCE,
+  { asMinion = false, jump = asMinion ? 1 : JUMP_DISTANCE, reach = UNREACHABLE }: Gait = {},
 ): DistanceField {
-  const field = new Int32Array(board.symbols.length).fill(UNREACHABLE);
-  const walked: number[] = [];
-  const jumped: { tile: number; distance: number }[] = [];
-  const walkTo = (tile: number, distance: number): void => {
-    if (distance >= field[tile]) return;
-    field[tile] = distance;
-    walked.push(tile);
-  };
-  for (const source of sources) walkTo(source, 0);
-
-  let nextWalked = 0;
-  let nextJumped = 0;
-  while (nextWalked < walked.length || nextJumped < jumped.length) {
-    const landing = jumped[nextJumped];
-    // A landing joins the walkers once they have caught up with it.
-    if (landing && (nextWalked === walked.length || landing.distance <= field[walked[nextWalked]] + 1)) {
-      walkTo(landing.tile, landing.distance);
-      nextJumped++;
-      continue;
+  const { starts, ends, ledges, queue } = networkOf(board);
+  const field = new Int32Array(queue.length).fill(UNREACHABLE);
+  const landings = sources.map((tile) => ({ tile, distance: 0 }));
+  let queued = 0;
+  let walked = 0;
+  let landed = 0;
+  for (let distance = 0; walked < queued || landed < landings.length; distance++) {
+    if (walked === queued) distance = landings[landed].distance;
+    if (distance > reach) break;
+    for (; landed < landings.length && landings[landed].distance === distance; landed++) {
+      const { tile } = landings[landed];
+      if (field[tile] !== UNREACHABLE) continue;
+      field[tile] = distance;
+      queue[queued++] = tile;
     }
-    const tile = walked[nextWalked++];
-    for (const neighbour of board.neighbours[tile]) walkTo(neighbour, field[tile] + 1);
-    for (const { to, rating } of board.jumps[tile]) {
-      if (!asMinion) jumped.push({ tile: to, distance: field[tile] + jump });
-      else if (rating === 1) walkTo(to, field[tile] + 1);
+    for (const last = queued; walked < last; walked++) {
+      const tile = queue[walked];
+      for (let way = starts[tile], end = starts[tile + 1]; way < end; way++) {
+        const neighbour = ends[way];
+        if (field[neighbour] !== UNREACHABLE) continue;
+        field[neighbour] = distance + 1;
+        queue[queued++] = neighbour;
+      }
+      if (ledges[tile] === 0) continue;
+      for (const { to, rating } of board.jumps[tile]) {
+        if (!asMinion || rating === 1) landings.push({ tile: to, distance: distance + jump });
+      }
     }
   }
   return field;

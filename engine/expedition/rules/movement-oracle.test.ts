@@ -4,7 +4,7 @@ import { CHANCE } from '../../core/game';
 import { Random } from '../../core/random';
 import type { ExpeditionEvent } from '../events';
 import type { ExpeditionGame } from '../game';
-import { UNREACHABLE } from '../map/distances';
+import { measure, UNREACHABLE } from '../map/distances';
 import { previewStep } from '../queries/step-preview';
 import { whyNotStep } from '../queries/why-not';
 import type { State } from '../state';
@@ -41,6 +41,17 @@ test('distances agree, for opponents and for minions', () => {
     for (const tile of board.tiles.filter((each) => each % 5 === 0)) {
       expect(named(distances.from(tile))).toEqual(naive.distancesFrom([board.names[tile]]));
       expect(named(distances.minionFrom(tile))).toEqual(naive.distancesFrom([board.names[tile]], true));
+    }
+  }
+});
+
+test('a search with a reach agrees with the whole search that far', () => {
+  const upToThree = (field: Int32Array) => field.map((distance) => Math.min(distance, 4));
+  for (const seed of SEEDS) {
+    const { board } = gameFor(seed).table;
+    for (const gait of [{ asMinion: true }, { jump: 3 }]) {
+      const near = measure(board, board.entries, { ...gait, reach: 3 });
+      expect(upToThree(near)).toEqual(upToThree(measure(board, board.entries, gait)));
     }
   }
 });

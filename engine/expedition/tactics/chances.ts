@@ -48,3 +48,23 @@ export function hitChancesOf(dice: number): readonly number[] {
 }
 
 export const MINION_HIT_CHANCES: readonly number[] = [0, 1];
+
+/** The chance of a blow in a later round, from an enemy that stands close. */
+const LINGERING = 0.15;
+
+function countThreats(dice: number): Float64Array {
+  // Within this it may come in a later round, if it misses in this one.
+  const prowl = Math.min(FARTHEST_REACH, 8 * dice);
+  return Float64Array.from(hitChancesOf(dice), (now, distance) =>
+    Math.min(1, now + (distance < prowl ? LINGERING * (1 - distance / prowl) : 0)),
+  );
+}
+
+const threats: Float64Array[] = [];
+
+/** By distance: the chance that an enemy comes, in this round or a later one. */
+export function threatsOf(dice: number): Float64Array {
+  return (threats[dice] ??= countThreats(dice));
+}
+
+export const MINION_THREATS = Float64Array.from(MINION_HIT_CHANCES);

@@ -1,9 +1,10 @@
 // What a player works out about a table once, before the first roll.
 import type { TokenKind } from '../../generated/expedition';
 import type { Card, DeckId } from '../content/decks';
-import { measure, UNREACHABLE } from '../map/distances';
+import { type DistanceField, fieldsOn, measure, UNREACHABLE } from '../map/distances';
 import { OUTPOST, type State, type Token } from '../state';
 import type { Table } from '../table';
+import { FARTHEST_REACH } from './chances';
 import { effectsWorth, powerWorth, RESOURCE_WORTH } from './worth';
 
 /** What is left to go from each place, in tiles. The outpost comes first, so read it with `roadFrom`. */
@@ -26,7 +27,7 @@ const WINGED_JUMP = 6;
 const LAST_STRETCH = 3;
 
 function roadOn({ board }: Table, jump: number): Road {
-  const distances = measure(board, board.targets, false, jump);
+  const distances = measure(board, board.targets, { jump });
   const farthest = distances.reduce((most, each) => (each < UNREACHABLE && each > most ? each : most), 0);
   const left = (distance: number): number =>
     distance === 0 ? 0 : Math.max(LAST_STRETCH, Math.min(distance, 2 * farthest)) + EXACT_LANDING;
@@ -54,6 +55,9 @@ export class Lore {
   readonly onFoot: Road;
   /** For a champion who jumps with any die. */
   readonly winged: Road;
+  /** The distances from an enemy, as far as it can threaten. */
+  readonly nearOpponent: (tile: number) => DistanceField;
+  readonly nearMinion: (tile: number) => DistanceField;
   /** From the outpost, on foot. */
   readonly wholeRoad: number;
   /** Of an uncharted tile and of a dungeon: first to a champion with nothing to buy, then to one who spends. */
@@ -74,6 +78,8 @@ export class Lore {
     const cells = table.board.symbols.length;
     this.onFoot = roadOn(table, WAITING_TO_JUMP);
     this.winged = roadOn(table, WINGED_JUMP);
+    this.nearOpponent = fieldsOn(table.board, { reach: FARTHEST_REACH });
+    this.nearMinion = fieldsOn(table.board, { asMinion: true, reach: 1 });
     this.wholeRoad = roadFrom(this.onFoot, OUTPOST);
     this.finds = [false, true].map((spends) => ({
       tile: drawWorth(table, 'tile', spends),

@@ -4,7 +4,7 @@ import { boonTotal, hasBoon, statOf } from '../powers/stats';
 import type { Play } from '../rules/play';
 import { cardOf, inPlay, isStunned } from '../rules/units';
 import { OUTPOST, type Unit } from '../state';
-import { FARTHEST_REACH, hitChancesOf, MINION_HIT_CHANCES, passChance } from './chances';
+import { hitChancesOf, MINION_HIT_CHANCES, MINION_THREATS, passChance, threatsOf } from './chances';
 import { type Lore, type Road, roadFrom } from './lore';
 import { RESOURCE_WORTH } from './worth';
 
@@ -12,8 +12,6 @@ import { RESOURCE_WORTH } from './worth';
 const FALL = 110;
 /** The share of that risk which stays until the very last tile. */
 const LAST_RISK = 0.4;
-/** The chance of a blow in a later round, from an enemy that stands close. */
-const LINGERING = 0.15;
 /** For each die and point of damage of an enemy, with the whole road ahead. */
 const MENACE = 9;
 /** The worth of a champion’s only point of energy. */
@@ -25,8 +23,7 @@ interface Hunter {
   readonly enemy: Unit;
   readonly distances: DistanceField;
   readonly hitChances: readonly number[];
-  /** Within this it may come in a later round, if it misses in this one. */
-  readonly prowl: number;
+  readonly threats: Float64Array;
   readonly damage: number;
 }
 
@@ -63,9 +60,9 @@ export function sceneOf(lore: Lore, state: Play['state']): Scene {
     const dice = statOf(scene, enemy, 'dice');
     hunters.push({
       enemy,
-      distances: isMinion ? table.distances.minionFrom(enemy.at) : table.distances.from(enemy.at),
+      distances: isMinion ? lore.nearMinion(enemy.at) : lore.nearOpponent(enemy.at),
       hitChances: isMinion ? MINION_HIT_CHANCES : hitChancesOf(dice),
-      prowl: isMinion ? 0 : Math.min(FARTHEST_REACH, 8 * dice),
+      threats: isMinion ? MINION_THREATS : threatsOf(dice),
       damage: statOf(scene, enemy, 'damage'),
     });
   }
@@ -80,6 +77,8 @@ export class Traveller {
   readonly road: Road;
   readonly isWinged: boolean;
   readonly skill: number;
+  /** Whether it has anything left to buy. */
+  readonly spends: boolean;
   private readonly armour: number;
   private readonly peril: number;
 
@@ -90,6 +89,7 @@ export class Traveller {
     this.isWinged = hasBoon(scene, champion, 'jump-any-die');
     this.road = this.isWinged ? scene.lore.winged : scene.lore.onFoot;
     this.skill = statOf(scene, champion, 'skill');
+    this.spends = champion.powers.length < cardOf(scene, champion).powers.length;
     this.armour = boonTotal(scene, champion, 'prevent-damage');
     this.peril = FALL * scene.lore.frailty(champion.health);
   }
@@ -97,11 +97,6 @@ export class Traveller {
   /** The share of its road that it has before it. */
   get ahead(): number {
     return Math.min(1, roadFrom(this.road, this.champion.at) / this.scene.lore.wholeRoad);
-  }
-
-  /** Whether it has anything left to buy. */
-  get spends(): boolean {
-    return this.champion.powers.length < cardOf(this.scene, this.champion).powers.length;
   }
 
   /** The road from a place, and the risk of falling on it with so much health. */
@@ -141,12 +136,10 @@ export class Traveller {
     if (at === OUTPOST) return 0;
     let danger = 0;
     let unhurt = 1;
-    for (const { enemy, distances, hitChances, prowl, damage } of this.scene.hunters) {
-      const distance = distances[at];
-      const now = distance < hitChances.length ? hitChances[distance] : 0;
-      const later = distance < prowl ? LINGERING * (1 - distance / prowl) : 0;
-      if (now + later === 0 || enemy === gone) continue;
-      const chance = unhurt * Math.min(1, now + later) * this.exposure(at, enemy);
+    for (const { enemy, distances, threats, damage } of this.scene.hunters) {
+      const threat = distances[at] < threats.length ? threats[distances[at]] : 0;
+      if (threat === 0 || enemy === gone) continue;
+      const chance = unhurt * threat * this.exposure(at, enemy);
       danger += chance * this.costOfBlow(at, damage);
       unhurt -= chance;
     }
