@@ -1,7 +1,7 @@
 <!-- @component What became of each game when the other version played it with the same dice. -->
 <script lang="ts">
   import type { Comparison } from '../../../engine/balance/comparing';
-  import { grouped } from '../figures/wording';
+  import { grouped } from '../../../engine/balance/wording';
 
   const SQUARES = 100;
 

@@ -45,7 +45,7 @@
   .zero,
   .whisker {
     position: absolute;
-    transition: inset 0.3s;
+    transition: var(--bar-transition, inset 0.3s);
   }
 
   .fill {

@@ -106,6 +106,9 @@
 
 <style>
   table {
+    /* Hundreds of gliding bars would take time from the bots. */
+    --bar-transition: none;
+
     width: 100%;
     border-spacing: 0;
     table-layout: fixed;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountText, frequencyText, oddsText, rangeText, percentText } from './wording';
+import { amountText, frequencyText, oddsText, percentText, rangeText } from './wording';
 
 test.each([
   [0, '0%'],

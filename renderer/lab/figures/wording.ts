@@ -6,8 +6,6 @@ import { grouped, many } from '../../../engine/balance/wording';
 /** What rounding leaves of nothing. */
 const NEGLIGIBLE = 1e-9;
 
-export { grouped };
-
 export function gamesText(games: number): string {
   return many(games, 'game');
 }

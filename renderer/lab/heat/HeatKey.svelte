@@ -61,7 +61,7 @@
   .row {
     position: relative;
     display: grid;
-    grid-template-columns: 2rem 1fr auto;
+    grid-template-columns: minmax(2rem, max-content) 1fr auto;
     align-items: center;
     gap: 0.3rem;
     width: 100%;

@@ -3,7 +3,7 @@
   import type { Report } from '../../../engine/balance/report';
   import { capitalised } from '../../../engine/core/words';
   import Bar from '../figures/Bar.svelte';
-  import { oddsText, rangeText, percentText } from '../figures/wording';
+  import { oddsText, percentText, rangeText } from '../figures/wording';
 
   const { wins }: { wins: Report['wins'] } = $props();
 

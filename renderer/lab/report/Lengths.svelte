@@ -5,7 +5,7 @@
   import { capitalised, count } from '../../../engine/core/words';
   import { useEditor } from '../../editor/context';
   import { reducedMotion } from '../../shell/preferences.svelte';
-  import { grouped } from '../figures/wording';
+  import { grouped } from '../../../engine/balance/wording';
   import { spreadOf } from './spread';
 
   const { report }: { report: Report } = $props();

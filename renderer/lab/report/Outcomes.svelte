@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Report } from '../../../engine/balance/report';
+  import { grouped } from '../../../engine/balance/wording';
   import { useEditor } from '../../editor/context';
   import Bar from '../figures/Bar.svelte';
-  import { grouped, rangeText, percentText } from '../figures/wording';
+  import { percentText, rangeText } from '../figures/wording';
 
   const { report }: { report: Report } = $props();
 

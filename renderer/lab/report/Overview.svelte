@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ENOUGH_GAMES } from '../../../engine/balance/findings';
   import type { Trial } from '../../../engine/balance/playing';
   import type { Report } from '../../../engine/balance/report';
   import Findings from '../figures/Findings.svelte';
@@ -45,7 +46,7 @@
       {@render names(
         'Never used',
         neverUsed.length > 0
-          ? `In ${gamesText(games)}, these never came into play.`
+          ? `In ${gamesText(games)}, these never came into play.${games < ENOUGH_GAMES ? ' That is too few games to say much.' : ''}`
           : 'Everything came into play.',
         neverUsed,
       )}
