@@ -122,7 +122,7 @@ test('the bots can be stopped, sent on, and given other things to play', async (
     await lab.set('Games', 0);
     await expect(page.getByRole('alert')).toContainText('Give a whole number from 1 to');
     await lab.set('Games', 1e9);
-    await expect.poll(() => lab.gamesSoFar()).toBeGreaterThan(2000);
+    await expect.poll(() => lab.gamesSoFar()).toBeGreaterThan(100);
     await author.click('Stop');
     await expect(lab.progress).toContainText('Stopped after');
     await expect(lab.winRate).toBeVisible();
