@@ -15,8 +15,12 @@ const PEAK_MEMORY = new URL('simulation/peak-memory.js', import.meta.url).href;
 const GAMES = 100_000;
 const FEW_GAMES = GAMES / 10;
 
-const node = (args: string[], env = process.env) =>
-  promisify(execFile)(process.execPath, args, { env, maxBuffer: 2 ** 26 });
+// Playwright turns colours on, which would paint the baseline's number.
+const node = (args: string[], env = {}) =>
+  promisify(execFile)(process.execPath, args, {
+    env: { ...process.env, FORCE_COLOR: '0', ...env },
+    maxBuffer: 2 ** 26,
+  });
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
 function installBaseline(): void {
@@ -45,7 +49,7 @@ async function simulate(
   const start = performance.now();
   const { stdout, stderr } = await node(
     [...nodeFlags, ...command, `--games=${games}`, `--workers=${workers}`],
-    { ...process.env, PORTAL_TALES_HOME: home },
+    { PORTAL_TALES_HOME: home },
   );
   const seconds = (performance.now() - start) / 1000;
   const result = JSON.parse(stdout);
