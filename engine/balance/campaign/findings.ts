@@ -60,7 +60,8 @@ function curve(chapters: readonly Chapter[]): Finding[] {
     return [{ code: 'rising-curve', tone: 'good', text, link: last.link }];
   }
   if (chapters.some(({ won }) => won.high - won.low > 4 * NOTICEABLE)) return [];
-  const text = `The campaign ends about as hard as it begins: ${rates}. For a climax, give ${last.name} more bite.`;
+  const advice = last.won.value > 0.5 ? `give ${last.name} more bite` : `ease ${first.name}`;
+  const text = `The campaign ends about as hard as it begins: ${rates}. To build to a climax, ${advice}.`;
   return [{ code: 'flat-curve', tone: 'note', text, link: last.link }];
 }
 
@@ -86,8 +87,8 @@ function carrying({ name, link, won, wonAlone, gain }: Chapter): Finding[] {
 
 export function campaignFindings(figures: CampaignFigures): Finding[] {
   const { chapters } = figures;
-  return [
-    ending(figures),
-    ...byTone([...chapters.flatMap(obstacle), ...curve(chapters), ...chapters.slice(1).flatMap(carrying)]),
-  ];
+  const obstacles = chapters.flatMap(obstacle);
+  // The shape of the curve hardly matters while players cannot get along it.
+  const difficulty = obstacles.length > 0 ? obstacles : curve(chapters);
+  return [ending(figures), ...byTone([...difficulty, ...chapters.slice(1).flatMap(carrying)])];
 }

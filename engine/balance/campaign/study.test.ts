@@ -53,6 +53,7 @@ describe('the campaign study', () => {
     expect(behind).toEqual({ reached: 0, won: null, wonFresh: null, tries: null, length: null });
     expect(found.findings[0].text).toContain('finishes none of the campaigns');
     expect(linksOf(found)).toMatchObject({ 'campaign-wall': '/scenarios/1' });
+    expect(linksOf(found)).not.toHaveProperty('rising-curve');
   });
 
   it('opens with the plain trial’s games, and tries a lost one again with other luck', async () => {

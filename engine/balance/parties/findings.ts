@@ -18,7 +18,7 @@ export interface PartyFigures {
   /** Both with the best first. */
   parties: PartyStanding[];
   members: MemberStanding[];
-  /** The scenario's own party, if it was among them. */
+  /** The set-up's own party, if it was among them. */
   own?: PartyStanding;
   link: Link;
 }
@@ -36,7 +36,7 @@ function spread({ games, parties }: PartyFigures): Omit<Finding, 'link'> {
     return { code: 'first-impression', tone: 'note', text };
   }
   if (worst.won.value > 1 - CRAMPED || best.won.value < CRAMPED) {
-    const text = `This scenario is too ${best.won.value < CRAMPED ? 'hard' : 'easy'} to tell the parties apart, so try another. ${range}`;
+    const text = `This scenario is too ${best.won.value < CRAMPED ? 'hard' : 'easy'} to tell the parties apart. ${range}`;
     return { code: 'cramped-parties', tone: 'note', text };
   }
   if (best.won.high - worst.won.low < WIDE_SPREAD)
@@ -58,7 +58,7 @@ function standout(member: MemberStanding): Finding[] {
 function ownParty({ parties, own, link }: PartyFigures): Finding[] {
   if (!own || parties.every(({ won }) => won.value === own.won.value)) return [];
   const place = 1 + parties.filter(({ won }) => won.value > own.won.value).length;
-  const text = `The scenario’s own party (${own.name}) wins ${shareText(own.won.value)}, which is place ${place} of ${parties.length}.`;
+  const text = `The chosen party (${own.name}) wins ${shareText(own.won.value)}, which is place ${place} of ${parties.length}.`;
   return [{ code: 'own-party', tone: 'note', text, link }];
 }
 

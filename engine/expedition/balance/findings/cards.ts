@@ -19,14 +19,19 @@ const WAYS_IN: Partial<Record<DeckId, [deck: DeckName, card: string]>> = {
 
 export function unreachedDecks({ cards, counts, table }: Evidence): Finding[] {
   const { events = [] } = table.episode;
+  const isDrawn = (deck: DeckId): boolean =>
+    cards.some((card) => card.deck === deck && counts.seen.games(card.slot) > 0);
   const cases = DECK_IDS.flatMap((deck): Case[] => {
-    const [own, wayIn] = [cards.filter((card) => card.deck === deck), WAYS_IN[deck]];
     // A deck of nothing but built-in cards may well be left out on purpose.
-    const isAuthors = own.some(({ card }) => card.challenge || events.some(({ id }) => id === card.id));
-    if (!wayIn || !isAuthors || own.some(({ slot }) => counts.seen.games(slot) > 0)) return [];
+    const isAuthors = table.decks[deck].cards.some(
+      (card) => card.challenge || events.some(({ id }) => id === card.id),
+    );
+    const lastStep = WAYS_IN[deck];
+    if (!lastStep || !isAuthors || isDrawn(deck)) return [];
+    const [from, card] = (!isDrawn(lastStep[0]) && WAYS_IN[lastStep[0]]) || lastStep;
     const name = `the ${DECK_NAMES[deck]} deck`;
-    const text = `No card of ${name} is ever drawn. The way to it is a ${wayIn[1]} card in the ${DECK_NAMES[wayIn[0]]} deck.`;
-    return [{ name, rank: 0, tone: 'warning', text, link: ruleLink(table, 'decks', wayIn[0]) }];
+    const text = `No card of ${name} is ever drawn. The way to it starts with a ${card} card in the ${DECK_NAMES[from]} deck.`;
+    return [{ name, rank: 0, tone: 'warning', text, link: ruleLink(table, 'decks', from) }];
   });
   return worstOf('unreached-deck', cases);
 }

@@ -113,7 +113,7 @@ export function invincibleOpponents(evidence: Evidence): Finding[] {
     // One that never meets the party is not too strong, but too far away.
     const isMet = damage.games(slot) > HARMLESS * appeared.games(slot);
     if (!share || !isMet || !(reward.gold || reward.experience)) return [];
-    const text = `${name} ${rarely('falls', share, 'the games that it is in')}, so its reward goes unclaimed. If it is meant to be fought, lower its health or rating.`;
+    const text = `${name} is ${rarely('defeated', share, 'the games that it is in')}, so its reward goes unclaimed. If it is meant to be fought, lower its health or rating.`;
     return [{ name, rank: share.value, tone: 'note', text, link }];
   });
   return worstOf('invincible-opponent', cases);

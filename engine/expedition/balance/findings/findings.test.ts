@@ -27,6 +27,18 @@ function findingsIn(sketch, setup = ALONE, games = ENOUGH_GAMES, level = 'quick'
 
 const FAULTS = [
   [
+    'unreached-deck',
+    '/rules/decks/tile',
+    'a dungeon card in the tile deck',
+    { challenges: [challenge('dungeon', [], [])] },
+  ],
+  [
+    'unaffordable-power',
+    '/champions/0/abilities/0/price',
+    'Lower the price.',
+    { ...everyStop({ type: 'experience', amount: 1 }), ann: { abilities: priced(50, 'explore', gold()) } },
+  ],
+  [
     'stalling',
     '/rules/roundLimit',
     'drags on to round 100',
@@ -48,7 +60,7 @@ const FAULTS = [
   [
     'invincible-opponent',
     '/opponents/0',
-    'Wolf never falls',
+    'Wolf is never defeated',
     { rows: GUARDED, wolf: { damage: 9, health: 99 } },
   ],
   ['harmless-opponent', '/opponents/0', 'in 100 appearances it never cost the party any health', {}],
@@ -62,7 +74,7 @@ const FAULTS = [
   [
     'unaffordable-power',
     '/champions/0/items/0/price',
-    'It costs 3 gold, and Ann earns 0.0 in a game.',
+    'It costs 3 gold, and Ann earns next to none.',
     { ann: { items: priced(3, 'explore', gold()) } },
   ],
   [

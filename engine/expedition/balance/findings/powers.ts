@@ -7,6 +7,9 @@ import { type Evidence, fullName, isStanding } from '../figures';
 import type { ListedPower } from '../roster';
 import { type Case, fieldOf, rarely, seldom, worstOf } from './worst';
 
+/** Earnings in a game, at which no lower price would help. */
+const NEXT_TO_NOTHING = 0.1;
+
 /** Bots cannot judge a power that they cannot apply. */
 const modelled = ({ powers, summary }: Evidence): ListedPower[] =>
   powers.filter(({ name }) => !summary.notModelled.includes(name));
@@ -31,6 +34,20 @@ export function idlePowers(evidence: Evidence): Finding[] {
   return worstOf('idle-power', cases);
 }
 
+function whyUnaffordable(
+  { power, owner }: ListedPower,
+  earned: number,
+  currency: string,
+  isCampaign: boolean,
+): string {
+  if (power.kind === 'item' && earned >= power.price)
+    return 'The gold is there, but not the shops. Add settlements or caravans.';
+  const cost = `It costs ${power.price} ${currency}, and ${owner.name} earns`;
+  if (earned < NEXT_TO_NOTHING) return `${cost} next to none. Let more cards and opponents give ${currency}.`;
+  const unless = isCampaign ? ', unless it is meant for later in the campaign' : '';
+  return `${cost} ${earned.toFixed(1)} in a game. Lower the price${unless}.`;
+}
+
 export function unaffordablePowers({ powers, counts, summary, table }: Evidence): Finding[] {
   const isCampaign = scenariosOf(table.episode).length > 1;
   const cases = powers.flatMap((listed): Case[] => {
@@ -38,11 +55,7 @@ export function unaffordablePowers({ powers, counts, summary, table }: Evidence)
     const share = seldom(counts.offered.games(slot), summary.games);
     if (!share || power.kind === 'talent') return [];
     const [name, currency] = [fullName(listed), CURRENCIES[power.kind]];
-    const earned = counts[currency].mean(owner.slot).value;
-    const why =
-      power.kind === 'item' && earned >= power.price
-        ? `The gold is there, but not the shops. Add settlements or caravans.`
-        : `It costs ${power.price} ${currency}, and ${owner.name} earns ${earned.toFixed(1)} in a game. Lower the price${isCampaign ? ', unless it is meant for later in the campaign' : ''}.`;
+    const why = whyUnaffordable(listed, counts[currency].mean(owner.slot).value, currency, isCampaign);
     const text = `${name} ${rarely('comes within reach', share)}. ${why}`;
     const tone = share.value === 0 && !isCampaign ? 'warning' : 'note';
     return [{ name, rank: share.value, tone, text, link: fieldOf(link, 'price') }];
