@@ -66,7 +66,9 @@
 <span class="mark" {@attach watch} {@attach (mark) => tooltip(tip, controlOf(mark))(mark)}>
   {#if tip}
     <span class="shown" aria-hidden="true" data-pips={pips}>
-      {#each GRADES, index (index)}<i class={{ filled: index < pips }}></i>{/each}
+      {#if pips > 0}
+        {#each GRADES, index (index)}<i class={{ filled: index < pips }}></i>{/each}
+      {/if}
       <span class="word">{word}</span>
     </span>
     {#if captioned}<span class="caption muted" aria-hidden="true">{caption}</span>{/if}
@@ -129,7 +131,7 @@
     white-space: nowrap;
   }
 
-  .word {
+  i + .word {
     margin-left: 0.2em;
   }
 </style>
