@@ -189,9 +189,7 @@
     .powers {
       display: none;
     }
-  }
 
-  @container (max-height: 8rem) {
     .gauges {
       display: grid;
       grid-template-columns: 1fr 1fr;
