@@ -17,7 +17,7 @@ import { deathSlot, type ListedPower } from './roster';
 function champions(evidence: Evidence): Breakdown {
   const { safe, out, onRoad, gold, experience, blows } = evidence.counts;
   const about =
-    'Gold and experience are what it earns in a game. Blows are the times that an enemy hurts it.';
+    'Gold and experience are what it earns in a game. Blows are the times that an enemy hurts it or drives it back.';
   return tabulate({ id: 'champions', title: 'Champions', about }, evidence.champions, {
     safe: ['share', 'Safe', 'Games in which it reached a target.', ({ slot }) => safe.share(slot)],
     out: ['share', 'Out', 'Games in which it fell.', ({ slot }) => out.share(slot)],
@@ -37,7 +37,7 @@ function champions(evidence: Evidence): Breakdown {
     blows: [
       'number',
       'Blows',
-      'Times in a game that an enemy cost it health.',
+      'Times in a game that an enemy cost it health or drove it back.',
       ({ slot }) => blows.mean(slot),
     ],
     cause: [

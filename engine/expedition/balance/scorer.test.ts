@@ -208,3 +208,19 @@ describe('the scorer', () => {
     expect(rows.map(({ values }) => values.offered.value)).toEqual([1, 0, 0]);
   });
 });
+
+it('counts a blow that does no damage, by the retreat that follows', () => {
+  const trial = trialOn(
+    BUNDLED.find(({ id }) => id === 'forty-winks'),
+    { scenario: 'lights-out' },
+  );
+  const report = reportOn(trial, GAMES);
+  const retreats = Array.from({ length: GAMES }, (_, number) => recordOfGame(trial, number).history)
+    .flat()
+    .flatMap(({ events }) => events)
+    .filter(({ type, by }) => type === 'move' && by === 'retreat');
+  const total = (figures) => Math.round(GAMES * figures.reduce((sum, figure) => sum + figure, 0));
+  expect(retreats.length).toBeGreaterThan(0);
+  expect(total(rowsOf(report, 'champions').map(({ values }) => values.blows.value))).toBe(retreats.length);
+  expect(total(Object.values(report.heatMaps.find(({ id }) => id === 'struck').cells))).toBe(retreats.length);
+});

@@ -43,6 +43,8 @@ export class ExpeditionScorer implements Scorer<State> {
   /** By champion, as the events go by: its cell if it is on the map, and the cause of its last wound. */
   private readonly places: (number | undefined)[];
   private readonly wounds: number[];
+  /** A blow shows as a wound, as a retreat or as both, and counts once. */
+  private isBlowCounted = false;
   /** The enemy that last used each power, by its name. A test that it sets wounds in that name alone. */
   private readonly wielders = new Map<string, number>();
 
@@ -98,6 +100,9 @@ export class ExpeditionScorer implements Scorer<State> {
   private read(event: ExpeditionEvent): void {
     const { counters } = this;
     switch (event.type) {
+      case 'attack':
+        this.isBlowCounted = false;
+        return;
       case 'move':
         return this.moved(event);
       case 'change':
@@ -126,9 +131,10 @@ export class ExpeditionScorer implements Scorer<State> {
     else this.wielders.delete(name);
   }
 
-  private moved({ unit, route }: EventOf<'move'>): void {
+  private moved({ unit, route, by }: EventOf<'move'>): void {
     const slot = this.unitSlot(unit);
     if (slot >= this.partySize) return;
+    if (by === 'retreat' && !this.isBlowCounted) this.struck(slot);
     for (const name of route) {
       const cell = (this.places[slot] = this.cells.get(name));
       if (cell !== undefined) this.counters.walked.add(cell);
@@ -150,9 +156,14 @@ export class ExpeditionScorer implements Scorer<State> {
     }
     this.wounds[slot] = dealer - partySize;
     counters.damage.add(dealer, -amount);
-    counters.blows.add(slot);
+    this.struck(slot);
+  }
+
+  private struck(slot: number): void {
+    this.isBlowCounted = true;
+    this.counters.blows.add(slot);
     const cell = this.places[slot];
-    if (cell !== undefined) counters.struck.add(cell);
+    if (cell !== undefined) this.counters.struck.add(cell);
   }
 
   private fallen({ unit, at }: EventOf<'defeated'>): void {
