@@ -1,14 +1,12 @@
 import type { Game } from '../core/game';
 import type { Random } from '../core/random';
+import type { Advice } from '../core/tactics';
 import type { Dilemma } from './bots';
-import { strong } from './strong';
+import { bestCourse } from './strong';
 
-export interface Hint {
+export interface Hint extends Advice {
   /** The written action. */
   action: string;
-  /** What to do, and why, in a player's words. */
-  advice: string;
-  reason: string;
 }
 
 /** What `strong` would do. It takes as long as that bot does. */
@@ -17,6 +15,6 @@ export function hintFor<State, Action>(
   dilemma: Dilemma<Action>,
   random: Random,
 ): Hint {
-  const action = strong(game, dilemma, random);
-  return { action: game.write(action), ...game.tactics.explain(dilemma.sight, action) };
+  const course = bestCourse(game, dilemma, random);
+  return { action: game.write(course[0]), ...game.tactics.explain(dilemma.sight, course) };
 }

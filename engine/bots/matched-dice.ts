@@ -1,5 +1,6 @@
 import type { Game } from '../core/game';
 import { scramble } from '../core/random';
+import { strideOf } from './strides';
 
 const PURPOSES = 32;
 const GOLDEN = 0x9e3779b9;
@@ -14,15 +15,23 @@ export class MatchedDice {
   private ofRound = 0;
   private readonly rolled = Array<number>(PURPOSES).fill(0);
 
-  /** `key` is any 32 bits. */
-  constructor(private readonly key: number) {}
+  /**
+   * `key` is any 32 bits. Each run of one key is fair by itself, and runs 0, 1, 2… together cover the results of
+   * each roll evenly, so that their mean settles sooner than that of unrelated games.
+   */
+  constructor(
+    private readonly key: number,
+    private readonly run = 0,
+  ) {}
 
   roll<State, Action>(game: Game<State, Action>, state: State): Action {
     const round = game.tactics.roundOf(state);
     if (round !== this.round) this.begin(round);
     const purpose = game.tactics.purposeOf(state) % PURPOSES;
-    const bits =
-      scramble(this.ofRound + Math.imul(this.rolled[purpose]++ * PURPOSES + purpose + 1, GOLDEN)) >>> 0;
+    const nth = this.rolled[purpose]++;
+    const start = scramble(this.ofRound + Math.imul(nth * PURPOSES + purpose + 1, GOLDEN));
+    const stride = this.run === 0 ? 0 : strideOf((round * 16 + purpose) * 4 + nth);
+    const bits = (start + Math.imul(this.run, stride)) >>> 0;
 
     const weights = game.weights(state);
     let tickets = 0;

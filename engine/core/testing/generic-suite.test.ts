@@ -8,11 +8,24 @@ interface Guessing {
 }
 type GuessingGame = Game<Guessing, string, { type: string; side?: string }, { coin?: string }>;
 
+const tactics: GuessingGame['tactics'] = {
+  sight: ({ moves }, seat) => moves.map((move, index) => (index > 0 || seat === 'holder' ? move : 'hidden')),
+  sample: (sight, random) => ({
+    moves: sight.map((move) => (move === 'hidden' ? random.pick(['heads', 'tails']) : move)),
+  }),
+  evaluate: () => 0.5,
+  rate: (_, options) => options.map(() => 0),
+  roundOf: () => 1,
+  purposeOf: () => 0,
+  explain: (_, [side]) => ({ advice: `Call ${side}.`, reason: 'It is as good as the other.' }),
+};
+
 /** A coin is tossed under a cup. The holder peeks, and the guesser calls. */
 const sound: GuessingGame = {
   seats: ['holder', 'guesser'],
   outcomes: ['right', 'wrong'],
   notModelled: [],
+  tactics,
   start: () => ({ moves: [] }),
   clone: ({ moves }) => ({ moves: [...moves] }),
   actor: ({ moves }) => [CHANCE, 'guesser'][moves.length] ?? null,
@@ -66,6 +79,10 @@ test.each<[string, Partial<GuessingGame>]>([
   ['has faults', { faults: () => ['the coin is bent.'] }],
   ['The prompt reads', { prompt: ({ moves }) => `Is it ${moves[5]}?` }],
   ['The event toss reads', { describe: () => undefined as never }],
+  ['sees what it did not witness', { tactics: { ...tactics, sight: ({ moves }) => moves } }],
+  ['has no merit', { tactics: { ...tactics, rate: () => [] } }],
+  ['is worth 2', { tactics: { ...tactics, evaluate: () => 2 } }],
+  ['A hint reads', { tactics: { ...tactics, explain: () => ({ advice: 'Call NaN.', reason: 'No.' }) } }],
   ['not one that the game lists', { outcomes: ['draw'] }],
 ])('the suite reports “%s”', (message, fault) => {
   const oneIn = message === 'does not end' ? 1000 : 1;

@@ -46,6 +46,7 @@ export function playThrough<State, Action, Event extends GameEvent>(
       checkPosition(game, state);
       checkDecision(game, state);
       checkSecrets(game, state, action, sampler);
+      if (actor !== CHANCE) checkTactics(game, state, action, sampler);
       events.push(...applyToCopies(game, state, action));
     }
     checkPosition(game, state);
@@ -101,6 +102,28 @@ function checkEnding(game: Game, state: unknown): void {
     game.winners(state).every((seat) => game.seats.includes(seat)),
     'A winner is not a seat.',
   );
+  for (const seat of game.seats) checkWorth(game, state, seat);
+}
+
+function checkWorth({ tactics }: Game, state: unknown, seat: string): void {
+  const worth = tactics.evaluate(state, seat);
+  ok(worth >= 0 && worth <= 1, `A position is worth ${worth}.`);
+}
+
+/** All that a bot is told must work from a sight that has been sent to a worker. */
+function checkTactics(game: Game, state: unknown, action: unknown, random: Random): void {
+  const { tactics } = game;
+  const [seat, options, before] = [game.actor(state)!, game.options(state), JSON.stringify(state)];
+  const sight = throughJson(tactics.sight(state, seat));
+  const merits = tactics.rate(sight, options, random);
+  ok(merits.length === options.length && !merits.some(Number.isNaN), 'An option has no merit.');
+  for (const sentence of Object.values(tactics.explain(sight, [action]))) checkSentence(sentence, 'A hint');
+  checkWorth(game, state, seat);
+
+  const guess = tactics.sample(tactics.sight(state, seat), random);
+  deepStrictEqual(game.view(guess, seat), game.view(state, seat), 'A guessed state does not fit the view.');
+  game.apply(guess, action);
+  ok(JSON.stringify(state) === before, 'Playing on a guessed state changed the real one.');
 }
 
 /** Applies an action to a clone, to a copy that has been through JSON, and then to the state itself. */
@@ -162,6 +185,12 @@ function checkSecrets(game: Game, state: unknown, action: unknown, random: Rando
     ok(
       alike((world) => game.view(world.state, seat)),
       `The view of ${seat ?? 'an onlooker'} leaks what it did not witness.`,
+    );
+    ok(
+      seat === null ||
+        worlds.some((world) => game.actor(world.state) !== seat) ||
+        alike((world) => game.tactics.sight(world.state, seat)),
+      `A bot that plays ${seat} sees what it did not witness.`,
     );
   }
 }

@@ -55,7 +55,7 @@ function tokensWorth({ scene, champion, road }: Traveller): number {
   return worth + PORTAL_CHANCE * shortcut;
 }
 
-function belongings(traveller: Traveller): number {
+export function belongings(traveller: Traveller): number {
   const { scene, champion } = traveller;
   const purse = traveller.spends ? COIN * (champion.gold + champion.experience) : 0;
   const lasting = purse + powersWorth(scene, champion) + boonsWorth(champion);

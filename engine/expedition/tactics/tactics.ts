@@ -1,23 +1,18 @@
 import type { Tactics } from '../../core/tactics';
-import { type Action, writeAction } from '../actions';
+import type { Action } from '../actions';
+import { adviceOn } from '../advice/advice';
 import { DECK_IDS } from '../content/decks';
+import { Prospects } from '../prospects/prospects';
 import { findUnit } from '../rules/units';
-import { cloneState, OUT, SAFE, type State } from '../state';
+import { cloneState, type State } from '../state';
 import type { Table } from '../table';
 import { Lore } from './lore';
 import { rateOptions } from './rating';
-import { costOfPosition } from './standing';
 
-/** What bringing all but one through is worth, beside a victory's 1. */
-const CONSOLATION = 0.2;
-
-function championsShare(lore: Lore, state: State): number {
-  const { champions, outcome } = state;
-  if (outcome === 'victory') return 1;
-  if (outcome) return (CONSOLATION * champions.filter(({ at }) => at === SAFE).length) / champions.length;
-  const hope = Math.exp(-((Math.max(0, costOfPosition(lore, state)) / 315) ** 1.2));
-  return champions.some(({ at }) => at === OUT) ? CONSOLATION * hope : hope;
-}
+/** The share of a game's worth that goes by who got through, so that a spoilt game is still played well. */
+const CONSOLATION = 0.1;
+/** A partial success has no winner, but the opponents have kept the party from its victory. */
+const PARTIAL_TO_OPPONENTS = 0.6;
 
 /** Each deck has a number, then come the tests, the party's dice, and those of each enemy. */
 function purposeOf(state: State): number {
@@ -31,17 +26,19 @@ function purposeOf(state: State): number {
 export function tacticsOn(table: Table): Tactics<State, Action, State> {
   // Most tables are laid for people, who need none of this.
   let known: Lore | undefined;
+  let prospects: Prospects | undefined;
   const lore = (): Lore => (known ??= new Lore(table));
   return {
     sight: (state) => state,
     sample: cloneState,
     evaluate(state, seat) {
-      const share = championsShare(lore(), state);
-      return seat === 'champions' ? share : 1 - share;
+      const { victory, defeat, safe } = (prospects ??= new Prospects(lore())).of(state);
+      if (seat === 'champions') return (1 - CONSOLATION) * victory + CONSOLATION * safe;
+      return PARTIAL_TO_OPPONENTS * (1 - victory) + (1 - PARTIAL_TO_OPPONENTS) * defeat;
     },
     rate: (state, options, random) => rateOptions(lore(), state, options, random),
     roundOf: (state) => state.round,
     purposeOf,
-    explain: (_, action) => ({ advice: writeAction(table.board, action), reason: 'It leads to the target.' }),
+    explain: (state, course) => adviceOn(lore(), state, course),
   };
 }
