@@ -9,7 +9,7 @@ export interface Hint extends Advice {
   action: string;
 }
 
-/** What `strong` would do. It takes as long as that bot does. */
+/** What `strong` would do, thought through to the end of the course. */
 export function hintFor<State, Action>(
   game: Game<State, Action>,
   dilemma: Dilemma<Action>,

@@ -73,18 +73,23 @@ function standingOf({ total, regret }: Contender<unknown, unknown>, runs: number
   return mean - TRUST * Math.min(regret, MOST_REGRET) * (0.2 + 4 * mean * (1 - mean));
 }
 
-/** Sequential halving: each heat has an equal share of the steps, and the worse half of the field drops out. */
+/**
+ * Sequential halving: each heat has an equal share of the steps, and the worse half of the field drops out. The race
+ * is over when all who are left agree on as many actions as are `wanted`.
+ */
 export function bestCourse<State, Action>(
   game: Game<State, Action>,
   dilemma: Dilemma<Action>,
   random: Random,
+  wanted = Infinity,
 ): readonly Action[] {
   let field = coursesFor(game, dilemma, COURSES, random).map((course) => ({ ...course, total: 0 }));
   const rehearsal = new Rehearsal(game, dilemma, random);
   const stepsAHeat = BUDGET / Math.ceil(Math.log2(field.length));
   let runs = 0;
-  // Only the first action is taken, so the race is over once all who are left agree on it.
-  while (field.some(({ actions }) => actions[0] !== field[0].actions[0])) {
+  const dissents = ({ actions }: Course<State, Action>): boolean =>
+    actions.slice(0, wanted).some((action, index) => action !== field[0].actions[index]);
+  while (field.some(dissents)) {
     for (const end = rehearsal.steps + stepsAHeat; rehearsal.steps < end; runs++)
       for (const contender of field) contender.total += rehearsal.worthOf(contender, runs);
     field.sort((a, b) => standingOf(b, runs) - standingOf(a, runs));
@@ -93,4 +98,4 @@ export function bestCourse<State, Action>(
   return field[0].actions;
 }
 
-export const strong: Bot = (game, dilemma, random) => bestCourse(game, dilemma, random)[0];
+export const strong: Bot = (game, dilemma, random) => bestCourse(game, dilemma, random, 1)[0];

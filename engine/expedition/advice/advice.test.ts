@@ -21,7 +21,7 @@ const boots = { ...power('movement-roll', { type: 'add-die' }, { id: 'boots' }),
 test.each<[string, string, () => Trial]>([
   [
     'champion ann, move 2 f1, move 3 i1',
-    'Choose Ann. | Ann can move to f1 with the 2, then move to i1 with the 3. That is 5 tiles nearer the target.',
+    'Choose Ann. | Ann can move to f1 with the 2 and move to i1 with the 3. That is 5 tiles nearer the target.',
     () => trial(twoDice, 'move ann d1').play('2, 3'),
   ],
   [
@@ -38,6 +38,14 @@ test.each<[string, string, () => Trial]>([
     'move 2 f1',
     'Attack Wolf on f1 with the 2. | The chance to hit is 58%, and a hit deals 1 damage.',
     () => annSetsOut({}, 'move wolf f1'),
+  ],
+  [
+    'move 4 d1, move 1 e1',
+    'Attack Ann on d1 with the 4. | Then move to e1 with the 1. The blow deals 1 damage.',
+    () =>
+      trial({ mode: 'versus', wolf: { dice: 2 } }, 'move ann d1, move wolf h1')
+        .wait()
+        .play('4, 1'),
   ],
   [
     'boost',

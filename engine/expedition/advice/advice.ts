@@ -1,12 +1,12 @@
 // A hint in words: what to do, and what speaks for it.
 import type { Advice } from '../../core/tactics';
-import { capitalised, count, percent } from '../../core/words';
+import { capitalised, count, listOf, percent } from '../../core/words';
 import type { Action, ActionOf } from '../actions';
 import { type Odds, testOutlook } from '../queries/odds';
 import { CURRENCIES } from '../rules/buying';
 import { answer, topFrame } from '../rules/machine';
 import type { Play } from '../rules/play';
-import { findUnit, isChampion, placeName } from '../rules/units';
+import { findUnit, isChampion, placeName, unitAt } from '../rules/units';
 import { cloneState, OUTPOST, type State } from '../state';
 import { unitName } from '../table';
 import type { Lore } from '../tactics/lore';
@@ -29,7 +29,24 @@ function subjectOf(play: Play): string {
   return 'unit' in frame ? frame.unit : play.state.active!;
 }
 
-/** A move is best understood by where it ends, so this tells the rest of the course too. */
+/** Null for what is no deed of the mover's, or hardly worth a word. */
+function phraseOf(play: Play, action: Action): string | null {
+  if (subjectOf(play) !== play.state.active) return null;
+  switch (action.type) {
+    case 'move':
+      return stepPhrase(play, action);
+    case 'use':
+      return `use ${powerNamed(play.table, subjectOf(play), action.power).name}`;
+    case 'adjust':
+      return `turn the ${action.value} into a ${action.to}`;
+    case 'tile':
+      return `choose ${placeName(play.table, action.tile)}`;
+    default:
+      return null;
+  }
+}
+
+/** A move is best understood by whom it strikes or where it ends, so this tells the rest of the course too. */
 function onMove(lore: Lore, before: Play, course: readonly Action[]): Advice {
   const [first] = course;
   const play = { ...before, state: cloneState(before.state) };
@@ -37,23 +54,24 @@ function onMove(lore: Lore, before: Play, course: readonly Action[]): Advice {
   const [name, from] = [unitName(play.table, mover.id), mover.at];
   const phrases: string[] = [];
   let facts = [BY_TRIAL];
-  for (const action of course) {
-    if (action.type === 'move') {
-      if (play.state.active !== mover.id) break;
+  let strikes = false;
+  for (const action of course.slice(0, course.findLastIndex(({ type }) => type === 'move') + 1)) {
+    if (action.type === 'move' && !strikes) {
       facts = factsOfStep(lore, play, mover, action, from);
-      phrases.push(stepPhrase(play, action));
-    } else if (action.type === 'use' && (phrases.length === 0 || play.state.dice.length > 0))
-      phrases.push(`use ${powerNamed(play.table, subjectOf(play), action.power).name}`);
+      strikes = unitAt(play.state, action.to) !== undefined;
+    }
+    const phrase = phraseOf(play, action);
+    if (phrase) phrases.push(phrase);
     answer(play, action);
   }
   if (first.type === 'champion') {
-    const outlook = phrases.length > 0 ? [`${name} can ${phrases.join(', then ')}.`] : [];
+    const outlook = phrases.length > 0 ? [`${name} can ${listOf(phrases)}.`] : [];
     return {
       advice: from === OUTPOST ? `Set out with ${name}.` : `Choose ${name}.`,
       reason: [...outlook, ...facts].join(' '),
     };
   }
-  const rest = phrases.length > 1 ? [`Then ${phrases.slice(1).join(', and then ')}.`] : [];
+  const rest = phrases.length > 1 ? [`Then ${listOf(phrases.slice(1))}.`] : [];
   return { advice: `${capitalised(phrases[0])}.`, reason: [...rest, ...facts].join(' ') };
 }
 
@@ -123,10 +141,9 @@ export function adviceOn(lore: Lore, state: State, course: readonly Action[]): A
   const [action] = course;
   const onRoll = topFrame(play).kind === 'test' ? onTest(play, action) : null;
   if (onRoll) return onRoll;
+  const leadsToAStep = course.some(({ type }) => type === 'move') && phraseOf(play, action) !== null;
+  if (action.type === 'champion' || leadsToAStep) return onMove(lore, play, course);
   switch (action.type) {
-    case 'champion':
-    case 'move':
-      return onMove(lore, play, course);
     case 'learn':
     case 'buy':
       return onPurchase(play, action);

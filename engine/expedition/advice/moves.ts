@@ -3,6 +3,7 @@ import { count, percent } from '../../core/words';
 import { TARGET } from '../map/board';
 import type { Step } from '../map/routes';
 import { previewStep, type StepPreview } from '../queries/step-preview';
+import { isUncharted } from '../rules/exploring';
 import { legalSteps } from '../rules/legal-steps';
 import type { Play } from '../rules/play';
 import { isChampion, onMap, unitAt } from '../rules/units';
@@ -48,13 +49,16 @@ function progressFact(lore: Lore, from: number, to: number): string {
 
 /** How exposed a stop is, beside a farther one that the same position offers. */
 function dangerFacts(lore: Lore, play: Play, champion: Unit, step: Step): string[] {
-  if (play.state.enemies.length === 0) return [];
   const traveller = new Traveller(sceneOf(lore, play.state), champion);
   const risk = traveller.chanceOfAttack(step.to);
   const left = ({ to }: Step): number => roadFrom(traveller.road, to);
   const [farther] = legalSteps(play, champion)
     .filter((other) => left(other) < left(step) && !unitAt(play.state, other.to))
     .sort((a, b) => left(a) - left(b));
+  if (play.state.enemies.length === 0) {
+    const sparesADraw = farther && isUncharted(play, farther.to) && !isUncharted(play, step.to);
+    return sparesADraw ? ['No card is drawn there, so none can bring an enemy on.'] : [];
+  }
   const riskFarther = farther ? traveller.chanceOfAttack(farther.to) : 0;
   const here =
     risk === 0
