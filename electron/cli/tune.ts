@@ -1,13 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { editText, leversOf, spillText, tunableOf, withEdits } from '../../engine/balance/tuning/edits';
 import type { Lever, Subject } from '../../engine/balance/tuning/tunable';
-import {
-  MEASURING_GAMES,
-  type Proposal,
-  TOLERANCE,
-  tune,
-  type Tuning,
-} from '../../engine/balance/tuning/tune';
+import { MEASURING_GAMES, type Proposal, tune, type Tuning } from '../../engine/balance/tuning/tune';
 import { rangeText, tuningSummary } from '../../engine/balance/tuning/tuning-text';
 import type { BotSeating } from '../../engine/bots/bots';
 import { count, listOf, percent } from '../../engine/core/words';
@@ -113,7 +107,6 @@ export async function tuneEpisode(name: string, options: TuneOptions): Promise<v
     printJson({
       ...tuning,
       proposals,
-      tolerance: TOLERANCE,
       applied,
       seconds,
       episode,

@@ -65,8 +65,11 @@ function withChoices(scenario: FullScenario, { map, party, opponents }: Choices)
   };
 }
 
-/** Gathers what a set-up names. Throws a ProblemError if that cannot be played. */
-export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
+/** A table without its board and its pieces, which on a large map cost the most to lay. */
+export type Gathered = Omit<Table, 'board' | 'distances' | 'landings' | 'cards'>;
+
+/** Gathers what a set-up names. Throws a ProblemError if something is missing. */
+export function gather(setup: Setup, lookUp: EpisodeLookup): Gathered {
   const episode = episodeOf(setup, lookUp);
   const scenarios = scenariosOf(episode);
   const printed =
@@ -92,6 +95,23 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
   ]);
 
   const map = resolve(episode, 'maps', scenario.map, lookUp)!.content;
+  const lossLimit = Math.min(rules.lossLimit ?? scenario.party.length, scenario.party.length);
+  return {
+    setup,
+    choices,
+    mode,
+    episode,
+    scenario,
+    rules,
+    lossLimit,
+    map,
+    decks: buildDecks(episode, rules),
+  };
+}
+
+/** Throws a ProblemError if what the set-up names cannot be played. */
+export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
+  const { choices, mode, episode, scenario, rules, lossLimit, map, decks } = gather(setup, lookUp);
   requireNoErrors(checkMap(map, '/setup/choices/map'));
   const board = buildBoard(map);
 
@@ -117,7 +137,7 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
     episode,
     scenario,
     rules,
-    lossLimit: Math.min(rules.lossLimit ?? party.length, party.length),
+    lossLimit,
     map,
     board,
     distances: distancesOn(board),
@@ -127,7 +147,7 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
       ...opponents.map((found) => opponentCard(found.content, found.id, found.episode)),
       minionCard(rules, episode.id),
     ],
-    decks: buildDecks(episode, rules),
+    decks,
   };
 }
 

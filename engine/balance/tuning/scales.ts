@@ -1,30 +1,6 @@
-// Weighs plans by playing them. All play the same numbered games, and no game is played twice.
-import { inBatches, type Shift, Stopped } from '../crew';
+// Weighs plans by playing them. All play the same numbered games.
 import { NO_PAIRS, type Pairs, withPairs } from '../pairs';
-import type { Batch, Trial } from '../playing';
 import { keyOf, type Plan } from './plans';
-
-/** Plays batches as one queue, so that many small ones keep every worker busy. Throws `Stopped` after a stop. */
-export async function playAll(
-  batches: readonly Batch[],
-  shift: Shift,
-  onPlayed: (games: number) => void,
-): Promise<Uint8Array[]> {
-  const wins = batches.map(({ first, end }) => new Uint8Array(end - first));
-  const games = wins.reduce((sum, { length }) => sum + length, 0);
-  await inBatches(games, shift, async (from, to) => {
-    let offset = 0;
-    for (const [index, { trial, first, end }] of batches.entries()) {
-      const [low, high] = [Math.max(0, from - offset), Math.min(end - first, to - offset)];
-      offset += end - first;
-      if (low >= high) continue;
-      wins[index].set(await shift.crew.work('wins', { trial, first: first + low, end: first + high }), low);
-      onPlayed(high - low);
-    }
-  });
-  if (shift.signal?.aborted) throw new Stopped();
-  return wins;
-}
 
 export const winsIn = (wins: Uint8Array): number => wins.reduce((sum, won) => sum + won, 0);
 
@@ -36,8 +12,7 @@ export class Scales {
   /** `unedited` has the wins of the episode as it is, in at least as many games as any plan will get. */
   constructor(
     private readonly unedited: Uint8Array,
-    private readonly trialOf: (plan: Plan) => Trial,
-    private readonly play: (batches: Batch[]) => Promise<Uint8Array[]>,
+    private readonly play: (plans: readonly Plan[], games: number) => Promise<Uint8Array[]>,
   ) {
     this.start = winsIn(unedited) / unedited.length;
   }
@@ -52,12 +27,9 @@ export class Scales {
     const due = [...new Map(plans.map((plan) => [keyOf(plan), plan])).values()].filter(
       (plan) => this.gamesOf(plan) < games,
     );
-    const batches = due.map((plan) => ({ trial: this.trialOf(plan), first: this.gamesOf(plan), end: games }));
-    const wins = await this.play(batches);
-    for (const [index, plan] of due.entries()) {
-      const pairs = withPairs(this.pairsOf(plan), this.unedited.subarray(batches[index].first), wins[index]);
-      this.weighed.set(keyOf(plan), { plan, pairs });
-    }
+    const wins = await this.play(due, games);
+    for (const [index, plan] of due.entries())
+      this.weighed.set(keyOf(plan), { plan, pairs: withPairs(NO_PAIRS, this.unedited, wins[index]) });
   }
 
   gamesOf(plan: Plan): number {

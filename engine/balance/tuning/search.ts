@@ -5,7 +5,7 @@ import type { Scales } from './scales';
 
 /** Shared among all the ladders in the first round of screening. */
 const SCREENING_GAMES = 4000;
-const GAMES_EACH = { screenedLeast: 32, screenedMost: 200, glance: 128, look: 400, study: 1000 };
+const GAMES_EACH = { screenedLeast: 32, screenedMost: 100, glance: 128, look: 400, study: 1000 };
 const SHORTLIST = 12;
 const COMBINATIONS = 10;
 /** One edit whose effect was misjudged should not spoil every combination. */

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { challenge, SETUP, sketchEpisode } from '../../expedition/testing/episodes';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { Stopped } from '../crew';
+import type { Batch } from '../playing';
 import { formulaCrew } from '../testing/formula-crew';
 import { editText, leversOf, withEdits } from './edits';
-import { tune, type TuningProgress } from './tune';
+import type { Memory } from './plan-player';
+import { toleranceFor, tune, type TuningProgress } from './tune';
 import { tuningSummary } from './tuning-text';
 
 const challenges = [...'abcdefghijkl'].map((id) => challenge('wilderness', [], [], id));
@@ -26,14 +28,18 @@ function chanceIn({
   return 1 / (1 + Math.exp(-odds));
 }
 
-async function tuned(target: number, allowed?: string[], { workers = 2, stopAt = Infinity } = {}) {
+async function tuned(
+  target: number,
+  allowed?: string[],
+  { workers = 2, stopAt = Infinity, memory = new Map() as Memory } = {},
+) {
   const { crew, asked } = formulaCrew(workers, ({ content }) => chanceIn(content[0] as ExpeditionEpisode));
   const levers = leversOf(subject).filter(
     ({ id, group }) => allowed?.some((each) => each === id || each === group) ?? true,
   );
   const signal = { aborted: false };
   const watch = ({ games }: TuningProgress): void => void (signal.aborted = games >= stopAt);
-  const tuning = await tune({ ...subject, bots: {}, target, levers }, { crew, signal }, watch);
+  const tuning = await tune({ ...subject, bots: {}, target, levers, memory }, { crew, signal }, watch);
   const truths = tuning.proposals.map(({ edits }) =>
     chanceIn(withEdits(subject.episode, edits) as ExpeditionEpisode),
   );
@@ -86,6 +92,23 @@ test('the number of workers changes nothing', async () => {
     await tuned(0.25, undefined, { workers: 5 }),
   ];
   expect(five.tuning).toEqual(one.tuning);
+});
+
+test('a memory spares the games of an earlier search, and changes nothing', async () => {
+  const played = ({ asked }: { asked: Batch[] }) =>
+    asked.reduce((sum, { first, end }) => sum + end - first, 0);
+  const memory: Memory = new Map();
+  await tuned(0.35, ['opponents'], { memory });
+  const [afresh, second] = [await tuned(0.3, ['opponents']), await tuned(0.3, ['opponents'], { memory })];
+  expect(second.tuning).toEqual(afresh.tuning);
+  expect(played(afresh)).toBe(afresh.tuning.games);
+  expect(played(second)).toBeLessThan(played(afresh) / 2);
+});
+
+test('the tolerance narrows near either end', () => {
+  expect([0.02, 0.03, 0.12, 0.13, 0.5, 0.87, 0.88, 0.99].map(toleranceFor)).toEqual([
+    0.01, 0.02, 0.02, 0.03, 0.03, 0.03, 0.02, 0.01,
+  ]);
 });
 
 test('a target that is met already needs no edit', async () => {

@@ -1,18 +1,15 @@
 // Tune for me: finds the smallest edits that bring a scenario to a win rate, and confirms them on fresh seeds.
 import type { BotSeating } from '../../bots/bots';
 import { MAX_SEED } from '../../core/random';
-import { lookUpFrom, rulesetOf } from '../../episodes';
 import type { Shift } from '../crew';
 import { type Estimate, shareOf } from '../intervals';
-import type { Batch, Trial } from '../playing';
 import { type Edit, isPlayable, withEdits } from './edits';
+import { type Memory, PlanPlayer } from './plan-player';
 import { differsFrom, keyOf, laddersOf, type Plan, sizeOf } from './plans';
-import { playAll, Scales, winsIn } from './scales';
+import { Scales, winsIn } from './scales';
 import { Search, sortedBy } from './search';
 import type { Lever, Subject } from './tunable';
 
-/** A win rate this near the target has reached it. */
-export const TOLERANCE = 0.03;
 /** For the win rate before, and for that of each proposal. */
 export const MEASURING_GAMES = 2000;
 /** About what a search takes. Past this, it looks for no further alternatives. */
@@ -20,12 +17,19 @@ export const USUAL_GAMES = 24_000;
 const MOST_PROPOSALS = 3;
 const MOST_COMBINED = 4;
 
+/** Three points, but two or one near either end, where a point is a large part of the games that go the other way. */
+export function toleranceFor(target: number): number {
+  return Math.ceil(6 * Math.sqrt(target * (1 - target))) / 100;
+}
+
 export interface Wish extends Subject {
   bots: BotSeating;
   /** The first seat's win rate, from 0 to 1. */
   target: number;
   /** Those of the subject's levers that may change. */
   levers: readonly Lever[];
+  /** Spares the games that earlier wishes played, and takes in those of this one. */
+  memory?: Memory;
 }
 
 export interface Proposal {
@@ -42,6 +46,8 @@ export interface Tuning {
    */
   status: 'met' | 'reached' | 'out-of-reach' | 'missed';
   target: number;
+  /** A win rate this near the target has reached it. */
+  tolerance: number;
   before: Estimate;
   /** The smallest first. */
   proposals: Proposal[];
@@ -59,30 +65,36 @@ export interface TuningProgress {
 
 class Tuner {
   private readonly freshSeed: number;
+  private readonly tolerance: number;
   private readonly confirmed = new Map<string, Proposal>();
   private stage = 'Measuring the game as it is';
-  private games = 0;
+  private readonly player: PlanPlayer;
 
   constructor(
     private readonly wish: Wish,
-    private readonly shift: Shift,
-    private readonly onProgress?: (progress: TuningProgress) => void,
+    shift: Shift,
+    onProgress?: (progress: TuningProgress) => void,
   ) {
     this.freshSeed = (wish.setup.seed + 1) % (MAX_SEED + 1);
+    this.tolerance = toleranceFor(wish.target);
+    this.player = new PlanPlayer(wish, shift, wish.memory ?? new Map(), () =>
+      onProgress?.({ stage: this.stage, games: this.player.games, proposals: this.hits }),
+    );
   }
 
   async run(): Promise<Tuning> {
     const { target, levers } = this.wish;
-    const [unedited] = await this.play([{ trial: this.trialOf([]), first: 0, end: MEASURING_GAMES }]);
+    const { tolerance } = this;
+    const [unedited] = await this.player.play([[]], MEASURING_GAMES);
     const before = shareOf(winsIn(unedited), MEASURING_GAMES);
     const ending = (status: Tuning['status'], proposals: Proposal[] = []): Tuning => ({
-      ...{ status, target, before, proposals },
-      ...{ freshSeed: this.freshSeed, games: this.games },
+      ...{ status, target, tolerance, before, proposals },
+      ...{ freshSeed: this.freshSeed, games: this.player.games },
     });
     if (this.isOnTarget(before)) return ending('met');
 
-    const scales = new Scales(unedited, this.trialOf.bind(this), this.play.bind(this));
-    const search = new Search(scales, target, TOLERANCE);
+    const scales = new Scales(unedited, (plans, games) => this.player.play(plans, games));
+    const search = new Search(scales, target, tolerance);
     const ladders = laddersOf(levers, search.direction);
     if (ladders.length === 0) return ending('out-of-reach');
     this.stage = 'Trying each number';
@@ -99,7 +111,7 @@ class Tuner {
     if (this.hits.length > 0) return ending('reached', this.hits);
 
     const [best] = sortedBy([...this.confirmed.values()], ({ winRate }) => this.missOf(winRate));
-    const isNearer = best && this.missOf(best.winRate) < this.missOf(before) - TOLERANCE / 2;
+    const isNearer = best && this.missOf(best.winRate) < this.missOf(before) - tolerance / 2;
     return ending(canReach ? 'missed' : 'out-of-reach', isNearer ? [best] : []);
   }
 
@@ -120,7 +132,7 @@ class Tuner {
       const { hits } = this;
       const isContent =
         hits.length === MOST_PROPOSALS ||
-        (hits.length > 0 && (hits[0].edits.length < edits || this.games > USUAL_GAMES));
+        (hits.length > 0 && (hits[0].edits.length < edits || this.player.games > USUAL_GAMES));
       if (isContent || edits === MOST_COMBINED) return;
       this.stage = 'Combining edits';
       plans = await search.combine(plans, rungs, (plan) => this.isNewIdea(plan));
@@ -132,8 +144,7 @@ class Tuner {
       if (this.hits.length === MOST_PROPOSALS) return;
       if (this.confirmed.has(keyOf(edits)) || !this.isNewIdea(edits) || !this.isValid(edits)) continue;
       this.stage = 'Confirming on fresh seeds';
-      const trial = this.trialOf(edits, this.freshSeed);
-      const [wins] = await this.play([{ trial, first: 0, end: MEASURING_GAMES }]);
+      const [wins] = await this.player.play([edits], MEASURING_GAMES, this.freshSeed);
       this.confirmed.set(keyOf(edits), { edits, winRate: shareOf(winsIn(wins), MEASURING_GAMES) });
     }
   }
@@ -152,22 +163,7 @@ class Tuner {
   }
 
   private isOnTarget(rate: Estimate): boolean {
-    return this.missOf(rate) < TOLERANCE + 1e-9;
-  }
-
-  private trialOf(plan: Plan, seed = this.wish.setup.seed): Trial {
-    const { library, bots } = this.wish;
-    const episode = withEdits(this.wish.episode, plan);
-    const setup = { ...this.wish.setup, seed };
-    return { content: rulesetOf(episode).contentFor(setup, lookUpFrom(episode, library)), setup, bots };
-  }
-
-  private play(batches: Batch[]): Promise<Uint8Array[]> {
-    const proposals = this.hits;
-    return playAll(batches, this.shift, (games) => {
-      this.games += games;
-      this.onProgress?.({ stage: this.stage, games: this.games, proposals });
-    });
+    return this.missOf(rate) < this.tolerance + 1e-9;
   }
 }
 

@@ -7,7 +7,7 @@ import { capitalised } from '../../core/words';
 import { valueAt } from '../../editing/pointers';
 import { BASE_DECKS } from '../content/decks';
 import { resolve, type Shelf } from '../content/scenarios';
-import type { Table } from '../table';
+import type { Gathered } from '../set-up';
 
 const LOOKS = new Set([
   ...['name', 'epithet', 'description', 'text', 'flavour', 'label', 'labels'],
@@ -39,12 +39,12 @@ export function ruleName(key: string): string {
 }
 
 /** The scenario's own rules, or the episode's where maps stand in for scenarios. */
-export function rulesPathOf({ episode, scenario }: Table): string {
+export function rulesPathOf({ episode, scenario }: Gathered): string {
   const index = episode.scenarios?.findIndex(({ id }) => id === scenario.id) ?? -1;
   return index < 0 ? '/rules' : pointer('/scenarios', index, 'rules');
 }
 
-function ruleParts(table: Table): Part[] {
+function ruleParts(table: Gathered): Part[] {
   const { decks, supply, minion, ...plain } = { ...table.rules, lossLimit: table.lossLimit };
   const rule = (key: string, substance: unknown, name = ruleName(key)): Part => {
     const own = pointer(rulesPathOf(table), ...key.split('.'));
@@ -59,7 +59,7 @@ function ruleParts(table: Table): Part[] {
   ];
 }
 
-export function partsOf(table: Table, lookUp: EpisodeLookup): Part[] {
+export function partsOf(table: Gathered, lookUp: EpisodeLookup): Part[] {
   const { episode, scenario, rules } = table;
   const part = (
     list: Shelf | 'challenges' | 'events',

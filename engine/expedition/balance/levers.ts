@@ -6,8 +6,7 @@ import { valueAt } from '../../editing/pointers';
 import type { ExpeditionEpisode, Scenario } from '../../generated/expedition';
 import { BASE_DECKS } from '../content/decks';
 import { type FullScenario, resolve, scenariosOf } from '../content/scenarios';
-import { layTable } from '../set-up';
-import type { Table } from '../table';
+import { gather, type Gathered } from '../set-up';
 import { type Range, RANGES } from './levers-ranges';
 import { partsOf, ruleName, rulesPathOf } from './levers-parts';
 
@@ -22,7 +21,7 @@ function lever(place: Place, value: number, range: Range): Lever {
 
 const possessive = (name: string): string => (name.endsWith('s') ? `${name}’` : `${name}’s`);
 
-function otherScenarios({ episode, scenario }: Table): FullScenario[] {
+function otherScenarios({ episode, scenario }: Gathered): FullScenario[] {
   return scenariosOf(episode).filter(({ id }) => id !== scenario.id);
 }
 
@@ -39,7 +38,7 @@ interface Member<Card> {
 }
 
 /** The episode's own cards in the cast. A guest is tuned in its own episode. */
-function castOf<Shelf extends Cast>(table: Table, shelf: Shelf): Member<CardOf<Shelf>>[] {
+function castOf<Shelf extends Cast>(table: Gathered, shelf: Shelf): Member<CardOf<Shelf>>[] {
   const { episode, scenario } = table;
   const list = shelf === 'champions' ? 'party' : 'opponents';
   const own = (reference: string): CardOf<Shelf> | [] =>
@@ -58,7 +57,7 @@ function castOf<Shelf extends Cast>(table: Table, shelf: Shelf): Member<CardOf<S
   });
 }
 
-function opponentLevers(table: Table): Lever[] {
+function opponentLevers(table: Gathered): Lever[] {
   return castOf(table, 'opponents').flatMap(({ card, at }) => [
     lever(at('health', 'health'), card.health, RANGES.enemyHealth),
     lever(at('damage', 'damage'), card.damage, RANGES.enemyDamage),
@@ -69,7 +68,7 @@ function opponentLevers(table: Table): Lever[] {
   ]);
 }
 
-function championLevers(table: Table): Lever[] {
+function championLevers(table: Gathered): Lever[] {
   return castOf(table, 'champions').flatMap(({ card, base, at }) => {
     const prices = (['abilities', 'items'] as const).flatMap((list) =>
       (card[list] ?? []).map(({ id, name, price }, index) => {
@@ -87,7 +86,7 @@ function championLevers(table: Table): Lever[] {
   });
 }
 
-function challengeLevers(table: Table): Lever[] {
+function challengeLevers(table: Gathered): Lever[] {
   const alsoIn = namesOf(otherScenarios(table));
   return (table.episode.challenges ?? []).map(({ id, name, rating }, index) => {
     const place = { id: `challenges.${id}.rating`, path: pointer('/challenges', index, 'rating'), alsoIn };
@@ -96,13 +95,13 @@ function challengeLevers(table: Table): Lever[] {
 }
 
 /** A rule is written in the scenario's own rules. Only where maps stand in for scenarios must it go to all. */
-function rulePlace(table: Table, group: string, name: string, keys: string[]): Place {
+function rulePlace(table: Gathered, group: string, name: string, keys: string[]): Place {
   const base = rulesPathOf(table);
   const alsoIn = base === '/rules' ? namesOf(otherScenarios(table)) : [];
   return { id: ['rules', ...keys].join('.'), group, name, path: pointer(base, ...keys), alsoIn };
 }
 
-function ruleLevers(table: Table): Lever[] {
+function ruleLevers(table: Gathered): Lever[] {
   const { rules, lossLimit, scenario, setup, map } = table;
   const rule = (key: string, range: Range, group = 'rules', name = ruleName(key)): Lever[] => {
     const keys = key.split('.');
@@ -120,7 +119,7 @@ function ruleLevers(table: Table): Lever[] {
     ...minion('health', RANGES.enemyHealth),
     ...minion('damage', RANGES.enemyDamage),
     ...minion('rating', RANGES.rating),
-    ...rule('roundLimit', { ...RANGES.roundLimit, step: Math.max(1, Math.round(rules.roundLimit / 20)) }),
+    ...rule('roundLimit', { ...RANGES.roundLimit, step: Math.max(1, Math.floor(rules.roundLimit / 20)) }),
     ...rule('lossLimit', { ...RANGES.lossLimit, ceiling: scenario.party.length }),
     ...rule('movementDice', RANGES.movementDice),
     ...rule('hazardRating', RANGES.rating),
@@ -133,7 +132,7 @@ function ruleLevers(table: Table): Lever[] {
 }
 
 /** A deck that a scenario names replaces the inherited one whole, so one count needs all the others with it. */
-function deckLevers(table: Table): Lever[] {
+function deckLevers(table: Gathered): Lever[] {
   const { decks, rules, setup } = table;
   return BASE_DECKS.filter((deck) => valueAt(setup.rules, `/decks/${deck}`) === undefined).flatMap((deck) =>
     decks[deck].cards.map(({ id, name }, index) => {
@@ -151,10 +150,10 @@ export const expeditionTunable: Tunable = {
     name: capitalised(id),
   })),
   levers(setup, lookUp) {
-    const table = layTable(setup, lookUp);
+    const table = gather(setup, lookUp);
     return [opponentLevers, championLevers, challengeLevers, deckLevers, ruleLevers].flatMap((of) =>
       of(table),
     );
   },
-  parts: (setup, lookUp) => partsOf(layTable(setup, lookUp), lookUp),
+  parts: (setup, lookUp) => partsOf(gather(setup, lookUp), lookUp),
 };

@@ -1,7 +1,9 @@
 import { fingerprintOf, subjectOf } from '../../../engine/balance/changes';
 import { Stopped } from '../../../engine/balance/crew';
+import type { Ledger } from '../../../engine/balance/ledger';
 import type { Trial } from '../../../engine/balance/playing';
 import { editText, leversOf, writeEdits } from '../../../engine/balance/tuning/edits';
+import { type Memory, memoryKey } from '../../../engine/balance/tuning/plan-player';
 import { type Proposal, tune, type Tuning, type TuningProgress } from '../../../engine/balance/tuning/tune';
 import { tuningSummary } from '../../../engine/balance/tuning/tuning-text';
 import { percent } from '../../../engine/core/words';
@@ -9,6 +11,7 @@ import type { Episode } from '../../../engine/core/ruleset';
 import { useEditor } from '../../editor/context';
 import type { Editor } from '../../editor/editor.svelte';
 import { notify } from '../../shell/notices.svelte';
+import { useVersions } from '../changes/versions.svelte';
 import { hastened } from '../pace';
 import { Allowance } from './allowance.svelte';
 
@@ -28,10 +31,15 @@ export class Errand {
   readonly allowance = new Allowance();
   attempt: Attempt | null = $state.raw(null);
 
+  /** So a search that was stopped goes on from where it was, and another wish is answered sooner. */
+  private memory: Memory = new Map();
   private run: AbortController | undefined;
   private applying: { proposal: Proposal; episode: Episode } | null = $state.raw(null);
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly editor: Editor,
+    private readonly ledger: Ledger,
+  ) {}
 
   /** Whether the draft still plays as it did when the search began. If not, the figures no longer hold. */
   get isCurrent(): boolean {
@@ -56,10 +64,12 @@ export class Errand {
     const subject = subjectOf(trial);
     const levers = leversOf(subject).filter((lever) => this.allowance.allows(lever));
 
+    // The gauge has most likely played the draft as it is.
+    if (!this.isCurrent) this.memory = new Map([[memoryKey([], trial.setup.seed), this.ledger.known(trial)]]);
     this.applying = null;
     this.attempt = { status: 'running', trial, target, stage: 'Starting', games: 0, proposals: [] };
     try {
-      const wish = { ...subject, bots: trial.bots, target, levers };
+      const wish = { ...subject, bots: trial.bots, target, levers, memory: this.memory };
       const tuning = await tune(wish, { crew: bench.crew, signal }, (progress) => {
         update(progress);
         if (!signal.aborted && !this.isCurrent) this.stop();
@@ -98,5 +108,6 @@ export class Errand {
 /** Call while a component inside the editor starts. */
 export function useErrand(): Errand {
   const editor = useEditor();
-  return editor.remember('errand', () => new Errand(editor));
+  const { ledger } = useVersions();
+  return editor.remember('errand', () => new Errand(editor, ledger));
 }
