@@ -27,6 +27,8 @@ test.each([
   const trials = [withHealth(5), withHealth(health)] as const;
   const comparison = (await compare(trials, 1000, crewOf(1)))!;
   expect(comparison.verdict).toBe(verdict);
+  const [, least, most] = / by (\d+) to (\d+) points\.$/.exec(comparisonSummary(comparison))!;
+  expect(Number(least)).toBeLessThan(Number(most));
   expect(comparison.difference.low).toBeLessThan(truth);
   expect(comparison.difference.high).toBeGreaterThan(truth);
   expect(await compare(trials, 1000, crewOf(3))).toEqual(comparison);
@@ -52,6 +54,9 @@ test('with a ledger, no game is played twice and the result is the same', async 
   const undone = await healths(7, 6, 300);
   expect(gamesIn(asked)).toBe(1500);
   expect(undone).toEqual(await compare([withHealth(7), withHealth(6)], 300, crewOf(1)));
+
+  await Promise.all([healths(2, 3, 400), healths(3, 4, 400)]);
+  expect(gamesIn(asked)).toBe(1500 + 1200);
 
   // Beyond what the ledger keeps.
   expect(await healths(5, 6, 21_000)).toEqual(

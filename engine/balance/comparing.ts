@@ -62,10 +62,8 @@ export async function compare(
 
   const work = inBatches(games - start, shift, async (from, to) => {
     const range = { first: start + from, end: start + to };
-    const winsBefore = await ledger.wins({ trial: before, ...range }, shift.crew);
-    // After a stop the crew may be disbanded, and another job would hire it again.
-    if (shift.signal?.aborted) return;
-    const winsAfter = await ledger.wins({ trial: after, ...range }, shift.crew);
+    const winsBefore = await ledger.wins({ trial: before, ...range }, shift);
+    const winsAfter = await ledger.wins({ trial: after, ...range }, shift);
     pairs = withPairs(pairs, winsBefore, winsAfter);
     tell();
   });

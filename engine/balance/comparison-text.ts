@@ -42,5 +42,7 @@ export function comparisonSummary(comparison: Comparison): string {
   if (verdict === 'same') return 'Nothing that bears on this scenario differs.';
   if (gained + lost === 0) return `The same games were won and lost. ${truth}`;
   if (verdict === 'unclear') return `Luck alone could explain it. ${truth}`;
-  return `The win rate ${verdict === 'easier' ? 'rose' : 'fell'} from ${before} to ${after}. ${truth}`;
+  const sizes = range.replace(/[+−]/g, '').split(' to ');
+  const [moved, by] = verdict === 'easier' ? ['rose', sizes] : ['fell', sizes.reverse()];
+  return `The win rate ${moved} from ${before} to ${after}. Allowing for luck, it very likely ${moved} by ${by.join(' to ')} points.`;
 }

@@ -12,7 +12,7 @@ interface Version {
   episode: Episode;
   /** By scenario. */
   fingerprints: Map<string, string>;
-  /** What its step of undo began from. */
+  /** What the last step of undo that bore on play began from. */
   origin: Episode | undefined;
 }
 
@@ -23,7 +23,7 @@ export class Versions {
   /** Before the last edit that bore on play. All that is typed in one field is one edit, and so is an undo. */
   beforeEdit: Episode | undefined = $state.raw();
 
-  /** The last that could be played, and played differently from the one before it. */
+  /** The last that could be played. */
   private latest: Version | undefined;
 
   constructor(private readonly editor: Editor) {
@@ -37,7 +37,7 @@ export class Versions {
     if (isPlayable(this.opened, lookUpIn(this.editor.file.library))) this.note(this.opened);
     $effect.pre(() => {
       const { checked } = problems;
-      if (checked && bench.obstacles.length === 0) untrack(() => this.note(checked));
+      if (checked && bench.trial) untrack(() => this.note(checked));
     });
   }
 
@@ -52,19 +52,27 @@ export class Versions {
   }
 
   private note(episode: Episode): void {
-    if (episode === this.latest?.episode) return;
-    const { bench, nextUndo } = this.editor;
     const { latest } = this;
-    const version = { episode, fingerprints: this.fingerprintsOf(episode), origin: nextUndo?.before };
-    const changed = [...version.fingerprints.keys()].filter(
-      (id) => version.fingerprints.get(id) !== latest?.fingerprints.get(id),
-    );
-    this.latest = changed.length > 0 ? version : { ...version, origin: latest?.origin };
-    if (!latest || changed.length === 0) return;
+    if (episode === latest?.episode) return;
+    const { bench, nextUndo } = this.editor;
+    const fingerprints = this.fingerprintsOf(episode);
+    this.latest = { episode, fingerprints, origin: latest?.origin };
+    if (!latest) return;
 
-    if (!version.origin || version.origin !== latest.origin) this.beforeEdit = latest.episode;
-    // The author wants to know what the edit did, and so the lab turns to where it did something.
-    if (!changed.includes(bench.scenario)) bench.scenario = changed[0];
+    if (!this.playsDifferently(latest.episode)) {
+      const [elsewhere] = [...fingerprints].find(([id, each]) => each !== latest.fingerprints.get(id)) ?? [];
+      if (elsewhere === undefined) return;
+      // The author wants to know what the edit did, and so the lab turns to where it did something.
+      bench.scenario = elsewhere;
+    }
+    this.latest.origin = nextUndo?.before;
+    if (!latest.origin || latest.origin !== this.latest.origin) this.beforeEdit = latest.episode;
+  }
+
+  /** From the draft, as the lab is set. That may be with another party than the scenario's own. */
+  private playsDifferently(episode: Episode): boolean {
+    const [earlier, { trial }] = [this.trialOf(episode), this.editor.bench];
+    return !earlier || fingerprintOf(earlier) !== fingerprintOf(trial!);
   }
 
   private fingerprintsOf(episode: Episode): Map<string, string> {

@@ -6,24 +6,17 @@
   import { prefer, preferences } from '../../shell/preferences.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { pageCrew, USUAL_WORKERS } from '../../workers/page-crew';
   import { useVersions } from '../changes/versions.svelte';
   import { questionOf } from '../changes/weighing';
-  import { Inquiry } from '../inquiry.svelte';
   import { hastened } from '../pace';
-  import { GAUGE_GAMES, gauging } from './gauging';
+  import { GAUGE_GAMES, useGauge } from './gauging';
   import Reading from './Reading.svelte';
-
-  const MOST_WORKERS = 4;
 
   const editor = useEditor();
   const { bench, problems } = editor;
   const versions = useVersions();
   versions.watch();
-
-  // Its own crew, which never waits behind a slow game of the lab's.
-  const crew = pageCrew(Math.min(MOST_WORKERS, USUAL_WORKERS));
-  const inquiry = new Inquiry(crew, gauging(versions.ledger));
+  const inquiry = useGauge();
 
   let visibilityState: DocumentVisibilityState = $state('visible');
   const isOn = $derived(preferences().liveGauge ?? true);
@@ -32,7 +25,6 @@
   const question = $derived(
     isOn && bench.trial ? questionOf(hastened(before ?? bench.trial), hastened(bench.trial)) : null,
   );
-  const scenario = $derived(bench.scenarios.find(({ id }) => id === bench.scenario)?.name ?? '');
 
   const toggle = (): Promise<void> => prefer({ liveGauge: !isOn });
 
@@ -61,12 +53,7 @@
       The bots could not finish. Try again
     </button>
   {:else if inquiry.shown}
-    <Reading
-      {...inquiry.shown}
-      {scenario}
-      isStale={inquiry.isStale}
-      isSharpening={inquiry.status === 'running'}
-    />
+    <Reading {...inquiry.shown} isStale={inquiry.isStale} isSharpening={inquiry.status === 'running'} />
   {:else}
     <span class="muted">The bots are playing…</span>
   {/if}

@@ -15,19 +15,25 @@
   interface Props {
     trial: Trial;
     result: Comparison;
-    scenario: string;
     /** It speaks of an earlier draft. */
     isStale: boolean;
     isSharpening: boolean;
   }
 
-  const { trial, result, scenario, isStale, isSharpening }: Props = $props();
+  const { trial, result, isStale, isSharpening }: Props = $props();
 
-  const { bench } = useEditor();
+  const { bench, module } = useEditor();
   const scales = useScales();
 
   const { games, after, changes, caveat } = $derived(result);
   const [seat] = $derived(Object.keys(trial.bots));
+  const scenario = $derived(bench.scenarios.find(({ id }) => id === trial.setup.scenario)?.name);
+  /** The lab's settings are out of sight, so those that are not the usual ones are named. */
+  const oddities = $derived([
+    ...module.lab.modes.slice(1).flatMap(({ value, label }) => (value === trial.setup.mode ? label : [])),
+    ...(trial.setup.choices ? ['Another party'] : []),
+    ...(Object.values(trial.bots).includes('random') ? ['Random bot'] : []),
+  ]);
   const isEdited = $derived(changes.length > 0);
   const edit = $derived(changes.length === 1 ? changeText(changes[0]) : count(changes.length, 'change'));
   const lines = $derived([
@@ -51,7 +57,8 @@
   onclick={open}
   {@attach tooltip(isSharpening ? undefined : { title: scenario, lines, aside: caveat })}
 >
-  {#if bench.scenarios.length > 1}<span class="scenario one-line">{scenario}</span>{/if}
+  {#if bench.scenarios.length > 1}<span class="setting one-line">{scenario}</span>{/if}
+  {#each oddities as oddity (oddity)}<span class="setting">{oddity}</span>{/each}
   <span>Wins</span>
   <strong data-testid="gauge-rate">{percent(after.value)}</strong>
   <span class={['meter', { sharpening: isSharpening }]}><Bar figure={after} /></span>
@@ -75,7 +82,7 @@
     opacity: 0.4;
   }
 
-  .scenario {
+  .setting {
     max-width: 9rem;
     padding-right: 0.5rem;
     border-right: 1px solid var(--line);

@@ -1,7 +1,10 @@
 import type { Comparison } from '../../../engine/balance/comparing';
 import type { Ledger } from '../../../engine/balance/ledger';
+import { useEditor } from '../../editor/context';
+import { pageCrew, USUAL_WORKERS } from '../../workers/page-crew';
+import { useVersions } from '../changes/versions.svelte';
 import { weighing } from '../changes/weighing';
-import type { Method } from '../inquiry.svelte';
+import { Inquiry, type Method } from '../inquiry.svelte';
 
 /** As many as the lab plays at first, so that the two agree. */
 export const GAUGE_GAMES = 2000;
@@ -9,8 +12,9 @@ export const GAUGE_GAMES = 2000;
 const FIRST_READING = { games: 50, milliseconds: 800 };
 /** Nobody asked for these games, so on a very large map the gauge makes do with fewer. */
 const LONGEST_MILLISECONDS = 20_000;
+const MOST_WORKERS = 4;
 
-export function gauging(ledger: Ledger): Method<Comparison> {
+function gauging(ledger: Ledger): Method<Comparison> {
   return (question, games, { crew, signal }, onProgress) => {
     const started = Date.now();
     let isOverdue = false;
@@ -25,4 +29,11 @@ export function gauging(ledger: Ledger): Method<Comparison> {
       if (soFar.games >= FIRST_READING.games || waited > FIRST_READING.milliseconds) onProgress(soFar);
     });
   };
+}
+
+/** Call while a component inside the editor starts. It has its own crew, which never waits behind the lab's slow games. */
+export function useGauge(): Inquiry<Comparison> {
+  const { ledger } = useVersions();
+  const workers = Math.min(MOST_WORKERS, USUAL_WORKERS);
+  return useEditor().remember('gauge', () => new Inquiry(pageCrew(workers), gauging(ledger)));
 }

@@ -61,7 +61,7 @@
     {#each proposals as proposal, index (proposal)}
       <ProposalCard
         {proposal}
-        label={isShort ? 'The nearest' : index === 0 ? 'The smallest change' : 'Another way'}
+        label={isShort ? 'The nearest' : index === 0 ? 'The smallest found' : 'Another way'}
         isBest={index === 0 && !isShort}
       />
     {/each}

@@ -1,14 +1,10 @@
-<!-- @component The win rate to aim for, on a scale that also marks the present one. -->
+<!-- @component The win rate to aim for, on a scale that also marks the gauge's reading. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { fingerprintOf } from '../../../engine/balance/changes';
   import type { Trial } from '../../../engine/balance/playing';
   import { percent } from '../../../engine/core/words';
-  import { useEditor } from '../../editor/context';
-  import { useVersions } from '../changes/versions.svelte';
-  import { questionOf } from '../changes/weighing';
   import { gamesText } from '../figures/wording';
-  import { GAUGE_GAMES, gauging } from '../gauge/gauging';
-  import { Inquiry } from '../inquiry.svelte';
+  import { useGauge } from '../gauge/gauging';
   import { hastened } from '../pace';
 
   const AGAINST_THE_GAME = { Tough: 35, Close: 55, Gentle: 75 };
@@ -16,16 +12,14 @@
 
   let { trial, target = $bindable() }: { trial: Trial; target: number } = $props();
 
-  const inquiry = new Inquiry(useEditor().bench.crew, gauging(useVersions().ledger));
+  const gauge = useGauge();
 
   const seats = $derived(Object.keys(trial.bots));
   const presets = $derived(Object.entries(seats.length > 1 ? BETWEEN_SIDES : AGAINST_THE_GAME));
-  const now = $derived(inquiry.isStale ? undefined : inquiry.shown?.result.after.value);
-
-  $effect(() => {
-    const asked = hastened(trial);
-    untrack(() => inquiry.ask(questionOf(asked, asked), GAUGE_GAMES));
-    return () => untrack(() => inquiry.pause());
+  const now = $derived.by(() => {
+    const { shown } = gauge;
+    const isOfDraft = shown && fingerprintOf(shown.trial) === fingerprintOf(hastened(trial));
+    return isOfDraft ? shown.result.after.value : undefined;
   });
 </script>
 
@@ -66,6 +60,7 @@
     gap: 0.5rem;
     height: 3.3rem;
     line-height: 1.15;
+    text-wrap: balance;
   }
 
   strong {

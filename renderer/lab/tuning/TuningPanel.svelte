@@ -79,10 +79,6 @@
     border: 0;
   }
 
-  fieldset:disabled {
-    opacity: 0.6;
-  }
-
   p {
     font-size: 0.88rem;
     line-height: 1.1;
