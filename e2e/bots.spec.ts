@@ -1,5 +1,4 @@
 // Bots in the seats, and hints. No test depends on what a bot chooses.
-import type { Page } from '@playwright/test';
 import { dilemmaIn, luckAt } from '../engine/bots/consulting';
 import { hintFor } from '../engine/bots/hint';
 import { expect, test } from './app';
@@ -7,7 +6,7 @@ import { KEYBOARD } from './support/hands';
 import { overflowsOn } from './support/overflow';
 import { play } from './support/player';
 import { episodeOf, openScene } from './support/scenes';
-import { begin, continueGame, launchWith, openSetUp } from './support/set-up';
+import { begin, continueGame, launchWith, openSetUp, seat } from './support/set-up';
 import type { Table } from './support/table';
 
 /** The wolf always has two ways to go, and is too far off to arrive during a test. */
@@ -18,13 +17,6 @@ const FAR_APART = [
   `.${'#'.repeat(29)}`,
   `${'.'.repeat(14)}E${'.'.repeat(14)}T`,
 ];
-
-function seat(page: Page, side: string, player: string): Promise<void> {
-  return page
-    .getByRole('radiogroup', { name: `Who plays: ${side}` })
-    .getByLabel(player, { exact: true })
-    .check();
-}
 
 /** Who made each real choice of a side so far: a bot's level, or "person". */
 function decidersFor(table: Table, side: string): string[] {

@@ -33,6 +33,14 @@ export async function openSetUp(page: Page, title: string, { ticks = [], fields 
     await page.getByRole('textbox', { name, exact: true }).fill(text);
 }
 
+/** Gives a side to "Person" or a level of bot, in the set-up or in the dialog of seats. */
+export function seat(page: Page, side: string, player: string): Promise<void> {
+  return page
+    .getByRole('radiogroup', { name: `Who plays: ${side}` })
+    .getByLabel(player, { exact: true })
+    .check();
+}
+
 /** Leaves the set-up screen, for the opening story. */
 export async function begin(app: App): Promise<Table> {
   await app.page.getByRole('button', { name: 'Begin' }).click();

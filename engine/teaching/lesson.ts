@@ -42,8 +42,6 @@ export interface Lesson<Content extends Episode = Episode, Event extends GameEve
    * `meanwhile` is said from the learner's first choice on.
    */
   freePlay: { title: string } & Pick<Step, 'say' | 'point' | 'meanwhile'>;
-  /** The id of the episode to offer afterwards. */
-  nextEpisode: string;
 }
 
 /** The written actions of a step, in order. */

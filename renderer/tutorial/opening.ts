@@ -4,6 +4,7 @@ import { loadGame, loadLesson } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
 import { openEpisode, show } from '../shell/navigation.svelte';
 import { ask } from '../shell/questions.svelte';
+import { Shelf } from '../shell/shelf';
 import { progressOf } from './progress';
 import { Tutor } from './tutor.svelte';
 
@@ -34,14 +35,11 @@ export async function openTutorial(ruleset: string): Promise<void> {
   if (answer) await startTutorial(ruleset, answer === 'on' ? part : 1);
 }
 
-/** The episode that the lesson recommends, or else any of its game. */
+/** The gentlest episode of the lesson's game. */
 export async function episodeAfter({
   episode,
-  nextEpisode,
 }: Lesson): Promise<{ title: string; open(): Promise<void> } | null> {
-  const entries = (await window.portal.listEpisodes()).filter(
-    ({ playable }) => playable?.ruleset === episode.ruleset,
-  );
-  const entry = entries.find(({ playable }) => playable!.id === nextEpisode) ?? entries.at(0);
+  const { entries } = new Shelf(await window.portal.listEpisodes());
+  const entry = entries.find(({ playable }) => playable!.ruleset === episode.ruleset);
   return entry ? { title: entry.playable!.title, open: () => openEpisode(entry) } : null;
 }

@@ -276,5 +276,4 @@ export const EXPEDITION_LESSON: Lesson<ExpeditionEpisode, ExpeditionEvent> = {
       'Point at any tile to see the route and the odds. Undo takes a step back, as long as nothing has been rolled or drawn since.',
     point: [{ button: 'Do it' }, { button: 'Hint' }],
   },
-  nextEpisode: 'borrowed-summer',
 };

@@ -65,7 +65,7 @@
   </PromptBar>
 {:else}
   <PromptBar {who} {text} tone={side === 'champions' ? 'friend' : 'foe'}>
-    {#if controller.thinker}<span class="thinking muted">Thinking…</span>{/if}
+    {#if controller.thinker}<span class="thinking muted" data-testid="thinking">Thinking…</span>{/if}
     {#if controller.isRunning && !director.proceed}
       <button class="tool" onclick={() => controller.skip()}>Skip <kbd>Space</kbd></button>
     {/if}
