@@ -85,6 +85,8 @@ export function harmlessOpponents(evidence: Evidence): Finding[] {
     const { slot, name, link } = opponent;
     // A talent may do harm that is not counted in health.
     const hasTricks = powers.some((power) => power.owner === opponent && counts.used.games(power.slot) > 0);
+    // One that is written to deal no damage is there to drive champions back.
+    const onlyChases = opponent.card.damage === 0 && evidence.table.rules.struck === 'retreat';
     const [games, times, damage] = [
       counts.appeared.games(slot),
       counts.appeared.total(slot),
@@ -92,6 +94,7 @@ export function harmlessOpponents(evidence: Evidence): Finding[] {
     ];
     if (
       hasTricks ||
+      onlyChases ||
       games < ENOUGH_CASES ||
       counts.damage.mean(slot, games).high > (HARMLESS * times) / games
     )

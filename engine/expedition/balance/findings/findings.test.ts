@@ -184,3 +184,11 @@ describe('Expedition’s findings', () => {
     expect(findingsIn(pit, ALONE, ENOUGH_GAMES, 'random').map(({ code }) => code)).toEqual(['random-bot']);
   });
 });
+
+it('takes an opponent that only drives champions back for a threat', () => {
+  const blamesWolf = (struck) =>
+    findingsIn({ rows: GUARDED, wolf: { damage: 0 }, rules: { struck } }).some(
+      ({ code }) => code === 'harmless-opponent',
+    );
+  expect([blamesWolf('retreat'), blamesWolf('stand')]).toEqual([false, true]);
+});
