@@ -98,6 +98,7 @@ test('an author reads the report, follows a link, and sees what an edit did', as
     await expect.poll(() => shareIn(lab.winRate)).toBeLessThan(before - 10);
     await page.getByRole('list', { name: 'Findings' }).getByRole('button').first().click();
     await expect(author.field('Name')).toHaveValue('Road');
+    await expect(page.getByRole('radio', { name: 'Map and pieces' })).toBeFocused();
   });
 
   await test.step('an error stops the bots until it is mended', async () => {

@@ -44,7 +44,7 @@
   });
 </script>
 
-<div class="scenario">
+<div class="scenario" data-path={pointer('/scenarios', index)}>
   <header>
     <Segments label="Part of the scenario" options={tabs} bind:value={tab} />
     <button class="button small" onclick={() => editor.startPlaytest()}>
