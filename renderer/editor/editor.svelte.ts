@@ -167,7 +167,7 @@ export class Editor<Content extends Episode = Episode> {
 
   close(): Promise<void> {
     this.playtest?.close();
-    this.bench.crew.disband();
+    this.bench.close();
     return this.file.close();
   }
 

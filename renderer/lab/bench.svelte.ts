@@ -14,8 +14,10 @@ const USUAL_GAMES = { fast: 2000, slow: 20 };
 
 /** What the lab is set to try, and its workers. It lasts as long as the editor, whichever section is open. */
 export class Bench {
-  /** Stop disbands it, so expect `Stopped` from any job. */
+  /** For work that goes on out of sight, such as tuning. */
   readonly crew = pageCrew();
+  /** For the tab on show. Stop disbands it, as leaving a slow tab does, so expect `Stopped` from any job. */
+  readonly tabCrew = pageCrew();
   panel: PanelId = $state('overview');
   mode: string;
   seed = $state(1);
@@ -96,6 +98,11 @@ export class Bench {
   open(panel = this.panel): void {
     this.panel = panel;
     this.editor.place.show('/lab');
+  }
+
+  close(): void {
+    this.crew.disband();
+    this.tabCrew.disband();
   }
 
   private attempt(): { trial: Trial | null; obstacles: Problem[] } {

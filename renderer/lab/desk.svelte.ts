@@ -17,7 +17,7 @@ export class Desk {
   /** By panel and breakdown. */
   readonly orders: Record<string, Order | undefined> = $state({});
 
-  constructor({ crew }: Bench) {
+  constructor({ tabCrew: crew }: Bench) {
     this.report = new Inquiry(crew, study);
     this.studies = Object.fromEntries(STUDY_PLANS.map(({ id, method }) => [id, new Inquiry(crew, method)]));
   }

@@ -17,5 +17,5 @@ class Scales {
 export function useScales(): Scales {
   const editor = useEditor();
   const { ledger } = useVersions();
-  return editor.remember('scales', () => new Scales(new Inquiry(editor.bench.crew, weighing(ledger))));
+  return editor.remember('scales', () => new Scales(new Inquiry(editor.bench.tabCrew, weighing(ledger))));
 }

@@ -13,7 +13,7 @@
   const { trial, specimens }: { trial: Trial; specimens: Specimen[] } = $props();
 
   const editor = useEditor();
-  const { crew } = editor.bench;
+  const crew = editor.bench.tabCrew;
 
   let awaited: { id: Specimen['id']; trial: Trial } | null = $state.raw(null);
 
