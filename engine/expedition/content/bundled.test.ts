@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { checkEpisodePlayability, checkEpisodeSchema } from '../../episodes';
+import { flattened } from '../powers/effects';
 import { runContent } from '../testing/content-runner';
 import { effectsText } from '../text/effect-text';
 import { powerText } from '../text/power-text';
@@ -17,6 +18,19 @@ const expeditions = bundled.filter(({ ruleset }) => ruleset === 'expedition');
 
 it('finds the bundled episodes', () => {
   expect(expeditions.map(({ id }) => id)).toContain('borrowed-summer');
+});
+
+it('has nothing in Forty Winks that can hurt a champion', () => {
+  const { opponents, rules, events, challenges } = library('forty-winks');
+  const sources = [
+    ...events,
+    ...challenges.flatMap(({ success, failure }) => [success, failure]),
+    ...opponents.flatMap(({ talents }) => talents),
+  ];
+  const hurts = ({ type, stat, amount }) =>
+    (type === 'health' && amount < 0) || [type, stat].includes('damage') || type === 'extra-damage';
+  expect([...opponents, rules.minion].filter(({ damage }) => damage !== 0)).toEqual([]);
+  expect(sources.flatMap(({ effects }) => flattened(effects)).filter(hurts)).toEqual([]);
 });
 
 describe.each(expeditions)('$title', (episode) => {
