@@ -16,7 +16,6 @@ import { report } from './figures';
 import { openField } from './simulation/larger-maps';
 
 const QUICK_GAMES = 50_000;
-const STRONG_GAMES = Number(process.env.STRONG_GAMES ?? 600);
 const TIMED_HINTS = 40;
 
 type Outcomes = Record<string, number>;
@@ -58,21 +57,25 @@ test('quick against random', async ({ home }) => {
   report('Solo victories of quick', 100 * quick.value, '%', { atLeast: 53 });
 });
 
-for (const [mode, seat, aims] of [
-  ['solo', 'champions', [['victory']]],
-  ['versus', 'champions', [['victory']]],
-  [
-    'versus',
-    'opponents',
-    [
+/** `aims` are what counts as doing well. A partial success is nobody's win, so the opponents have two. */
+const DUELS = [
+  { mode: 'solo', seat: 'champions', games: 500, aims: [['victory']] },
+  { mode: 'versus', seat: 'champions', games: 500, aims: [['victory']] },
+  {
+    mode: 'versus',
+    seat: 'opponents',
+    games: 1200,
+    aims: [
       ['partial', 'defeat', 'timeout'],
       ['defeat', 'timeout'],
     ],
-  ],
-] as [string, string, string[][]][]) {
+  },
+];
+
+for (const { mode, seat, games, aims } of DUELS) {
   test(`strong against quick: ${mode}, as the ${seat}`, async ({ home }) => {
     const quick = await outcomesOf(home, QUICK_GAMES, [`--mode=${mode}`]);
-    const strong = await outcomesOf(home, STRONG_GAMES, [`--mode=${mode}`, `--bot=${seat}=strong`]);
+    const strong = await outcomesOf(home, games, [`--mode=${mode}`, `--bot=${seat}=strong`]);
     for (const aim of aims) {
       const [ofStrong, ofQuick] = [shareIn(strong, aim), shareIn(quick, aim)];
       const gain = lead(ofStrong, ofQuick);

@@ -15,6 +15,7 @@ export function hintFor<State, Action>(
   dilemma: Dilemma<Action>,
   random: Random,
 ): Hint {
-  const course = bestCourse(game, dilemma, random);
+  // The hints of one move rehearse on the same dice, so that a near tie does not read as a change of mind.
+  const course = bestCourse(game, dilemma, random, { wanted: Infinity, key: 0 });
   return { action: game.write(course[0]), ...game.tactics.explain(dilemma.sight, course) };
 }

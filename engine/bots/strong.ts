@@ -7,12 +7,12 @@ import { MatchedDice } from './matched-dice';
 import { quick } from './quick';
 
 /** For one decision: actions applied and positions judged in play-outs. Steps, unlike seconds, let a seed repeat. */
-const BUDGET = 8000;
+const BUDGET = 6000;
 const COURSES = 16;
 /** A play-out is judged at the end of this round and of the next: the first is steadier, the second sees a reply. */
-const HORIZONS = [0.4, 0.6];
+const HORIZONS = [0.25, 0.75];
 /** What each point of a course's regret takes off its worth, and the most points that count. */
-const TRUST = 0.0005;
+const TRUST = 0.0004;
 const MOST_REGRET = 10;
 
 interface Contender<State, Action> extends Course<State, Action> {
@@ -23,15 +23,14 @@ interface Contender<State, Action> extends Course<State, Action> {
 /** Plays courses out, and counts the steps that it takes. */
 class Rehearsal<State, Action> {
   steps = 0;
-  private readonly key: number;
   private readonly round: number;
 
   constructor(
     private readonly game: Game<State, Action>,
     private readonly dilemma: Dilemma<Action>,
     private readonly random: Random,
+    private readonly key: number,
   ) {
-    this.key = random.below(2 ** 32);
     this.round = game.tactics.roundOf(game.tactics.sample(dilemma.sight, random));
   }
 
@@ -73,18 +72,22 @@ function standingOf({ total, regret }: Contender<unknown, unknown>, runs: number
   return mean - TRUST * Math.min(regret, MOST_REGRET) * (0.2 + 4 * mean * (1 - mean));
 }
 
-/**
- * Sequential halving: each heat has an equal share of the steps, and the worse half of the field drops out. The race
- * is over when all who are left agree on as many actions as are `wanted`.
- */
+export interface Race {
+  /** It is over when all who are left agree on so many actions. */
+  wanted: number;
+  /** Of the play-outs' dice. Left out, they are new. */
+  key?: number;
+}
+
+/** Sequential halving: each heat has an equal share of the steps, and the worse half of the field drops out. */
 export function bestCourse<State, Action>(
   game: Game<State, Action>,
   dilemma: Dilemma<Action>,
   random: Random,
-  wanted = Infinity,
+  { wanted, key }: Race,
 ): readonly Action[] {
   let field = coursesFor(game, dilemma, COURSES, random).map((course) => ({ ...course, total: 0 }));
-  const rehearsal = new Rehearsal(game, dilemma, random);
+  const rehearsal = new Rehearsal(game, dilemma, random, key ?? random.below(2 ** 32));
   const stepsAHeat = BUDGET / Math.ceil(Math.log2(field.length));
   let runs = 0;
   const dissents = ({ actions }: Course<State, Action>): boolean =>
@@ -98,4 +101,4 @@ export function bestCourse<State, Action>(
   return field[0].actions;
 }
 
-export const strong: Bot = (game, dilemma, random) => bestCourse(game, dilemma, random, 1)[0];
+export const strong: Bot = (game, dilemma, random) => bestCourse(game, dilemma, random, { wanted: 1 })[0];

@@ -83,7 +83,9 @@ export function factsOfStep(lore: Lore, play: Play, mover: Unit, step: Step, fro
   const preview = previewStep(play, step);
   const hazards =
     preview.hazards.length > 0
-      ? [`The way leads over a hazard, with a ${percent(preview.chanceToArrive)} chance to get through.`]
+      ? [
+          `The way leads over a hazard, which is passed ${percent(preview.chanceToArrive)} of the time without energy.`,
+        ]
       : [];
   if (preview.attack) return [...hazards, ...attackFacts(play, mover, preview)];
   if (!isChampion(mover)) return [lurkingFact(play, lore, step.to)];

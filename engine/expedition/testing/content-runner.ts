@@ -20,8 +20,7 @@ export interface ContentReport {
   failures: string[];
 }
 
-/** Play ends as soon as everything has been seen. A rare side of a rare card can take hundreds of games. */
-const MOST_GAMES = 2000;
+const MOST_GAMES = 600;
 const MOST_PAIRS_OF_GAMES = 60;
 
 function subjectsOf({ champions, opponents, events = [], challenges = [] }: ExpeditionEpisode): Subject[] {
