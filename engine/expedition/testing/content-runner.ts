@@ -20,7 +20,8 @@ export interface ContentReport {
   failures: string[];
 }
 
-const MOST_GAMES = 600;
+/** Play ends as soon as everything has been seen. A rare side of a rare card can take hundreds of games. */
+const MOST_GAMES = 2000;
 const MOST_PAIRS_OF_GAMES = 60;
 
 function subjectsOf({ champions, opponents, events = [], challenges = [] }: ExpeditionEpisode): Subject[] {
