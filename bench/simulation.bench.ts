@@ -11,7 +11,7 @@ import { longRoad, openField, tilesOf } from './simulation/larger-maps';
 import { medians } from './timing';
 
 const BASELINE = fileURLToPath(new URL('baseline/', import.meta.url));
-const PEAK_MEMORY = new URL('simulation/peak-memory.js', import.meta.url).href;
+const LIVE_MEMORY = new URL('simulation/live-memory.js', import.meta.url).href;
 const GAMES = 100_000;
 const FEW_GAMES = GAMES / 10;
 
@@ -57,10 +57,9 @@ async function simulate(
   return { rate: result.actions / seconds, stderr };
 }
 
-async function peakMegabytes(home: string, games: number): Promise<number> {
-  // V8 widens its nursery for a while, up to this. Starting there keeps that from passing for growth.
-  const nodeFlags = ['--min-semi-space-size=16', '--max-semi-space-size=16', '--import', PEAK_MEMORY];
-  return Number((await simulate(home, sampleEpisode(), games, { nodeFlags })).stderr) / 1024;
+async function liveMegabytes(home: string, games: number): Promise<number> {
+  const nodeFlags = ['--expose-gc', '--import', LIVE_MEMORY];
+  return Number((await simulate(home, sampleEpisode(), games, { nodeFlags })).stderr) / 2 ** 20;
 }
 
 test.describe.configure({ timeout: 1_800_000 });
@@ -79,10 +78,11 @@ test('actions a second', async ({ home }) => {
 });
 
 test('memory with ten times the games', async ({ home }) => {
-  const few = await peakMegabytes(home, FEW_GAMES);
-  const many = await peakMegabytes(home, GAMES);
+  const few = await liveMegabytes(home, FEW_GAMES);
+  expect(few, 'The run should last long enough to be weighed').toBeGreaterThan(0);
+  const many = await liveMegabytes(home, GAMES);
   console.log(`${whole(FEW_GAMES)} games take ${whole(few)} MB, and ${whole(GAMES)} take ${whole(many)} MB.`);
-  report('Growth in peak memory', many - few, 'MB', { atMost: 10 });
+  report('Growth in live memory', many - few, 'MB', { atMost: 2 });
 });
 
 test('an action on a map with ten times the tiles', async ({ home }) => {
