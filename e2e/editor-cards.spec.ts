@@ -178,8 +178,12 @@ function withAllBundledCards(): ExpeditionEpisode {
   const bundled = BUNDLED.filter(({ ruleset }) => ruleset === 'expedition') as ExpeditionEpisode[];
   const [episode, ...others] = structuredClone(bundled);
   for (const other of others) {
+    // Powers may name a card, so an id changes only if it is taken.
+    const taken = [episode.champions, episode.opponents, episode.challenges!, episode.events!].flat();
     const renamed = <Card extends { id: string }>(cards: Card[] = []): Card[] =>
-      cards.map((card) => ({ ...card, id: `${other.id}-${card.id}` }));
+      cards.map((card) =>
+        taken.some(({ id }) => id === card.id) ? { ...card, id: `${other.id}-${card.id}` } : card,
+      );
     episode.champions.push(...renamed(other.champions));
     episode.opponents.push(...renamed(other.opponents));
     episode.challenges!.push(...renamed(other.challenges));
