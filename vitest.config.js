@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
@@ -6,5 +7,7 @@ export default defineConfig({
   test: {
     include: ['{engine,electron,renderer,content}/**/*.test.ts', 'scripts/**/*.test.js'],
     testTimeout: 60_000,
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
   },
 });
