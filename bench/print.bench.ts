@@ -7,6 +7,7 @@ import { expect, test } from '../e2e/app';
 import { startPrinting } from '../e2e/support/printed-pdf';
 import { sampleEpisode, writeFiles } from '../electron/files/testing/samples';
 import { headlessCommand } from '../scripts/desktop.js';
+import { BUNDLED } from '../engine/core/testing/bundled';
 import { report } from './figures';
 import { medians, secondsFor } from './timing';
 
@@ -55,13 +56,20 @@ function episodeOf(cards: number) {
   return sampleEpisode({ challenges });
 }
 
-test('printing the bundled episode', async ({ home }) => {
-  const [empty, pack] = await medians(
+test('printing the bundled episodes', async ({ home }) => {
+  const [empty, ...packs] = await medians(
     () => secondsFor(() => runInElectron(home, 'empty-page.js', join(home, 'empty.pdf'))),
-    () => secondsFor(() => print(home, ['borrowed-summer'])),
+    ...BUNDLED.map(
+      ({ id }) =>
+        () =>
+          secondsFor(() => print(home, [id])),
+    ),
   );
-  console.log(`An empty page takes ${empty.toFixed(2)} s, and the pack ${pack.toFixed(2)} s.`);
-  report('The bundled pack, against an empty page', pack / empty, 'times', { atMost: 10 });
+  console.log(
+    `An empty page takes ${empty.toFixed(2)} s, and the packs ${packs.map((pack) => pack.toFixed(2)).join(', ')} s.`,
+  );
+  for (const [index, { title }] of BUNDLED.entries())
+    report(`${title}, against an empty page`, packs[index] / empty, 'times', { atMost: 10 });
 });
 
 test('printing 200 and 2,000 cards with art', async ({ home }) => {

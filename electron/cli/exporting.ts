@@ -11,10 +11,9 @@ import { authoringOf } from '../../engine/registry';
 import { headlessCommand } from '../../scripts/desktop.js';
 import type { ExportResult, ExportTask } from '../export/export-task';
 import type { ExporterAnswer, ExporterMessage, ExporterOrder } from '../export/exporter-protocol';
-import { Library } from '../files/library';
-import { APP_ROOT, homeFolder, placesIn } from '../files/places';
+import { APP_ROOT } from '../files/places';
 import { EXIT, Failure } from './failure';
-import { openNamedDraft, problemLine, readNamedEpisode, refuseInput } from './named-episode';
+import { problemLine, readNamedEpisode, refuseInput } from './named-episode';
 import { requireElectron } from './open-app';
 import { clearProgress, showProgress } from './progress-line';
 import { complain } from './terminal';
@@ -26,15 +25,14 @@ export interface Printable extends Pick<PrintJob, 'episode' | 'library'> {
 
 /** Refuses an episode with errors. */
 export async function readPrintable(name: string): Promise<Printable> {
-  const { value: episode, problems } = await readNamedEpisode(name);
+  const { value: episode, problems, shelves, path } = await readNamedEpisode(name);
   if (!episode) refuseInput(name, errorsIn(problems));
-  const shelves = await Library.read(placesIn(homeFolder()));
   const lenders = episodesNeededBy(authoringOf(episode.ruleset)!, episode).flatMap(
     (id) => shelves.withId(id) ?? [],
   );
   const paths = [
-    ...lenders.map(({ content, path }) => [content!.episode.id, path]),
-    [episode.id, resolve((await openNamedDraft(name)).path)],
+    ...lenders.map((lender) => [lender.content!.episode.id, lender.path]),
+    [episode.id, resolve(path!)],
   ];
   return {
     name,

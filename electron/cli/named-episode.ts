@@ -11,6 +11,9 @@ import { EXIT, Failure } from './failure';
 
 export interface NamedEpisode extends Checked<Episode> {
   library: EpisodeLookup;
+  shelves: Library;
+  /** Where it lies, if it was found. */
+  path?: string;
 }
 
 const NOT_FOUND = error(
@@ -32,7 +35,7 @@ async function findNamed(name: string): Promise<{ draft?: Draft; library: Librar
 export async function readNamedEpisode(name: string): Promise<NamedEpisode> {
   const { draft, library } = await findNamed(name);
   const checked = draft ? await checkDraft(draft, library.lookUp) : { problems: [NOT_FOUND] };
-  return { ...checked, library: library.lookUp };
+  return { ...checked, library: library.lookUp, shelves: library, path: draft?.path };
 }
 
 /** For the commands that take an episode as the editor does, problems and all. */
