@@ -79,8 +79,7 @@ test('measuring stops when play begins', async ({ launch }) => {
   const app = await launchWith(launch, [episode]);
   await openSetUp(app.page, 'Trial');
   await expect(app.page.getByText('Measuring…')).toBeVisible();
-  await expect.poll(() => app.page.workers()).toHaveLength(1);
-  const [worker] = app.page.workers();
+  const worker = app.page.workers()[0] ?? (await app.page.waitForEvent('worker'));
   await begin(app);
   await expect.poll(() => app.page.workers().includes(worker)).toBe(false);
 });
