@@ -47,6 +47,8 @@ export interface Game<
   view(state: State, seat: string | null): View;
   /** The events that a seat may see, each as that seat saw it. */
   witnessed(events: readonly Event[], seat: string | null): readonly Event[];
+  /** Whether an event lays open what somebody did not know, so that nothing before it may be undone. */
+  discloses(event: Event): boolean;
 
   /** Makes a written change outside the rules. Returns why not, with the state untouched, if it cannot. */
   referee(state: State, change: string, events: Event[]): string | null;

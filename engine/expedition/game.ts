@@ -66,6 +66,7 @@ export function gameOn(table: Table): ExpeditionGame {
 
     view: (state) => viewOf({ table, state }),
     witnessed: (events) => events,
+    discloses: () => false,
 
     referee: (state, change, events) => referee({ table, state, events }, change),
     faults: (state) => faultsOf({ table, state }),

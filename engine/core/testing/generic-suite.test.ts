@@ -41,6 +41,7 @@ const sound: GuessingGame = {
   view: ({ moves }, seat) => (seat === 'holder' ? { coin: moves[0] } : {}),
   witnessed: (events, seat) =>
     events.map((event) => (event.type === 'toss' && seat !== 'holder' ? { type: 'toss' } : event)),
+  discloses: () => false,
   referee: () => 'No.',
   faults: () => [],
   describe: ({ type }) => `A ${type}.`,
