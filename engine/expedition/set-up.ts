@@ -1,7 +1,13 @@
-import { error, errorsIn, pointer, type Problem, ProblemError } from '../core/problems';
+import { pointer } from '../core/problems';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
-import { checkAgainst, type Validator } from '../core/schema';
-import { listOf } from '../core/words';
+import {
+  chosenEpisode,
+  chosenMode,
+  chosenScenario,
+  conforming,
+  requireNoErrors,
+  ruleOverrides,
+} from '../core/setting-up';
 import type { ExpeditionEpisode, Rules } from '../generated/expedition';
 import type { Choices } from '../generated/expedition-choices';
 import { validate as validateChoices } from '../generated/expedition-choices-validator';
@@ -19,41 +25,8 @@ import { distancesOn } from './map/distances';
 import { landingsOn } from './map/routes';
 import { MODES, type Table } from './table';
 
-function refuse(code: string, path: string, message: string): never {
-  throw new ProblemError([error(code, path, message)]);
-}
-
-function requireNoErrors(problems: Problem[]): void {
-  const errors = errorsIn(problems);
-  if (errors.length > 0) throw new ProblemError(errors);
-}
-
-function conforming<Value>(validate: Validator, data: unknown, path: string): Value {
-  const { value, problems } = checkAgainst<Value>(validate, data ?? {}, path);
-  requireNoErrors(problems);
-  return value!;
-}
-
-/** In an episode a mistyped rule is a warning. Here it would silently play another game than was asked for. */
-function ruleOverrides(setup: Setup): Rules {
-  const unknown = checkAgainst(validateRules, setup.rules ?? {}).problems.find(
-    ({ code }) => code === 'unknown-field',
-  );
-  if (unknown) {
-    refuse(
-      'unknown-rule',
-      `/setup/rules${unknown.path}`,
-      `There is no rule “${unknown.path.slice(1).replaceAll('/', '.')}”.`,
-    );
-  }
-  return conforming<Rules>(validateRules, setup.rules, '/setup/rules');
-}
-
 function episodeOf(setup: Setup, lookUp: EpisodeLookup): ExpeditionEpisode {
-  return (
-    findEpisode(lookUp, setup.episode) ??
-    refuse('unknown-episode', '/setup/episode', `There is no episode “${setup.episode}”.`)
-  );
+  return chosenEpisode(setup, findEpisode(lookUp, setup.episode));
 }
 
 function withChoices(scenario: FullScenario, { map, party, opponents }: Choices): FullScenario {
@@ -71,24 +44,11 @@ export type Gathered = Omit<Table, 'board' | 'distances' | 'landings' | 'cards'>
 /** Gathers what a set-up names. Throws a ProblemError if something is missing. */
 export function gather(setup: Setup, lookUp: EpisodeLookup): Gathered {
   const episode = episodeOf(setup, lookUp);
-  const scenarios = scenariosOf(episode);
-  const printed =
-    scenarios.find(({ id }) => id === setup.scenario) ??
-    refuse(
-      'unknown-scenario',
-      '/setup/scenario',
-      `There is no scenario “${setup.scenario}”. This episode has ${listOf(scenarios.map(({ id }) => id))}.`,
-    );
-  const mode =
-    MODES.find((each) => each === setup.mode) ??
-    refuse(
-      'unknown-mode',
-      '/setup/mode',
-      `There is no mode “${setup.mode}”. Expedition has ${listOf(MODES)}.`,
-    );
+  const printed = chosenScenario(setup, scenariosOf(episode));
+  const mode = chosenMode(setup, 'Expedition', MODES);
   const choices = conforming<Choices>(validateChoices, setup.choices, '/setup/choices');
   const scenario = withChoices(printed, choices);
-  const rules = settleRules(episode.rules, scenario.rules, ruleOverrides(setup));
+  const rules = settleRules(episode.rules, scenario.rules, ruleOverrides<Rules>(validateRules, setup));
   requireNoErrors([
     ...checkCast(episode, scenario, '/setup/choices', lookUp),
     ...checkDeckCards(episode, rules, '/setup/rules'),
@@ -111,7 +71,8 @@ export function gather(setup: Setup, lookUp: EpisodeLookup): Gathered {
 
 /** Throws a ProblemError if what the set-up names cannot be played. */
 export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
-  const { choices, mode, episode, scenario, rules, lossLimit, map, decks } = gather(setup, lookUp);
+  const gathered = gather(setup, lookUp);
+  const { episode, scenario, rules, map } = gathered;
   requireNoErrors(checkMap(map, '/setup/choices/map'));
   const board = buildBoard(map);
 
@@ -131,14 +92,7 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
   ]);
 
   return {
-    setup,
-    choices,
-    mode,
-    episode,
-    scenario,
-    rules,
-    lossLimit,
-    map,
+    ...gathered,
     board,
     distances: distancesOn(board),
     landings: landingsOn(board),
@@ -147,7 +101,6 @@ export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
       ...opponents.map((found) => opponentCard(found.content, found.id, found.episode)),
       minionCard(rules, episode.id),
     ],
-    decks,
   };
 }
 
