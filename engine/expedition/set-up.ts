@@ -1,3 +1,4 @@
+import { duplicateIds, located } from '../core/located';
 import { pointer } from '../core/problems';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
 import {
@@ -12,7 +13,6 @@ import type { ExpeditionEpisode, Rules } from '../generated/expedition';
 import type { Choices } from '../generated/expedition-choices';
 import { validate as validateChoices } from '../generated/expedition-choices-validator';
 import { validateRules } from '../generated/expedition-validator';
-import { duplicateIds, located } from './checks/located';
 import { checkMap } from './checks/maps';
 import { checkPowersOf } from './checks/powers';
 import { checkCast, checkDeckCards } from './checks/scenarios';

@@ -1,4 +1,5 @@
 // Follows each scenario from its first draw to every card that can come of it.
+import { located } from '../../core/located';
 import { pointer, type Problem, warning } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import { listOf } from '../../core/words';
@@ -7,7 +8,6 @@ import { BASE_DECKS, type Card, cardsFor, type DeckId } from '../content/decks';
 import { type DeckName, type SettledRules, settleRules } from '../content/rules';
 import { type FullScenario, resolve, scenariosOf } from '../content/scenarios';
 import { flattened } from '../powers/effects';
-import { located } from './located';
 
 /** One deck as one scenario has it. */
 interface DeckInPlay {

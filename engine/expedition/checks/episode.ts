@@ -1,35 +1,14 @@
-import { LIMITS } from '../../core/limits';
+import { checkLooks, overCardLimit } from '../../core/content-checks';
+import { duplicateIds, type Located, located } from '../../core/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { CheckContext } from '../../core/ruleset';
-import { EMBLEMS } from '../../generated/emblems';
 import type { Champion, ExpeditionEpisode, MapContent, Opponent } from '../../generated/expedition';
 import { BUILT_IN_CARDS } from '../content/decks';
 import { scenariosOf } from '../content/scenarios';
 import { checkDecks } from './decks';
-import { duplicateIds, type Located, located } from './located';
 import { checkMap } from './maps';
 import { checkEffects, checkNamedCards, checkPowersOf, type Owner, powersOf } from './powers';
 import { checkCast, checkDeckCards, scenarioWarnings } from './scenarios';
-
-function checkLooks(
-  { content, path }: Located<{ emblem?: string; art?: string; face?: string; cover?: string }>,
-  context: CheckContext,
-): Problem[] {
-  const problems = (['art', 'face', 'cover'] as const).flatMap((field) => {
-    const file = content[field];
-    const fault = file === undefined ? null : context.artFault(file);
-    return fault ? error('bad-art', pointer(path, field), `The picture “${file}” ${fault}.`) : [];
-  });
-  if (content.emblem === undefined || EMBLEMS.includes(content.emblem)) return problems;
-  return [
-    ...problems,
-    warning(
-      'unknown-emblem',
-      pointer(path, 'emblem'),
-      `There is no emblem “${content.emblem}”, so a plain one is shown.`,
-    ),
-  ];
-}
 
 /** A picture that is only traced takes no part in play, so its loss must not block that. */
 function checkMapArt({ content: { art }, path }: Located<MapContent>, context: CheckContext): Problem[] {
@@ -83,16 +62,8 @@ function checkCards(episode: ExpeditionEpisode, context: CheckContext): Problem[
 /** The second level of checking: whether an episode that fits its schema can be played. */
 export function playabilityProblems(episode: ExpeditionEpisode, context: CheckContext): Problem[] {
   const { maps, champions, opponents, challenges = [], events = [] } = episode;
-  const cards = champions.length + opponents.length + challenges.length + events.length;
-  if (cards > LIMITS.cards) {
-    return [
-      error(
-        'limit',
-        '',
-        `The episode has ${cards.toLocaleString('en')} cards. The limit is ${LIMITS.cards.toLocaleString('en')}.`,
-      ),
-    ];
-  }
+  const overLimit = overCardLimit([champions, opponents, challenges, events]);
+  if (overLimit) return [overLimit];
   const scenarios = located(scenariosOf(episode), episode.scenarios?.length ? '/scenarios' : '/maps');
   return [
     ...(scenarios.length === 0

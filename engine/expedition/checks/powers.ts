@@ -1,4 +1,5 @@
 // Powers that fit the schema but could never act as written.
+import { duplicateIds, type Located, located } from '../../core/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { Champion, Effect, ExpeditionEpisode, Opponent } from '../../generated/expedition';
 import { type Card, cardsNamedBy } from '../content/decks';
@@ -17,7 +18,6 @@ import {
 } from '../editing/powers/faults';
 import { POWER_LISTS } from '../editing/powers/power-edits';
 import { RESOURCES } from '../state';
-import { duplicateIds, type Located, located } from './located';
 
 export type { Owner };
 

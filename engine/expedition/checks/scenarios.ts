@@ -1,3 +1,4 @@
+import { missingThing } from '../../core/content-checks';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import { count, listOf } from '../../core/words';
@@ -15,21 +16,6 @@ const isListed = (path: string): boolean => !path.startsWith('/maps/');
 /** The scenarios that maps imply share their cast and rules, so one speaks for all. */
 const speaksOfCast = (path: string): boolean => isListed(path) || path === '/maps/0';
 
-function unknownReference(
-  episode: ExpeditionEpisode,
-  shelf: Shelf,
-  reference: string,
-  lookUp: EpisodeLookup,
-): string {
-  const [id, owner = episode.id] = reference.split('/').reverse();
-  const thing = `the ${SHELF_NOUNS[shelf]} “${id}”`;
-  if (owner === episode.id) return `${thing}, which does not exist`;
-  const lender = findEpisode(lookUp, owner);
-  return lender
-    ? `${thing} of “${lender.title}”, which does not exist`
-    : `${thing} of the episode “${owner}”, which is not in the library`;
-}
-
 /** Whether a scenario's map, party and opponents exist and can be told apart. */
 export function checkCast(
   episode: ExpeditionEpisode,
@@ -44,8 +30,8 @@ export function checkCast(
   const follow = (shelf: Shelf, reference: string, at: string): void => {
     const found = resolve(episode, shelf, reference, lookUp);
     if (!found) {
-      const message = `${subject} uses ${unknownReference(episode, shelf, reference, lookUp)}.`;
-      problems.push(error('unknown-reference', at, message));
+      const missing = missingThing(episode, SHELF_NOUNS[shelf], reference, (id) => findEpisode(lookUp, id));
+      problems.push(error('unknown-reference', at, `${subject} uses ${missing}.`));
     }
     if (!found || shelf === 'maps') return;
     const { id, content } = found;

@@ -1,9 +1,9 @@
 // Every place where an episode of Expedition refers to one of its things.
+import { located, type Located } from '../../core/located';
 import { pointer } from '../../core/problems';
 import type { Mention } from '../../editing/authoring';
 import { nameOf } from '../../editing/things';
 import type { ExpeditionEpisode, Rules, Scenario } from '../../generated/expedition';
-import { located, type Located } from '../checks/located';
 import { powersOf } from '../checks/powers';
 import { BASE_DECKS, BUILT_IN_CARDS } from '../content/decks';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { located } from '../../../../../engine/core/located';
   import { count } from '../../../../../engine/core/words';
   import { nameOf } from '../../../../../engine/editing/things';
   import { settleRules } from '../../../../../engine/expedition/content/rules';
-  import { located } from '../../../../../engine/expedition/checks/located';
   import type { ExpeditionEpisode } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
   import Workbench from '../../../../editor/Workbench.svelte';

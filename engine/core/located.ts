@@ -1,4 +1,4 @@
-import { error, pointer, type Problem } from '../../core/problems';
+import { error, pointer, type Problem } from './problems';
 
 /** A piece of an episode, with the JSON pointer to it. */
 export interface Located<Content> {
