@@ -57,6 +57,11 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
     return this.moments.map(({ entry }) => entry);
   }
 
+  /** The number of entries. */
+  get length(): number {
+    return this.moments.length;
+  }
+
   get record(): SessionRecord<State, Event> {
     return { state: this.state, generator: this.random.state, history: this.history };
   }
@@ -78,6 +83,16 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
   /** A bot's answer, which nobody may undo. */
   playFor(bot: BotLevel, action: Action): Entry<Event> {
     return Object.assign(this.play(action), { bot });
+  }
+
+  /** A further choice of the gesture that made the last one, such as the next step of a route. */
+  playOnward(action: Action): Entry<Event> {
+    return Object.assign(this.play(action), { continues: true });
+  }
+
+  /** What is done for a person whose time has run out. */
+  playTimedOut(action: Action): Entry<Event> {
+    return this.append('timed-out', this.state, action);
   }
 
   /** Lets the seeded generator answer chance. */
@@ -119,8 +134,8 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
   }
 
   /**
-   * Undo goes back to the last roll, draw or decision of another person or a bot, since taking those back would
-   * tell a player something. `personAt` names who decides in a position, where seats alone do not.
+   * Undo goes back to the last roll, draw, disclosure or decision of another person or a bot, since taking those
+   * back would tell a player something. `personAt` names who decides in a position, where seats alone do not.
    */
   whyNoUndo(personAt = (state: State): string | null => this.game.actor(state)): string | null {
     const index = this.lastDeliberate();
@@ -130,6 +145,9 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
     if (kind === 'chance')
       return 'A roll or a draw cannot be undone. If one was wrong, the referee can correct it.';
     if (bot) return 'That was a bot’s decision.';
+    if (kind === 'timed-out') return 'The time for that turn has run out.';
+    if (this.moments.slice(index).some(({ entry }) => entry.events.some((each) => this.game.discloses(each))))
+      return 'That showed something that was hidden, so it cannot be undone.';
     if (before === null)
       return 'This game was saved under other rules, so what came before cannot be undone.';
     const actor = this.game.actor(this.state);
@@ -138,7 +156,7 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
     return handedOver ? 'That was another player’s decision.' : null;
   }
 
-  /** Takes back the last deliberate step with all that it forced. Ask `whyNoUndo` first. */
+  /** Takes back the last deliberate step or gesture with all that it forced. Ask `whyNoUndo` first. */
   undo(): void {
     this.undone.push(this.moments.splice(this.lastDeliberate()));
   }
@@ -152,7 +170,7 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
   }
 
   private lastDeliberate(): number {
-    return this.moments.findLastIndex(({ entry }) => entry.kind !== 'forced');
+    return this.moments.findLastIndex(({ entry }) => entry.kind !== 'forced' && !entry.continues);
   }
 
   private append(kind: Entry['kind'], from: State, action: Action, corrects?: number): Entry<Event> {

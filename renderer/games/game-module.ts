@@ -4,18 +4,37 @@ import type { Rulebook } from '../../engine/core/rulebook';
 import type { Episode, Ruleset, Setup } from '../../engine/core/ruleset';
 import type { SaveSummary } from '../../engine/generated/save';
 import type { PlayController } from '../play/controller.svelte';
-import type { Ways } from '../play/saver';
+import type { Opening } from '../play/sitting';
 
 export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
+export type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];
 
 export interface SetUpProps<Content extends Episode = Episode> {
   episode: Content;
   /** Every playable episode of the same game, this one first. */
   library: Content[];
-  onstart: (setup: Setup, ways: Ways) => void;
+  onstart: (setup: Setup, ways: Opening) => void;
 }
 
 export type CoverComponent<Content extends Episode = Episode> = Component<{ episode: Content }>;
+
+/** What a shared screen must know of a game in which seats hide things from each other. */
+export interface Secrets<Rules extends Game = Game> {
+  /** What the decision at hand is about, such as "to pick a combat card", if others must look away for it. */
+  errand(game: Rules, state: StateOf<Rules>): string | null;
+  /** Whether two seats may see all of each other's. */
+  areShared(game: Rules, seat: string, other: string): boolean;
+}
+
+/** What the turn timer must know of a game. */
+export interface Timing<Rules extends Game = Game> {
+  /** For each turn, if the set-up asks for a timer. */
+  minutes(game: Rules): number | undefined;
+  /** The turn under way, with a number that no other turn has. Null while no clock runs. */
+  turn(game: Rules, state: StateOf<Rules>): { seat: string; number: number } | null;
+  /** What brings the turn nearer to its end once time is up. Null while an action that was begun is unfinished. */
+  windUp(game: Rules, state: StateOf<Rules>): ActionOf<Rules> | null;
+}
 
 /** All that the window needs from one game. */
 export interface GameModule<Content extends Episode = Episode, Rules extends Game = Game> {
@@ -34,4 +53,11 @@ export interface GameModule<Content extends Episode = Episode, Rules extends Gam
   playerIn(game: Rules, seat: string): number;
   /** Whether a roll, or a decision with one option, should wait all the same, given the seats that people play. */
   waitsForPerson(game: Rules, state: StateOf<Rules>, people: readonly string[]): boolean;
+
+  /** A CSS colour, where seats have one. */
+  seatColour?(game: Rules, seat: string): string;
+  /** The share of the usual pause that a bot waits before this decision: 0 for one that only goes on with the last. */
+  botPause?(game: Rules, state: StateOf<Rules>): number;
+  secrets?: Secrets<Rules>;
+  timing?: Timing<Rules>;
 }

@@ -1,16 +1,17 @@
 <script lang="ts" generics="Event extends GameEvent">
   import type { GameEvent } from '../../engine/core/game';
   import type { PlayController } from './controller.svelte';
-  import { type LineStyle, logLines } from './log-lines';
+  import { Chronicle, type LineStyle } from './log-lines';
 
   interface Props {
-    controller: Pick<PlayController, 'game' | 'history' | 'told'>;
+    controller: Pick<PlayController, 'game' | 'history' | 'told' | 'viewer'>;
     styleOf: (event: Event) => LineStyle;
   }
 
   const { controller, styleOf }: Props = $props();
 
-  const lines = $derived(logLines(controller.game, controller.history, controller.told));
+  const chronicle = $derived(new Chronicle(controller.game));
+  const lines = $derived(chronicle.lines(controller.history, controller.told, controller.viewer));
 </script>
 
 <h2 class="caption">Chronicle</h2>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { type Command, offerCommands } from '../shell/commands.svelte';
+  import { ask } from '../shell/questions.svelte';
   import { botCommands } from './bot-commands';
   import type { PlayController } from './controller.svelte';
   import SeatsDialog from './SeatsDialog.svelte';
@@ -11,8 +12,26 @@
   // The commands are read once more as the screen goes, when the prop has gone already.
   const controller = untrack(() => props.controller);
 
+  /** Whoever enters or corrects a draw is shown what could have come, which the players are not meant to know. */
+  async function mayLookBehind(title: string, reason: string): Promise<boolean> {
+    if (!controller.secrecy.matters || controller.isOver) return true;
+    const paragraphs = [reason, 'Go on only if everybody at the table agrees.'];
+    return (await ask({ title, paragraphs, answers: [{ value: 'yes', label: 'Go on' }] })) !== null;
+  }
+
+  async function setRefereeing(on: boolean): Promise<void> {
+    const reason =
+      'What is hidden stays face down. But correcting a draw lists what else could have come, and a change may lay a secret open.';
+    if (!on || (await mayLookBehind('The referee may learn secrets', reason))) controller.setRefereeing(on);
+  }
+
+  async function setOwnDice(on: boolean): Promise<void> {
+    const reason = 'Whoever enters a draw sees all that could be drawn, and enters the secret draws too.';
+    if (!on || (await mayLookBehind('Your own draws give secrets away', reason))) controller.setOwnDice(on);
+  }
+
   offerCommands(() => {
-    const { refereeing, ownDice } = controller;
+    const { refereeing, ownDice, secrecy } = controller;
     const live = controller.replayAt === null;
     const commands: Command[] = [
       {
@@ -54,7 +73,7 @@
         emblem: 'rolling-dices',
         enabled: live,
         checked: ownDice,
-        run: () => controller.setOwnDice(!ownDice),
+        run: () => setOwnDice(!ownDice),
       },
       {
         id: 'referee',
@@ -65,9 +84,21 @@
         shortcut: 'R',
         enabled: live,
         checked: refereeing,
-        run: () => controller.setRefereeing(!refereeing),
+        run: () => setRefereeing(!refereeing),
       },
     ];
+    if (secrecy.isScreenShared)
+      commands.push({
+        id: 'peek',
+        menu: 'game',
+        group: 'hints',
+        label: 'Peek at my secrets',
+        emblem: 'semi-closed-eye',
+        shortcut: 'K',
+        enabled: secrecy.isPeeking || (controller.isAsking && secrecy.canPeek),
+        checked: secrecy.isPeeking,
+        run: () => controller.peek(!secrecy.isPeeking),
+      });
     // Any of these would take the game off a lesson's script.
     return controller.tutor?.isLeading ? commands.map((each) => ({ ...each, enabled: false })) : commands;
   });

@@ -7,12 +7,13 @@
 
   interface Props {
     seat: string;
+    colour?: string;
     level: BotLevel | null;
     /** Shown in place of the note on a bot, and as high. */
     person: Snippet;
   }
 
-  let { seat, level = $bindable(), person }: Props = $props();
+  let { seat, colour, level = $bindable(), person }: Props = $props();
 
   const OPTIONS = [
     { value: 'person' as const, label: 'Person' },
@@ -21,7 +22,9 @@
 </script>
 
 <div class="seat">
-  <b>{seat}</b>
+  <b>
+    {#if colour}<span class="swatch" style:background={colour}></span>{/if}{seat}
+  </b>
   <Segments
     label="Who plays: {seat}"
     options={OPTIONS}
@@ -42,6 +45,15 @@
   b {
     font-weight: 500;
     line-height: 1.1;
+  }
+
+  .swatch {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-right: 0.4em;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #ffffff60;
   }
 
   .about {

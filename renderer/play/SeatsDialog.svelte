@@ -19,6 +19,7 @@
     {#each game.seats as seat (seat)}
       <SeatPicker
         seat={module.seatName(game, seat)}
+        colour={module.seatColour?.(game, seat)}
         bind:level={() => bots.levelOf(seat) ?? null, (level) => bots.handOver(seat, level)}
       >
         {#snippet person()}<span class="muted">Somebody at this table decides.</span>{/snippet}

@@ -5,7 +5,9 @@
   import { runCommand } from '../shell/commands.svelte';
   import Coach from '../tutorial/Coach.svelte';
   import type { PlayController } from './controller.svelte';
+  import Curtain from './Curtain.svelte';
   import HintNote from './HintNote.svelte';
+  import TurnClock from './TurnClock.svelte';
 
   interface Props {
     controller: Pick<
@@ -19,6 +21,9 @@
       | 'tutor'
       | 'carryOn'
       | 'locate'
+      | 'curtain'
+      | 'secrecy'
+      | 'clock'
     >;
     title: string;
     subtitle: string;
@@ -29,6 +34,8 @@
   }
 
   const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
+
+  const inert = $derived(controller.curtain !== null);
 </script>
 
 <main data-testid="table" aria-busy={controller.isRunning}>
@@ -53,10 +60,12 @@
     <div class="title">
       <h1 class="one-line">{title}</h1>
       <span class="one-line muted" data-testid="progress">{subtitle}</span>
+      <TurnClock clock={controller.clock} />
     </div>
     <nav aria-label="Game">
       <CommandButton id="undo" text="Undo" refusal={controller.undoRefusal} />
       <CommandButton id="redo" />
+      <CommandButton id="peek" text="Peek" />
       <CommandButton id="hint" text="Hint" refusal={controller.hints.refusal} />
       <CommandButton id="seats" text="Bots" />
       <CommandButton id="referee" text="Referee" />
@@ -68,14 +77,18 @@
   {#if controller.tutor && !controller.isOver && controller.replayAt === null}<div class="coach">
       <Coach tutor={controller.tutor} {controller} />
     </div>{/if}
-  <aside class="left">{@render left()}</aside>
-  <div class="board">{@render board()}</div>
-  <div class="prompt">{@render prompt()}</div>
-  <aside class="right">{@render right()}<HintNote hints={controller.hints} /></aside>
+  <aside class="left" {inert}>{@render left()}</aside>
+  <div class="board" {inert}>{@render board()}</div>
+  <div class="prompt" {inert}>{@render prompt()}</div>
+  <aside class="right" {inert}>{@render right()}<HintNote hints={controller.hints} /></aside>
+  {#if controller.curtain}
+    {#key controller.curtain.seat}<Curtain call={controller.curtain} secrecy={controller.secrecy} />{/key}
+  {/if}
 </main>
 
 <style>
   main {
+    position: relative;
     display: grid;
     grid-template:
       'head head head' 2.5rem

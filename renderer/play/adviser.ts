@@ -22,7 +22,7 @@ export class Adviser {
   ) {}
 
   /** Gives one of the options, but not before `pause` is over. */
-  async decide(level: BotLevel, pause: Promise<void>): Promise<unknown> {
+  async decide(level: BotLevel, pause?: Promise<void>): Promise<unknown> {
     return this.option(await this.ask((question) => this.crew.work('decide', { ...question, level }), pause));
   }
 
@@ -46,8 +46,8 @@ export class Adviser {
     pause?: Promise<void>,
   ): Promise<Answer> {
     const { content, setup } = this.identity;
-    const { game, state, history } = this.session;
-    const question = { content, setup, dilemma: dilemmaIn(game, state), moment: history.length };
+    const { game, state, length } = this.session;
+    const question = { content, setup, dilemma: dilemmaIn(game, state), moment: length };
     // A new worker is ready sooner than one that is lost in an old question.
     if (this.unanswered) this.crew.disband();
     this.latest = this.unanswered = question;

@@ -12,6 +12,8 @@ interface Host {
   adviser: Adviser;
   /** Hears that the seating has changed, or that the bots must stop or may go on. */
   onchange(): void;
+  /** Hears of a new seating, before `onchange`. */
+  onreseat(): void;
 }
 
 /** Which seats of a game the bots play, and whether they may. */
@@ -69,6 +71,7 @@ export class BotSeats {
     if (former) this.lastLevels.set(seat, former);
     this.seating = level ? { ...others, [seat]: level } : others;
     this.paused &&= this.playAlone;
+    this.host.onreseat();
     this.host.onchange();
   }
 

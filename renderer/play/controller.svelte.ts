@@ -1,72 +1,60 @@
-import { CHANCE, type Game, type GameEvent } from '../../engine/core/game';
-import { error, ProblemError } from '../../engine/core/problems';
+import { CHANCE, type Game } from '../../engine/core/game';
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
-import { contentOf, recordOf } from '../../engine/core/save';
-import { type Entry, Session, type SessionRecord, standing } from '../../engine/core/session';
+import type { Session, SessionRecord } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import { ROLL } from '../../engine/teaching/lesson';
-import type { GameModule, StateOf } from '../games/game-module';
+import type { ActionOf, GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/notices.svelte';
 import type { Tutor } from '../tutorial/tutor.svelte';
 import { Adviser } from './adviser';
+import { botName } from './bot-names';
 import { BotSeats } from './bot-seats.svelte';
+import { Clock } from './clock.svelte';
+import { playGesture } from './gesture';
 import { Hints } from './hints.svelte';
-import { Pace } from './pace';
 import { type Identity, Saver, type Ways } from './saver';
+import { type Call, Secrecy } from './secrecy.svelte';
+import { Showing } from './showing.svelte';
+import {
+  newSitting,
+  type Opening,
+  playtestSitting,
+  recordedSitting,
+  savedSitting,
+  type Sitting,
+} from './sitting';
+import { StandIn } from './stand-in';
 
-type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];
+export type { Presenter } from './showing.svelte';
 
 /** However soon a bot knows its answer, it waits so many milliseconds, so that people can follow its moves. */
 const BOT_PAUSE = 550;
 
-/** A game's table, as the controller sees it. */
-export interface Presenter {
-  /** Shows one event happening, and settles when the next may follow. */
-  present(event: GameEvent): Promise<void>;
-  /** Shows the controller's state as it is. `afresh` after a jump in time, when nothing on show applies any more. */
-  catchUp(afresh: boolean): void;
-  /** Ends the motions under way. With `dismiss`, also whatever waits to be read. */
-  skip(dismiss: boolean): void;
-  /** Where a tile is in the window, if it is in sight. */
-  locate(tile: string): DOMRect | undefined;
-}
-
 /** Runs one game in the window: takes people's and bots' actions, plays what needs nobody, saves, and has it all shown. */
-export class PlayController<Rules extends Game = Game> {
-  readonly pace = new Pace();
+export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
+  readonly module: GameModule;
   readonly bots: BotSeats;
   readonly hints: Hints;
-  /** The position on show. It lags behind the session while events are presented. */
-  state: StateOf<Rules>;
-  history: readonly Entry[];
-  /** How far the log has got: all entries before `entry`, and so many of that one's events. */
-  told: { entry: number; events: number };
-  /** Events are being shown, and no action is taken. */
-  busy = $state(false);
+  readonly secrecy: Secrecy;
+  readonly clock: Clock = new Clock(this);
   ownDice: boolean;
   /** The game stands still for the referee, so that no roll comes between a change and its undo. */
   refereeing = $state(false);
-  /** The entry of the history on show, during a replay. */
-  replayAt: number | null = $state(null);
   /** Of a tutorial. While it leads, it has the say over every decision. */
   tutor: Tutor | undefined;
 
+  private readonly identity: Identity;
   private readonly saver: Saver;
   private readonly adviser: Adviser;
+  private readonly standIn: StandIn;
   /** Nothing is played behind the opening story. */
   private underWay = $state(false);
-  private presenter: Presenter | undefined;
-  private closed = false;
 
-  private constructor(
-    readonly module: GameModule,
-    private readonly identity: Identity,
-    private readonly session: Session,
-    { ownDice = false, bots = {} }: Ways,
-  ) {
-    this.state = $state.raw(session.state as StateOf<Rules>);
-    this.history = $state.raw(session.history);
-    this.told = $state.raw({ entry: session.history.length, events: 0 });
+  private constructor(sitting: Sitting, { ownDice = false, bots = {}, fillInWhile }: Opening = {}) {
+    const { module, identity, session } = sitting;
+    super(session);
+    this.module = module;
+    this.identity = identity;
     this.ownDice = $state(ownDice);
     this.saver = new Saver(module, identity, session, () => ({
       ownDice: this.ownDice,
@@ -75,52 +63,42 @@ export class PlayController<Rules extends Game = Game> {
     this.adviser = new Adviser(identity, session);
     this.hints = new Hints(this, this.adviser);
     this.bots = new BotSeats(
-      { module, game: session.game, adviser: this.adviser, onchange: () => this.waysChanged() },
+      {
+        module,
+        game: session.game,
+        adviser: this.adviser,
+        onchange: () => this.waysChanged(),
+        onreseat: () => this.secrecy.hide(),
+      },
       bots,
     );
+    this.secrecy = new Secrecy(sitting, {
+      people: () => this.bots.people,
+      onhide: () => this.hints.dismiss(),
+    });
+    this.standIn = new StandIn(session, this.bots, this.adviser);
+    if (fillInWhile) this.standIn.engage(this.bots.people, fillInWhile);
   }
 
   static begin(
     module: GameModule,
     setup: Setup,
     library: Episode[],
-    ways: Ways,
-    id: string = crypto.randomUUID(),
+    ways: Opening,
+    id?: string,
   ): PlayController {
-    // Playing on the save's own copy of the content proves that the copy is enough.
-    const content = module.ruleset.contentFor(setup, lookUpIn(library));
-    const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
-    const controller = new PlayController(module, { id, setup, content }, session, ways);
+    const controller = new PlayController(newSitting(module, setup, library, id), ways);
     void controller.saver.autosave();
     return controller;
   }
 
-  /** `changes` are the referee's, and set the position up. Throws a ProblemError if one cannot be made. */
-  static playtest(
-    module: GameModule,
-    setup: Setup,
-    library: Episode[],
-    changes: readonly string[],
-  ): PlayController {
-    const content = module.ruleset.contentFor(setup, lookUpIn(library));
-    const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
-    for (const change of changes) {
-      const refusal = session.referee(change);
-      if (typeof refusal === 'string') throw new ProblemError([error('bad-position', '', refusal)]);
-    }
-    return new PlayController(
-      module,
-      { id: crypto.randomUUID(), setup, content, isPlaytest: true },
-      session,
-      {},
-    );
+  static playtest(...playtest: Parameters<typeof playtestSitting>): PlayController {
+    return new PlayController(playtestSitting(...playtest));
   }
 
   /** A finished game of an author's draft, at the start of its replay. */
   static watch(module: GameModule, setup: Setup, content: Episode[], record: SessionRecord): PlayController {
-    const session = Session.resume(module.ruleset.createGame(setup, lookUpIn(content)), record);
-    const identity = { id: crypto.randomUUID(), setup, content, isPlaytest: true };
-    const controller = new PlayController(module, identity, session, {});
+    const controller = new PlayController(recordedSitting(module, setup, content, record));
     controller.seek(0);
     return controller;
   }
@@ -128,29 +106,17 @@ export class PlayController<Rules extends Game = Game> {
   static teach(module: GameModule, session: Session, tutor: Tutor): PlayController {
     const { setup, episode } = tutor.lesson;
     const identity = { id: crypto.randomUUID(), setup, content: [episode], isLesson: true };
-    return Object.assign(new PlayController(module, identity, session, {}), { tutor });
+    return Object.assign(new PlayController({ module, identity, session }), { tutor });
   }
 
-  /** With `branch` the game gets an autosave of its own, so that an old named save never overwrites later play. */
   static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
-    const identity = {
-      id: branch ? crypto.randomUUID() : save.id,
-      setup: save.setup,
-      content: contentOf(save),
-    };
-    const game = module.ruleset.createGame(save.setup, lookUpIn(identity.content));
-    return new PlayController(module, identity, Session.resume(game, recordOf(save)), save);
+    return new PlayController(savedSitting(module, save, branch), { ownDice: save.ownDice, bots: save.bots });
   }
 
   /** The next game of a match or a campaign, which takes over this one's autosave. */
   sequel(setup: Setup): PlayController {
-    return PlayController.begin(
-      this.module,
-      setup,
-      this.identity.content,
-      this.waysFor(setup),
-      this.identity.id,
-    );
+    const { content, id } = this.identity;
+    return PlayController.begin(this.module, setup, content, this.waysFor(setup), id);
   }
 
   /** A new game with the same content, which leaves this one's autosave and replay in the library. */
@@ -158,21 +124,22 @@ export class PlayController<Rules extends Game = Game> {
     return PlayController.begin(this.module, setup, this.identity.content, this.waysFor(setup));
   }
 
-  get game(): Rules {
-    return this.session.game as Rules;
-  }
-
   get isPlaytest(): boolean {
     return this.identity.isPlaytest === true;
   }
 
-  get isOver(): boolean {
-    return this.game.actor(this.state) === null;
+  get viewer(): string | null {
+    return this.secrecy.viewer;
   }
 
-  /** Whether a person's action would be taken now. */
+  /** Set while the screen must change hands before the game goes on. */
+  get curtain(): Call | null {
+    return this.underWay && !this.busy && !this.standsStill ? this.secrecy.call : null;
+  }
+
+  /** Whether a person's action would be taken now. Only then may a table show the options, which can be secret. */
   get isAsking(): boolean {
-    if (this.tutor?.isTalking) return false;
+    if (this.tutor?.isTalking || this.secrecy.call !== null) return false;
     return !this.busy && !this.standsStill && !this.isOver && this.bots.inTurn(this.state) === null;
   }
 
@@ -208,28 +175,11 @@ export class PlayController<Rules extends Game = Game> {
     return before === null || this.tutor?.isLeading ? [] : this.game.options(before);
   }
 
-  /** The rolls and draws that the referee can correct, latest first, each with the position before it. */
-  get correctable(): { index: number; before: StateOf<Rules> }[] {
-    void this.history;
-    return this.session
-      .correctable()
-      .map((index) => ({ index, before: this.session.stateBefore(index) as StateOf<Rules> }));
-  }
-
-  /** The entries that a replay stops at. There are none if the game was saved under other rules. */
-  get replayStops(): number[] {
-    const { history } = this;
-    return this.session.stateAfter(0) === null
-      ? []
-      : standing(history).filter((index) => index === 0 || history[index].events.length > 0);
-  }
-
-  attach(presenter: Presenter): void {
-    this.presenter = presenter;
-  }
-
-  locate(tile: string): DOMRect | undefined {
-    return this.presenter?.locate(tile);
+  /** Who has a seat now: a bot by its level, or a person by the name that they gave. Null if they gave none. */
+  playerName(seat: string): string | null {
+    const level = this.bots.levelOf(seat);
+    if (level) return botName(level);
+    return this.identity.setup.players?.[this.module.playerIn(this.game, seat)] || null;
   }
 
   close(): void {
@@ -251,12 +201,31 @@ export class PlayController<Rules extends Game = Game> {
   }
 
   async choose(action: ActionOf<Rules>): Promise<void> {
-    await this.decide(this.game.write(action), () => this.session.play(action));
+    await this.decide([this.game.write(action)], () => this.session.play(action));
+  }
+
+  /** Makes several decisions of one seat as one gesture: they are saved once, shown in order, and undone together. */
+  async chooseAll(actions: readonly ActionOf<Rules>[]): Promise<void> {
+    const written = actions.map((action) => this.game.write(action));
+    await this.decide(written, () => playGesture(this.session, written));
   }
 
   /** Lets the app make a roll that was waiting for a person. */
   async roll(): Promise<void> {
-    await this.decide(ROLL, () => this.session.roll());
+    await this.decide([ROLL], () => this.session.roll());
+  }
+
+  /** Has a bot decide for people, at once and with no curtain, until a position comes of which `whileTrue` is not. */
+  fillIn(whileTrue: (state: StateOf<Rules>) => boolean, seats = this.bots.people): Promise<void> {
+    this.standIn.engage(seats, whileTrue as (state: unknown) => boolean);
+    this.skip();
+    return this.carryOn();
+  }
+
+  /** On a shared screen, shows the person in turn their own secrets, by way of the curtain. With false, hides them. */
+  peek(on = true): void {
+    if (!on) this.secrecy.hide();
+    else if (this.isAsking) this.secrecy.peek();
   }
 
   /** The referee's changes come quickly one after another, so they are shown at once. */
@@ -289,6 +258,7 @@ export class PlayController<Rules extends Game = Game> {
 
   setRefereeing(on: boolean): void {
     this.refereeing = on;
+    this.secrecy.hide();
     if (on) this.skip(true);
     void this.playOn();
   }
@@ -298,24 +268,14 @@ export class PlayController<Rules extends Game = Game> {
     this.waysChanged();
   }
 
-  /** Shows the position after an entry, or with null ends the replay. */
-  seek(index: number | null): void {
-    if (this.busy) return;
-    this.replayAt = index;
-    this.showAfter(index ?? this.history.length - 1, true);
-  }
-
-  /** Shows an entry of the replay happening. */
-  async replay(index: number): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    this.replayAt = index;
-    await this.present(index);
-    this.finishShowing();
-  }
-
   saveAs(): Promise<void> {
     return this.saver.saveAs();
+  }
+
+  protected finishShowing(): void {
+    this.busy = false;
+    // A skip lasts until a person's next decision, but not through a whole game of bots.
+    if (this.thinker === null || this.bots.playAlone) this.pace.resume();
   }
 
   private waysFor(next: Setup): Ways {
@@ -330,41 +290,46 @@ export class PlayController<Rules extends Game = Game> {
     void this.playOn();
   }
 
-  private playOn(): Promise<void> {
-    return this.run(() => this.underWay && this.playUnattended());
+  private async decide(written: string[], act: () => void): Promise<void> {
+    if (!this.isAsking) return;
+    if (!this.tutor?.isLeading) await this.playOn(act);
+    else if (this.tutor.accepts(written.join(', '))) await this.carryOn();
   }
 
   /** Whatever changes the game passes through here, so this is where questions to the bots go out of date. */
-  private async run(act: () => unknown): Promise<void> {
+  private async playOn(act?: () => void): Promise<void> {
     if (this.busy || this.replayAt !== null) return;
     this.adviser.withdraw();
     this.hints.dismiss();
     this.busy = true;
     try {
-      for (let acted = act(); acted; acted = this.playUnattended()) await this.commit();
+      act?.();
+      if (act) await this.commit();
+      while ((act || this.underWay) && !this.closed) {
+        if (!this.standsStill && this.standIn.takesOver()) await this.letStandIn();
+        else if (this.playUnattended()) await this.commit();
+        else break;
+      }
     } finally {
       this.finishShowing();
     }
     const seat = this.thinker;
-    if (seat !== null && !this.closed)
-      void this.bots.think(seat, this.pace.pause(BOT_PAUSE), (action, level) =>
-        this.run(() => this.session.playFor(level, action)),
-      );
-  }
-
-  private async decide(written: string, act: () => unknown): Promise<void> {
-    if (!this.isAsking) return;
-    if (!this.tutor?.isLeading) await this.run(act);
-    else if (this.tutor.accepts(written)) await this.carryOn();
+    if (seat === null || this.closed) return;
+    const pause = this.pace.pause(BOT_PAUSE * (this.module.botPause?.(this.game, this.state) ?? 1));
+    void this.bots.think(seat, pause, (action, level) =>
+      this.playOn(() => this.session.playFor(level, action)),
+    );
   }
 
   /** Makes the next roll or forced decision, and says whether there was one. */
   private playUnattended(): boolean {
     const { game, session, tutor } = this;
-    if (!this.closed && tutor?.playOn()) return true;
+    if (tutor?.playOn()) return true;
     if (tutor?.isLeading) return false;
     const actor = game.actor(session.state);
-    if (actor === null || this.closed || this.standsStill) return false;
+    if (actor === null || this.standsStill) return false;
+    const lastResort = this.clock.windUp(session.state);
+    if (lastResort !== null) return Boolean(session.playTimedOut(lastResort));
     if (this.module.waitsForPerson(game, session.state, this.bots.people)) return false;
     const options = game.options(session.state);
     if (actor === CHANCE && !this.ownDice) session.roll();
@@ -375,35 +340,23 @@ export class PlayController<Rules extends Game = Game> {
 
   /** The newest entry is on disk before anything of it is shown, so a kill can never take back what was seen. */
   private async commit(): Promise<void> {
+    this.secrecy.follow();
     await this.saver.autosave();
-    this.history = this.session.history;
-    await this.present(this.history.length - 1);
+    await this.presentNews();
   }
 
-  private async present(entry: number): Promise<void> {
-    for (const [index, event] of this.history[entry].events.entries()) {
-      this.told = { entry, events: index + 1 };
-      if (!this.closed) await this.presenter?.present(event);
-    }
-    this.showAfter(entry, false);
-  }
-
-  private finishShowing(): void {
-    this.busy = false;
-    // A skip lasts until a person's next decision, but not through a whole game of bots.
-    if (this.thinker === null || this.bots.playAlone) this.pace.resume();
+  private async letStandIn(): Promise<void> {
+    this.secrecy.hide();
+    await this.standIn.play();
+    this.secrecy.follow();
+    await this.saver.autosave();
+    this.showLatest();
   }
 
   private jump(): void {
     void this.saver.autosave();
-    this.history = this.session.history;
-    this.showAfter(this.history.length - 1, true);
+    this.secrecy.follow(true);
+    this.showLatest();
     void this.playOn();
-  }
-
-  private showAfter(entry: number, afresh: boolean): void {
-    this.state = this.session.stateAfter(entry) as StateOf<Rules>;
-    this.told = { entry: entry + 1, events: 0 };
-    if (!this.closed) this.presenter?.catchUp(afresh);
   }
 }

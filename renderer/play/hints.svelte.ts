@@ -4,7 +4,7 @@ import { notify } from '../shell/notices.svelte';
 import { type Adviser, failureOf } from './adviser';
 import type { PlayController } from './controller.svelte';
 
-type Host = Pick<PlayController, 'game' | 'state' | 'isAsking' | 'choose'>;
+type Host = Pick<PlayController, 'game' | 'state' | 'isAsking' | 'choose' | 'secrecy'>;
 
 /** The hint for the decision at hand. The controller dismisses it whenever the game moves on. */
 export class Hints {
@@ -32,6 +32,9 @@ export class Hints {
     const { refusal } = this;
     if (refusal) return notify(refusal);
     if (this.awaited || this.shown) return;
+    // Advice rests on what the seat knows, and so gives some of that away.
+    const { secrecy } = this.host;
+    if (secrecy.canPeek) return secrecy.peek(() => void this.ask());
     this.awaited = true;
     try {
       this.shown = await this.adviser.hint();
