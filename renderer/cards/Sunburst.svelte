@@ -16,7 +16,7 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
 
-  const { emblem, isRinged = false }: { emblem: string; isRinged?: boolean } = $props();
+  const { emblem, isRinged = false }: { emblem?: string; isRinged?: boolean } = $props();
 </script>
 
 <div class={['sunburst', { ringed: isRinged }]}>
@@ -25,7 +25,7 @@
     <circle r="41" />
     {#if isRinged}<circle r="38" />{/if}
   </svg>
-  <span><Icon name={emblem} /></span>
+  {#if emblem}<span><Icon name={emblem} /></span>{/if}
 </div>
 
 <style>

@@ -1,0 +1,108 @@
+// Paints in full colour, or as line art on white for the ink saver. Rooms turn, so nothing is lit from one side.
+import { type Context, fill, halo, mix, polygon, stroke } from '../../../board/art/brush';
+import { boldFont, fillCentred } from '../../../board/art/lettering';
+import { type Chance, jitter } from '../../../board/art/noise';
+import { FULL_TURN, polar } from '../../../board/geometry';
+import type { Point } from '../../../board/scene';
+
+export type Ink = 'full' | 'low';
+
+export const CENTRE: Point = { x: 0, y: 0 };
+export const DARK = '#140e0b';
+export const BRASS = { bright: '#ffe9a8', plain: '#dcab4a', dull: '#8a5f1e' };
+const LINE_ART = '#2b2016';
+
+export class Pen {
+  readonly isSparing: boolean;
+
+  constructor(
+    readonly context: Context,
+    ink: Ink = 'full',
+  ) {
+    this.isSparing = ink === 'low';
+  }
+
+  /** Runs a drawing about a point, turned by so many quarters, and leaves the context as it was. */
+  at({ x, y }: Point, quarters: number, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.translate(x, y);
+    context.rotate((quarters * FULL_TURN) / 4);
+    context.lineJoin = context.lineCap = 'round';
+    draw();
+    context.restore();
+  }
+
+  within(path: Path2D, draw: () => void): void {
+    this.context.save();
+    this.context.clip(path);
+    draw();
+    this.context.restore();
+  }
+
+  /** A thing. Its edge lies under its fill, so overlapping parts of one path get a single outline. */
+  solid(path: Path2D, colour: string, edge = 0, edgeColour = DARK): void {
+    if (this.isSparing) stroke(this.context, path, LINE_ART, 2.6);
+    else if (edge > 0) stroke(this.context, path, edgeColour, 2 * edge);
+    fill(this.context, path, this.isSparing ? mix(colour, '#ffffff', 0.86) : colour);
+  }
+
+  /** A thing that keeps its colour in line art, because the rules depend on it. */
+  bold(path: Path2D, colour: string, edge = 0, edgeColour = DARK): void {
+    if (edge > 0) stroke(this.context, path, edgeColour, 2 * edge);
+    fill(this.context, path, colour);
+  }
+
+  line(path: Path2D, colour: string, width: number, dashes?: number[]): void {
+    if (this.isSparing) stroke(this.context, path, LINE_ART, Math.min(width, 1.5), dashes);
+    else stroke(this.context, path, colour, width, dashes);
+  }
+
+  // Light and shade, which line art does without.
+
+  wash(path: Path2D, colour: string): void {
+    if (!this.isSparing) fill(this.context, path, colour);
+  }
+
+  shade(path: Path2D, colour: string, width: number): void {
+    if (!this.isSparing) stroke(this.context, path, colour, width);
+  }
+
+  glow(centre: Point, inner: number, outer: number, colour: string, opacity: number): void {
+    if (!this.isSparing) halo(this.context, centre, inner, outer, colour, opacity);
+  }
+
+  /** It stays upright however the context is turned. */
+  write(text: string, centre: Point, size: number, colour: string): void {
+    const { context } = this;
+    const { a, b } = context.getTransform();
+    this.at(centre, (-4 * Math.atan2(b, a)) / FULL_TURN, () => {
+      context.font = boldFont(size);
+      context.fillStyle = this.isSparing ? LINE_ART : colour;
+      fillCentred(context, text, CENTRE);
+    });
+  }
+}
+
+/** Settles once the figures on rooms can be written. */
+export async function loadRoomFont(): Promise<void> {
+  await Promise.allSettled([document.fonts.load(boldFont(10))]);
+}
+
+/** The corners of an uneven ring. */
+export function lump(chance: Chance, { x, y }: Point, radius: number, corners = 7): Point[] {
+  const start = chance();
+  return Array.from({ length: corners }, (_, corner) => {
+    const reach = polar(
+      start + (corner + jitter(chance, 0.25)) / corners,
+      radius * (1 + jitter(chance, 0.16)),
+    );
+    return { x: x + reach.x, y: y + reach.y };
+  });
+}
+
+/** A faceted stone, seen from above. */
+export function paintStone(pen: Pen, chance: Chance, centre: Point, radius: number, colour: string): void {
+  pen.solid(polygon(lump(chance, centre, radius, 6)), mix(colour, DARK, 0.28), Math.min(2, radius / 4));
+  pen.wash(polygon(lump(chance, centre, radius * 0.62, 5)), colour);
+}

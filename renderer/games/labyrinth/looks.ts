@@ -1,0 +1,197 @@
+import type { DeedName } from '../../../engine/labyrinth/actions';
+import type { Card, CardKind, TraitType } from '../../../engine/labyrinth/content/cards';
+import type { Colour, Seat } from '../../../engine/labyrinth/content/seats';
+import type { Edge, Terrain } from '../../../engine/labyrinth/rooms/terrain';
+
+/** Whose colours a token wears. */
+export type Livery = Colour | 'neutral';
+
+export interface LiveryLook {
+  name: string;
+  /** Dark enough to carry an ivory emblem. */
+  colour: string;
+  /** For text and lines on the dark table. */
+  bright: string;
+  /** Tells it from the others without its colour: as an emblem, as a word, and as a path that fills ±10 about (0, 0). */
+  sign: string;
+  signName: string;
+  outline: string;
+}
+
+export const LIVERIES: Record<Livery, LiveryLook> = {
+  blue: {
+    name: 'Blue',
+    colour: '#2661b4',
+    bright: '#82b6ff',
+    sign: 'plain-circle',
+    signName: 'circle',
+    outline: 'M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z',
+  },
+  yellow: {
+    name: 'Yellow',
+    colour: '#b8860b',
+    bright: '#ffd957',
+    sign: 'round-star',
+    signName: 'star',
+    outline: 'M0-10L3.1-3.5L10-2.5L5 2.4L6.2 9.3L0 6L-6.2 9.3L-5 2.4L-10-2.5L-3.1-3.5z',
+  },
+  red: {
+    name: 'Red',
+    colour: '#ad2a27',
+    bright: '#ff8c7d',
+    sign: 'diamonds',
+    signName: 'diamond',
+    outline: 'M0-10L8 0L0 10L-8 0z',
+  },
+  green: {
+    name: 'Green',
+    colour: '#25794a',
+    bright: '#7fdc9c',
+    sign: 'plain-square',
+    signName: 'square',
+    outline: 'M-7-7h14v14h-14z',
+  },
+  neutral: {
+    name: 'Neutral',
+    colour: '#6b6470',
+    bright: '#ddd6df',
+    sign: 'health-normal',
+    signName: 'cross',
+    outline: 'M-3-9h6v6h6v6h-6v6h-6v-6h-6v-6h6z',
+  },
+};
+
+/** A token of no seat is neutral. */
+export function liveryOf(seat: Seat | undefined, kind: CardKind = 'character'): Livery {
+  return (kind === 'object' ? seat?.objectColour : seat?.colour) ?? 'neutral';
+}
+
+export const DEFAULT_EMBLEMS = { character: 'barbute', object: 'swap-bag', episode: 'maze' };
+
+export function emblemOf({ kind, content }: Pick<Card, 'kind' | 'content'>): string {
+  return content.emblem ?? DEFAULT_EMBLEMS[kind];
+}
+
+export const STAT_EMBLEMS = {
+  speed: 'walking-boot',
+  strength: 'biceps',
+  points: 'laurel-crown',
+  wounded: 'bleeding-wound',
+  room: 'maze',
+  faceDown: 'maze',
+};
+
+export type PlayingCardKind = 'action' | 'jump' | 'combat';
+
+export const PLAYING_CARD_LOOKS: Record<PlayingCardKind, { label: string; emblem: string }> = {
+  action: { label: 'Action', emblem: 'hourglass' },
+  jump: { label: 'Jump', emblem: 'jump-across' },
+  combat: { label: 'Combat', emblem: 'crossed-swords' },
+};
+
+const PAIR_TINTS = [
+  ...['#a8793f', '#5f8196', '#7d8c4c', '#a05f52', '#7f6c9e', '#4e8d7f', '#a39256', '#9a6480'],
+  ...['#5d6fa3', '#b0693a', '#5f8a5c', '#8a8a8f'],
+];
+
+/** Twins share the tint of their flagstones, as well as their number. */
+export function pairTint(number: number): string {
+  return PAIR_TINTS.at((number - 1) % PAIR_TINTS.length) ?? PAIR_TINTS[0];
+}
+
+export const TWIN_EMBLEMS = {
+  clockwise: 'clockwise-rotation',
+  'counter-clockwise': 'anticlockwise-rotation',
+};
+
+export const MIST_EMBLEM = 'fog';
+
+export const TERRAIN_EMBLEMS: Record<Terrain, string> = {
+  floor: 'stone-path',
+  gear: 'cog',
+  pit: 'spiky-pit',
+  rift: 'earth-crack',
+  lava: 'lava',
+  water: 'water-drop',
+  waterfall: 'waterfall',
+  rocks: 'falling-rocks',
+  'water-bridge': 'rope-bridge',
+  'lava-bridge': 'tall-bridge',
+  'large-bridge': 'stone-bridge',
+  obstacle: 'ionic-column',
+  pedestal: 'crystal-ball',
+  fountain: 'water-fountain',
+  library: 'bookshelf',
+  pentacle: 'pentacle',
+  rubble: 'stone-pile',
+  line: 'flying-flag',
+  hole: 'hole',
+  hidden: 'maze',
+  void: 'cancel',
+};
+
+export const EDGE_EMBLEMS: Record<Edge, string> = {
+  open: 'doorway',
+  wall: 'brick-wall',
+  gate: 'dungeon-gate',
+  slit: 'on-sight',
+};
+
+export const TRAIT_EMBLEMS: Record<TraitType, string> = {
+  cross: 'footsteps',
+  dwell: 'droplet-splash',
+  'dies-in': 'skull-crack',
+  disarm: 'wolf-trap',
+  fly: 'feathered-wing',
+  incorporeal: 'ghost',
+  'wall-walk': 'secret-door',
+  leap: 'leapfrog',
+  lockpick: 'lockpicks',
+  'break-gate': 'hammer-drop',
+  'break-wall': 'broken-wall',
+  engineer: 'gears',
+  heal: 'healing',
+  regenerate: 'regeneration',
+  carry: 'knapsack',
+  steal: 'grab',
+  bonus: 'swords-power',
+  foresight: 'third-eye',
+  fire: 'fireball',
+  fireproof: 'fire-shield',
+  untouchable: 'magic-shield',
+  caster: 'spell-book',
+  illusion: 'domino-mask',
+  telekinesis: 'psychic-waves',
+  'far-reveal': 'crystal-ball',
+  'anti-magic': 'interdiction',
+  'escape-points': 'exit-door',
+  'kill-points': 'crowned-skull',
+  dragon: 'dragon-head',
+  dragonslayer: 'relic-blade',
+  rope: 'rope-coil',
+  treasure: 'two-coins',
+  grail: 'holy-grail',
+  haste: 'sprint',
+  teleport: 'teleport',
+  charm: 'charm',
+  confusion: 'misdirection',
+  reconstruction: 'anvil-impact',
+  repulsion: 'push',
+  stride: 'wingfoot',
+  inversion: 'cycle',
+  summon: 'magic-portal',
+};
+
+/** A deed that comes from a trait has the trait's emblem. */
+export const DEED_EMBLEMS: Record<DeedName, string> = {
+  ...TRAIT_EMBLEMS,
+  move: STAT_EMBLEMS.speed,
+  jump: PLAYING_CARD_LOOKS.jump.emblem,
+  reveal: 'torch',
+  rotate: TWIN_EMBLEMS.clockwise,
+  attack: PLAYING_CARD_LOOKS.combat.emblem,
+  search: 'magnifying-glass',
+  bathe: TERRAIN_EMBLEMS.fountain,
+  tap: 'tap',
+  pump: 'valve',
+};
