@@ -10,10 +10,13 @@ import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import type { MessageBoxOptions, SaveDialogOptions } from 'electron';
 import { writeFiles } from '../electron/files/testing/samples';
-import { windowCommand } from '../scripts/desktop.js';
+import { windowCommand, withDisplay } from '../scripts/desktop.js';
 import { ROOT } from '../scripts/programs.js';
+import { SpareApp } from './support/spare-app';
 
 export { expect };
+
+const USUAL_SIZE = { width: 1280, height: 720 };
 
 export interface LaunchOptions {
   /** Of the page, 1280×720 unless given. With null, the app chooses as it does for a user. */
@@ -63,17 +66,20 @@ export class App {
     this.process = electron.process();
   }
 
+  /** Does not wait for the page to have the size, as `resize` does. */
+  askForSize(width: number, height: number): Promise<void> {
+    return this.electron.evaluate(
+      ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
+      [width, height],
+    );
+  }
+
   async resize(width: number, height: number): Promise<void> {
-    const askFor = (size: number[]) =>
-      this.electron.evaluate(
-        ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
-        size,
-      );
     let tries = 0;
     await expect(async () => {
       // Now and then a window that is still opening never takes its size, even if asked again, so try another first.
-      if (tries++ > 0) await askFor([width + 40, height + 40]);
-      await askFor([width, height]);
+      if (tries++ > 0) await this.askForSize(width + 40, height + 40);
+      await this.askForSize(width, height);
       // At a fractional scale, the size is rounded to whole pixels of the screen.
       const offBy = (size: number[]) =>
         Math.max(Math.abs(innerWidth - size[0]), Math.abs(innerHeight - size[1]));
@@ -90,6 +96,10 @@ export class App {
 
   dialogsSeen(): Promise<Omit<Dialogs, 'answers'>> {
     return this.electron.evaluate(() => dialogs);
+  }
+
+  async forgetDialogs(): Promise<void> {
+    await this.electron.evaluate(() => Object.values(dialogs).forEach((list) => list.splice(0)));
   }
 
   /** Clicks a command in the native menus. */
@@ -122,7 +132,7 @@ export class App {
     await exited;
   }
 
-  private get isRunning(): boolean {
+  get isRunning(): boolean {
     return this.process.exitCode === null && this.process.signalCode === null;
   }
 }
@@ -149,7 +159,7 @@ function standInForDialogs(electron: ElectronApplication): Promise<void> {
 }
 
 async function start(home: string, options: LaunchOptions): Promise<App> {
-  const { size = { width: 1280, height: 720 }, scale = 1, files = {}, open = [] } = options;
+  const { size, scale = 1, files = {}, open = [] } = options;
   writeFiles(home, files);
   const { executable, flags, env } = windowCommand();
   const electron = await _electron.launch({
@@ -167,8 +177,10 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
     repeatLostCalls(electron);
     await standInForDialogs(electron);
     const page = await electron.firstWindow();
-    await page.waitForURL('app://**');
     const app = new App(electron, page, home, faults);
+    // Asked for early, the size spares the library a second painting.
+    if (size) await app.askForSize(size.width, size.height);
+    await page.waitForURL('app://**');
     if (size) await app.resize(size.width, size.height);
     return app;
   } catch (thrown) {
@@ -181,6 +193,8 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
 export type Launch = (options?: LaunchOptions) => Promise<App>;
 
 interface Fixtures {
+  /** Lets the tests of a file pass one running app on, with an emptied home and a newly loaded page. */
+  sharesApp: boolean;
   /** An empty folder outside the home, for files that a user keeps elsewhere. */
   scratch: string;
   /** The test's own PORTAL_TALES_HOME. */
@@ -189,26 +203,55 @@ interface Fixtures {
   launch: Launch;
 }
 
-// Playwright reads the fixtures that one needs from its first parameter, which must be a pattern.
-// eslint-disable-next-line no-empty-pattern
-async function temporaryFolder({}, use: (folder: string) => Promise<void>): Promise<void> {
+interface WorkerFixtures {
+  display: void;
+  spare: SpareApp;
+}
+
+async function inTemporaryFolder(work: (folder: string) => Promise<void>): Promise<void> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'portal-tales-')));
-  await use(folder);
+  await work(folder);
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
-export const test = base.extend<Fixtures>({
-  scratch: temporaryFolder,
-  home: temporaryFolder,
-  async launch({ home }, use) {
-    const apps: App[] = [];
-    await use(async (options = {}) => {
-      const app = await start(options.home ?? home, options);
-      apps.push(app);
+// Playwright reads the fixtures that one needs from its first parameter, which must be a pattern.
+/* eslint-disable no-empty-pattern */
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  display: [({}, use) => withDisplay(use), { scope: 'worker', auto: true }],
+  spare: [
+    ({ display: _outlivesTheApp }, use) =>
+      inTemporaryFolder(async (home) => {
+        const spare = new SpareApp(home);
+        await use(spare);
+        await spare.end();
+      }),
+    { scope: 'worker' },
+  ],
+  sharesApp: [false, { option: true }],
+  scratch: ({}, use) => inTemporaryFolder(use),
+  async home({ sharesApp, spare }, use) {
+    if (sharesApp) {
+      await use(spare.home);
+      spare.emptyHome();
+    } else {
+      await spare.end();
+      await inTemporaryFolder(use);
+    }
+  },
+  async launch({ home, sharesApp, spare }, use, testInfo) {
+    const launches: { app: App; options: LaunchOptions }[] = [];
+    await use(async ({ size = USUAL_SIZE, ...others } = {}) => {
+      const options = { size, ...others };
+      const app = (await spare.take(options)) ?? (await start(options.home ?? home, options));
+      launches.push({ app, options });
       return app;
     });
-    for (const app of apps) await app.discard();
-    const faults = apps.flatMap((app) => app.faults);
+    for (const { app, options } of launches) {
+      // After a relaunch, the options no longer tell what settings the app started with.
+      if (sharesApp && launches.length === 1 && testInfo.errors.length === 0) await spare.keep(app, options);
+      else await app.discard();
+    }
+    const faults = launches.flatMap(({ app }) => app.faults);
     expect(faults, 'errors and policy violations in the page').toEqual([]);
   },
 });

@@ -9,6 +9,8 @@ import { episodeOf, openScene } from './support/scenes';
 import { begin, continueGame, launchWith, openSetUp, seat } from './support/set-up';
 import type { Table } from './support/table';
 
+test.use({ sharesApp: true });
+
 /** The wolf always has two ways to go, and is too far off to arrive during a test. */
 const FAR_APART = [
   `S${'.'.repeat(29)}`,

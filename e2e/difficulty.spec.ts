@@ -7,6 +7,8 @@ import { expect, test } from './app';
 import { episodeOf } from './support/scenes';
 import { begin, launchWith, openSetUp } from './support/set-up';
 
+test.use({ sharesApp: true });
+
 test('the library and the set-up show how hard each scenario was measured to be', async ({
   launch,
   home,

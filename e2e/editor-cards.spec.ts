@@ -11,6 +11,8 @@ import { group, middleColour, photo, pick, previewOn } from './support/card-edit
 import { editEpisode } from './support/editor';
 import { episodeOf, openScene } from './support/scenes';
 
+test.use({ sharesApp: true });
+
 test('powers are built from menus, and the card writes itself', async ({ launch }) => {
   const ann = gifted('draw', gold(), { conditions: [{ type: 'card', card: 'frog' }] });
   const author = await editEpisode(launch, episodeOf({ ann }));

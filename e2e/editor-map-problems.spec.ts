@@ -3,6 +3,8 @@ import { expect, test } from './app';
 import { editEpisode } from './support/editor';
 import { MapEditor } from './support/map-editor';
 
+test.use({ sharesApp: true });
+
 test('a click on a problem shows its tile, and what is out of place can be removed', async ({ launch }) => {
   const episode = sketchEpisode({ rows: ['SEMH.#T'], walls: [['a1', 'z9']] });
   const author = await editEpisode(launch, episode);

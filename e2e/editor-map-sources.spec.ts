@@ -12,6 +12,8 @@ import { editEpisode } from './support/editor';
 import { type Colour, pixelsOf } from './support/pixels';
 import { begin, continueGame, openSetUp } from './support/set-up';
 
+test.use({ sharesApp: true });
+
 const BOARD_COLOUR: Colour = (red, green, blue) => red > 200 && green < 70 && blue > 200;
 
 /** A page of 600×400 points for each drawing. Readers rebuild the table of offsets that it lacks. */

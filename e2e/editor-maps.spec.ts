@@ -3,6 +3,8 @@ import { expect, test } from './app';
 import { editEpisode } from './support/editor';
 import { MapEditor } from './support/map-editor';
 
+test.use({ sharesApp: true });
+
 const BLANK = Array<string>(6).fill('########');
 const TRIAL = sketchEpisode();
 const withMaps = (...maps: object[]) => ({

@@ -4,6 +4,8 @@ import { expect, test } from './app';
 import { type Author, editEpisode, newEpisode } from './support/editor';
 import { launchWith } from './support/set-up';
 
+test.use({ sharesApp: true });
+
 const tab = ({ page }: Author, name: string) => page.getByRole('radio', { name }).check();
 const castIn = ({ page }: Author, name: string) =>
   page.getByRole('region', { name, exact: true }).last().locator('li strong');

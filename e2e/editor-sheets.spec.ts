@@ -5,6 +5,8 @@ import { workbookOf } from '../engine/import/sheets/testing/workbooks';
 import { expect, type Launch, test } from './app';
 import { editEpisode } from './support/editor';
 
+test.use({ sharesApp: true });
+
 async function openTable(launch: Launch) {
   const author = await editEpisode(launch, EPISODE);
   const { page } = author;

@@ -10,6 +10,8 @@ import { overflowsOn } from './support/overflow';
 import { type Colour, pixelsOf } from './support/pixels';
 import { episodeOf } from './support/scenes';
 
+test.use({ sharesApp: true });
+
 const ROWS = ['S.........E..T', '##############', 'M#H###########'];
 const GRID = { kind: 'square', width: 14, height: 3 } as const;
 const HOTTEST: Colour = (red, green, blue) => red < 150 && green < 75 && blue > green + 25 && red > blue - 10;

@@ -6,6 +6,8 @@ import { episodeOf } from './support/scenes';
 import { begin, continueGame, launchWith, openSetUp, startGame } from './support/set-up';
 import { Table } from './support/table';
 
+test.use({ sharesApp: true });
+
 const OWN_DICE = 'Use my own dice and cards';
 
 test('versus is set up and played by keyboard alone, in both seats', async ({ launch }) => {

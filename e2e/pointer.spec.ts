@@ -4,6 +4,8 @@ import { expect, test } from './app';
 import type { Chart } from './support/chart';
 import { openScene } from './support/scenes';
 
+test.use({ sharesApp: true });
+
 const FIELD = {
   rows: ['S.........', '..........', '..........', '..........', '.........T'],
   rules: { movementDice: 2 },

@@ -1,6 +1,8 @@
 import { expect, test } from './app';
 import { openScene } from './support/scenes';
 
+test.use({ sharesApp: true });
+
 const SCENE = { rows: ['S.......E..T'], placing: 'move ann d1', played: '2' };
 
 test('the referee moves pieces, sets values and places tokens, each logged and undone', async ({

@@ -7,6 +7,8 @@ import { episodeOf, openScene, saveOfScene } from './support/scenes';
 import { continueGame, launchWith, startGame } from './support/set-up';
 import { Table } from './support/table';
 
+test.use({ sharesApp: true });
+
 const TWO_WAYS = { rows: ['S.........T'], placing: 'move ann d1' };
 
 test('a game that is killed at a reroll prompt resumes there, with the same dice to come', async ({

@@ -6,6 +6,8 @@ import { overflowsOn } from './support/overflow';
 import { episodeOf } from './support/scenes';
 import { begin, launchWith, openSetUp, startGame } from './support/set-up';
 
+test.use({ sharesApp: true });
+
 const SIZES = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },

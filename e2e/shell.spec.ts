@@ -23,6 +23,8 @@ async function expectViolation(app: App, directive: string) {
 }
 
 test.describe('the page', () => {
+  test.use({ sharesApp: true });
+
   test('has the bridge, and nothing of Node or Electron', async ({ launch }) => {
     const { page, electron } = await launch();
     const names = ['require', 'process', 'Buffer', 'module', 'ipcRenderer', 'portal'];
@@ -119,6 +121,8 @@ test.describe('the page', () => {
 });
 
 test.describe('files', () => {
+  test.use({ sharesApp: true });
+
   test('a path or a forged handle opens and deletes nothing', async ({ launch, home, scratch }) => {
     writeFiles(scratch, { 'episode.json': sampleEpisode(), 'a.ptsave': sampleSave() });
     const { page } = await launch({ files: { 'saves/b.ptsave': sampleSave() } });
@@ -151,6 +155,7 @@ test.describe('files', () => {
         'library/b.ptpack': zipOf({ 'b/episode.json': sampleEpisode({ id: 'b' }), 'b/art/x.jpg': png() }),
       },
     });
+    await page.evaluate(() => portal.listEpisodes());
     const typeAt = (url: string) =>
       page.evaluate((it) => fetch(it).then(({ ok, headers }) => ok && headers.get('Content-Type')), url);
     expect(await typeAt('/episodes/sample/art/old map.png')).toBe('image/png');

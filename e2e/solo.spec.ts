@@ -8,6 +8,8 @@ import { play } from './support/player';
 import { episodeOf } from './support/scenes';
 import { begin, launchWith, openSetUp, startGame } from './support/set-up';
 
+test.use({ sharesApp: true });
+
 const firstParagraph = (story: string) => story.trim().split('\n')[0];
 
 test('a bundled episode is played to its end on the canvas, and replayed', async ({ launch }) => {

@@ -3,6 +3,8 @@ import { challenge, gifted, gold, power } from '../engine/expedition/testing/epi
 import { expect, test } from './app';
 import { openScene } from './support/scenes';
 
+test.use({ sharesApp: true });
+
 const ROW = [...'abcdefghijkl'].map((column) => `${column}1`);
 const TWO_DICE = { rules: { movementDice: 2 }, placing: 'move ann e1', played: '2, 4' };
 

@@ -7,6 +7,8 @@ import { expect, test } from './app';
 import { Gauge } from './support/gauge';
 import { overflowsOn } from './support/overflow';
 
+test.use({ sharesApp: true });
+
 /** Each scenario is one champion on an empty road, so that games are quick and only the clock can beat her. */
 function dash(roundLimit: number): ExpeditionEpisode {
   return {

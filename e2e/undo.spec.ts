@@ -2,6 +2,8 @@ import { power } from '../engine/expedition/testing/episodes';
 import { expect, test } from './app';
 import { openScene } from './support/scenes';
 
+test.use({ sharesApp: true });
+
 const REFUSAL = 'A roll or a draw cannot be undone.';
 
 test('a step is undone and redone, but not the roll before it', async ({ launch }) => {

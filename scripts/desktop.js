@@ -1,7 +1,8 @@
 // What Electron needs from a Linux system: libraries, a display and a way to sandbox the page.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { electronRuntime } from './electron-runtime.js';
 import { isInstalled, run, SetupError } from './programs.js';
 
@@ -12,7 +13,7 @@ const VIRTUAL_SCREEN = '2880x1800x24';
 
 const isLinux = process.platform === 'linux';
 const isRoot = process.getuid?.() === 0;
-export const hasDisplay = !isLinux || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+export const hasDisplay = () => !isLinux || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 function requirePackages(need, packages, mayInstall) {
   const advice = `${need} On Debian or Ubuntu, run:\n  sudo apt-get install ${packages.join(' ')}`;
@@ -49,7 +50,7 @@ function requireSandbox(folder) {
  * @returns {{ executable: string, flags: string[], env: NodeJS.ProcessEnv }}
  */
 export function windowCommand() {
-  if (!hasDisplay) {
+  if (!hasDisplay()) {
     throw new SetupError(
       'There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n' +
         'Start Portal Tales from a desktop, or play in the terminal with “portal-tales play”.',
@@ -77,18 +78,37 @@ function electronCommand() {
   return { executable, flags: isRoot ? ['--no-sandbox'] : [], env };
 }
 
-/** Readies the system for tests of the window. Returns what must go before their command to give it a display. */
-export function prepareForTests(shard = 1) {
+/** The tests of printing check how Chinese breaks into lines, and the app bundles no font for it. */
+function requireChineseFont() {
+  if (!isLinux || spawnSync('fc-list', [':lang=zh'], { encoding: 'utf8' }).stdout !== '') return;
+  requirePackages('The tests need a font with Chinese characters.', ['fonts-droid-fallback'], true);
+}
+
+/** Readies the system for tests of the window. */
+export function prepareForTests() {
   requireLibraries(electronRuntime().executable, true);
-  if (hasDisplay) return [];
-  if (!isInstalled('xvfb-run') || !isInstalled('xauth')) {
-    requirePackages('There is no display, so the tests need a virtual one.', ['xvfb', 'xauth'], true);
+  if (!hasDisplay() && !isInstalled('Xvfb'))
+    requirePackages('There is no display, so the tests need a virtual one.', ['xvfb'], true);
+  requireChineseFont();
+}
+
+/** Does the work on a virtual display of this process's own, unless there is a display already. */
+export async function withDisplay(work) {
+  if (hasDisplay()) return work();
+  // The server finds a free number itself, and tells it once it is ready. It makes no socket file, since in a
+  // network namespace a number can look free although another display has that file.
+  const options = `-displayfd 1 -screen 0 ${VIRTUAL_SCREEN} -nolisten tcp -nolisten unix -noreset`;
+  const server = spawn('Xvfb', options.split(' '), { stdio: ['ignore', 'pipe', 'ignore'] });
+  const stop = () => server.kill();
+  process.once('exit', stop);
+  try {
+    for await (const number of createInterface(server.stdout)) {
+      process.env.DISPLAY = `:${number}`;
+      return await work();
+    }
+    throw new SetupError(`The virtual display did not start. To see why, run:\n  Xvfb ${options}`);
+  } finally {
+    delete process.env.DISPLAY;
+    stop();
   }
-  // Two that start at once would both find the same number free.
-  return [
-    'xvfb-run',
-    `--server-num=${100 * shard}`,
-    '--auto-servernum',
-    `--server-args=-screen 0 ${VIRTUAL_SCREEN}`,
-  ];
 }

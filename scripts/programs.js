@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -20,10 +21,23 @@ export function run([program, ...args], failure, options = {}) {
   if (status !== 0) throw new SetupError(failure);
 }
 
-/** Like `run`, but others can run beside it. */
-export async function launch([program, ...args], failure) {
-  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
+const begin = ([program, ...args]) => spawn(program, args, { cwd: ROOT, stdio: 'inherit' });
+
+async function succeeding(child, failure) {
+  const [status] = await once(child, 'exit');
   if (status !== 0) throw new SetupError(failure);
+}
+
+/** Like `run`, but others can run beside it. */
+export function launch(command, failure) {
+  return succeeding(begin(command), failure);
+}
+
+/** Like `launch`, but it and what it starts give way to everything else. */
+export function launchInSpareTime(command, failure) {
+  const child = begin(command);
+  setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  return succeeding(child, failure);
 }
 
 /** Waits for them all before it throws, so that nothing is left running. */

@@ -7,7 +7,10 @@ import { develop } from './develop.js';
 import { measure } from './measure.js';
 import { withoutNetwork } from './namespaces.js';
 import { packageApp } from './package-app.js';
-import { launch, run, SetupError, together, tool } from './programs.js';
+import { launch, launchInSpareTime, run, SetupError, together, tool } from './programs.js';
+
+/** Each takes some 500 MB. */
+const MOST_WINDOWS = 6;
 
 async function start(args) {
   await build();
@@ -39,53 +42,62 @@ async function check() {
 
 async function testUnits(args) {
   await build(['cli']);
-  run([...tool('vitest'), 'run', ...args], 'Unit tests failed.');
+  await launch([...tool('vitest'), 'run', ...args], 'Unit tests failed.');
+}
+
+const playwright = (...args) => [...tool('@playwright/test', 'playwright'), 'test', ...args];
+
+/** Windows on one display take the keyboard from each other, so only virtual displays allow several at once. */
+function allAtOnce() {
+  if (hasDisplay()) return [];
+  // A test spends some of its time waiting, which one more worker puts to use.
+  return ['--fully-parallel', `--workers=${Math.min(availableParallelism() + 1, MOST_WINDOWS)}`];
 }
 
 async function testWindow(args) {
   await build();
-  const playwright = tool('@playwright/test', 'playwright');
-  // Windows on one display take the keyboard from each other, so only virtual displays allow two runs at once.
-  const shards = args.length === 0 && !hasDisplay && availableParallelism() > 1 ? [1, 2] : [];
-  const runs = shards.map((shard) => [
-    ...prepareForTests(shard),
-    ...playwright,
-    'test',
-    `--shard=${shard}/2`,
-    `--output=test-results/${shard}`,
-  ]);
-  if (runs.length === 0) runs.push([...prepareForTests(), ...playwright, 'test', ...args]);
-  await together(...runs.map((command) => launch(command, 'Tests of the window failed.')));
+  prepareForTests();
+  await launch(playwright(...(args.length > 0 ? args : allAtOnce())), 'Tests of the window failed.');
 }
 
 async function bench(names) {
   await build();
-  const playwright = [...tool('@playwright/test', 'playwright'), 'test', '--config', 'bench'];
-  run([...prepareForTests(), ...playwright, ...names], 'A benchmark missed its target, or did not run.');
+  prepareForTests();
+  run(playwright('--config', 'bench', ...names), 'A benchmark missed its target, or did not run.');
 }
 
 async function test() {
   await build(['generated']);
-  await together(lint([]), check());
-  await testUnits([]);
-  await testWindow([]);
+  const script = (name) => [process.execPath, 'scripts/run.js', name];
+  const tests = async () => {
+    await testUnits([]);
+    await testWindow([]);
+  };
+  // These two have no time limits, so they can take whatever the downloads, the build and the tests leave idle.
+  await together(
+    launchInSpareTime(script('lint'), 'The linter found problems, which are listed above.'),
+    launchInSpareTime(script('check'), 'There are type errors, which are listed above.'),
+    tests(),
+  );
 }
 
 const INSTALLS = ['app', 'tarball', 'git'];
+
+function testInstall(name) {
+  // The test goes offline together with the app, to share its loopback. The others need the npm registry.
+  const network = name === 'app' ? withoutNetwork() : [];
+  const command = playwright('--config', 'install', `--output=test-results/${name}`, `${name}.install.ts`);
+  return launch([...network, ...command], `The install test “${name}” failed.`);
+}
 
 async function testInstalls(names) {
   const unknown = names.find((name) => !INSTALLS.includes(name));
   if (unknown) throw new SetupError(`There is no part “${unknown}”. The parts are ${INSTALLS.join(', ')}.`);
   await build();
-  const playwright = [...tool('@playwright/test', 'playwright'), 'test', '--config', 'install'];
-  for (const name of names.length > 0 ? names : INSTALLS) {
-    // The test goes offline together with the app, to share its loopback. The others need the npm registry.
-    const network = name === 'app' ? withoutNetwork() : [];
-    run(
-      [...prepareForTests(), ...network, ...playwright, `${name}.install.ts`],
-      `The install test “${name}” failed.`,
-    );
-  }
+  prepareForTests();
+  const parts = names.length > 0 ? names : INSTALLS;
+  if (hasDisplay()) for (const name of parts) await testInstall(name);
+  else await together(...parts.map(testInstall));
 }
 
 export const TASKS = {
