@@ -49,6 +49,7 @@ export type LabyrinthEvent =
   /** `quarters` are clockwise: 1, −1 or 2. */
   | { type: 'rotated'; place: number; room: string; quarters: number }
   | { type: 'placed'; seat: string; token: string; at: string }
+  | { type: 'crowded-out'; token: string; place: number }
   | { type: 'moved'; token: string; from: string; to: string; how: Motion }
   /** The end of a move that leaves the mover on the board. */
   | { type: 'stopped'; token: string; at: string; steps: number }

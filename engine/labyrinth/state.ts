@@ -103,8 +103,6 @@ export interface Combat {
   readonly sides: readonly [attack: Side, defence: Side];
   /** Untouchable characters whose owners keep them out. */
   readonly aloof: readonly number[];
-  /** The defender's card is picked first, and face up. */
-  readonly foreseen: boolean;
 }
 
 export interface State {
@@ -129,6 +127,8 @@ export interface State {
   hands: readonly Hand[];
   tokens: readonly Token[];
   combat: Combat | null;
+  /** The pentacles that are held, each worth a point meanwhile. */
+  pentacles: readonly { readonly place: number; readonly seat: number }[];
 
   /** The pairs that the face-down rooms come from. Chance draws a room when it is revealed, which is as good as a deal. */
   pairs: readonly number[];

@@ -101,3 +101,8 @@ export function tokenName(table: Table, id: string): string {
   const colour = card.kind === 'object' ? seat?.objectColour : seat?.colour;
   return colour ? `${colour[0].toUpperCase()}${colour.slice(1)} ${card.name}` : card.name;
 }
+
+/** The index of a seat, or NOBODY for an onlooker. */
+export function seatNamed({ seats }: Table, id: string | null): number {
+  return seats.findIndex((seat) => seat.id === id);
+}
