@@ -5,10 +5,11 @@ import { expeditionBalancing } from './expedition/balance/balancing';
 import { expeditionAuthoring } from './expedition/editing/authoring';
 import { expeditionPrinting } from './expedition/print/printing';
 import { expedition } from './expedition/ruleset';
+import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
-export const RULESETS: readonly Ruleset[] = [expedition];
+export const RULESETS: readonly Ruleset[] = [expedition, labyrinth];
 
 export function rulesetNamed(id: unknown): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

@@ -48,6 +48,8 @@ export interface Ruleset<Content extends Episode = Episode, Rules extends Game =
   checkPlayability(episode: Content, context: CheckContext): Checked<Content>;
 
   scenarios(episode: Content): ScenarioSummary[];
+  /** Those of the modes that make a difference to a scenario, the first among them. Without this, all do. */
+  modesOf?(episode: Content, scenario: string, lookUp: EpisodeLookup): readonly string[];
   /** Throws a ProblemError if the set-up names something unknown or cannot be played. */
   createGame(setup: Setup, lookUp: EpisodeLookup): Rules;
   /** The episodes that a save must carry, cut down to what the set-up and its sequels use. */

@@ -42,9 +42,11 @@ function* allFaults(play: Play): Iterable<string> {
   yield* carryingFaults(play);
   const kind = topFrame(state)?.kind;
   if (kind === undefined || kind === 'act' || kind === 'action-card')
-    for (const cell of distinct(state.tokens.filter(onBoard).map(({ at }) => at))) yield* squareFaults(play, cell);
+    for (const cell of distinct(state.tokens.filter(onBoard).map(({ at }) => at)))
+      yield* squareFaults(play, cell);
   if (state.outcome !== null) return;
-  if (state.actor !== whoIsAsked(play) || currentOptions(play).length === 0) yield 'Nobody can go on from here.';
+  if (state.actor !== whoIsAsked(play) || currentOptions(play).length === 0)
+    yield 'Nobody can go on from here.';
 }
 
 export function faultsOf(play: Play): string[] {

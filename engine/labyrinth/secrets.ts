@@ -21,7 +21,10 @@ function concealedHand(table: Table, state: State, seat: number): Hand {
     if (!teamsAreSecret(table)) return hand[LISTS[kind]];
     const given = table.supplies[kind].given[seat];
     const shown = state.tokens
-      .filter(({ id, owner, origin, card }) => id && owner === seat && origin === 'team' && table.cards[card].kind === kind)
+      .filter(
+        ({ id, owner, origin, card }) =>
+          id && owner === seat && origin === 'team' && table.cards[card].kind === kind,
+      )
       .map(({ card }) => card);
     return padded([...given, ...without(shown, given)], hand[LISTS[kind]].length);
   };
@@ -40,9 +43,14 @@ export function concealed(table: Table, state: State, viewer: number): State {
   const picked = state.hands.flatMap(({ pairs }, seat) => (knows(seat) ? pairs : []));
   const known = state.pairs.filter((pair) => state.openPairs.includes(pair) || picked.includes(pair));
   const sight = cloneState(state);
-  sight.pairs = padded(known.sort((a, b) => a - b), state.pairs.length);
+  sight.pairs = padded(
+    known.sort((a, b) => a - b),
+    state.pairs.length,
+  );
   sight.hands = state.hands.map((hand, seat) => (knows(seat) ? hand : concealedHand(table, state, seat)));
-  sight.tokens = state.tokens.map((token) => (isFaceDown(token) && !knows(token.owner) ? { ...token, card: UNSEEN } : token));
+  sight.tokens = state.tokens.map((token) =>
+    isFaceDown(token) && !knows(token.owner) ? { ...token, card: UNSEEN } : token,
+  );
   state.combat?.sides.forEach(({ seat, card }, side) => {
     if (card === null || knows(seat) || (side === DEFENCE && isForeseen({ table, state }))) return;
     changeSide(sight, side, { card: UNSEEN });
@@ -64,7 +72,10 @@ function guessTokens(table: Table, state: State, seat: number, random: Random): 
     filled(state.hands[seat][LISTS[kind]], (taken) => leftIn(table.supplies[kind], taken), random),
   );
   const own = state.tokens.filter(({ owner, origin }) => owner === seat && origin !== 'play');
-  let unplaced = without([...characters, ...objects], own.map(({ card }) => card));
+  let unplaced = without(
+    [...characters, ...objects],
+    own.map(({ card }) => card),
+  );
   const kindOf = (token: Token): CardKind | null => {
     if (onBoard(token)) return 'character';
     return table.board.places[token.place].objectsOnly ? 'object' : null;
@@ -88,13 +99,18 @@ export function guessed(table: Table, sight: State, random: Random): State {
   state.pairs = filled(sight.pairs, (taken) => leftIn(supply, [...taken, ...picked]), random);
   sight.hands.forEach((hand, seat) => {
     if (hand.pairs.includes(UNSEEN))
-      changeHand(state, seat, { pairs: filled(hand.pairs, (taken) => leftIn(supply, [...taken, ...supply.given[0]]), random) });
-    const hasSecrets = hand.reserve.includes(UNSEEN) || sight.tokens.some(({ owner, card }) => owner === seat && card === UNSEEN);
+      changeHand(state, seat, {
+        pairs: filled(hand.pairs, (taken) => leftIn(supply, [...taken, ...supply.given[0]]), random),
+      });
+    const hasSecrets =
+      hand.reserve.includes(UNSEEN) ||
+      sight.tokens.some(({ owner, card }) => owner === seat && card === UNSEEN);
     if (hasSecrets) guessTokens(table, state, seat, random);
   });
   for (const side of BOTH_SIDES) {
     const { seat = NOBODY, card } = state.combat?.sides[side] ?? {};
-    if (card === UNSEEN) changeSide(state, side, { card: random.pick(combatCardsOf({ table, state }, seat)) });
+    if (card === UNSEEN)
+      changeSide(state, side, { card: random.pick(combatCardsOf({ table, state }, seat)) });
   }
   return state;
 }

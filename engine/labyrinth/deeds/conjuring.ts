@@ -10,7 +10,15 @@ import { travel } from '../rules/fates';
 import type { Play } from '../rules/play';
 import { addMark, allMarks, squareOf } from '../rules/rooms';
 import { isInAntiMagicZone, isOpenToMagic, lineOfSight } from '../rules/sight';
-import { hasFreeHand, isCarried, isCharacter, isEmpty, isFigure, tokenNamed, tokensAt } from '../rules/tokens';
+import {
+  hasFreeHand,
+  isCarried,
+  isCharacter,
+  isEmpty,
+  isFigure,
+  tokenNamed,
+  tokensAt,
+} from '../rules/tokens';
 import type { Token } from '../state';
 import type { Deed } from './deed';
 
@@ -31,7 +39,8 @@ export const illusion: Deed = {
   },
   perform(play, { token }, { cell, way }) {
     for (const { place, cell: at, mark } of allMarks(play))
-      if ('maker' in mark && mark.maker === token.index && (mark.kind === way || at === cell)) dispel(play, place, at, mark);
+      if ('maker' in mark && mark.maker === token.index && (mark.kind === way || at === cell))
+        dispel(play, place, at, mark);
     const kind = ILLUSIONS.find((each) => each === way);
     if (!kind) return;
     addMark(play, cell!, { kind, square: squareOf(play, cell!), maker: token.index });
@@ -42,10 +51,13 @@ export const illusion: Deed = {
 /** The cells that an object reaches in so many steps of flight. */
 function flightRange(play: Play, from: number, steps: number): number[] {
   const { terrain } = dungeonOf(play);
-  const isClear = (cell: number): boolean => !['line', 'library', 'rubble'].includes(terrain[cell]) && !isInAntiMagicZone(play, cell);
+  const isClear = (cell: number): boolean =>
+    !['line', 'library', 'rubble'].includes(terrain[cell]) && !isInAntiMagicZone(play, cell);
   const reached = new Set([from]);
   for (let [left, front] = [steps, [from]]; left > 0; left--) {
-    front = [...new Set(front.flatMap((cell) => adjacentCells(play, cell)))].filter((cell) => !reached.has(cell) && isClear(cell));
+    front = [...new Set(front.flatMap((cell) => adjacentCells(play, cell)))].filter(
+      (cell) => !reached.has(cell) && isClear(cell),
+    );
     for (const cell of front) reached.add(cell);
   }
   return [...reached].slice(1);
@@ -65,7 +77,11 @@ export const telekinesis: Deed = {
     const { placeAt } = play.table.board;
     if (placeAt[token.at] === NONE) return [];
     const objects = play.state.tokens.filter(
-      (each) => placeAt[each.at] === placeAt[token.at] && !isCarried(each) && !isCharacter(play, each) && isOpenToMagic(play, each.at),
+      (each) =>
+        placeAt[each.at] === placeAt[token.at] &&
+        !isCarried(each) &&
+        !isCharacter(play, each) &&
+        isOpenToMagic(play, each.at),
     );
     return objects.flatMap((object) =>
       flightRange(play, object.at, traitIn(traits, 'telekinesis')!.amount)

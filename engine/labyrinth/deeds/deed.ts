@@ -26,7 +26,10 @@ export interface Deed {
 }
 
 export function doerOf(play: Play, tokenIndex: number, sourceIndex: number): Doer {
-  const [token, source] = [play.state.tokens[tokenIndex], play.state.tokens[sourceIndex] as Token | undefined];
+  const [token, source] = [
+    play.state.tokens[tokenIndex],
+    play.state.tokens[sourceIndex] as Token | undefined,
+  ];
   return { token, source, traits: source ? cardOf(play, source).traits : ownTraits(play, token) };
 }
 

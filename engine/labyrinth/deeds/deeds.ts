@@ -38,10 +38,16 @@ function grantedBy({ traits }: Doer): DeedName[] {
 function innateDeeds(play: Play, doer: Doer): DeedName[] {
   const { token } = doer;
   const { taps, vessels } = play.table.rules;
-  if (isWounded(token)) return has(cardOf(play, token).traits, 'regenerate') ? ['regenerate', 'bathe'] : ['bathe'];
+  if (isWounded(token))
+    return has(cardOf(play, token).traits, 'regenerate') ? ['regenerate', 'bathe'] : ['bathe'];
   // Our ruling: a neutral character only attacks and breathes fire.
   if (token.owner === NOBODY) return has(doer.traits, 'fire') ? ['attack', 'fire'] : ['attack'];
-  return [...COMMON, ...grantedBy(doer), ...(taps ? ['tap' as const] : []), ...(vessels ? ['pump' as const] : [])];
+  return [
+    ...COMMON,
+    ...grantedBy(doer),
+    ...(taps ? ['tap' as const] : []),
+    ...(vessels ? ['pump' as const] : []),
+  ];
 }
 
 function isPossible(play: Play, deed: DeedName, doer: Doer): boolean {
@@ -68,5 +74,8 @@ export function deedsOf(play: Play, token: Token): ActionOf<'act'>[] {
 /** The aims that an offered deed would lead to, without choosing it. An aimless deed has one, which is empty. */
 export function aimsOf(play: Play, { deed, token, source }: ActionOf<'act'>): readonly Aim[] {
   const { state } = play;
-  return DEEDS[deed].aims(play, doerOf(play, tokenNamed(state, token).index, source ? tokenNamed(state, source).index : NONE));
+  return DEEDS[deed].aims(
+    play,
+    doerOf(play, tokenNamed(state, token).index, source ? tokenNamed(state, source).index : NONE),
+  );
 }

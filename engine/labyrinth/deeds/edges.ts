@@ -20,12 +20,19 @@ function openGateAt(play: Play, cell: number, towards: number): Mark | undefined
 
 function behindGates(play: Play, cell: number, openToo: boolean): number[] {
   const { edges } = dungeonOf(play);
-  return SIDES.filter((side) => edges[edgeOf(cell, side)] === 'gate' || (openToo && openGateAt(play, cell, side)))
+  return SIDES.filter(
+    (side) => edges[edgeOf(cell, side)] === 'gate' || (openToo && openGateAt(play, cell, side)),
+  )
     .map((side) => play.table.board.beyond[edgeOf(cell, side)])
     .filter((far) => far !== NO_CELL);
 }
 
-function markEdge(play: Play, from: number, to: number, kind: 'open-gate' | 'broken-gate' | 'broken-wall'): void {
+function markEdge(
+  play: Play,
+  from: number,
+  to: number,
+  kind: 'open-gate' | 'broken-gate' | 'broken-wall',
+): void {
   addMark(play, from, { kind, ...drawnEdge(play, from, sideTowards(play.table.board, from, to)) });
 }
 

@@ -7,7 +7,12 @@ import { cardOf, isStanding, tokenNamed } from '../rules/tokens';
 import { NOBODY, type Token } from '../state';
 import { atTokens, type Deed, type Doer, onlyIf } from './deed';
 
-function grant({ state: { turn }, events }: Play, token: Token, points: number, how: 'haste' | 'charm'): void {
+function grant(
+  { state: { turn }, events }: Play,
+  token: Token,
+  points: number,
+  how: 'haste' | 'charm',
+): void {
   const earlier = turn.extras.find((extra) => extra.token === token.index);
   const others = turn.extras.filter((extra) => extra !== earlier);
   turn.extras = [...others, { token: token.index, points: points + (earlier?.points ?? 0) }];
@@ -27,10 +32,17 @@ export const charm: Deed = {
     const { placeAt } = table.board;
     if (placeAt[token.at] === NONE || !mayGrant(play, doer)) return [];
     const isEnemy = ({ owner }: Token): boolean => ![token.owner, state.turn.seat, NOBODY].includes(owner);
-    const inRoom = state.tokens.filter((each) => placeAt[each.at] === placeAt[token.at] && isStanding(play, each));
-    return atTokens(inRoom.filter((foe) => isEnemy(foe) && foe.healedOn !== state.turn.number && isOpenToMagic(play, foe.at)));
+    const inRoom = state.tokens.filter(
+      (each) => placeAt[each.at] === placeAt[token.at] && isStanding(play, each),
+    );
+    return atTokens(
+      inRoom.filter(
+        (foe) => isEnemy(foe) && foe.healedOn !== state.turn.number && isOpenToMagic(play, foe.at),
+      ),
+    );
   },
-  perform: (play, { traits }, aim) => grant(play, tokenNamed(play.state, aim.token!), traitIn(traits, 'charm')!.amount, 'charm'),
+  perform: (play, { traits }, aim) =>
+    grant(play, tokenNamed(play.state, aim.token!), traitIn(traits, 'charm')!.amount, 'charm'),
 };
 
 export const haste: Deed = {

@@ -10,11 +10,27 @@ import { adjacentCells, dungeonOf } from '../rules/dungeon';
 import { distinct, frequencies, type Play, type Question, schedule } from '../rules/play';
 import { addMark, marksAround, squareOf } from '../rules/rooms';
 import { isOpenToMagic, lineOfSight } from '../rules/sight';
-import { addToken, cardOf, changeToken, hasFreeHand, isCharacter, isEmpty, isObjectWith, show, tokenNamed } from '../rules/tokens';
+import {
+  addToken,
+  cardOf,
+  changeToken,
+  hasFreeHand,
+  isCharacter,
+  isEmpty,
+  isObjectWith,
+  show,
+  tokenNamed,
+} from '../rules/tokens';
 import { GONE, NOBODY, type Token } from '../state';
 import { atCells, atTokens, type Deed, type Doer } from './deed';
 
-export function bringIn(play: Play, card: number, owner: number, at: number, how: EventOf<'appeared'>['how']): Token {
+export function bringIn(
+  play: Play,
+  card: number,
+  owner: number,
+  at: number,
+  how: EventOf<'appeared'>['how'],
+): Token {
   const token = show(play, addToken(play.state, { card, owner, at, origin: 'play' }));
   play.events?.push({ type: 'appeared', token: token.id, at: play.table.board.names[at], how });
   return token;
@@ -28,7 +44,9 @@ function find(play: Play, finder: Token, card: number): void {
 export function isStocked(play: Play, cell: number): boolean {
   const terrain = dungeonOf(play).terrain[cell];
   if (terrain !== 'library' && (terrain !== 'pedestal' || play.table.pedestalObject === NONE)) return false;
-  return !marksAround(play, cell).some(({ kind, square }) => kind === 'emptied' && square === squareOf(play, cell));
+  return !marksAround(play, cell).some(
+    ({ kind, square }) => kind === 'emptied' && square === squareOf(play, cell),
+  );
 }
 
 export const search: Deed = {
@@ -38,7 +56,8 @@ export const search: Deed = {
   },
   perform(play, { token }, { cell }) {
     addMark(play, cell!, { kind: 'emptied', square: squareOf(play, cell!) });
-    if (dungeonOf(play).terrain[cell!] === 'library') schedule(play, { kind: 'draw-scroll', token: token.index });
+    if (dungeonOf(play).terrain[cell!] === 'library')
+      schedule(play, { kind: 'draw-scroll', token: token.index });
     else find(play, token, play.table.pedestalObject);
   },
 };
@@ -57,7 +76,9 @@ export const reconstruction: Deed = {
   aims(play, { token, source }) {
     if (!(source && cardOf(play, source).once) && !hasFreeHand(play, token)) return [];
     const lost = play.state.tokens.filter((each) => each.at === GONE && !isCharacter(play, each));
-    return atTokens(lost.filter((object) => object.fate !== 'escaped' || !isObjectWith(play, object, 'treasure')));
+    return atTokens(
+      lost.filter((object) => object.fate !== 'escaped' || !isObjectWith(play, object, 'treasure')),
+    );
   },
   perform(play, { token }, aim) {
     const { table, state, events } = play;

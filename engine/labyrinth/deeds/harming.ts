@@ -9,7 +9,16 @@ import { kill } from '../rules/fates';
 import { type Play, trialOf } from '../rules/play';
 import { push, pushedTo } from '../rules/pushing';
 import { isInAntiMagicZone, isOpenToMagic, lineOfSight } from '../rules/sight';
-import { cardOf, changeToken, figuresAt, hasFreeHand, isCharacter, loadOf, tokenNamed, traitsOf } from '../rules/tokens';
+import {
+  cardOf,
+  changeToken,
+  figuresAt,
+  hasFreeHand,
+  isCharacter,
+  loadOf,
+  tokenNamed,
+  traitsOf,
+} from '../rules/tokens';
 import { NOBODY, type Token } from '../state';
 import { atTokens, type Deed, figuresBeside } from './deed';
 
@@ -51,7 +60,12 @@ export const fire: Deed = {
   perform(play, { token }, aim) {
     const { table, state, events } = play;
     const target = tokenNamed(state, aim.token!);
-    events?.push({ type: 'fire', token: token.id, from: table.board.names[token.at], to: table.board.names[target.at] });
+    events?.push({
+      type: 'fire',
+      token: token.id,
+      from: table.board.names[token.at],
+      to: table.board.names[target.at],
+    });
     kill(play, target, 'fire', state.turn.seat);
   },
 };
@@ -68,7 +82,9 @@ function wouldKillOwn(play: Play, thief: Token, object: Token): boolean {
 export const steal: Deed = {
   aims(play, { token }) {
     if (!hasFreeHand(play, token)) return [];
-    const loads = figuresBeside(play, token).flatMap((foe) => (foe.owner === token.owner ? [] : loadOf(play.state, foe)));
+    const loads = figuresBeside(play, token).flatMap((foe) =>
+      foe.owner === token.owner ? [] : loadOf(play.state, foe),
+    );
     return atTokens(loads.filter((held) => !isCharacter(play, held) && !wouldKillOwn(play, token, held)));
   },
   perform: (play, { token }, aim) => take(play, token, tokenNamed(play.state, aim.token!)),
@@ -78,7 +94,8 @@ export const repulsion: Deed = {
   aims(play, { token, source }) {
     if ((source ?? token).pushedOn === play.state.turn.number) return [];
     const yields = (victim: Token): boolean =>
-      isOpenToMagic(play, victim.at) && pushedTo(play, victim, sideTowards(play.table.board, token.at, victim.at)) !== NO_CELL;
+      isOpenToMagic(play, victim.at) &&
+      pushedTo(play, victim, sideTowards(play.table.board, token.at, victim.at)) !== NO_CELL;
     return atTokens(figuresBeside(play, token).filter(yields));
   },
   perform(play, { token, source }, aim) {

@@ -12,7 +12,8 @@ function canGetUp(play: Play, token: Token): boolean {
 }
 
 export const heal: Deed = {
-  aims: (play, { token }) => atTokens(figuresBeside(play, token).filter((patient) => canGetUp(play, patient))),
+  aims: (play, { token }) =>
+    atTokens(figuresBeside(play, token).filter((patient) => canGetUp(play, patient))),
   perform: (play, _, aim) => mend(play, tokenNamed(play.state, aim.token!)),
 };
 

@@ -21,7 +21,9 @@ export function revealableFrom(play: Play, owner: number, cell: number): number[
   const touched =
     lineAt[cell] === owner
       ? lines[owner].places
-      : SIDES.filter((side) => edges[edgeOf(cell, side)] === 'open').map((side) => placeAt[beyond[edgeOf(cell, side)]]);
+      : SIDES.filter((side) => edges[edgeOf(cell, side)] === 'open').map(
+          (side) => placeAt[beyond[edgeOf(cell, side)]],
+        );
   return distinct(touched.filter((place) => play.state.rooms[place] === null));
 }
 
@@ -80,10 +82,17 @@ export const pump: Deed = {
     if (!standsOnGear(play, token) || twinPlace(state, place) === NONE) return [];
     const now = WATER_LEVELS.indexOf(state.rooms[place]!.level);
     const reach = isEngineer(play, token) ? 2 : 1;
-    return WATER_LEVELS.filter((_, index) => index !== now && Math.abs(index - now) <= reach).map((way) => ({ place, way }));
+    return WATER_LEVELS.filter((_, index) => index !== now && Math.abs(index - now) <= reach).map((way) => ({
+      place,
+      way,
+    }));
   },
   perform(play, _, { place, way }) {
     setLevel(play, place!, way as WaterLevel);
-    setLevel(play, twinPlace(play.state, place!), WATER_LEVELS.toReversed()[WATER_LEVELS.indexOf(way as WaterLevel)]);
+    setLevel(
+      play,
+      twinPlace(play.state, place!),
+      WATER_LEVELS.toReversed()[WATER_LEVELS.indexOf(way as WaterLevel)],
+    );
   },
 };

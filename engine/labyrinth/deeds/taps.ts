@@ -45,7 +45,8 @@ function engulf(play: Play, token: Token, element: 'water' | 'lava', flow: numbe
   const { hasRope, traits } = walkerOf(play, token);
   // The aftermath takes the load of one that dwells there.
   if (hasRope || hasFor(traits, 'dwell', element)) return;
-  if (element === 'lava') return isWounded(token) ? burnUp(play, token) : schedule(play, { kind: 'dodge', token: token.index });
+  if (element === 'lava')
+    return isWounded(token) ? burnUp(play, token) : schedule(play, { kind: 'dodge', token: token.index });
   destroyObjectsOf(play, token, element);
   if (hasFor(traits, 'dies-in', element)) kill(play, token, element, seat);
   else push(play, token, flow);
@@ -53,19 +54,24 @@ function engulf(play: Play, token: Token, element: 'water' | 'lava', flow: numbe
 
 export const tap: Deed = {
   aims: (play, { token }) =>
-    standsOnGear(play, token) ? withTwin(play.state, play.table.board.placeAt[token.at]).flatMap((place) => floodsIn(play, place)) : [],
+    standsOnGear(play, token)
+      ? withTwin(play.state, play.table.board.placeAt[token.at]).flatMap((place) => floodsIn(play, place))
+      : [],
   perform(play, _, { cell, way }) {
     const element = way === 'lava' ? 'lava' : 'water';
     addMark(play, cell!, { kind: element, square: squareOf(play, cell!) });
     play.events?.push({ type: 'flood', at: play.table.board.names[cell!], terrain: element, stands: true });
     const flow = SIDE_NAMES.findIndex((name) => name === way);
-    for (const token of tokensAt(play.state, cell!)) if (!isCarried(token)) engulf(play, token, element, flow);
+    for (const token of tokensAt(play.state, cell!))
+      if (!isCarried(token)) engulf(play, token, element, flow);
   },
 };
 
 function refugesOf(play: Play, token: Token): number[] {
   if (token.owner === NOBODY || cardOf(play, token).speed === 0) return [];
-  return adjacentCells(play, token.at).filter((cell) => !isExit(play, token, cell) && mayStepOnto(play, token, cell));
+  return adjacentCells(play, token.at).filter(
+    (cell) => !isExit(play, token, cell) && mayStepOnto(play, token, cell),
+  );
 }
 
 export const dodge: Question<'dodge', ActionOf<'dodge'>> = {
@@ -73,7 +79,8 @@ export const dodge: Question<'dodge', ActionOf<'dodge'>> = {
     const token = play.state.tokens[frame.token];
     return refugesOf(play, token).length > 0 ? token.owner : null;
   },
-  options: (play, { token }) => refugesOf(play, play.state.tokens[token]).map((cell) => ({ type: 'dodge', cell })),
+  options: (play, { token }) =>
+    refugesOf(play, play.state.tokens[token]).map((cell) => ({ type: 'dodge', cell })),
   answer: (play, { token }, { cell }) => travel(play, play.state.tokens[token], cell, 'dodge'),
   proceed: (play, { token }) => burnUp(play, play.state.tokens[token]),
 };

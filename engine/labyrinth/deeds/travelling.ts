@@ -26,7 +26,8 @@ export const stride: Deed = {
     if (source && cardOf(play, source).once) spend(trial, token, source);
     return onlyIf(canFinish(trial, moveOf(token, traitIn(traits, 'stride')!.amount, true)));
   },
-  perform: (play, { token, traits }) => schedule(play, moveOf(token, traitIn(traits, 'stride')!.amount, true)),
+  perform: (play, { token, traits }) =>
+    schedule(play, moveOf(token, traitIn(traits, 'stride')!.amount, true)),
 };
 
 /** Our ruling: nobody jumps into water to swim, or onto a character on an exit. */
@@ -56,7 +57,9 @@ export function landingsFrom(play: Play, walker: Walker, from: number, obstacles
 export const jump: Deed = {
   aims(play, { token }) {
     const { hands, turn } = play.state;
-    return hands[turn.seat].jumpCards > 0 ? atCells(landingsFrom(play, walkerOf(play, token), token.at, 1)) : [];
+    return hands[turn.seat].jumpCards > 0
+      ? atCells(landingsFrom(play, walkerOf(play, token), token.at, 1))
+      : [];
   },
   perform(play, { token }, { cell }) {
     const { hands, turn } = play.state;
@@ -66,7 +69,8 @@ export const jump: Deed = {
 };
 
 export const leap: Deed = {
-  aims: (play, { token, traits }) => atCells(landingsFrom(play, walkerOf(play, token), token.at, traitIn(traits, 'leap')!.amount)),
+  aims: (play, { token, traits }) =>
+    atCells(landingsFrom(play, walkerOf(play, token), token.at, traitIn(traits, 'leap')!.amount)),
   perform: (play, { token }, { cell }) => travel(play, token, cell!, 'jump'),
 };
 
@@ -88,7 +92,8 @@ export function mayStepOnto(play: Play, token: Token, cell: number): boolean {
 }
 
 export const wallWalk: Deed = {
-  aims: (play, { token }) => atCells(behindWalls(play, token.at).filter((cell) => mayStepOnto(play, token, cell))),
+  aims: (play, { token }) =>
+    atCells(behindWalls(play, token.at).filter((cell) => mayStepOnto(play, token, cell))),
   perform: (play, { token }, { cell }) => travel(play, token, cell!, 'wall-walk'),
 };
 
@@ -98,7 +103,11 @@ export const teleport: Deed = {
     const { places, placeAt } = play.table.board;
     const { terrain } = dungeonOf(play);
     const cells = (places[placeAt[token.at]]?.neighbours ?? []).flatMap((place) => places[place].cells);
-    return atCells(cells.filter((cell) => terrain[cell] === 'floor' && isEmpty(play.state, cell) && isOpenToMagic(play, cell)));
+    return atCells(
+      cells.filter(
+        (cell) => terrain[cell] === 'floor' && isEmpty(play.state, cell) && isOpenToMagic(play, cell),
+      ),
+    );
   },
   perform: (play, { token }, { cell }) => travel(play, token, cell!, 'teleport'),
 };

@@ -11,7 +11,12 @@ import { isInAntiMagicZone } from './sight';
 import { cardOf, isCarried, isCharacter, isFigure, loadOf, onBoard } from './tokens';
 import { isAtHomeOn, walkerOf } from './walker';
 
-export function dispel(play: Play, place: number, cell: number, mark: Mark & { maker: number }): void {
+export function dispel(
+  play: Play,
+  place: number,
+  cell: number,
+  mark: Extract<Mark, { maker: number }>,
+): void {
   removeMark(play.state, place, mark);
   play.events?.push({ type: 'illusion', kind: mark.kind, at: play.table.board.names[cell], stands: false });
 }
@@ -71,7 +76,8 @@ function bringGrailHome(play: Play): void {
   const grail = state.tokens.find((token) => token.card === table.grail && isCarried(token));
   if (!grail || dungeonOf(play).terrain[grail.at] !== 'line') return;
   const carrier = state.tokens[grail.holder];
-  if (table.board.lineAt[grail.at] === carrier.owner) award(play, carrier.owner, GRAIL_POINTS.own, 'grail', carrier);
+  if (table.board.lineAt[grail.at] === carrier.owner)
+    award(play, carrier.owner, GRAIL_POINTS.own, 'grail', carrier);
   returnGrail(play, grail);
 }
 
@@ -79,7 +85,7 @@ function bringGrailHome(play: Play): void {
 export function settle(play: Play, culprit: number): void {
   const { table, state } = play;
   // Tokens and rooms are replaced when they change, so the same lists mean that nothing did.
-  for (let tokens, rooms; tokens !== state.tokens || rooms !== state.rooms; ) {
+  for (let tokens, rooms; tokens !== state.tokens || rooms !== state.rooms;) {
     ({ tokens, rooms } = state);
     cancelIllusions(play);
     breakBridges(play);

@@ -5,7 +5,18 @@ import { FOOTINGS } from '../rooms/terrain';
 import type { Token } from '../state';
 import { dungeonOf } from './dungeon';
 import type { Play } from './play';
-import { cardOf, changeToken, hasFreeHand, isCarried, isCharacter, isObjectWith, isWounded, loadOf, tokensAt, traitsOf } from './tokens';
+import {
+  cardOf,
+  changeToken,
+  hasFreeHand,
+  isCarried,
+  isCharacter,
+  isObjectWith,
+  isWounded,
+  loadOf,
+  tokensAt,
+  traitsOf,
+} from './tokens';
 import { isAnchored, isAtHomeOn, walkerOf } from './walker';
 
 export function take({ table, state, events }: Play, carrier: Token, item: Token): void {
@@ -17,7 +28,12 @@ export function take({ table, state, events }: Play, carrier: Token, item: Token
 }
 
 export function drop({ table, state, events }: Play, item: Token): void {
-  events?.push({ type: 'dropped', token: state.tokens[item.holder].id, item: item.id, at: table.board.names[item.at] });
+  events?.push({
+    type: 'dropped',
+    token: state.tokens[item.holder].id,
+    item: item.id,
+    at: table.board.names[item.at],
+  });
   changeToken(state, item, { holder: NONE });
 }
 
@@ -32,9 +48,13 @@ export function gatherAt(play: Play, cell: number): void {
   const loose = tokensAt(play.state, cell).filter((token) => !isCarried(token));
   if (loose.length < 2) return;
   const isLava = dungeonOf(play).terrain[cell] === 'lava';
-  const carriers = loose.filter((token) => isCharacter(play, token)).sort((a, b) => a.woundedOn - b.woundedOn);
+  const carriers = loose
+    .filter((token) => isCharacter(play, token))
+    .sort((a, b) => a.woundedOn - b.woundedOn);
   for (const carrier of carriers.filter((token) => hasFreeHand(play, token))) {
-    const item = loose.find((each) => isPortable(play, carrier, each) && !(isLava && isCharacter(play, each)));
+    const item = loose.find(
+      (each) => isPortable(play, carrier, each) && !(isLava && isCharacter(play, each)),
+    );
     if (!item) continue;
     take(play, carrier, item);
     return gatherAt(play, cell);
@@ -46,7 +66,8 @@ export function bearsObject(play: Play, object: Token, cell: number): boolean {
   const terrain = dungeonOf(play).terrain[cell];
   const { traits } = cardOf(play, object);
   if (terrain === 'hole') return has(traits, 'grail');
-  if (FOOTINGS[terrain] !== 'obstacle') return FOOTINGS[terrain] === 'ground' || FOOTINGS[terrain] === 'bridge';
+  if (FOOTINGS[terrain] !== 'obstacle')
+    return FOOTINGS[terrain] === 'ground' || FOOTINGS[terrain] === 'bridge';
   return has(traits, 'rope') || (terrain === 'rocks' && hasFor(traits, 'cross', terrain));
 }
 
@@ -54,7 +75,9 @@ export function bearsObject(play: Play, object: Token, cell: number): boolean {
 export function mayLieOn(play: Play, item: Token, cell: number): boolean {
   const terrain = dungeonOf(play).terrain[cell];
   if (isCharacter(play, item))
-    return terrain !== 'hole' && FOOTINGS[terrain] !== 'obstacle' && isAtHomeOn(walkerOf(play, item), terrain);
+    return (
+      terrain !== 'hole' && FOOTINGS[terrain] !== 'obstacle' && isAtHomeOn(walkerOf(play, item), terrain)
+    );
   if (!bearsObject(play, item, cell)) return false;
   if (FOOTINGS[terrain] !== 'obstacle' || !isObjectWith(play, item, 'rope')) return true;
   return terrain !== 'rocks' && isAnchored(play, cell, item.holder);
@@ -62,7 +85,8 @@ export function mayLieOn(play: Play, item: Token, cell: number): boolean {
 
 /** Anchors do not count here: they are checked only on entering and on dropping. */
 export function hangsOnRope(play: Play, figure: Token): boolean {
-  if (dungeonOf(play).terrain[figure.at] === 'rocks' || has(cardOf(play, figure).traits, 'incorporeal')) return false;
+  if (dungeonOf(play).terrain[figure.at] === 'rocks' || has(cardOf(play, figure).traits, 'incorporeal'))
+    return false;
   return tokensAt(play.state, figure.at).some((token) => isObjectWith(play, token, 'rope'));
 }
 
@@ -72,5 +96,7 @@ export function isSupported(play: Play, figure: Token): boolean {
   if (FOOTINGS[terrain] !== 'obstacle' || hangsOnRope(play, figure)) return true;
   const traits = traitsOf(play, figure);
   if (hasFor(traits, 'dies-in', terrain)) return false;
-  return terrain === 'water' || hasFor(traits, 'dwell', terrain) || (terrain === 'pit' && has(traits, 'disarm'));
+  return (
+    terrain === 'water' || hasFor(traits, 'dwell', terrain) || (terrain === 'pit' && has(traits, 'disarm'))
+  );
 }

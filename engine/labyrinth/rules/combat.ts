@@ -12,12 +12,27 @@ import { secretOf } from './mustering';
 import { changeHand, distinct, frequencies, type Play, type Question, schedule } from './play';
 import { BOTH_SIDES, changeSide, colourOf, combatBetween, fightersOf } from './rallying';
 import { isInAntiMagicZone, isOpenToMagic } from './sight';
-import { cardOf, isCarried, isObjectWith, isStanding, isWounded, suits, tokenNamed, traitsOf } from './tokens';
+import {
+  cardOf,
+  isCarried,
+  isObjectWith,
+  isStanding,
+  isWounded,
+  suits,
+  tokenNamed,
+  traitsOf,
+} from './tokens';
 
 export function beginCombat(play: Play, attacker: Token, defender: Token): void {
   play.state.combat = combatBetween(play.state, attacker, defender);
   play.events?.push({ type: 'combat', attacker: attacker.id, defender: defender.id });
-  schedule(play, { kind: 'rally' }, { kind: 'confuse', side: ATTACK }, { kind: 'confuse', side: DEFENCE }, { kind: 'combat-card' });
+  schedule(
+    play,
+    { kind: 'rally' },
+    { kind: 'confuse', side: ATTACK },
+    { kind: 'confuse', side: DEFENCE },
+    { kind: 'combat-card' },
+  );
 }
 
 /** The dragons of the other side that a fighter's Dragonslayer threatens. */
@@ -33,8 +48,11 @@ export function strengthOf(play: Play, fighter: Token, side: number): number {
   const traits = traitsOf(play, fighter);
   const occasions = [side === ATTACK ? 'attacking' : 'defending', dungeonOf(play).terrain[fighter.at]];
   let strength = isWounded(fighter) ? 0 : cardOf(play, fighter).strength;
-  for (const trait of traits) if (trait.type === 'bonus' && occasions.includes(trait.when)) strength += trait.amount;
-  return quarryOf(play, fighter, side).length > 0 ? strength + traitIn(traits, 'dragonslayer')!.amount : strength;
+  for (const trait of traits)
+    if (trait.type === 'bonus' && occasions.includes(trait.when)) strength += trait.amount;
+  return quarryOf(play, fighter, side).length > 0
+    ? strength + traitIn(traits, 'dragonslayer')!.amount
+    : strength;
 }
 
 function readableScrolls(play: Play, side: number): Token[] {
@@ -44,8 +62,10 @@ function readableScrolls(play: Play, side: number): Token[] {
   return state.tokens.filter((scroll) => {
     if (!isCarried(scroll) || !isObjectWith(play, scroll, 'confusion')) return false;
     const [reader, card] = [state.tokens[scroll.holder], cardOf(play, scroll)];
-    if (seat === NOBODY || reader.owner !== seat || !isStanding(play, reader) || !suits(play, card, reader)) return false;
-    if (reader.healedOn === state.turn.number || (card.magic && isInAntiMagicZone(play, reader.at))) return false;
+    if (seat === NOBODY || reader.owner !== seat || !isStanding(play, reader) || !suits(play, card, reader))
+      return false;
+    if (reader.healedOn === state.turn.number || (card.magic && isInAntiMagicZone(play, reader.at)))
+      return false;
     const isInRoom = ({ at }: Token): boolean => placeAt[at] !== NONE && placeAt[at] === placeAt[reader.at];
     const isTargetable = ({ owner, at }: Token): boolean => owner !== NOBODY && isOpenToMagic(play, at);
     return [...fightersOf(state, side), ...foes].some(isInRoom) && foes.some(isTargetable);
@@ -54,11 +74,15 @@ function readableScrolls(play: Play, side: number): Token[] {
 
 export const confuse: Question<'confuse', ActionOf<'read' | 'pass'>> = {
   asks: (play, { side }) => (readableScrolls(play, side).length > 0 ? colourOf(play.state, side) : null),
-  options: (play, { side }) => [...readableScrolls(play, side).map(({ id }) => ({ type: 'read', token: id }) as const), PASS],
+  options: (play, { side }) => [
+    ...readableScrolls(play, side).map(({ id }) => ({ type: 'read', token: id }) as const),
+    PASS,
+  ],
   answer(play, { side }, action) {
     const { table, state, events } = play;
     const seatOf = (each: number): string => table.seats[state.combat!.sides[each].seat].id;
-    if (action.type === 'pass') return void events?.push({ type: 'passed', seat: seatOf(side), on: 'confusion' });
+    if (action.type === 'pass')
+      return void events?.push({ type: 'passed', seat: seatOf(side), on: 'confusion' });
     const scroll = tokenNamed(state, action.token);
     const reader = state.tokens[scroll.holder];
     if (cardOf(play, scroll).once) spend(play, reader, scroll);
@@ -90,7 +114,10 @@ export function tallyOf(play: Play, side: number): FightingSide {
   const { table, state } = play;
   const { seat, card: picked } = state.combat!.sides[side];
   const card = seat === NOBODY ? table.rules.neutralCard : Math.max(0, picked ?? 0);
-  const fighters = fightersOf(state, side).map((fighter) => ({ token: fighter.id, strength: strengthOf(play, fighter, side) }));
+  const fighters = fightersOf(state, side).map((fighter) => ({
+    token: fighter.id,
+    strength: strengthOf(play, fighter, side),
+  }));
   const total = fighters.reduce((sum, { strength }) => sum + strength, card);
   return { seat: table.seats[seat]?.id ?? null, card, fighters, total };
 }
@@ -100,7 +127,8 @@ function defeat(play: Play, winner: number): void {
   const culprit = state.combat!.sides[winner].seat;
   const slain = fightersOf(state, winner).flatMap((fighter) => quarryOf(play, fighter, winner));
   for (const loser of fightersOf(state, 1 - winner)) {
-    if (isWounded(loser) || loser.owner === NOBODY || slain.includes(loser)) kill(play, loser, 'combat', culprit);
+    if (isWounded(loser) || loser.owner === NOBODY || slain.includes(loser))
+      kill(play, loser, 'combat', culprit);
     else wound(play, loser, culprit);
   }
   settle(play, culprit);
@@ -117,7 +145,8 @@ function resolve(play: Play): void {
   state.combat = null;
 }
 
-const cardsToPickFrom = (play: Play): readonly number[] => combatCardsOf(play, play.state.combat!.sides[sideToPick(play)!].seat);
+const cardsToPickFrom = (play: Play): readonly number[] =>
+  combatCardsOf(play, play.state.combat!.sides[sideToPick(play)!].seat);
 
 export const combatCard: Question<'combat-card', ActionOf<'card'>> = {
   asks(play) {

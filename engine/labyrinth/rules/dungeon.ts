@@ -85,12 +85,17 @@ function build(table: Table, rooms: State['rooms']): Dungeon {
   };
   rooms.forEach((laid, place) => laid && layRoom(dungeon, table, place, laid));
   const { terrain, edges, next } = dungeon;
-  const exists = (cell: number): boolean => cell !== NO_CELL && terrain[cell] !== 'void' && terrain[cell] !== 'hidden';
+  const exists = (cell: number): boolean =>
+    cell !== NO_CELL && terrain[cell] !== 'void' && terrain[cell] !== 'hidden';
   for (let cell = 0; cell < terrain.length; cell++) {
     if (!exists(cell)) continue;
     for (let side = 0; side < 4; side++) {
       const far = board.beyond[edgeOf(cell, side)];
-      if (exists(far) && edges[edgeOf(cell, side)] === 'open' && edges[edgeOf(far, opposite(side))] === 'open')
+      if (
+        exists(far) &&
+        edges[edgeOf(cell, side)] === 'open' &&
+        edges[edgeOf(far, opposite(side))] === 'open'
+      )
         next[edgeOf(cell, side)] = far;
     }
   }
@@ -114,7 +119,12 @@ export function adjacentCells(play: Play, cell: number): number[] {
 
 export function areAdjacent(play: Play, a: number, b: number): boolean {
   const { next } = dungeonOf(play);
-  return next[edgeOf(a, 0)] === b || next[edgeOf(a, 1)] === b || next[edgeOf(a, 2)] === b || next[edgeOf(a, 3)] === b;
+  return (
+    next[edgeOf(a, 0)] === b ||
+    next[edgeOf(a, 1)] === b ||
+    next[edgeOf(a, 2)] === b ||
+    next[edgeOf(a, 3)] === b
+  );
 }
 
 /** The side of a cell on which another lies, whatever is between them, or −1. */

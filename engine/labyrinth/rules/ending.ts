@@ -5,7 +5,9 @@ import { isCharacter } from './tokens';
 
 /** Face up or down, wounded or not. */
 export function hasCharacters(play: Play, seat: number): boolean {
-  return play.state.tokens.some((token) => token.owner === seat && token.at !== GONE && isCharacter(play, token));
+  return play.state.tokens.some(
+    (token) => token.owner === seat && token.at !== GONE && isCharacter(play, token),
+  );
 }
 
 /** The seats with the highest score. */
@@ -21,8 +23,10 @@ export function winnersOf(play: Play): string[] {
 /** Why the game ends with the turn that is just over, if it does. */
 export function outcomeAfterTurn(play: Play, endsRound: boolean): Outcome | null {
   const { table, state } = play;
-  if (state.decisive && new Set(leadersOf(play).map((seat) => table.seats[seat].colour)).size === 1) return 'victory';
-  if (!table.seats.some(({ role }, seat) => role !== 'blocker' && hasCharacters(play, seat))) return 'emptied';
+  if (state.decisive && new Set(leadersOf(play).map((seat) => table.seats[seat].colour)).size === 1)
+    return 'victory';
+  if (!table.seats.some(({ role }, seat) => role !== 'blocker' && hasCharacters(play, seat)))
+    return 'emptied';
   if (!endsRound) return null;
   if (state.round - state.stirredIn >= table.rules.quietRounds) return 'stalemate';
   return state.round >= table.rules.roundLimit ? 'timeout' : null;

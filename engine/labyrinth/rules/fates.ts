@@ -67,7 +67,12 @@ function escape(play: Play, token: Token): void {
   const { table, state, events } = play;
   const load = loadOf(state, token);
   const points = escapePoints(play, token, table.board.lineAt[token.at]);
-  events?.push({ type: 'escaped', token: token.id, at: table.board.names[token.at], load: load.map(({ id }) => id) });
+  events?.push({
+    type: 'escaped',
+    token: token.id,
+    at: table.board.names[token.at],
+    load: load.map(({ id }) => id),
+  });
   award(play, token.owner, points, 'escape', token);
   for (const each of [token, ...load]) remove(play, each, 'escaped');
 }

@@ -7,7 +7,17 @@ import { drop, gatherAt, isPortable, isSupported, mayLieOn, take } from './carry
 import { sideTowards } from './dungeon';
 import { travel } from './fates';
 import { type Play, type Question, schedule, trialOf } from './play';
-import { capacityOf, isCarried, isCharacter, isFigure, isWounded, onBoard, relocate, tokenNamed, tokensAt } from './tokens';
+import {
+  capacityOf,
+  isCarried,
+  isCharacter,
+  isFigure,
+  isWounded,
+  onBoard,
+  relocate,
+  tokenNamed,
+  tokensAt,
+} from './tokens';
 import { entryTo, othersAt, stopAt, type Walker, walkerOf } from './walker';
 
 export type Move = FrameOf<'move'>;
@@ -110,7 +120,9 @@ export const move: Question<'move', Manoeuvre | ActionOf<'stop'>> = {
   asks: ({ state }, { left }) => (left > 0 ? state.turn.seat : null),
   options(play, frame) {
     const walker = walkerIn(play, frame);
-    const viable = manoeuvres(play, frame, walker).filter((action) => allowsStop(play, frame, walker, action));
+    const viable = manoeuvres(play, frame, walker).filter((action) =>
+      allowsStop(play, frame, walker, action),
+    );
     return mayStop(play, frame, walker) ? [...viable, STOP] : viable;
   },
   answer(play, frame, action) {

@@ -11,7 +11,10 @@ import { changeHand, distinct, frequencies, type Play, type Question } from './p
 
 /** A secret of a seat and its partner, or with NOBODY, of no seat at all. */
 export function secretOf<Value>(table: Table, seat: number, secret: Value): Secret<Value> {
-  return { secret, knownTo: table.seats.filter((_, other) => arePartners(table, seat, other)).map(({ id }) => id) };
+  return {
+    secret,
+    knownTo: table.seats.filter((_, other) => arePartners(table, seat, other)).map(({ id }) => id),
+  };
 }
 
 const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
@@ -50,7 +53,9 @@ function draftFrames(table: Table, first: number): Frame[] {
 
 /** Whether chance must first pick a seat to begin the choosing. */
 export function takesTurns(table: Table): boolean {
-  const isOpen = Object.values(table.supplies).some(({ wanted, given }) => given.some(({ length }) => length < wanted));
+  const isOpen = Object.values(table.supplies).some(({ wanted, given }) =>
+    given.some(({ length }) => length < wanted),
+  );
   return isOpen && (table.mode === 'mutual-choice' || table.mode === 'draft');
 }
 
@@ -60,9 +65,12 @@ export function musterFrames(table: Table, first: number): Frame[] {
   let turns = first;
   const nextChooser = (): number => turns++ % seats.length;
   const pairs = pairFrames(table, nextChooser);
-  const splits = table.levels > 1 ? Math.max(table.supplies.pair.wanted, table.supplies.pair.given[0].length) : 0;
+  const splits =
+    table.levels > 1 ? Math.max(table.supplies.pair.wanted, table.supplies.pair.given[0].length) : 0;
   const own = (seat: number, chooser: number): Frame[] =>
-    CARD_KINDS.flatMap((of) => times<Frame>(lacking(table, of, seat), () => ({ kind: 'recruit', of, chooser, team: seat })));
+    CARD_KINDS.flatMap((of) =>
+      times<Frame>(lacking(table, of, seat), () => ({ kind: 'recruit', of, chooser, team: seat })),
+    );
   const equal = (): Frame[] =>
     CARD_KINDS.flatMap((of) =>
       times<Frame>(Math.max(...seats.map((_, seat) => lacking(table, of, seat))), () => ({
@@ -88,7 +96,8 @@ export function musterFrames(table: Table, first: number): Frame[] {
   ];
 }
 
-const pairOptions = (pairs: readonly number[]): ActionOf<'pair'>[] => pairs.map((pair) => ({ type: 'pair', pair }));
+const pairOptions = (pairs: readonly number[]): ActionOf<'pair'>[] =>
+  pairs.map((pair) => ({ type: 'pair', pair }));
 
 /** Neither in the stack nor picked by anyone. */
 function unusedPairs({ table, state }: Play): number[] {
@@ -97,7 +106,8 @@ function unusedPairs({ table, state }: Play): number[] {
 
 export const secretPair: Question<'secret-pair', ActionOf<'pair'>> = {
   asks: (_, { seat }) => seat,
-  options: ({ table, state }, { seat }) => pairOptions(leftIn(table.supplies.pair, [...state.pairs, ...state.hands[seat].pairs])),
+  options: ({ table, state }, { seat }) =>
+    pairOptions(leftIn(table.supplies.pair, [...state.pairs, ...state.hands[seat].pairs])),
   answer({ table, state, events }, { seat }, { pair }) {
     changeHand(state, seat, { pairs: [...state.hands[seat].pairs, pair] });
     events?.push({ type: 'pair', by: table.seats[seat].id, ...secretOf(table, seat, table.pairs[pair].id) });
@@ -130,7 +140,9 @@ export const openPair: Question<'open-pair', ActionOf<'pair'>> = {
 export const splitPair: Question<'split-pair', ActionOf<'deal'>> = {
   asks: () => NOBODY,
   options({ table, state }) {
-    const pair = state.pairs.find((each) => !state.firstLevel.some((room) => table.rooms[room].pair === each))!;
+    const pair = state.pairs.find(
+      (each) => !state.firstLevel.some((room) => table.rooms[room].pair === each),
+    )!;
     return TWINS.map((twin) => ({ type: 'deal', room: roomOf(pair, twin) }));
   },
   answer({ table, state, events }, _, { room }) {
@@ -142,15 +154,23 @@ export const splitPair: Question<'split-pair', ActionOf<'deal'>> = {
 
 function teamsFilledBy({ table, state }: Play, { of, team }: FrameOf<'recruit'>): number[] {
   if (team !== EVERY_TEAM) return [team];
-  return table.seats.flatMap((_, seat) => (state.hands[seat][LISTS[of]].length < table.supplies[of].wanted ? seat : []));
+  return table.seats.flatMap((_, seat) =>
+    state.hands[seat][LISTS[of]].length < table.supplies[of].wanted ? seat : [],
+  );
 }
 
 /** With an entry for each copy. */
 function recruitable(play: Play, frame: FrameOf<'recruit'>): number[] {
   const { table, state } = play;
   const [supply, list] = [table.supplies[frame.of], LISTS[frame.of]];
-  if (table.mode === 'draft') return leftIn(supply, state.hands.flatMap((hand) => hand[list]));
-  const [first = [], ...others] = teamsFilledBy(play, frame).map((seat) => leftIn(supply, state.hands[seat][list]));
+  if (table.mode === 'draft')
+    return leftIn(
+      supply,
+      state.hands.flatMap((hand) => hand[list]),
+    );
+  const [first = [], ...others] = teamsFilledBy(play, frame).map((seat) =>
+    leftIn(supply, state.hands[seat][list]),
+  );
   return first.filter((card) => others.every((left) => left.includes(card)));
 }
 

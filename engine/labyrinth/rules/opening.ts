@@ -45,7 +45,8 @@ export function openingPosition(table: Table): State {
     for (const owner of fromEachTeam ? seats.keys() : [NOBODY])
       addToken(state, { card, owner, at: WAITING, place, origin: 'fixture' });
   }
-  if (table.grail !== NONE) show(play, addToken(state, { card: table.grail, owner: NOBODY, at: board.hole, origin: 'fixture' }));
+  if (table.grail !== NONE)
+    show(play, addToken(state, { card: table.grail, owner: NOBODY, at: board.hole, origin: 'fixture' }));
   schedule(
     play,
     ...(takesTurns(table) ? [{ kind: 'first', of: 'choosing', level: 0 } as const] : musterFrames(table, 0)),
@@ -60,7 +61,11 @@ export const first: Question<'first', ActionOf<'seat'>> = {
   asks: () => NOBODY,
   options: ({ table }, { of, level }) =>
     table.seats.flatMap(({ role }, seat) => {
-      const may = { choosing: true, hiding: table.board.lines[seat].level === level, playing: role !== 'blocker' };
+      const may = {
+        choosing: true,
+        hiding: table.board.lines[seat].level === level,
+        playing: role !== 'blocker',
+      };
       return may[of] ? { type: 'seat', seat } : [];
     }),
   answer(play, { of }, { seat }) {
@@ -105,7 +110,9 @@ function hidingPlaces(play: Play, seat: number): number[] {
     (place) => places[place].level === lines[seat].level && spareCapacity(play, place) > 0,
   );
   const forObjects = open.filter((place) => places[place].objectsOnly);
-  return forObjects.length > 0 && inReserve(play, seat, 'object').length > 0 ? forObjects : without(open, forObjects);
+  return forObjects.length > 0 && inReserve(play, seat, 'object').length > 0
+    ? forObjects
+    : without(open, forObjects);
 }
 
 /** The room comes before the token, so that no secret ever waits on the stack. */
@@ -140,7 +147,12 @@ export const hide: Question<'hide', ActionOf<'hide'>> = {
 export const showLines: Procedure<'show-lines'> = {
   proceed(play) {
     const { table, state, events } = play;
-    const shown = state.tokens.filter((token) => onBoard(token) && !token.id).map((token) => show(play, token));
-    events?.push({ type: 'lines-shown', tokens: shown.map(({ id, at }) => ({ token: id, at: table.board.names[at] })) });
+    const shown = state.tokens
+      .filter((token) => onBoard(token) && !token.id)
+      .map((token) => show(play, token));
+    events?.push({
+      type: 'lines-shown',
+      tokens: shown.map(({ id, at }) => ({ token: id, at: table.board.names[at] })),
+    });
   },
 };

@@ -15,9 +15,16 @@ import { hasRoomAt, isAtHomeOn, isExit, isHeldByRope, type Walker, walkerOf } fr
 function loadKept(play: Play, walker: Walker, cell: number): Token[] {
   const { terrain: terrains, makers } = dungeonOf(play);
   const terrain = walker.isHeavy ? below(terrains[cell]) : terrains[cell];
-  if (isAtHomeOn(walker, terrain) || makers.get(cell) === walker.token.index || isHeldByRope(play, walker, cell))
+  if (
+    isAtHomeOn(walker, terrain) ||
+    makers.get(cell) === walker.token.index ||
+    isHeldByRope(play, walker, cell)
+  )
     return [...walker.load];
-  const floats = terrain === 'water' ? !hasFor(walker.traits, 'dies-in', terrain) : terrain !== 'lava' && hasFor(walker.traits, 'dwell', terrain);
+  const floats =
+    terrain === 'water'
+      ? !hasFor(walker.traits, 'dies-in', terrain)
+      : terrain !== 'lava' && hasFor(walker.traits, 'dwell', terrain);
   return floats ? walker.load.filter((held) => isCharacter(play, held)) : [];
 }
 

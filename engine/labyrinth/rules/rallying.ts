@@ -23,7 +23,12 @@ export const colourOf = (state: State, side: number): number => fightersOf(state
 
 /** A neutral attacker has its card from the active seat. A charmed one has it from its owner. */
 export function combatBetween({ turn }: State, attacker: Token, defender: Token): Combat {
-  const sideOf = ({ index }: Token, seat: number): Side => ({ seat, fighters: [index], confused: false, card: null });
+  const sideOf = ({ index }: Token, seat: number): Side => ({
+    seat,
+    fighters: [index],
+    confused: false,
+    card: null,
+  });
   const seat = attacker.owner === NOBODY ? turn.seat : attacker.owner;
   return { sides: [sideOf(attacker, seat), sideOf(defender, defender.owner)], aloof: [] };
 }
@@ -58,7 +63,8 @@ export function closeRanks(play: Play): Frame | undefined {
       bystanders(play, colourOf(play.state, side), [1 - side]).map((token) => ({ token, side })),
     );
     const bound = waiting.filter(({ token }) => !isUntouchable(play, token));
-    if (bound.length === 0) return waiting[0] && { kind: 'volunteer', token: waiting[0].token.index, side: waiting[0].side };
+    if (bound.length === 0)
+      return waiting[0] && { kind: 'volunteer', token: waiting[0].token.index, side: waiting[0].side };
     for (const { token, side } of bound) enlist(play, token, side);
   }
 }
@@ -71,7 +77,10 @@ export const rally: Procedure<'rally'> = {
     if (!table.rules.allies) return;
     const involved = state.combat!.sides.map(({ seat }) => seat);
     const clockwise = table.seats.map((_, step) => (involved[ATTACK] + step) % table.seats.length);
-    schedule(play, ...clockwise.filter((seat) => !involved.includes(seat)).map((seat): Frame => ({ kind: 'ally', seat })));
+    schedule(
+      play,
+      ...clockwise.filter((seat) => !involved.includes(seat)).map((seat): Frame => ({ kind: 'ally', seat })),
+    );
   },
 };
 
@@ -90,11 +99,14 @@ export const ally: Question<'ally', ActionOf<'join' | 'pass'>> = {
   asks: (play, { seat }) => (bystanders(play, seat, BOTH_SIDES).length > 0 ? seat : null),
   // A neutral character fights alone.
   options: ({ state }) => [
-    ...BOTH_SIDES.filter((side) => colourOf(state, side) !== NOBODY).map((side) => ({ type: 'join', side }) as const),
+    ...BOTH_SIDES.filter((side) => colourOf(state, side) !== NOBODY).map(
+      (side) => ({ type: 'join', side }) as const,
+    ),
     PASS,
   ],
   answer(play, { seat }, action) {
-    if (action.type === 'pass') return void play.events?.push({ type: 'passed', seat: play.table.seats[seat].id, on: 'joining' });
+    if (action.type === 'pass')
+      return void play.events?.push({ type: 'passed', seat: play.table.seats[seat].id, on: 'joining' });
     const allies = bystanders(play, seat, BOTH_SIDES);
     for (const token of allies) {
       if (allies.length === 1 || !isUntouchable(play, token)) enlist(play, token, action.side);

@@ -17,7 +17,9 @@ export function roomsLeftFor({ table, state }: Play, place: number): number[] {
     table.levels === 1
       ? state.pairs.flatMap((pair) => TWINS.map((twin) => roomOf(pair, twin)))
       : state.firstLevel.map((room) => (level === 0 ? room : twinOf(room)));
-  return stock.filter((room) => !table.fixedRooms.includes(room) && !state.rooms.some((laid) => laid?.room === room));
+  return stock.filter(
+    (room) => !table.fixedRooms.includes(room) && !state.rooms.some((laid) => laid?.room === room),
+  );
 }
 
 export const drawRoom: Question<'draw-room', ActionOf<'deal'>> = {
@@ -36,21 +38,31 @@ function emptyLibraries({ table, state }: Play, room: number): Mark[] {
   const librariesIn = (each: number): number[] =>
     SQUARES.filter((square) => table.rooms[each].plan.terrain[square] === 'library');
   const stocked = state.rooms.flatMap((laid) =>
-    laid ? librariesIn(laid.room).filter((square) => !laid.marks.some((mark) => mark.kind === 'emptied' && mark.square === square)) : [],
+    laid
+      ? librariesIn(laid.room).filter(
+          (square) => !laid.marks.some((mark) => mark.kind === 'emptied' && mark.square === square),
+        )
+      : [],
   );
   return librariesIn(room)
     .slice(Math.max(0, state.scrolls.length - stocked.length))
     .map((square) => ({ kind: 'emptied', square }));
 }
 
-const waitingIn = ({ state }: Play, place: number): Token[] => state.tokens.filter((token) => token.place === place);
+const waitingIn = ({ state }: Play, place: number): Token[] =>
+  state.tokens.filter((token) => token.place === place);
 
 export const orient: Question<'orient', ActionOf<'turns'>> = {
   asks: () => NOBODY,
   options: () => SIDES.map((quarters) => ({ type: 'turns', quarters })),
   answer(play, { place, room }, { quarters }) {
     const { table, state, events } = play;
-    state.rooms = state.rooms.with(place, { room, quarters, level: 'normal', marks: emptyLibraries(play, room) });
+    state.rooms = state.rooms.with(place, {
+      room,
+      quarters,
+      level: 'normal',
+      marks: emptyLibraries(play, room),
+    });
     state.stirredIn = state.round;
     const tokens = waitingIn(play, place).map((token) => show(play, token).id);
     events?.push({ type: 'revealed', place: place + 1, room: table.rooms[room].id, quarters, tokens });
@@ -61,11 +73,15 @@ export const orient: Question<'orient', ActionOf<'turns'>> = {
 function spotsFor(play: Play, { place, card, origin }: Token): number[] {
   const { table, state } = play;
   const { terrain, mist } = dungeonOf(play);
-  const fixed = table.fixedTokens.find((each) => origin === 'fixture' && each.place === place && each.card === card);
+  const fixed = table.fixedTokens.find(
+    (each) => origin === 'fixture' && each.place === place && each.card === card,
+  );
   const cells = fixed?.squares.length
     ? fixed.squares.map((square) => cellOfSquare(table.board, place, state.rooms[place]!, square))
     : table.board.places[place].cells;
-  return cells.filter((cell) => (terrain[cell] === 'floor' || terrain[cell] === 'gear') && !mist[cell] && isEmpty(state, cell));
+  return cells.filter(
+    (cell) => (terrain[cell] === 'floor' || terrain[cell] === 'gear') && !mist[cell] && isEmpty(state, cell),
+  );
 }
 
 /** The revealer places all but its own objects, which the next seat places afterwards. */
@@ -92,7 +108,12 @@ export const placeTokens: Question<'place-tokens', ActionOf<'place'>> = {
     const { table, state, events } = play;
     const token = nextToPlace(play, frame.place)!;
     changeToken(state, token, { at: cell, place: NONE });
-    events?.push({ type: 'placed', seat: table.seats[placerOf(play, token)].id, token: token.id, at: table.board.names[cell] });
+    events?.push({
+      type: 'placed',
+      seat: table.seats[placerOf(play, token)].id,
+      token: token.id,
+      at: table.board.names[cell],
+    });
     schedule(play, frame);
   },
   // Our ruling: a token that finds no square leaves the game, and scores nothing.

@@ -70,7 +70,11 @@ export function allMarks({ table, state }: Play): { place: number; cell: number;
   const found: { place: number; cell: number; mark: Mark }[] = [];
   state.rooms.forEach((laid, place) => {
     for (const mark of laid?.marks ?? [])
-      found.push({ place, cell: table.board.places[place].cells[turnedSquare(mark.square, laid!.quarters)], mark });
+      found.push({
+        place,
+        cell: table.board.places[place].cells[turnedSquare(mark.square, laid!.quarters)],
+        mark,
+      });
   });
   return found;
 }

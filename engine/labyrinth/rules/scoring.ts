@@ -19,7 +19,13 @@ export function scoreOf({ table, state }: Play, seat: number): number {
   return score;
 }
 
-export function award(play: Play, seat: number, points: number, reason: EventOf<'scored'>['reason'], token: Token): void {
+export function award(
+  play: Play,
+  seat: number,
+  points: number,
+  reason: EventOf<'scored'>['reason'],
+  token: Token,
+): void {
   const { table, state, events } = play;
   if (points === 0) return;
   changeHand(state, seat, { points: state.hands[seat].points + points });
@@ -70,7 +76,10 @@ export function judgePentacles(play: Play): void {
     return seat !== NOBODY && !claims.some(isRival);
   });
   state.rooms.forEach((_, place) => {
-    const [before, now] = [earlier, state.pentacles].map((all) => all.find((held) => held.place === place)?.seat);
-    if (before !== now) events?.push({ type: 'pentacle', place: place + 1, seat: table.seats[now ?? NOBODY]?.id ?? null });
+    const [before, now] = [earlier, state.pentacles].map(
+      (all) => all.find((held) => held.place === place)?.seat,
+    );
+    if (before !== now)
+      events?.push({ type: 'pentacle', place: place + 1, seat: table.seats[now ?? NOBODY]?.id ?? null });
   });
 }

@@ -12,7 +12,7 @@ import { cardOf, figuresAt, isStanding } from './tokens';
 export function lineOfSight(play: Play, viewer: Token, side: number): number[] {
   const { terrain, mist, edges, makers } = dungeonOf(play);
   const cells: number[] = [];
-  for (let from = viewer.at; ; ) {
+  for (let from = viewer.at; ;) {
     const cell = play.table.board.beyond[edgeOf(from, side)];
     if (cell === NO_CELL || mist[cell]) return cells;
     const between = [edges[edgeOf(from, side)], edges[edgeOf(cell, opposite(side))]];

@@ -89,12 +89,17 @@ export function changeToken(state: State, { index }: Token, change: Partial<Toke
 
 /** With all that it carries. */
 export function relocate(state: State, { index }: Token, at: number): Token {
-  state.tokens = state.tokens.map((each) => (each.index === index || each.holder === index ? { ...each, at } : each));
+  state.tokens = state.tokens.map((each) =>
+    each.index === index || each.holder === index ? { ...each, at } : each,
+  );
   return state.tokens[index];
 }
 
 /** A new token, face down. */
-export function addToken(state: State, known: Pick<Token, 'card' | 'owner' | 'at' | 'origin'> & Partial<Token>): Token {
+export function addToken(
+  state: State,
+  known: Pick<Token, 'card' | 'owner' | 'at' | 'origin'> & Partial<Token>,
+): Token {
   const token: Token = {
     index: state.tokens.length,
     id: '',
@@ -114,7 +119,9 @@ export function addToken(state: State, known: Pick<Token, 'card' | 'owner' | 'at
 /** Copies are numbered as they are shown, so that an id says nothing of what still lies face down. */
 export function show(play: Play, token: Token): Token {
   const { table, state } = play;
-  const earlier = state.tokens.filter(({ id, card, owner }) => id && card === token.card && owner === token.owner);
+  const earlier = state.tokens.filter(
+    ({ id, card, owner }) => id && card === token.card && owner === token.owner,
+  );
   const id = `${ownerId(table, token.owner)}:${cardOf(play, token).id}`;
   return changeToken(state, token, { id: earlier.length > 0 ? `${id}:${earlier.length + 1}` : id });
 }

@@ -82,7 +82,8 @@ export const act: Question<'act', ActionOf<'act' | 'end'>> = {
   asks: ({ state: { turn } }) => (turn.points > 0 || turn.extras.length > 0 ? turn.seat : null),
   options(play) {
     const options: ActionOf<'act' | 'end'>[] = [];
-    for (const token of play.state.tokens) if (pointsFor(play, token) > 0) options.push(...deedsOf(play, token));
+    for (const token of play.state.tokens)
+      if (pointsFor(play, token) > 0) options.push(...deedsOf(play, token));
     options.push(END);
     return options;
   },
@@ -123,7 +124,8 @@ export const endTurn: Procedure<'end-turn'> = {
     const { seat, card, points } = state.turn;
     if (card > 0) events?.push({ type: 'turn-ended', seat: table.seats[seat].id, unspent: points });
     state.turn = { ...state.turn, points: 0, extras: [] };
-    if (state.hands[seat].actionCards.length === 0) changeHand(state, seat, { actionCards: table.rules.actionCards });
+    if (state.hands[seat].actionCards.length === 0)
+      changeHand(state, seat, { actionCards: table.rules.actionCards });
     closeTaps(play);
     const next = (seat + 1) % table.seats.length;
     const outcome = outcomeAfterTurn(play, next === state.first);

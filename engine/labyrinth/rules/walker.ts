@@ -9,7 +9,16 @@ import type { Token } from '../state';
 import { adjacentCells, dungeonOf } from './dungeon';
 import type { Play } from './play';
 import { isInAntiMagicZone } from './sight';
-import { capacityOf, cardOf, isCarried, isCharacter, isObjectWith, isStanding, loadOf, traitsOf } from './tokens';
+import {
+  capacityOf,
+  cardOf,
+  isCarried,
+  isCharacter,
+  isObjectWith,
+  isStanding,
+  loadOf,
+  traitsOf,
+} from './tokens';
 
 /** A character with a load, as the terrain finds it. */
 export interface Walker {
@@ -39,7 +48,9 @@ export function walkerOf(play: Play, token: Token, winged = false, load = loadOf
 
 /** The tokens on a cell, but for the walker and its load. */
 export function othersAt({ state }: Play, { token, load }: Walker, cell: number): Token[] {
-  return state.tokens.filter((each) => each.at === cell && each.index !== token.index && !load.includes(each));
+  return state.tokens.filter(
+    (each) => each.at === cell && each.index !== token.index && !load.includes(each),
+  );
 }
 
 /** Another seat's line. Blockers have no exit, and take every line as ground. */
@@ -58,7 +69,10 @@ export function isAnchored(play: Play, cell: number, ropeHolder: number): boolea
   const { terrain, tapped } = dungeonOf(play);
   const isRoped = (at: number): boolean =>
     play.state.tokens.some(
-      (token) => token.at === at && (ropeHolder === NONE || token.holder !== ropeHolder) && isObjectWith(play, token, 'rope'),
+      (token) =>
+        token.at === at &&
+        (ropeHolder === NONE || token.holder !== ropeHolder) &&
+        isObjectWith(play, token, 'rope'),
     );
   const isAnchor = (at: number): boolean => {
     const footing = FOOTINGS[terrain[at]];
@@ -77,7 +91,8 @@ export function isAtHomeOn({ traits, objects, load, isHeavy }: Walker, terrain: 
 
 export function isHeldByRope(play: Play, walker: Walker, cell: number): boolean {
   if (walker.isIncorporeal || dungeonOf(play).terrain[cell] === 'rocks') return false;
-  if (othersAt(play, walker, cell).some((token) => !isCarried(token) && isObjectWith(play, token, 'rope'))) return true;
+  if (othersAt(play, walker, cell).some((token) => !isCarried(token) && isObjectWith(play, token, 'rope')))
+    return true;
   return walker.hasRope && isAnchored(play, cell, walker.token.index);
 }
 
@@ -99,7 +114,8 @@ function helpsAcross(play: Play, walker: Walker, terrain: Terrain, other: Token)
 function crosses(play: Play, walker: Walker, cell: number): boolean {
   const { terrain: terrains, makers } = dungeonOf(play);
   const terrain = terrains[cell];
-  if (walker.isIncorporeal || isAtHomeOn(walker, terrain) || makers.get(cell) === walker.token.index) return true;
+  if (walker.isIncorporeal || isAtHomeOn(walker, terrain) || makers.get(cell) === walker.token.index)
+    return true;
   if (terrain === 'rubble' || terrain === 'library') return false;
   if (isFlying(play, walker, cell) || hasFor(walker.traits, 'cross', terrain)) return true;
   if (terrain === 'waterfall' && hasFor(walker.traits, 'cross', 'rift')) return true;
@@ -115,7 +131,9 @@ export function entryTo(play: Play, walker: Walker, from: number, side: number, 
   const cell = (walker.isIncorporeal ? play.table.board.beyond : dungeon.next)[edgeOf(from, side)];
   if (cell === NO_CELL || FOOTINGS[dungeon.terrain[cell]] === 'none') return 'barred';
   const terrain = dungeon.terrain[cell];
-  const occupant = play.state.tokens.find((each) => each.at === cell && each.index !== token.index && isStanding(play, each));
+  const occupant = play.state.tokens.find(
+    (each) => each.at === cell && each.index !== token.index && isStanding(play, each),
+  );
   if (isExit(play, token, cell)) return occupant || !mayEscape(play, token) ? 'barred' : 'exit';
   if (occupant && occupant.owner !== token.owner && !walker.isIncorporeal && !isFlying(play, walker, cell))
     return 'barred';
@@ -144,10 +162,14 @@ export function hasRoomAt(play: Play, walker: Walker, cell: number): boolean {
 export function stopAt(play: Play, walker: Walker, cell: number, swum: boolean): 'safe' | 'fatal' | null {
   const terrain = dungeonOf(play).terrain[cell];
   const footing = FOOTINGS[terrain];
-  if (terrain === 'hole' || footing === 'solid' || footing === 'none' || !hasRoomAt(play, walker, cell)) return null;
+  if (terrain === 'hole' || footing === 'solid' || footing === 'none' || !hasRoomAt(play, walker, cell))
+    return null;
   if (footing === 'ground' || isHeldByRope(play, walker, cell)) return 'safe';
-  if (hasFor(walker.traits, 'dies-in', terrain)) return terrain === 'water' && walker.objects === 0 ? 'fatal' : null;
+  if (hasFor(walker.traits, 'dies-in', terrain))
+    return terrain === 'water' && walker.objects === 0 ? 'fatal' : null;
   if (isAtHomeOn(walker, terrain)) return 'safe';
   if (terrain === 'rocks') return 'fatal';
-  return terrain === 'water' && walker.objects === 0 && (swum || isFlying(play, walker, cell)) ? 'safe' : null;
+  return terrain === 'water' && walker.objects === 0 && (swum || isFlying(play, walker, cell))
+    ? 'safe'
+    : null;
 }

@@ -14,7 +14,11 @@ function questionOf(play: Play, frame: Frame): string {
   const picks = state.actor === NOBODY ? 'Draw' : 'Choose';
   switch (frame.kind) {
     case 'first':
-      return { choosing: 'Who chooses first?', hiding: 'Who hides the first token?', playing: 'Who plays first?' }[frame.of];
+      return {
+        choosing: 'Who chooses first?',
+        hiding: 'Who hides the first token?',
+        playing: 'Who plays first?',
+      }[frame.of];
     case 'secret-pair':
       return 'Choose a pair of rooms, in secret.';
     case 'settle-pair':
@@ -34,7 +38,9 @@ function questionOf(play: Play, frame: Frame): string {
     case 'action-card':
       return 'Play an action card.';
     case 'act':
-      return state.turn.points > 0 ? `Spend ${count(state.turn.points, 'action point')}, or end the turn.` : 'Spend the extra points, or end the turn.';
+      return state.turn.points > 0
+        ? `Spend ${count(state.turn.points, 'action point')}, or end the turn.`
+        : 'Spend the extra points, or end the turn.';
     case 'aim':
       return `${DEED_WORDS[frame.deed].label}, with ${named(frame.token)}. ${DEED_WORDS[frame.deed].question}`;
     case 'move':
