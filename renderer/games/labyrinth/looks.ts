@@ -1,7 +1,9 @@
 import type { DeedName } from '../../../engine/labyrinth/actions';
-import type { Card, CardKind, TraitType } from '../../../engine/labyrinth/content/cards';
+import type { Card, CardKind } from '../../../engine/labyrinth/content/cards';
 import type { Colour, Seat } from '../../../engine/labyrinth/content/seats';
-import type { Edge, Terrain } from '../../../engine/labyrinth/rooms/terrain';
+import { TERRAIN_EMBLEMS, TRAIT_EMBLEMS } from '../../../engine/labyrinth/text/emblems';
+
+export * from '../../../engine/labyrinth/text/emblems';
 
 /** Whose colours a token wears. */
 export type Livery = Colour | 'neutral';
@@ -102,84 +104,6 @@ export function pairTint(number: number): string {
 export const TWIN_EMBLEMS = {
   clockwise: 'clockwise-rotation',
   'counter-clockwise': 'anticlockwise-rotation',
-};
-
-export const MIST_EMBLEM = 'fog';
-
-export const TERRAIN_EMBLEMS: Record<Terrain, string> = {
-  floor: 'stone-path',
-  gear: 'cog',
-  pit: 'spiky-pit',
-  rift: 'earth-crack',
-  lava: 'lava',
-  water: 'water-drop',
-  waterfall: 'waterfall',
-  rocks: 'falling-rocks',
-  'water-bridge': 'rope-bridge',
-  'lava-bridge': 'tall-bridge',
-  'large-bridge': 'stone-bridge',
-  obstacle: 'ionic-column',
-  pedestal: 'crystal-ball',
-  fountain: 'water-fountain',
-  library: 'bookshelf',
-  pentacle: 'pentacle',
-  rubble: 'stone-pile',
-  line: 'flying-flag',
-  hole: 'hole',
-  hidden: 'maze',
-  void: 'cancel',
-};
-
-export const EDGE_EMBLEMS: Record<Edge, string> = {
-  open: 'doorway',
-  wall: 'brick-wall',
-  gate: 'dungeon-gate',
-  slit: 'on-sight',
-};
-
-export const TRAIT_EMBLEMS: Record<TraitType, string> = {
-  cross: 'footsteps',
-  dwell: 'droplet-splash',
-  'dies-in': 'skull-crack',
-  disarm: 'wolf-trap',
-  fly: 'feathered-wing',
-  incorporeal: 'ghost',
-  'wall-walk': 'secret-door',
-  leap: 'leapfrog',
-  lockpick: 'lockpicks',
-  'break-gate': 'hammer-drop',
-  'break-wall': 'broken-wall',
-  engineer: 'gears',
-  heal: 'healing',
-  regenerate: 'regeneration',
-  carry: 'knapsack',
-  steal: 'grab',
-  bonus: 'swords-power',
-  foresight: 'third-eye',
-  fire: 'fireball',
-  fireproof: 'fire-shield',
-  untouchable: 'magic-shield',
-  caster: 'spell-book',
-  illusion: 'domino-mask',
-  telekinesis: 'psychic-waves',
-  'far-reveal': 'crystal-ball',
-  'anti-magic': 'interdiction',
-  'escape-points': 'exit-door',
-  'kill-points': 'crowned-skull',
-  dragon: 'dragon-head',
-  dragonslayer: 'relic-blade',
-  rope: 'rope-coil',
-  treasure: 'two-coins',
-  grail: 'holy-grail',
-  haste: 'sprint',
-  teleport: 'teleport',
-  charm: 'charm',
-  confusion: 'misdirection',
-  reconstruction: 'anvil-impact',
-  repulsion: 'push',
-  stride: 'wingfoot',
-  inversion: 'cycle',
-  summon: 'magic-portal',
 };
 
 /** A deed that comes from a trait has the trait's emblem. */
