@@ -1,4 +1,5 @@
 // Whether a layout is a labyrinth that can be entered, crossed and left.
+import { LIMITS } from '../../core/limits';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import { count, listOf } from '../../core/words';
 import type { Layout } from '../../generated/labyrinth';
@@ -109,8 +110,21 @@ function holeProblems({ board, subject, path }: Survey): Problem[] {
     : [error('stray-hole', pointer(path, 'hole'), `${subject} has no room beside its hole.`)];
 }
 
-export function layoutProblems(layout: Layout, path: string, board = buildBoard(layout)): Problem[] {
-  const survey = { board, path, subject: `The layout “${layout.name}”` };
+/** A draft's numbers can lie outside the schema's ranges, which says so itself. No board can be built from those. */
+export function isBuildable({ places, lines, hole }: Layout): boolean {
+  const within = (value: number, least: number, most: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
+  const spots = [...places, ...lines, ...(hole ? [hole] : [])];
+  return (
+    spots.every(({ x, y }) => [x, y].every((each) => within(each, -1, LIMITS.mapSide))) &&
+    [...places, ...lines].every(({ level = 1 }) => within(level, 1, 2)) &&
+    lines.every(({ length }) => within(length, 1, LIMITS.mapSide))
+  );
+}
+
+export function layoutProblems(layout: Layout, path: string): Problem[] {
+  if (!isBuildable(layout)) return [];
+  const survey = { board: buildBoard(layout), path, subject: `The layout “${layout.name}”` };
   // Where parts overlap, what touches what is not settled yet.
   const clashing = clashes(survey);
   if (clashing.length > 0) return clashing;

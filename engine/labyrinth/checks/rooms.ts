@@ -2,7 +2,8 @@
 import { cellName, neighbourOf, NO_CELL } from '../../core/grid';
 import { error, pointer, type Problem } from '../../core/problems';
 import { count, listOf } from '../../core/words';
-import type { Room } from '../../generated/labyrinth';
+import type { Pair, Room } from '../../generated/labyrinth';
+import { TWIN_FIELDS, TWINS } from '../content/catalogue';
 import {
   edgeOf,
   type Plan,
@@ -179,4 +180,12 @@ export function roomProblems(
       ...error(id, pointer(path, 'plan'), `${subject} ${fault}.`),
       ...(squares.length > 0 && { cell: nameOf(squares[0]) }),
     }));
+}
+
+export function pairProblems(pair: Pair, path: string): Problem[] {
+  return TWINS.flatMap((twin) => {
+    const room = pair[TWIN_FIELDS[twin]];
+    const subject = room.name ? `The room “${room.name}”` : `The ${twin} room of “${pair.name}”`;
+    return roomProblems(room, pointer(path, TWIN_FIELDS[twin]), subject);
+  });
 }

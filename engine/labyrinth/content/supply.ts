@@ -1,5 +1,5 @@
 // What a game's teams and rooms start from, and what the mode may fill them up with.
-import type { Box, Item, LabyrinthEpisode, Scenario } from '../../generated/labyrinth';
+import type { Box, Character, Item, LabyrinthEpisode, Scenario } from '../../generated/labyrinth';
 import type { Mode } from '../table';
 import { type CardKind, LISTS } from './cards';
 import type { Catalogue } from './catalogue';
@@ -36,6 +36,13 @@ export function without(pool: readonly number[], taken: readonly number[]): numb
   return left;
 }
 
+const MOST_COPIES = 6;
+
+/** A draft's number can be out of range. */
+export function copiesOf(content: Character | Item): number {
+  return Math.min((content as Item).copies ?? 1, MOST_COPIES);
+}
+
 /** A box that fits whole is simply taken, with nothing left to chance. */
 function withBox(given: readonly number[], box: readonly number[], wanted: number): readonly number[] {
   const whole = [...given, ...without(box, given)];
@@ -51,9 +58,7 @@ export function cardSupply(
     references.map((each) => catalogue.card(kind, each));
   const banned = (scenario.banned ?? []).map((reference) => catalogue.token(reference));
   const allowed = (card: number): boolean => !banned.includes(card) && !catalogue.cards[card].content.neutral;
-  const all = episode[list].flatMap((content) =>
-    Array<string>((content as Item).copies ?? 1).fill(content.id),
-  );
+  const all = episode[list].flatMap((content) => Array.from({ length: copiesOf(content) }, () => content.id));
   const [pool, boxed] = [indices(all).filter(allowed), indices(box?.[list]).filter(allowed)];
 
   const { teams = [] } = scenario;
