@@ -1,8 +1,9 @@
 // The two ways in which `play` talks: JSON lines for programs, and text for people.
+import { CHANCE } from '../../engine/core/game';
 import { listOf } from '../../engine/core/words';
 import type { Table } from './setup';
 import type { Sitting } from './sitting';
-import { print, printJson } from './terminal';
+import { clearScreen, print, printJson } from './terminal';
 
 export interface Dialogue {
   open(): void;
@@ -46,8 +47,12 @@ function numberedColumns(options: readonly string[]): string[] {
   );
 }
 
-export function plainDialogue(sitting: Sitting, { game, heading }: Table): Dialogue {
+/** `onScreen` if people read along in a terminal, which they must then hand over between their decisions. */
+export function plainDialogue(sitting: Sitting, { game, heading }: Table, onScreen: boolean): Dialogue {
   let lastPicture = '';
+  /** The seat whose secrets are on the screen. */
+  let reader: string | null = null;
+  let isCurtained = false;
 
   /** The position is drawn only when it has changed, so that a run of small decisions stays short. */
   function ask(): void {
@@ -60,8 +65,22 @@ export function plainDialogue(sitting: Sitting, { game, heading }: Table): Dialo
   }
 
   function report(): void {
-    print(sitting.position.events.flatMap((event) => game.describe(event) ?? []));
+    const { missed = [], events } = sitting.position;
+    print([...missed, ...events].flatMap((event) => game.describe(event) ?? []));
     ask();
+  }
+
+  /** Reports, unless the screen must change hands first. */
+  function goOn(): void {
+    const { actor } = sitting.position;
+    const former = reader;
+    reader = actor === CHANCE ? null : actor;
+    if (!onScreen || !sitting.needsCurtain || reader === former || sitting.isOver) return report();
+    if (former !== null) clearScreen();
+    lastPicture = '';
+    isCurtained = reader !== null;
+    if (isCurtained) print([`Pass the screen to ${reader}, who then presses Enter.`]);
+    else report();
   }
 
   function advise(): void {
@@ -79,12 +98,15 @@ export function plainDialogue(sitting: Sitting, { game, heading }: Table): Dialo
   return {
     open() {
       print(sitting.isOver ? [heading, ''] : [heading, HELP, '']);
-      report();
+      goOn();
     },
     hear(line) {
       const text = line.trim().toLowerCase();
-      if (answer(text)) report();
-      else if (text === 'quit') return 'stop';
+      if (text === 'quit') return 'stop';
+      if (isCurtained) {
+        isCurtained = false;
+        report();
+      } else if (answer(text)) goOn();
       else if (text === 'hint') advise();
       else if (text === 'look') {
         lastPicture = '';

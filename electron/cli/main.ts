@@ -38,9 +38,13 @@ function commandWithSetup(name: string): Command {
     .command(name)
     .argument(...EPISODE)
     .option('--scenario <id>', 'the scenario (default: the first)')
-    .option('--mode <mode>', 'such as solo or versus (default: the game’s first)')
+    .option('--mode <mode>', 'such as solo, versus or draft (default: the game’s first)')
     .option('--seed <n>', 'the same seed gives the same luck (default: a new one)', wholeNumber(0, MAX_SEED))
-    .option('--bot <[seat=]level>', 'let a bot play one seat, or all; can be repeated', collect)
+    .option(
+      '--bot <[seat=]level>',
+      'let a bot play one seat, as in yellow=quick, or all; can be repeated',
+      collect,
+    )
     .option('--set <key=value>', 'override a rule, as in supply.minion=2; can be repeated', collect);
 }
 

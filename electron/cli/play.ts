@@ -15,6 +15,8 @@ async function converse(dialogue: Dialogue, showsPrompt: boolean): Promise<void>
     input: process.stdin,
     output: showsPrompt ? process.stdout : undefined,
     crlfDelay: Infinity,
+    // The up arrow would bring back another player's secret choice.
+    historySize: 0,
   });
   if (showsPrompt) lines.prompt();
   for await (const line of lines) {
@@ -29,7 +31,8 @@ async function converse(dialogue: Dialogue, showsPrompt: boolean): Promise<void>
 export async function play(name: string, options: PlayOptions): Promise<void> {
   const table = await layTable(name, options);
   const sitting = new Sitting(table, options.manualDice ?? false, options.game);
-  const dialogue = options.json ? jsonDialogue(sitting) : plainDialogue(sitting, table);
+  const onScreen = !options.json && process.stdin.isTTY && process.stdout.isTTY;
+  const dialogue = options.json ? jsonDialogue(sitting) : plainDialogue(sitting, table, onScreen);
   dialogue.open();
-  if (!sitting.isOver) await converse(dialogue, !options.json && process.stdin.isTTY && process.stdout.isTTY);
+  if (!sitting.isOver) await converse(dialogue, onScreen);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { generatorsFor } from '../../engine/balance/playing';
 import { type SeatedBot, seatBots } from '../../engine/bots/bots';
 import { dilemmaIn, luckAt } from '../../engine/bots/consulting';
@@ -11,6 +12,8 @@ export interface Position {
   options: string[];
   /** All that happened since the position before. */
   events: readonly GameEvent[];
+  /** In a game with secrets: what happened before that, since the actor was last asked. */
+  missed?: readonly GameEvent[];
   outcome: string | null;
   winners: string[];
   view: unknown;
@@ -24,6 +27,9 @@ export class Sitting {
   private readonly state: unknown;
   private readonly seed: number;
   private events: GameEvent[] = [];
+  /** By seat: the events that were told to others since it was last asked. */
+  private readonly unheard = new Map<string, GameEvent[]>();
+  private hasSecrets = false;
   private answered = 0;
 
   constructor(
@@ -36,12 +42,18 @@ export class Sitting {
     this.bots = seatBots(game, bots);
     // Any game of a simulation with this seed can thus be watched.
     this.luck = generatorsFor(setup.seed, gameNumber);
+    for (const seat of game.seats) if (!this.bots.has(seat)) this.unheard.set(seat, []);
     this.state = game.start(this.events);
     this.playOn();
   }
 
   get isOver(): boolean {
     return this.game.actor(this.state) === null;
+  }
+
+  /** Whether several people play, and have something to hide from each other. */
+  get needsCurtain(): boolean {
+    return this.hasSecrets && this.unheard.size > 1;
   }
 
   get prompt(): string {
@@ -56,6 +68,7 @@ export class Sitting {
       actor,
       options: actor === null ? [] : game.options(state).map((action) => game.write(action)),
       events: game.witnessed(this.events, viewer),
+      ...(this.hasSecrets && { missed: game.witnessed(this.unheard.get(actor!) ?? [], viewer) }),
       outcome: game.outcome(state),
       winners: game.winners(state),
       view: game.view(state, viewer),
@@ -73,6 +86,10 @@ export class Sitting {
   answer(text: string): boolean {
     const action = readAction(this.game, this.state, text);
     if (action === undefined) return false;
+    const actor = this.game.actor(this.state);
+    for (const [seat, unheard] of this.unheard)
+      if (seat === actor) unheard.length = 0;
+      else unheard.push(...this.events);
     this.events = [];
     this.answered++;
     this.game.apply(this.state, action, this.events);
@@ -86,7 +103,8 @@ export class Sitting {
       const bot = this.bots.get(actor);
       if (bot) game.apply(state, bot(state, luck.whims), events);
       else if (actor === CHANCE && !this.manualDice) game.apply(state, luck.dice.roll(game, state), events);
-      else return;
+      else break;
     }
+    this.hasSecrets ||= !isDeepStrictEqual(game.witnessed(events, null), events);
   }
 }

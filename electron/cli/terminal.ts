@@ -20,6 +20,11 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(asText(lines));
 }
 
+/** Of a terminal, with what has scrolled out of sight. */
+export function clearScreen(): void {
+  process.stdout.write('\x1b[H\x1b[2J\x1b[3J');
+}
+
 export function complain(lines: readonly string[]): void {
   process.stderr.write(asText(lines));
 }
