@@ -5,6 +5,7 @@ import type { Episode, Ruleset, Setup } from '../../engine/core/ruleset';
 import type { SaveSummary } from '../../engine/generated/save';
 import type { PlayController } from '../play/controller.svelte';
 import type { Opening } from '../play/sitting';
+import type { KeyNote } from '../play/table-keys';
 
 export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
 export type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];
@@ -54,6 +55,8 @@ export interface GameModule<Content extends Episode = Episode, Rules extends Gam
   /** Whether a roll, or a decision with one option, should wait all the same, given the seats that people play. */
   waitsForPerson(game: Rules, state: StateOf<Rules>, people: readonly string[]): boolean;
 
+  /** What the keys do at its table, if that is not just `TABLE_KEYS`. */
+  keys?: KeyNote[];
   /** A CSS colour, where seats have one. */
   seatColour?(game: Rules, seat: string): string;
   /** The share of the usual pause that a bot waits before this decision: 0 for one that only goes on with the last. */

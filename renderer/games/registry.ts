@@ -8,24 +8,30 @@ type Loader = () => Promise<{ default: unknown }>;
 
 /** What the library says of a game's lesson, before that is loaded. */
 interface Tutorial {
-  name: string;
   pitch: string;
   emblem: string;
   lesson: Loader;
 }
 
-const GAMES: Record<
-  string,
-  { credit: string; module: Loader; cover: Loader; editor: Loader; printing: Loader; tutorial?: Tutorial }
-> = {
+interface Entry {
+  name: string;
+  credit: string;
+  module: Loader;
+  cover: Loader;
+  editor: Loader;
+  printing: Loader;
+  tutorial?: Tutorial;
+}
+
+const GAMES: Record<string, Entry> = {
   expedition: {
+    name: 'Expedition',
     credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
     module: () => import('./expedition/module'),
     cover: () => import('./expedition/cover/EpisodeCover.svelte'),
     editor: () => import('./expedition/editor/module'),
     printing: () => import('./expedition/print/module'),
     tutorial: {
-      name: 'Expedition',
       pitch: 'Grandad has gone out without his teeth. Take them to him, past a goose, in about ten minutes.',
       emblem: 'goose',
       lesson: () => import('./expedition/lesson'),
@@ -33,11 +39,16 @@ const GAMES: Record<
   },
 };
 
-export const [FIRST_GAME] = Object.keys(GAMES);
+export const RULESETS = Object.keys(GAMES);
+export const [FIRST_GAME] = RULESETS;
 export const GAME_CREDITS = Object.values(GAMES).map(({ credit }) => credit);
-export const TUTORIALS = Object.entries(GAMES).flatMap(([ruleset, { tutorial }]) =>
-  tutorial ? { ruleset, ...tutorial } : [],
+export const TUTORIALS = Object.entries(GAMES).flatMap(([ruleset, { name, tutorial }]) =>
+  tutorial ? { ruleset, name, ...tutorial } : [],
 );
+
+export function gameName(ruleset: string): string {
+  return GAMES[ruleset]?.name ?? ruleset;
+}
 
 // Shared code hands a game only what that game made, so its own types can be forgotten here.
 

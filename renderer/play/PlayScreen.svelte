@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { type Command, offerCommands } from '../shell/commands.svelte';
-  import { ask } from '../shell/questions.svelte';
+  import { ask, type Question } from '../shell/questions.svelte';
   import { botCommands } from './bot-commands';
   import type { PlayController } from './controller.svelte';
   import SeatsDialog from './SeatsDialog.svelte';
@@ -12,27 +12,34 @@
   // The commands are read once more as the screen goes, when the prop has gone already.
   const controller = untrack(() => props.controller);
 
-  /** Whoever enters or corrects a draw is shown what could have come, which the players are not meant to know. */
-  async function mayLookBehind(title: string, reason: string): Promise<boolean> {
-    if (!controller.secrecy.matters || controller.isOver) return true;
-    const paragraphs = [reason, 'Go on only if everybody at the table agrees.'];
-    return (await ask({ title, paragraphs, answers: [{ value: 'yes', label: 'Go on' }] })) !== null;
-  }
+  const REFEREE_WARNING: Question = {
+    title: 'The referee may learn secrets',
+    paragraphs: [
+      'What is hidden stays face down. But correcting a draw lists what else could have come, and a change may lay a secret open.',
+      'Go on only if everybody at the table agrees.',
+    ],
+    answers: [{ value: 'yes', label: 'Be the referee' }],
+  };
 
   async function setRefereeing(on: boolean): Promise<void> {
-    const reason =
-      'What is hidden stays face down. But correcting a draw lists what else could have come, and a change may lay a secret open.';
-    if (!on || (await mayLookBehind('The referee may learn secrets', reason))) controller.setRefereeing(on);
-  }
-
-  async function setOwnDice(on: boolean): Promise<void> {
-    const reason = 'Whoever enters a draw sees all that could be drawn, and enters the secret draws too.';
-    if (!on || (await mayLookBehind('Your own draws give secrets away', reason))) controller.setOwnDice(on);
+    const warns = on && controller.secrecy.matters && !controller.isOver;
+    if (!warns || (await ask(REFEREE_WARNING))) controller.setRefereeing(on);
   }
 
   offerCommands(() => {
     const { refereeing, ownDice, secrecy } = controller;
     const live = controller.replayAt === null;
+    // Whoever entered the draws of a game with secrets would learn those.
+    const dice: Command = {
+      id: 'own-dice',
+      menu: 'game',
+      group: 'ways',
+      label: 'Use my own dice and cards',
+      emblem: 'rolling-dices',
+      enabled: live,
+      checked: ownDice,
+      run: () => controller.setOwnDice(!ownDice),
+    };
     const commands: Command[] = [
       {
         id: 'save-as',
@@ -65,16 +72,7 @@
         run: () => controller.redo(),
       },
       ...botCommands(controller),
-      {
-        id: 'own-dice',
-        menu: 'game',
-        group: 'ways',
-        label: 'Use my own dice and cards',
-        emblem: 'rolling-dices',
-        enabled: live,
-        checked: ownDice,
-        run: () => setOwnDice(!ownDice),
-      },
+      ...(controller.module.secrets ? [] : [dice]),
       {
         id: 'referee',
         menu: 'game',
@@ -94,7 +92,7 @@
         group: 'hints',
         label: 'Peek at my secrets',
         emblem: 'semi-closed-eye',
-        shortcut: 'K',
+        shortcut: 'V',
         enabled: secrecy.isPeeking || (controller.isAsking && secrecy.canPeek),
         checked: secrecy.isPeeking,
         run: () => controller.peek(!secrecy.isPeeking),

@@ -2,8 +2,13 @@
 import { columnOf, type Grid, rowOf } from '../../engine/core/grid';
 import { cellToward, centreOf, type Heading } from '../board/layout';
 
-export const TABLE_KEYS: { keys: string[]; does: string }[] = [
-  { keys: ['1', '…', '6'], does: 'Choose the die that shows that number' },
+/** A line of the list of keys. */
+export interface KeyNote {
+  keys: string[];
+  does: string;
+}
+
+export const TABLE_KEYS: KeyNote[] = [
   { keys: ['1', '…', '9'], does: 'Press the button marked with that number' },
   { keys: ['←', '→'], does: 'Go through the lit tiles' },
   { keys: ['↑', '↓'], does: 'Go to the nearest lit tile that way' },

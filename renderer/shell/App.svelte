@@ -2,9 +2,10 @@
   import { onMount } from 'svelte';
   import type { EpisodeEntry, WorkshopEntry } from '../../electron/bridge';
   import type { Rulebook } from '../../engine/core/rulebook';
-  import { FIRST_GAME, loadGame, TUTORIALS } from '../games/registry';
+  import { gameName, loadGame, RULESETS, TUTORIALS } from '../games/registry';
   import { PlayController } from '../play/controller.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
+  import { type KeyNote, TABLE_KEYS } from '../play/table-keys';
   import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './AboutDialog.svelte';
@@ -28,7 +29,7 @@
       : 'Portal Tales',
   );
   let recent: WorkshopEntry[] = $state.raw([]);
-  let rulebook: Rulebook | null = $state.raw(null);
+  let rulebooks: Record<string, Rulebook> | null = $state.raw(null);
   let dialog: 'shortcuts' | 'about' | 'workshop' | null = $state(null);
   let printable: EpisodeEntry[] | null = $state.raw(null);
 
@@ -43,19 +44,32 @@
     else printable = entries;
   }
 
-  async function showRules(): Promise<void> {
-    if (screen.kind === 'play')
-      rulebook = screen.controller.module.rulebook({ game: screen.controller.game });
-    else if (screen.kind === 'set-up') rulebook = screen.module.rulebook({ episode: screen.episode });
-    else if (screen.kind === 'print') {
-      const { episode } = screen.studio.printable;
-      rulebook = (await loadGame(episode.ruleset)).rulebook({ episode });
-    } else if (screen.kind === 'edit')
-      rulebook = screen.editor.module.game.rulebook({
+  /** Of the game on screen, with its numbers. Null in the library. */
+  async function rulebookOnShow(): Promise<Rulebook | null> {
+    if (screen.kind === 'play') return screen.controller.module.rulebook({ game: screen.controller.game });
+    if (screen.kind === 'set-up') return screen.module.rulebook({ episode: screen.episode });
+    if (screen.kind === 'edit')
+      return screen.editor.module.game.rulebook({
         game: screen.editor.playtest?.game,
         episode: screen.editor.episode,
       });
-    else rulebook = (await loadGame(FIRST_GAME)).rulebook({});
+    if (screen.kind !== 'print') return null;
+    const { episode } = screen.studio.printable;
+    return (await loadGame(episode.ruleset)).rulebook({ episode });
+  }
+
+  async function showRules(): Promise<void> {
+    const own = await rulebookOnShow();
+    if (own) return void (rulebooks = { [own.title]: own });
+    const modules = await Promise.all(RULESETS.map(loadGame));
+    rulebooks = Object.fromEntries(modules.map((each) => [gameName(each.ruleset.id), each.rulebook({})]));
+  }
+
+  function tableKeys(): KeyNote[] | null {
+    if (screen.kind === 'play') return screen.controller.module.keys ?? TABLE_KEYS;
+    if (screen.kind === 'set-up') return screen.module.keys ?? TABLE_KEYS;
+    if (screen.kind !== 'edit') return TABLE_KEYS;
+    return screen.editor.playtest && (screen.editor.playtest.module.keys ?? TABLE_KEYS);
   }
 
   function apologise(): void {
@@ -226,11 +240,8 @@
   {/if}
 {/key}
 
-{#if rulebook}<RulesDialog {rulebook} onclose={() => (rulebook = null)} />{/if}
-{#if dialog === 'shortcuts'}<ShortcutsDialog
-    atTable={screen.kind !== 'edit' || screen.editor.playtest !== null}
-    onclose={() => (dialog = null)}
-  />{/if}
+{#if rulebooks}<RulesDialog {rulebooks} onclose={() => (rulebooks = null)} />{/if}
+{#if dialog === 'shortcuts'}<ShortcutsDialog tableKeys={tableKeys()} onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'workshop'}<WorkshopDialog onclose={() => (dialog = null)} />{/if}
 {#if printable}<PrintDialog entries={printable} onclose={() => (printable = null)} />{/if}

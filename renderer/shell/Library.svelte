@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { EpisodeEntry, SaveEntry } from '../../electron/bridge';
-  import { TUTORIALS } from '../games/registry';
   import Invitation from '../tutorial/Invitation.svelte';
+  import { chooseTutorial } from '../tutorial/opening';
   import Icon from '../ui/Icon.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import CommandButton from './CommandButton.svelte';
@@ -38,7 +38,9 @@
     <nav aria-label="App">
       <CommandButton id="open" text="Open a file" />
       <CommandButton id="library-folder" text="Library folder" />
-      <CommandButton id="tutorial-{TUTORIALS[0].ruleset}" text="Tutorial" />
+      <button class="tool" onclick={chooseTutorial}>
+        <span class="emblem"><Icon name="graduate-cap" /></span>Tutorial
+      </button>
       <CommandButton id="rules" text="Rules" />
       <CommandButton id="mute" />
       <button class="button" onclick={() => runCommand('new')}>
@@ -122,6 +124,11 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
+  }
+
+  .emblem {
+    display: flex;
+    font-size: 1.15em;
   }
 
   .shelf {

@@ -2,10 +2,15 @@
   import type { Passage, Rulebook } from '../../engine/core/rulebook';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Segments from '../ui/Segments.svelte';
 
-  const { rulebook, onclose }: { rulebook: Rulebook; onclose: () => void } = $props();
+  /** `rulebooks` go by the names of their games. */
+  const { rulebooks, onclose }: { rulebooks: Record<string, Rulebook>; onclose: () => void } = $props();
 
+  const games = $derived(Object.keys(rulebooks));
+  let game = $derived(games[0]);
   let open = $state(0);
+  const rulebook = $derived(rulebooks[game]);
   const chapter = $derived(rulebook.chapters[open]);
 </script>
 
@@ -22,6 +27,15 @@
 <Dialog label={rulebook.title} {onclose}>
   <div class="book">
     <nav aria-label="Chapters">
+      {#if games.length > 1}
+        <div class="games">
+          <Segments
+            label="Game"
+            options={games.map((value) => ({ value, label: value }))}
+            bind:value={() => game, (value) => ([game, open] = [value, 0])}
+          />
+        </div>
+      {/if}
       {#each rulebook.chapters as { id, title }, index (id)}
         <button aria-current={index === open} onclick={() => (open = index)}>{title}</button>
       {/each}
@@ -73,6 +87,10 @@
     gap: 1px;
     padding: 4px;
     overflow-y: auto;
+  }
+
+  .games {
+    margin-bottom: 0.5rem;
   }
 
   nav button {

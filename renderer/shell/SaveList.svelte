@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SaveEntry } from '../../electron/bridge';
+  import { gameName } from '../games/registry';
   import Icon from '../ui/Icon.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import { openSave } from './navigation.svelte';
@@ -56,7 +57,9 @@
               <span class="words">
                 <strong class="one-line">{nameOf(entry)}</strong>
                 <span class="one-line">{save.status}</span>
-                <small class="one-line muted">{when(save.savedAt)} · {save.title}</small>
+                <small class="one-line muted">
+                  {when(save.savedAt)} · {gameName(save.ruleset)} · {save.title}
+                </small>
               </span>
             </button>
             {@render deleteButton(entry)}

@@ -1,19 +1,20 @@
 <script lang="ts">
-  import { TABLE_KEYS } from '../play/table-keys';
+  import type { KeyNote } from '../play/table-keys';
   import Dialog from '../ui/Dialog.svelte';
   import { allCommands, type Command } from './commands.svelte';
   import { keysOf } from './shortcuts';
 
-  const { atTable, onclose }: { atTable: boolean; onclose: () => void } = $props();
+  /** `tableKeys` is null in the editor. */
+  const { tableKeys, onclose }: { tableKeys: KeyNote[] | null; onclose: () => void } = $props();
 
   function headingOf({ menu, group }: Command): string {
-    if (atTable) return 'Commands';
+    if (tableKeys) return 'Commands';
     if (menu === 'edit' && group !== 'history') return 'Selection';
     return menu === 'tools' ? 'Tools' : menu === 'view' ? 'View' : 'The episode';
   }
 
   const groups = $derived([
-    ...(atTable ? [{ title: 'At the table', rows: TABLE_KEYS }] : []),
+    ...(tableKeys ? [{ title: 'At the table', rows: tableKeys }] : []),
     ...[...Map.groupBy(allCommands(), headingOf)]
       .map(([title, commands]) => ({
         title,

@@ -9,6 +9,7 @@ import type { Table as GameTable } from '../../../engine/expedition/table';
 import { OUTCOME_NAMES } from '../../../engine/expedition/text/log';
 import { expeditionRulebook } from '../../../engine/expedition/text/rulebook';
 import type { ExpeditionEpisode } from '../../../engine/generated/expedition';
+import { TABLE_KEYS } from '../../play/table-keys';
 import type { GameModule } from '../game-module';
 import SetUp from './setup/SetUp.svelte';
 import Table from './table/Table.svelte';
@@ -18,6 +19,7 @@ const module: GameModule<ExpeditionEpisode, ExpeditionGame> = {
   ruleset: expedition,
   SetUp,
   Table,
+  keys: [{ keys: ['1', '…', '6'], does: 'Choose the die that shows that number' }, ...TABLE_KEYS],
 
   rulebook: ({ game, episode }) =>
     expeditionRulebook(game?.table.rules ?? settleRules(episode?.rules), game?.table.episode ?? episode),

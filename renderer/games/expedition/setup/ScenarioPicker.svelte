@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
   import DifficultyMark from '../../../shell/difficulty/DifficultyMark.svelte';
   import { ownerOfMap } from '../chart/terrain-of';
   import type { Draft } from './draft.svelte';
@@ -13,25 +14,18 @@
 <h2 class="caption">{draft.isCampaign ? 'Chapters' : 'Scenario'}</h2>
 <div class="scenarios" role="radiogroup" aria-label="Scenario">
   {#each draft.scenarios as scenario, index (scenario.id)}
-    <label class="panel">
-      <input
-        type="radio"
-        name="scenario"
-        aria-label={scenario.name}
-        aria-describedby="{id}-{index}"
-        checked={scenario === draft.scenario}
-        disabled={draft.isCampaign}
-        onchange={() => draft.chooseScenario(index)}
-      />
-      <span class="number">{index + 1}</span>
-      <span class="words">
-        <span class="heading">
-          <strong>{scenario.name}</strong>
-          <DifficultyMark id="{id}-{index}" scenario={scenario.id} library={() => draft.library} />
-        </span>
-        {#if scenario.description}<span class="muted">{scenario.description}</span>{/if}
-      </span>
-    </label>
+    <ChoiceCard
+      group="scenario"
+      name={scenario.name}
+      describedBy="{id}-{index}"
+      checked={scenario === draft.scenario}
+      disabled={draft.isCampaign}
+      note={scenario.description}
+      onchoose={() => draft.chooseScenario(index)}
+    >
+      {#snippet badge()}{index + 1}{/snippet}
+      <DifficultyMark id="{id}-{index}" scenario={scenario.id} library={() => draft.library} />
+    </ChoiceCard>
   {/each}
 </div>
 <div class="preview"><MapPreview {map} owner={ownerOfMap(draft.mapReference, draft.episode.id)} /></div>
@@ -62,76 +56,6 @@
     margin: -0.25rem;
     padding: 0.25rem;
     overflow-y: auto;
-  }
-
-  .panel {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-    padding: 0.4rem 0.7rem;
-  }
-
-  .panel:has(:enabled):hover {
-    border-color: #8a6f44;
-  }
-
-  .panel.panel:has(:checked) {
-    border-color: var(--brass);
-    background: linear-gradient(#493621, #35271a);
-  }
-
-  .panel:has(:focus-visible) {
-    outline: 2px solid var(--brass-bright);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-  }
-
-  input:enabled {
-    cursor: pointer;
-  }
-
-  .number {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 1.9rem;
-    height: 1.9rem;
-    border: 1px solid #8a6f44;
-    border-radius: 50%;
-    color: var(--brass);
-    font-weight: 700;
-  }
-
-  :checked + .number {
-    background: var(--brass);
-    color: var(--ink);
-  }
-
-  .words {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    font-size: 0.9rem;
-    line-height: 1.12;
-  }
-
-  .heading {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.6rem;
-  }
-
-  strong {
-    min-width: 0;
-    font: 700 1.08rem/1.2 var(--display);
   }
 
   .preview {

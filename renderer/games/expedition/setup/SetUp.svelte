@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ExpeditionEpisode } from '../../../../engine/generated/expedition';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import SetUpFrame from '../../../play/setup/SetUpFrame.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
   import type { SetUpProps } from '../../game-module';
   import CastPicker from './CastPicker.svelte';
@@ -20,76 +20,23 @@
   }
 </script>
 
-<main>
-  <header>
-    <nav aria-label="Back"><CommandButton id="library" text="Library" /></nav>
-    <h1 class="one-line">{episode.title}</h1>
-    <nav aria-label="Help"><CommandButton id="rules" text="Rules" /></nav>
-  </header>
-  <div class="column"><ScenarioPicker {draft} /></div>
-  <div class="column cast">
-    <CastPicker {draft} list="party" />
-    <CastPicker {draft} list="opponents" />
-  </div>
-  <div class="column">
-    <div class="column ways"><WayOfPlaying bind:draft /></div>
-    <p role="alert">{obstacle}</p>
-    <button class="button primary large" disabled={obstacle !== null} onclick={begin}>Begin</button>
-  </div>
-</main>
+<SetUpFrame {episode} shares={[26, 30, 17]} {obstacle} onbegin={begin}>
+  {#snippet left()}<ScenarioPicker {draft} />{/snippet}
+  {#snippet middle()}
+    <div class="cast">
+      <CastPicker {draft} list="party" />
+      <CastPicker {draft} list="opponents" />
+    </div>
+  {/snippet}
+  {#snippet right()}<WayOfPlaying bind:draft />{/snippet}
+</SetUpFrame>
 
 <style>
-  main {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 26fr) minmax(0, 30fr) minmax(16rem, 17fr);
-    gap: 0.9rem 1.6rem;
-    height: 100vh;
-    padding: 0.8rem 1.6rem 1.4rem;
-  }
-
-  header {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: 1fr minmax(0, auto) 1fr;
-    align-items: center;
-    gap: 1rem;
-  }
-
-  nav:last-child {
-    justify-self: end;
-  }
-
-  h1 {
-    color: var(--brass-bright);
-    font-size: 2rem;
-    line-height: 1.25;
-  }
-
-  .column {
-    display: flex;
-    flex-direction: column;
-    gap: 0.5rem;
-    min-height: 0;
-  }
-
   .cast {
-    gap: 1.1rem;
-  }
-
-  .ways {
+    display: flex;
     flex: 1;
-    margin: -0.25rem;
-    padding: 0.25rem;
-    overflow-y: auto;
-  }
-
-  p {
-    color: var(--bad);
-  }
-
-  .large {
-    flex: none;
-    height: 3.2rem;
-    font-size: 1.5rem;
+    flex-direction: column;
+    gap: 1.1rem;
+    min-height: 0;
   }
 </style>

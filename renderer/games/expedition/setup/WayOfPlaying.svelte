@@ -2,11 +2,10 @@
   import { capitalised } from '../../../../engine/core/words';
   import { MODES } from '../../../../engine/expedition/table';
   import SeatPicker from '../../../play/SeatPicker.svelte';
-  import Icon from '../../../ui/Icon.svelte';
+  import SeedField from '../../../play/setup/SeedField.svelte';
   import Segments from '../../../ui/Segments.svelte';
-  import { tooltip } from '../../../ui/tooltip.svelte';
   import { MODE_NAMES } from '../wording';
-  import { type Draft, freshSeed, MOST_PLAYERS, SIDES } from './draft.svelte';
+  import { type Draft, MOST_PLAYERS, SIDES } from './draft.svelte';
 
   const { draft = $bindable() }: { draft: Draft } = $props();
 
@@ -95,15 +94,7 @@
 {#if draft.ownDice}
   <p class="muted">You roll and draw at your table and enter the results. The app keeps the rules.</p>
 {:else}
-  <div class="field">
-    <label {@attach tooltip('The same seed and the same choices give the same game.')}>
-      <span class="muted">Seed</span>
-      <input inputmode="numeric" bind:value={draft.seed} />
-    </label>
-    <button class="tool" aria-label="Pick another number" onclick={() => (draft.seed = freshSeed())}>
-      <Icon name="cycle" />
-    </button>
-  </div>
+  <SeedField bind:seed={draft.seed} />
 {/if}
 
 <style>

@@ -1,6 +1,4 @@
 import type { BotLevel, BotSeating } from '../../../../engine/bots/bots';
-import { ProblemError } from '../../../../engine/core/problems';
-import { MAX_SEED } from '../../../../engine/core/random';
 import { lookUpIn, type Setup } from '../../../../engine/core/ruleset';
 import {
   type FullScenario,
@@ -13,16 +11,13 @@ import type { Mode } from '../../../../engine/expedition/table';
 import type { ExpeditionEpisode, MapContent } from '../../../../engine/generated/expedition';
 import type { Choices } from '../../../../engine/generated/expedition-choices';
 import { namesWithBots } from '../../../play/bot-names';
+import { obstacleTo } from '../../../play/setup/obstacle';
+import { freshSeed, seedFault } from '../../../play/setup/seed';
 
 /** In the order of their players. */
 export const SIDES = ['champions', 'opponents'];
 export const MOST_PLAYERS = 6;
 export const MOST_CHAMPIONS = 8;
-
-/** Short enough to read out to a friend. */
-export function freshSeed(): string {
-  return String(100_000 + Math.floor(Math.random() * 900_000));
-}
 
 /** The set-up while it is being chosen. What the player has not touched follows the scenario. */
 export class Draft {
@@ -120,17 +115,10 @@ export class Draft {
 
   /** Why the game cannot begin, or null. */
   get obstacle(): string | null {
-    if (!/^\d+$/.test(this.seed.trim()) || Number(this.seed) > MAX_SEED)
-      return `The seed must be a whole number from 0 to ${MAX_SEED}.`;
+    if (seedFault(this.seed)) return seedFault(this.seed);
     if (this.party.length === 0) return 'Choose at least one champion.';
     if (this.party.length > MOST_CHAMPIONS) return `A party has at most ${MOST_CHAMPIONS} champions.`;
-    try {
-      expedition.createGame(this.setup, lookUpIn(this.library));
-      return null;
-    } catch (thrown) {
-      if (thrown instanceof ProblemError) return thrown.problems[0].message;
-      throw thrown;
-    }
+    return obstacleTo(expedition, this.setup, this.library);
   }
 
   referenceTo(owner: ExpeditionEpisode, id: string): string {

@@ -15,7 +15,7 @@
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { unitLook } from '../looks';
-  import { freshSeed } from '../setup/draft.svelte';
+  import { freshSeed } from '../../../play/setup/seed';
   import type { Director } from './director.svelte';
   import { nameOf } from './players';
   import Standings from './Standings.svelte';
