@@ -37,6 +37,14 @@ const GAMES: Record<string, Entry> = {
       lesson: () => import('./expedition/lesson'),
     },
   },
+  labyrinth: {
+    name: 'Labyrinth',
+    credit: 'Labyrinth follows Dungeon Twister, designed by Christophe Boelinger.',
+    module: () => import('./labyrinth/module'),
+    cover: () => import('./labyrinth/cover/EpisodeCover.svelte'),
+    editor: () => Promise.reject(new Error('Labyrinth has no editor.')),
+    printing: () => Promise.reject(new Error('Labyrinth cannot be printed.')),
+  },
 };
 
 export const RULESETS = Object.keys(GAMES);
