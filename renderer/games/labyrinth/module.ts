@@ -1,10 +1,12 @@
 import { count, listOf } from '../../../engine/core/words';
 import type { LabyrinthEpisode } from '../../../engine/generated/labyrinth';
+import { settleRules } from '../../../engine/labyrinth/content/rules';
 import type { LabyrinthGame } from '../../../engine/labyrinth/game';
 import { labyrinth } from '../../../engine/labyrinth/ruleset';
 import type { State } from '../../../engine/labyrinth/state';
 import { seatNamed } from '../../../engine/labyrinth/table';
 import { OUTCOME_NAMES } from '../../../engine/labyrinth/text/log';
+import { labyrinthRulebook } from '../../../engine/labyrinth/text/rulebook';
 import type { GameModule } from '../game-module';
 import { LIVERIES } from './looks';
 import { botPause, secrets, timing } from './seating';
@@ -24,11 +26,8 @@ const module: GameModule<LabyrinthEpisode, LabyrinthGame> = {
   SetUp,
   Table,
 
-  rulebook: () => ({
-    title: 'The rules of Labyrinth',
-    credit: '',
-    chapters: [{ id: 'aim', title: 'The aim', blocks: [] }],
-  }),
+  rulebook: ({ game, episode }) =>
+    labyrinthRulebook(game?.table.rules ?? settleRules(episode?.rules), game?.table.episode ?? episode),
 
   summarise: (game, state) => ({
     title: game.table.episode.title,
