@@ -7,7 +7,7 @@ import { readTiledFile } from '../files/tiled';
 import type { Imported } from './import';
 
 export async function importMap(authoring: Authoring, original: Episode, file: string): Promise<Imported> {
-  const { mapImport } = authoring;
+  const mapImport = authoring.mapImport!;
   const { value: map, problems: warnings } = await readTiledFile(file);
   if (!map) throw new ProblemError(warnings);
   const { value: plan, problems } = planImport(map, mapImport);

@@ -20,7 +20,11 @@ export interface Imported {
 export async function importInto(name: string, file: string, { as: kind }: { as: string }): Promise<void> {
   const draft = await requireShape(name, await openNamedDraft(name));
   const { authoring, episode } = draft;
-  const kinds = ['map', ...authoring.sheets.map(({ list }) => list)];
+  const kinds = [...(authoring.mapImport ? ['map'] : []), ...authoring.sheets.map(({ list }) => list)];
+  if (kind === 'map' && !authoring.mapImport)
+    wrongUsage(
+      `${authoring.ruleset.name} has no maps to import. For its episodes, --as takes ${listOf(kinds, 'or')}.`,
+    );
   if (!kinds.includes(kind)) wrongUsage(`--as takes ${listOf(kinds, 'or')}, and not “${kind}”.`);
   refuseBundled(name, draft, 'import into');
   if (!existsSync(file)) throw new Failure(EXIT.badInput, [`${file}: error: There is no such file.`]);

@@ -20,7 +20,7 @@ export async function pack(name: string, { out }: { out: string }): Promise<void
   complain(problems.map((problem) => problemLine(name, problem)));
   const needed = episodesNeededBy(authoring, episode).map((id) => `“${id}”`);
   if (needed.length > 0) complain([`Whoever installs the pack also needs ${listOf(needed)}.`]);
-  if (authoring.withoutScans(episode) !== episode)
+  if (authoring.withoutScans && authoring.withoutScans(episode) !== episode)
     complain(['The pack holds a scan that a map was traced from. Share in the editor can leave it out.']);
   print([`Packed “${episode.title}” as ${out}.`]);
 }

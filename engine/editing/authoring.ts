@@ -41,12 +41,13 @@ export interface Authoring<Content extends Episode = Episode> {
   readonly guide: SchemaGuide;
   readonly lists: readonly ThingList<Content>[];
   readonly sheets: readonly SheetKind[];
-  readonly mapImport: MapImport<Content>;
+  /** For a game whose boards can be drawn in Tiled. */
+  readonly mapImport?: MapImport<Content>;
 
   blank(): Content;
   /** Small, and playable as it is. */
   starter(): Content;
   mentions(episode: Content): Mention[];
   /** Without the pictures that are only there to be traced. The very same episode if it has none. */
-  withoutScans(episode: Content): Content;
+  withoutScans?(episode: Content): Content;
 }

@@ -1,19 +1,10 @@
 // What an episode needs, from a blank page to a playtest.
 import { errorsIn, type Problem } from '../../core/problems';
 import { count, listOf } from '../../core/words';
+import { type Need, titleNeed } from '../../editing/checklist';
 import { isWithin } from '../../editing/pointers';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { TIERS } from '../map/board';
-import { blankEpisode } from './templates';
-
-export interface Need {
-  task: string;
-  /** How far it has come, or what to do next. */
-  status: string;
-  isDone: boolean;
-  /** Where it is done. */
-  path: string;
-}
 
 const FULL_PARTY = 3;
 
@@ -39,15 +30,9 @@ function kindsNeed<Kind extends string>(
 
 export function checklistOf(episode: ExpeditionEpisode, problems: readonly Problem[]): Need[] {
   const { title, champions, opponents, challenges = [], scenarios = [] } = episode;
-  const isTitled = title.trim() !== '' && title !== blankEpisode().title;
   const told = scenarios.filter(({ story }) => story?.intro?.trim()).length;
   return [
-    {
-      task: 'Give it a title',
-      status: isTitled ? title : 'Any will do for now',
-      isDone: isTitled,
-      path: '/title',
-    },
+    titleNeed(title),
     mapNeed(episode, problems),
     {
       task: 'Make champions',

@@ -1,5 +1,6 @@
 // What a new episode, and each new thing in one, starts as.
 import type { ThingList } from '../../editing/authoring';
+import { UNTITLED } from '../../editing/checklist';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { BUILT_IN_CARDS } from '../content/decks';
 import { minionNumber } from '../content/unit-cards';
@@ -60,8 +61,7 @@ export function blankEpisode(): ExpeditionEpisode {
   return {
     format: 1,
     ruleset: 'expedition',
-    id: 'untitled-episode',
-    title: 'Untitled episode',
+    ...UNTITLED,
     maps: [{ id: 'new-map', name: 'New map', grid: 'square', rows: emptyRows() }],
     champions: [],
     opponents: [],

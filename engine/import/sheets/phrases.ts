@@ -11,7 +11,8 @@ type Field = [name: string, slot: Slot];
 
 const typeOf = (kind: SchemaNode): string => kind.properties!.type.const as string;
 const isNumeric = ({ type }: Slot): boolean => type === 'integer' || type === 'number';
-const isFreeText = (slot: Slot): boolean => slot.type === 'string' && !slot.enum;
+const isReference = ({ definition }: Slot): boolean => definition === 'Reference';
+const isFreeText = (slot: Slot): boolean => slot.type === 'string' && !slot.enum && !isReference(slot);
 
 export function kindsIn(guide: SchemaGuide, list: Slot): SchemaNode[] | undefined {
   return list.items && guide.child(list, '0')!.oneOf;
@@ -36,6 +37,14 @@ function takeTerm(words: string[], terms: readonly string[]): string | undefined
 
 function takeValue(words: string[], slot: Slot): unknown {
   if (slot.enum) return takeTerm(words, slot.enum);
+  // An id ends its phrase, so it may be written as a name. The number in wolf-2 has become a word, −2.
+  if (isReference(slot))
+    return (
+      words
+        .splice(0)
+        .join('-')
+        .replace(/--(?=\d)/g, '-') || undefined
+    );
   return isNumeric(slot) && numberIn(words[0] ?? '') !== undefined ? numberIn(words.shift()!) : undefined;
 }
 
@@ -53,6 +62,7 @@ function takeField(words: string[], free: Field[]): [string, unknown] | undefine
 function usageOf(type: string, fields: Field[]): string {
   const parts = fields.map(([name, slot]) => {
     if (isFreeText(slot)) return ': your own words';
+    if (isReference(slot)) return ` ${name.toUpperCase()}`;
     const value = slot.enum ? slot.enum.join('/') : 'NUMBER';
     if (!slot.enum && !isNumeric(slot)) return '';
     return slot.isRequired ? ` ${value}` : ` [${name} ${value}]`;

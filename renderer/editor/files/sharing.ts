@@ -22,7 +22,7 @@ export async function episodeToShare({
   const lenders = episodesNeededBy(authoring, episode).map(
     (id) => `“${file.library.find((other) => other.id === id)?.title ?? id}”`,
   );
-  const withoutScans = authoring.withoutScans(episode);
+  const withoutScans = authoring.withoutScans?.(episode) ?? episode;
   const hasScans = withoutScans !== episode;
   const paragraphs = [
     hasErrors && 'It has errors, so your friend can edit it but cannot play it yet.',

@@ -26,7 +26,7 @@
   const PAGE = 60;
 
   const editor = useEditor();
-  const game = editor.authoring.mapImport;
+  const game = editor.authoring.mapImport!;
 
   const choices: Choices = $state(structuredClone(NO_CHOICES));
   let pointed: Mark[] = $state.raw([]);

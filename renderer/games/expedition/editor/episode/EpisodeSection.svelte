@@ -1,119 +1,20 @@
-<!-- @component The episode as a whole: what it is called, who made it, and what it still needs. -->
 <script lang="ts">
+  import { checklistOf } from '../../../../../engine/expedition/editing/checklist';
   import type { ExpeditionEpisode } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
-  import EmblemField from '../../../../editor/fields/EmblemField.svelte';
-  import Field from '../../../../editor/fields/Field.svelte';
-  import FieldGroup from '../../../../editor/fields/FieldGroup.svelte';
-  import IdField from '../../../../editor/fields/IdField.svelte';
-  import PictureField from '../../../../editor/fields/PictureField.svelte';
-  import TextField from '../../../../editor/fields/TextField.svelte';
-  import Checklist from './Checklist.svelte';
-  import LibraryPreview from './LibraryPreview.svelte';
-  import UnknownFields from './UnknownFields.svelte';
-
-  const LICENCES = new Map([
-    ['All rights reserved', 'Others may play it, but must ask before they pass it on.'],
-    ['CC BY 4.0', 'Others may share and change it, if they credit you.'],
-    ['CC BY-SA 4.0', 'Others may share and change it, with credit and on the same terms.'],
-    ['CC BY-NC 4.0', 'Others may share and change it, with credit and not for profit.'],
-    ['CC0 1.0', 'Others may do anything with it.'],
-  ]);
+  import EpisodeForm from '../../../../editor/episode/EpisodeForm.svelte';
+  import Landscape from '../../cover/Landscape.svelte';
 
   const editor = useEditor<ExpeditionEpisode>();
-  const suggestions = $props.id();
 
-  const licence = $derived(editor.episode.licence ?? '');
+  // Derived, so that typing a description does not paint the landscape again.
+  const map = $derived(editor.episode.maps[0]);
+  const hourSeed = $derived(editor.episode.id);
 </script>
 
-<div class="episode">
-  <div class="form">
-    <UnknownFields />
-    <FieldGroup title="About it">
-      <TextField path="/title" label="Title" onedit={(title) => editor.things.retitle(title)} />
-      <TextField
-        path="/description"
-        label="Description"
-        placeholder="A sentence or two that make people want to play."
-        multiline
-      />
-      <FieldGroup columns={2}>
-        <EmblemField path="/emblem" label="Emblem" />
-        <PictureField
-          path="/cover"
-          label="Cover"
-          aspect={16 / 9}
-          hint="Without a picture, the first map’s country is painted."
-        />
-      </FieldGroup>
-    </FieldGroup>
-    <FieldGroup title="Who made it">
-      <FieldGroup columns={2}>
-        <TextField path="/author" label="Author" placeholder="Your name" />
-        <TextField path="/version" label="Version" placeholder="Such as 1.0" />
-      </FieldGroup>
-      <Field path="/licence" label="Licence" hint={LICENCES.get(licence)}>
-        {#snippet children(attributes)}
-          <input
-            {...attributes}
-            list={suggestions}
-            value={licence}
-            placeholder="What others may do with it: pick one, or write your own"
-            oninput={({ currentTarget }) =>
-              editor.set('licence', '/licence', currentTarget.value || undefined, '/licence')}
-            onblur={() => editor.finishGesture()}
-          />
-          <datalist id={suggestions}>
-            {#each LICENCES as [value, label] (value)}<option {value} {label}></option>{/each}
-          </datalist>
-        {/snippet}
-      </Field>
-      <TextField
-        path="/credits"
-        label="Art credits"
-        placeholder="Who made the pictures, and on which terms."
-        multiline
-      />
-    </FieldGroup>
-    <FieldGroup title="More" folded>
-      <IdField hint="How saved games and other episodes know it. Keep it once you have shared the episode." />
-    </FieldGroup>
-  </div>
-  <div class="overview">
-    <h2 class="caption">In the library</h2>
-    <LibraryPreview episode={editor.episode} />
-    <Checklist />
-  </div>
-</div>
-
-<style>
-  .episode {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 38rem) minmax(28rem, 1fr);
-    min-height: 0;
-  }
-
-  .form,
-  .overview {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
-    padding: 0.9rem 1.3rem;
-    overflow-y: auto;
-  }
-
-  .form {
-    align-content: start;
-    border-right: 1px solid var(--line);
-    background: #211811;
-  }
-
-  .overview {
-    grid-template-rows: auto minmax(12rem, 1fr) auto;
-  }
-
-  h2 {
-    margin-top: 0.2rem;
-  }
-</style>
+<EpisodeForm
+  needs={checklistOf(editor.episode, editor.problems.all)}
+  coverHint="Without a picture, the first map’s country is painted."
+>
+  {#snippet painting()}<Landscape {map} {hourSeed} />{/snippet}
+</EpisodeForm>

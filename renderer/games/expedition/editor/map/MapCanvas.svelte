@@ -8,12 +8,14 @@
   import { Survey } from '../../../../../engine/expedition/editing/map/survey';
   import type { MapContent } from '../../../../../engine/generated/expedition';
   import { Camera } from '../../../../board/camera';
+  import CanvasFooter from '../../../../editor/canvas/CanvasFooter.svelte';
   import GridCanvas from '../../../../editor/canvas/GridCanvas.svelte';
   import type { Pen } from '../../../../editor/canvas/pen';
+  import { drawProblems } from '../../../../editor/canvas/problem-marks';
   import { loadEmblems } from '../../../../ui/emblems';
   import { TOKEN_LOOKS } from '../../looks';
   import { nameOfInk } from './inks';
-  import { drawLabelHandles, drawPieces, drawProblems, drawTokens } from './marks';
+  import { drawLabelHandles, drawPieces, drawTokens } from './marks';
   import { cutOffOverlay, distanceOverlay, landingOverlay } from './overlays';
   import { castOn } from './positions.svelte';
   import { Sketch } from './sketch';
@@ -115,14 +117,12 @@
     />
     {#if overlay}<p class="summary" data-testid="overlay-summary">{overlay.summary}</p>{/if}
   </div>
-  <footer>
-    <span class="cell one-line" role="status" data-testid="pointed-cell">
-      {#if pointed !== undefined}<b>{cellName(easel.grid, pointed)}</b> {description}{/if}
-    </span>
-    <span class={['hint one-line', problem?.severity ?? 'muted']}>
-      {problem?.message ?? easel.tool.hint}
-    </span>
-  </footer>
+  <CanvasFooter
+    pointed={pointed === undefined ? undefined : cellName(easel.grid, pointed)}
+    {description}
+    {problem}
+    hint={easel.tool.hint}
+  />
 </div>
 
 <style>
@@ -145,39 +145,5 @@
     background: #17110cee;
     font-size: 0.92rem;
     pointer-events: none;
-  }
-
-  footer {
-    display: flex;
-    align-items: center;
-    gap: 1rem;
-    padding: 0 0.7rem;
-    border-top: 1px solid var(--line);
-    background: #211811;
-    font-size: 0.88rem;
-    /* It changes with every cell that is pointed at, and must not make the whole page lay itself out again. */
-    contain: strict;
-  }
-
-  .cell {
-    flex: none;
-    max-width: 60%;
-  }
-
-  b {
-    margin-right: 0.2rem;
-    color: var(--brass-bright);
-  }
-
-  .hint {
-    margin-left: auto;
-  }
-
-  .error {
-    color: var(--bad);
-  }
-
-  .warning {
-    color: var(--gold);
   }
 </style>

@@ -3,6 +3,7 @@
   import { LIMITS } from '../../../../../engine/core/limits';
   import { draftGrid } from '../../../../../engine/expedition/editing/map/draft';
   import type { ExpeditionEpisode, MapContent } from '../../../../../engine/generated/expedition';
+  import Palette from '../../../../editor/canvas/Palette.svelte';
   import ToolBar from '../../../../editor/canvas/ToolBar.svelte';
   import { useEditor } from '../../../../editor/context';
   import EmptyState from '../../../../editor/EmptyState.svelte';
@@ -11,11 +12,12 @@
   import { offerCommands } from '../../../../shell/commands.svelte';
   import Icon from '../../../../ui/Icon.svelte';
   import GenerateDialog from '../generator/GenerateDialog.svelte';
+  import { SWATCH_GROUPS } from './inks';
   import MapCanvas from './MapCanvas.svelte';
   import MapInspector from './MapInspector.svelte';
   import MapResizer from './MapResizer.svelte';
-  import Palette from './Palette.svelte';
   import { studioOf } from './studio.svelte';
+  import SwatchPicture from './SwatchPicture.svelte';
 
   const editor = useEditor<ExpeditionEpisode>();
   const studio = studioOf(editor);
@@ -52,7 +54,14 @@
   {#snippet left()}
     <div inert={!hasMap} class={{ idle: !hasMap }}>
       <ToolBar {easel} />
-      <Palette {studio} />
+      <Palette
+        groups={SWATCH_GROUPS}
+        chosen={studio.swatch}
+        isIdle={!easel.tool.paints}
+        onchoose={(swatch) => studio.choose(swatch)}
+      >
+        {#snippet picture(ink)}<SwatchPicture {ink} />{/snippet}
+      </Palette>
     </div>
     <ThingList list="maps" detail={sizeOf} />
     <button class="button small" onclick={generate}><Icon name="fairy-wand" />Generate a map</button>

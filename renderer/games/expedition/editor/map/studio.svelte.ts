@@ -1,6 +1,7 @@
 import { pointer } from '../../../../../engine/core/problems';
 import * as clips from '../../../../../engine/expedition/editing/map/clips';
 import { draftGrid } from '../../../../../engine/expedition/editing/map/draft';
+import { hasWall, withWalls } from '../../../../../engine/expedition/editing/map/features';
 import {
   erased,
   inkAt,
@@ -14,6 +15,7 @@ import type { Camera } from '../../../../board/camera';
 import { Easel, type Subject } from '../../../../editor/canvas/easel.svelte';
 import { Selection } from '../../../../editor/canvas/selection.svelte';
 import type { Paints } from '../../../../editor/canvas/tool';
+import { barrier, WALL } from '../../../../editor/canvas/tools/barrier';
 import { brush } from '../../../../editor/canvas/tools/brush';
 import { eraser } from '../../../../editor/canvas/tools/eraser';
 import { fill } from '../../../../editor/canvas/tools/fill';
@@ -31,7 +33,6 @@ import { colourOf, STONE_SHARE } from './sketch';
 import { label } from './tools/label';
 import { link } from './tools/link';
 import { pieces } from './tools/pieces';
-import { wall } from './tools/wall';
 
 /** Stands in for the moment between the deletion of the last map and the closing of its canvas. */
 const NO_MAP: MapContent = { id: '', name: '', grid: 'square', rows: ['#'] };
@@ -61,7 +62,8 @@ export class Studio {
       ...[brush, line, rectangle, fill, eraser, picker].map((tool) => tool(easel)),
       select(easel, this.selection),
       HAND,
-      ...[wall, link, label, pieces].map((tool) => tool(this)),
+      barrier(easel, { ...WALL, isOn: hasWall, built: withWalls }),
+      ...[link, label, pieces].map((tool) => tool(this)),
     ];
   }
 

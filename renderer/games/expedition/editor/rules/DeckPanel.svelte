@@ -5,21 +5,21 @@
   import { count, listOf, percent } from '../../../../../engine/core/words';
   import { nameOf } from '../../../../../engine/editing/things';
   import { BUILT_IN_CARDS, cardsFor } from '../../../../../engine/expedition/content/decks';
-  import type { DeckName } from '../../../../../engine/expedition/content/rules';
+  import type { DeckName, SettledRules } from '../../../../../engine/expedition/content/rules';
   import { countIn, sizeOf, withCount } from '../../../../../engine/expedition/editing/deck-make-up';
   import type { DeckMakeUp, ExpeditionEpisode } from '../../../../../engine/generated/expedition';
   import AddMenu from '../../../../editor/AddMenu.svelte';
   import { useEditor } from '../../../../editor/context';
+  import type { Layer } from '../../../../editor/rules/layer';
+  import ResetButton from '../../../../editor/rules/ResetButton.svelte';
   import Icon from '../../../../ui/Icon.svelte';
   import Medallion from '../../../../ui/Medallion.svelte';
   import Stepper from '../../../../ui/Stepper.svelte';
   import { tooltip } from '../../../../ui/tooltip.svelte';
   import { DECK_LOOKS } from '../../looks';
-  import type { Layer } from './layer';
-  import ResetButton from './ResetButton.svelte';
   import { DECK_RULES } from './rule-guide';
 
-  const { deck, layer }: { deck: DeckName; layer: Layer } = $props();
+  const { deck, layer }: { deck: DeckName; layer: Layer<SettledRules> } = $props();
 
   const MOST_NAMED = 4;
 

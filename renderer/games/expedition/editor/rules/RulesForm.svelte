@@ -1,19 +1,23 @@
 <!-- @component Every rule, for the episode or for one scenario. -->
 <script lang="ts">
   import { keysOf } from '../../../../../engine/core/problems';
-  import { type DeckName, settleRules } from '../../../../../engine/expedition/content/rules';
+  import {
+    type DeckName,
+    type SettledRules,
+    settleRules,
+  } from '../../../../../engine/expedition/content/rules';
   import { minionCard } from '../../../../../engine/expedition/content/unit-cards';
   import type { Rules, TokenKind } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
+  import type { Layer } from '../../../../editor/rules/layer';
+  import RuleRow from '../../../../editor/rules/RuleRow.svelte';
   import Medallion from '../../../../ui/Medallion.svelte';
   import UnitFront from '../../cards/UnitFront.svelte';
   import { lookOf, TOKEN_LOOKS } from '../../looks';
   import DeckPanel from './DeckPanel.svelte';
-  import type { Layer } from './layer';
   import { DECK_RULES, MINION_RULES, PLAY_RULES, SUPPLY_RULES } from './rule-guide';
-  import RuleRow from './RuleRow.svelte';
 
-  const { layer }: { layer: Layer } = $props();
+  const { layer }: { layer: Layer<SettledRules> } = $props();
 
   const editor = useEditor();
 

@@ -1,24 +1,8 @@
 // Every rule in an author's words. Keys are pointers from the rules; ranges and defaults come from the schema.
-import { valueAt } from '../../../../../engine/editing/pointers';
 import type { DeckName } from '../../../../../engine/expedition/content/rules';
-import type { Rules } from '../../../../../engine/generated/expedition';
+import { rule, type RuleEntry, type RuleGroup } from '../../../../editor/rules/rule-entry';
 
-export interface RuleEntry {
-  key: string;
-  name: string;
-  meaning: string;
-  /** The words for each value of a rule that is a choice. */
-  choices?: Record<string, string>;
-}
-
-const rule = (key: string, name: string, meaning: string, choices?: Record<string, string>): RuleEntry => ({
-  key,
-  name,
-  meaning,
-  choices,
-});
-
-export const PLAY_RULES: { title: string; rules: RuleEntry[] }[] = [
+export const PLAY_RULES: RuleGroup[] = [
   {
     title: 'Moving and exploring',
     rules: [
@@ -54,7 +38,14 @@ export const PLAY_RULES: { title: string; rules: RuleEntry[] }[] = [
         'Enemies stop after attacking',
         'An enemy’s first attack ends its turn, even with dice left.',
       ),
-      rule('/lossLimit', 'Champions out to lose', 'The game is lost as soon as this many champions are out.'),
+      {
+        ...rule(
+          '/lossLimit',
+          'Champions out to lose',
+          'The game is lost as soon as this many champions are out.',
+        ),
+        open: { text: 'the whole party', placeholder: 'All' },
+      },
       rule('/roundLimit', 'Last round', 'A game that is still going after this round is out of time.'),
     ],
   },
@@ -100,14 +91,3 @@ export const ALL_RULES: RuleEntry[] = [
   ...SUPPLY_RULES,
   ...MINION_RULES,
 ];
-
-/** A rule's value as its row speaks of it. Only the loss limit can be without one. */
-export function valueText({ choices }: RuleEntry, value: unknown): string {
-  if (value === undefined) return 'the whole party';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return choices?.[String(value)]?.toLowerCase() ?? String(value).replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
-}
-
-export function changedIn(rules: Rules | undefined, among = ALL_RULES): RuleEntry[] {
-  return among.filter(({ key }) => valueAt(rules, key) !== undefined);
-}

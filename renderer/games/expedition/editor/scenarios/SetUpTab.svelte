@@ -9,10 +9,10 @@
   import IdField from '../../../../editor/fields/IdField.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
   import TextField from '../../../../editor/fields/TextField.svelte';
+  import ShelfOptions from '../../../../editor/references/ShelfOptions.svelte';
   import MapPreview from '../../setup/MapPreview.svelte';
   import CastList from './CastList.svelte';
   import { drawable } from './drawable';
-  import ShelfOptions from './ShelfOptions.svelte';
   import { find } from './shelves';
 
   const { scenario, index }: { scenario: FullScenario; index: number } = $props();

@@ -1,18 +1,26 @@
 <!-- @component One rule: its name, its meaning, what applies unless it is changed, and the control that changes it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { valueAt } from '../../../../../engine/editing/pointers';
-  import { useEditor } from '../../../../editor/context';
-  import ChoiceField from '../../../../editor/fields/ChoiceField.svelte';
-  import EmblemField from '../../../../editor/fields/EmblemField.svelte';
-  import { fieldMessage } from '../../../../editor/fields/field-message';
-  import NumberField from '../../../../editor/fields/NumberField.svelte';
-  import TextField from '../../../../editor/fields/TextField.svelte';
+  import { valueAt } from '../../../engine/editing/pointers';
+  import { useEditor } from '../context';
+  import ChoiceField from '../fields/ChoiceField.svelte';
+  import EmblemField from '../fields/EmblemField.svelte';
+  import { fieldMessage } from '../fields/field-message';
+  import NumberField from '../fields/NumberField.svelte';
+  import TextField from '../fields/TextField.svelte';
   import type { Layer } from './layer';
   import ResetButton from './ResetButton.svelte';
-  import { type RuleEntry, valueText } from './rule-guide';
+  import { type RuleEntry, valueText } from './rule-entry';
 
-  const { rule, layer, picture }: { rule: RuleEntry; layer: Layer; picture?: Snippet } = $props();
+  interface Props {
+    rule: RuleEntry;
+    layer: Layer;
+    picture?: Snippet;
+    /** In place of the one that the schema implies. */
+    control?: Snippet<[{ path: string; label: string; bare: boolean }]>;
+  }
+
+  const { rule, layer, picture, control }: Props = $props();
 
   const editor = useEditor();
 
@@ -41,7 +49,9 @@
     </small>
   </div>
   <div class={['control', rule.choices ? 'choice' : slot?.type]}>
-    {#if rule.choices}
+    {#if control}
+      {@render control(field)}
+    {:else if rule.choices}
       {const options = $derived(Object.entries(rule.choices).map(([value, label]) => ({ value, label })))}
       <ChoiceField
         {...field}
@@ -61,7 +71,7 @@
     {:else if slot?.type === 'string'}
       <TextField {...field} placeholder={String(inherited)} />
     {:else}
-      <NumberField {...field} fallback={(inherited as number | undefined) ?? 'All'} />
+      <NumberField {...field} fallback={(inherited as number | undefined) ?? rule.open?.placeholder} />
     {/if}
   </div>
   <ResetButton {path} name={rule.name} />
@@ -129,7 +139,8 @@
     width: 6.5rem;
   }
 
-  .string {
+  .string,
+  .array {
     width: 11.5rem;
   }
 

@@ -1,15 +1,15 @@
 <!-- @component Leads from a blank page to a playtest. Each line goes to where its work is done. -->
 <script lang="ts">
-  import { errorsIn } from '../../../../../engine/core/problems';
-  import { count } from '../../../../../engine/core/words';
-  import { checklistOf } from '../../../../../engine/expedition/editing/checklist';
-  import type { ExpeditionEpisode } from '../../../../../engine/generated/expedition';
-  import { useEditor } from '../../../../editor/context';
-  import Icon from '../../../../ui/Icon.svelte';
+  import { errorsIn } from '../../../engine/core/problems';
+  import { count } from '../../../engine/core/words';
+  import type { Need } from '../../../engine/editing/checklist';
+  import { useEditor } from '../context';
+  import Icon from '../../ui/Icon.svelte';
 
-  const editor = useEditor<ExpeditionEpisode>();
+  const { needs }: { needs: readonly Need[] } = $props();
 
-  const needs = $derived(checklistOf(editor.episode, editor.problems.all));
+  const editor = useEditor();
+
   const next = $derived(needs.find(({ isDone }) => !isDone));
   const errors = $derived(errorsIn(editor.problems.all).length);
 </script>

@@ -1,8 +1,8 @@
 <!-- @component Takes a changed rule back. It keeps its room while there is nothing to reset, so rows stay in line. -->
 <script lang="ts">
-  import { useEditor } from '../../../../editor/context';
-  import Icon from '../../../../ui/Icon.svelte';
-  import { tooltip } from '../../../../ui/tooltip.svelte';
+  import { useEditor } from '../context';
+  import Icon from '../../ui/Icon.svelte';
+  import { tooltip } from '../../ui/tooltip.svelte';
 
   const { path, name }: { path: string; name: string } = $props();
 

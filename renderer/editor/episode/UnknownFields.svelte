@@ -1,10 +1,10 @@
 <!-- @component What a hand-written file holds that the app does not know, with a way to be rid of each warning. -->
 <script lang="ts">
-  import { placeOf, quoted } from '../../../../../engine/core/places';
-  import { shown } from '../../../../../engine/core/schema';
-  import { removeAt, splitPointer } from '../../../../../engine/editing/pointers';
-  import { keepAsOwn } from '../../../../../engine/editing/unknown-fields';
-  import { useEditor } from '../../../../editor/context';
+  import { placeOf, quoted } from '../../../engine/core/places';
+  import { shown } from '../../../engine/core/schema';
+  import { removeAt, splitPointer } from '../../../engine/editing/pointers';
+  import { keepAsOwn } from '../../../engine/editing/unknown-fields';
+  import { useEditor } from '../context';
 
   const MOST_LISTED = 50;
   /** No section has this name, so undo comes back to the first, where this list is. */

@@ -1,34 +1,42 @@
-<script lang="ts">
-  import { tooltip } from '../../../../ui/tooltip.svelte';
-  import { SWATCH_GROUPS } from './inks';
-  import type { Studio } from './studio.svelte';
-  import SwatchPicture from './SwatchPicture.svelte';
+<!-- @component The inks that the painting tools can put down, in groups. -->
+<script lang="ts" generics="Swatch extends { label: string; about: string }">
+  import type { Snippet } from 'svelte';
+  import { tooltip } from '../../ui/tooltip.svelte';
 
-  const { studio }: { studio: Studio } = $props();
+  interface Props {
+    groups: readonly { title: string; swatches: readonly Swatch[] }[];
+    chosen: Swatch;
+    /** The tool in hand does not paint. */
+    isIdle: boolean;
+    onchoose: (swatch: Swatch) => void;
+    picture: Snippet<[Swatch]>;
+  }
+
+  const { groups, chosen, isIdle, onchoose, picture }: Props = $props();
 
   const name = $props.id();
 </script>
 
-<div class={['palette', { idle: !studio.easel.tool.paints }]} role="radiogroup" aria-label="Palette">
-  {#each SWATCH_GROUPS as { title, swatches } (title)}
+<div class={['palette', { idle: isIdle }]} role="radiogroup" aria-label="Palette">
+  {#each groups as { title, swatches } (title)}
     <h3 class="caption">{title}</h3>
     {#each swatches as swatch (swatch)}
       <div class="swatch">
-        <SwatchPicture ink={swatch} />
+        {@render picture(swatch)}
         <input
           type="radio"
           class="overlaid"
           {name}
           aria-label={swatch.label}
-          checked={studio.swatch === swatch}
-          onclick={() => studio.choose(swatch)}
+          checked={chosen === swatch}
+          onclick={() => onchoose(swatch)}
           {@attach tooltip({ title: swatch.label, lines: [swatch.about] })}
         />
       </div>
     {/each}
   {/each}
 </div>
-<p class="muted">Painting with: <b>{studio.swatch.label}</b></p>
+<p class="muted">Painting with: <b>{chosen.label}</b></p>
 
 <style>
   .palette {
