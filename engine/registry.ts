@@ -5,6 +5,7 @@ import { expeditionBalancing } from './expedition/balance/balancing';
 import { expeditionAuthoring } from './expedition/editing/authoring';
 import { expeditionPrinting } from './expedition/print/printing';
 import { expedition } from './expedition/ruleset';
+import { labyrinthAuthoring } from './labyrinth/editing/authoring';
 import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
 
@@ -16,7 +17,7 @@ export function rulesetNamed(id: unknown): Ruleset | undefined {
 }
 
 /** Apart from the rulesets, so that playing a game never loads its editor. */
-export const AUTHORINGS: readonly Authoring[] = [expeditionAuthoring];
+export const AUTHORINGS: readonly Authoring[] = [expeditionAuthoring, labyrinthAuthoring];
 
 export function authoringOf(id: unknown): Authoring | undefined {
   return AUTHORINGS.find(({ ruleset }) => ruleset.id === id);

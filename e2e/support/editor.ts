@@ -43,7 +43,7 @@ export class Author {
   }
 
   /** Saves, and reads the file in this folder of the library. */
-  async saved(folder: string): Promise<ExpeditionEpisode> {
+  async saved<Content = ExpeditionEpisode>(folder: string): Promise<Content> {
     await this.status.waitFor();
     await this.page.keyboard.press('Control+s');
     await expect(this.status).toHaveText('Saved');
@@ -51,9 +51,15 @@ export class Author {
   }
 }
 
-export async function newEpisode(app: App, template: 'Blank page' | 'Small starter'): Promise<Author> {
+export async function newEpisode(
+  app: App,
+  template: 'Blank page' | 'Small starter',
+  game?: string,
+): Promise<Author> {
   const author = new Author(app);
-  await author.click('Make an episode', template);
+  await author.click('Make an episode');
+  if (game) await app.page.getByRole('radio', { name: game }).click();
+  await author.click(template);
   await author.status.waitFor();
   return author;
 }

@@ -19,6 +19,8 @@ export interface ThingList<Content extends Episode = Episode> {
   isReserved?(id: string): boolean;
   /** The fields of a new one, but for its id and name. */
   create(episode: Content): object;
+  /** The fields in which a copy must differ from its original, beside its id and name. */
+  distinguish?(episode: Content): object;
 }
 
 /** A place where an episode refers to a thing. */

@@ -86,13 +86,14 @@ export function addThing(
   fields: Partial<Thing> = {},
   at?: number,
 ): number {
-  const { noun, create } = listNamed(authoring, list);
+  const { noun, create, distinguish } = listNamed(authoring, list);
   const things = thingsIn(episode, list);
   const names = new Set(things.map(({ name }) => name));
   const name = firstFree(fields.name ?? `New ${noun}`, (each) => names.has(each), ' ');
   // A copy brings all its own fields, and must not gain those that its original leaves out.
-  const defaults = fields.id === undefined ? create(episode) : {};
-  const thing = { ...defaults, ...fields, id: freeId(authoring, episode, list, name), name };
+  const own =
+    fields.id === undefined ? { ...create(episode), ...fields } : { ...fields, ...distinguish?.(episode) };
+  const thing = { ...own, id: freeId(authoring, episode, list, name), name };
   setAt(episode, pointer('', list), things.toSpliced(at ?? things.length, 0, thing));
   return at ?? things.length;
 }

@@ -5,6 +5,7 @@
   import { offerCommands, runCommand, suspendCommandsWhile } from '../shell/commands.svelte';
   import Icon from '../ui/Icon.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
+  import Proofreader from './cards/Proofreader.svelte';
   import { useEditor } from './context';
   import { editorCommands } from './editor-commands';
   import ConflictBar from './files/ConflictBar.svelte';
@@ -13,7 +14,7 @@
   import SectionRail from './SectionRail.svelte';
 
   const editor = useEditor();
-  const { file, place, module } = editor;
+  const { file, place } = editor;
 
   let isChoosingImport = $state(false);
   const status = $derived(
@@ -55,10 +56,10 @@
   <SectionRail />
   <div class="section" role="region" aria-label={place.section.label}><place.section.View /></div>
   <ProblemsPanel />
-  <LiveGauge />
+  {#if editor.module.lab}<LiveGauge />{/if}
 </main>
 
-<module.Proofreader />
+<Proofreader />
 {#if isChoosingImport}<ImportDialog onclose={() => (isChoosingImport = false)} />{/if}
 {#each editor.importing ? [editor.importing] : [] as { importer, file } (file)}
   <importer.Dialog {file} onclose={() => (editor.importing = null)} />

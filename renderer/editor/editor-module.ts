@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Episode, Setup } from '../../engine/core/ruleset';
-import type { Authoring } from '../../engine/editing/authoring';
+import type { Authoring, Thing } from '../../engine/editing/authoring';
 import type { GameModule } from '../games/game-module';
 import type { LabModule } from '../lab/lab-module';
 import type { Editor } from './editor.svelte';
@@ -30,6 +30,8 @@ export interface Playtest {
   setup: Setup;
   /** The referee's changes that set up a position. */
   changes: string[];
+  /** Is played in place of the draft, if that needs something added for the occasion. */
+  episode?: Episode;
 }
 
 /** All that the editor needs from one game. */
@@ -39,8 +41,8 @@ export interface EditorModule<Content extends Episode = Episode> {
   sections: readonly Section[];
   importers: readonly Importer[];
   lab: LabModule;
-  /** Always mounted. It finds what only drawing can show, such as text that does not fit, and tells `editor.problems`. */
-  Proofreader: Component;
+  /** Any card of the draft, as it is printed. The editor measures each, to warn of text that does not fit. */
+  PrintedCard: Component<{ list: string; thing: Thing }>;
   /** What to play, given where the author is. */
   playtest(editor: Editor<Content>, seed: number): Playtest;
 }

@@ -147,11 +147,12 @@ export class Editor<Content extends Episode = Episode> {
       return this.problems.show(errors[0]);
     }
     try {
-      const { setup, changes } = this.module.playtest(this, Math.floor(Math.random() * MAX_SEED));
+      const seed = Math.floor(Math.random() * MAX_SEED);
+      const { setup, changes, episode = this.episode } = this.module.playtest(this, seed);
       this.playtest = PlayController.playtest(
         this.module.game,
         setup,
-        [this.episode, ...this.file.library],
+        [episode, ...this.file.library],
         changes,
       );
     } catch (thrown) {

@@ -16,6 +16,8 @@ interface Tutorial {
 interface Entry {
   name: string;
   credit: string;
+  /** What an author who starts an episode is told of the game, and of its small starter. */
+  workshop: { about: string; starter: string; emblem: string };
   module: Loader;
   cover: Loader;
   editor: Loader;
@@ -27,6 +29,11 @@ const GAMES: Record<string, Entry> = {
   expedition: {
     name: 'Expedition',
     credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
+    workshop: {
+      about: 'A party crosses a map together, against enemies that play themselves.',
+      starter: 'One map and a few cards.',
+      emblem: 'treasure-map',
+    },
     module: () => import('./expedition/module'),
     cover: () => import('./expedition/cover/EpisodeCover.svelte'),
     editor: () => import('./expedition/editor/module'),
@@ -40,9 +47,14 @@ const GAMES: Record<string, Entry> = {
   labyrinth: {
     name: 'Labyrinth',
     credit: 'Labyrinth follows Dungeon Twister, designed by Christophe Boelinger.',
+    workshop: {
+      about: 'Two to four teams race each other through rooms that turn.',
+      starter: 'Four rooms and a few cards.',
+      emblem: 'maze',
+    },
     module: () => import('./labyrinth/module'),
     cover: () => import('./labyrinth/cover/EpisodeCover.svelte'),
-    editor: () => Promise.reject(new Error('Labyrinth has no editor.')),
+    editor: () => import('./labyrinth/editor/module'),
     printing: () => Promise.reject(new Error('Labyrinth cannot be printed.')),
   },
 };
@@ -50,6 +62,11 @@ const GAMES: Record<string, Entry> = {
 export const RULESETS = Object.keys(GAMES);
 export const [FIRST_GAME] = RULESETS;
 export const GAME_CREDITS = Object.values(GAMES).map(({ credit }) => credit);
+export const WORKSHOPS = Object.entries(GAMES).map(([ruleset, { name, workshop }]) => ({
+  ruleset,
+  name,
+  ...workshop,
+}));
 export const TUTORIALS = Object.entries(GAMES).flatMap(([ruleset, { name, tutorial }]) =>
   tutorial ? { ruleset, name, ...tutorial } : [],
 );

@@ -1,20 +1,25 @@
 <!-- @component The way into the editor: a new episode, a copy of one, or one that was worked on before. -->
 <script lang="ts">
   import type { DraftSource } from '../../electron/bridge';
-  import { FIRST_GAME } from '../games/registry';
+  import { WORKSHOPS } from '../games/registry';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Segments from '../ui/Segments.svelte';
   import { openDraft } from './navigation.svelte';
   import { when } from './times';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const TEMPLATES = [
+  const GAMES = WORKSHOPS.map(({ ruleset, name }) => ({ value: ruleset, label: name }));
+
+  let ruleset = $state(GAMES[0].value);
+  const game = $derived(WORKSHOPS.find((each) => each.ruleset === ruleset)!);
+  const templates = $derived([
     {
       kind: 'starter',
-      emblem: 'treasure-map',
+      emblem: game.emblem,
       name: 'Small starter',
-      about: 'One map and a few cards. It plays as it is, ready to be changed.',
+      about: `${game.starter} It plays as it is, ready to be changed.`,
     },
     {
       kind: 'blank',
@@ -22,7 +27,7 @@
       name: 'Blank page',
       about: 'Nothing yet. Best for entering a printed game that you own.',
     },
-  ] as const;
+  ] as const);
 
   const listing = Promise.all([window.portal.listEpisodes(), window.portal.listWorkshop()]);
 
@@ -34,9 +39,13 @@
 
 <Dialog label="Make an episode" {onclose}>
   <div class="workshop">
+    <div class="game">
+      <Segments label="Game" options={GAMES} bind:value={ruleset} />
+      <p class="muted">{game.about}</p>
+    </div>
     <div class="templates">
-      {#each TEMPLATES as { kind, emblem, name, about } (kind)}
-        <button class="panel template" aria-label={name} onclick={() => open({ kind, ruleset: FIRST_GAME })}>
+      {#each templates as { kind, emblem, name, about } (kind)}
+        <button class="panel template" aria-label={name} onclick={() => open({ kind, ruleset })}>
           <span class="emblem"><Icon name={emblem} /></span>
           <strong>{name}</strong>
           <span class="muted">{about}</span>
@@ -103,6 +112,14 @@
 
   .templates {
     grid-column: 1 / -1;
+  }
+
+  .game {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 0.4rem;
+    margin-bottom: -0.4rem;
+    text-align: center;
   }
 
   .template {

@@ -61,7 +61,7 @@ export function cellOf({ grid, origin }: Pick<Board, 'grid' | 'origin'>, { x, y 
   return cellAt(grid, x - origin.x, y - origin.y);
 }
 
-function spotsOn(cells: readonly number[]): number[] {
+export function spotsOn(cells: readonly number[]): number[] {
   const [inner, outer] = cells.length >= 8 ? [3, 1] : [1, 0];
   return [inner, cells.length - 1 - inner, outer, cells.length - 1 - outer].map((index) => cells[index]);
 }

@@ -22,11 +22,13 @@
     camera: Camera;
     terrain: Terrain;
     label: string;
+    /** What the menus call the whole of it. */
+    noun?: string;
     /** Draws under the tool's own marks. Pass a new function to have it drawn again. */
     marks: (pen: Pen) => void;
   }
 
-  const { easel, selection, camera, terrain, label, marks }: Props = $props();
+  const { easel, selection, camera, terrain, label, noun = 'map', marks }: Props = $props();
 
   const editor = useEditor();
   const id = $props.id();
@@ -60,6 +62,7 @@
     void shown;
     return untrack(() =>
       canvasCommands(easel, selection, {
+        noun,
         changeView: (change) => view?.viewport.changeView(change),
         cursor: () => keys.cursor,
         focus: () => root.focus(),

@@ -23,7 +23,7 @@
   <div>
     {#each Object.entries(WORDS) as [id, text] (id)}<CommandButton {id} {text} />{/each}
   </div>
-  {#if selection.hangsOver}<p>Part of it is off the map, and will be lost if you leave it there.</p>{/if}
+  {#if selection.hangsOver}<p>Part of it is over the edge, and will be lost if you leave it there.</p>{/if}
 </section>
 
 <style>

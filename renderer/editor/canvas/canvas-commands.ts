@@ -6,6 +6,7 @@ import type { Selection } from './selection.svelte';
 const ZOOM_STEP = 1.35;
 
 export interface CanvasControls {
+  noun: string;
   changeView(change: (camera: Camera) => void): void;
   /** The cell that a paste is centred on. */
   cursor(): number;
@@ -73,7 +74,7 @@ export function canvasCommands(easel: Easel, selection: Selection, canvas: Canva
       },
       {
         id: 'select-all-cells',
-        label: 'Select the whole map',
+        label: `Select the whole ${canvas.noun}`,
         shortcut: 'CmdOrCtrl+A',
         run: withTool('select', () => selection.chooseAll()),
       },
@@ -117,7 +118,7 @@ export function canvasCommands(easel: Easel, selection: Selection, canvas: Canva
       { id: 'zoom-out', label: 'Zoom out', shortcut: '-', run: zoom(1 / ZOOM_STEP) },
       {
         id: 'zoom-fit',
-        label: 'Show the whole map',
+        label: `Show the whole ${canvas.noun}`,
         emblem: 'expand',
         shortcut: '0',
         run: () => canvas.changeView((camera) => camera.fit()),

@@ -7,6 +7,7 @@
   import EmblemField from '../fields/EmblemField.svelte';
   import { fieldMessage } from '../fields/field-message';
   import NumberField from '../fields/NumberField.svelte';
+  import NumbersField from '../fields/NumbersField.svelte';
   import TextField from '../fields/TextField.svelte';
   import type { Layer } from './layer';
   import ResetButton from './ResetButton.svelte';
@@ -68,6 +69,8 @@
       />
     {:else if slot?.definition === 'Emblem'}
       <EmblemField {...field} fallback={String(inherited)} />
+    {:else if slot?.type === 'array'}
+      <NumbersField {...field} fallback={inherited as number[]} />
     {:else if slot?.type === 'string'}
       <TextField {...field} placeholder={String(inherited)} />
     {:else}

@@ -12,7 +12,7 @@ import ChallengeSection from './cards/ChallengeSection.svelte';
 import ChampionSection from './cards/ChampionSection.svelte';
 import EventSection from './cards/EventSection.svelte';
 import OpponentSection from './cards/OpponentSection.svelte';
-import Proofreader from './cards/Proofreader.svelte';
+import PrintedCard from './cards/PrintedCard.svelte';
 import EpisodeSection from './episode/EpisodeSection.svelte';
 import MapSection from './map/MapSection.svelte';
 import { playtestOf } from './playtest';
@@ -37,7 +37,7 @@ const module: EditorModule<ExpeditionEpisode> = {
   ],
   importers: [SHEET_IMPORTER, TILED_IMPORTER, UNDERLAY_IMPORTER],
   lab: EXPEDITION_LAB,
-  Proofreader,
+  PrintedCard,
   playtest: playtestOf,
 };
 

@@ -10,6 +10,7 @@
   import type { Rules, TokenKind } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
   import type { Layer } from '../../../../editor/rules/layer';
+  import RuleColumns from '../../../../editor/rules/RuleColumns.svelte';
   import RuleRow from '../../../../editor/rules/RuleRow.svelte';
   import Medallion from '../../../../ui/Medallion.svelte';
   import UnitFront from '../../cards/UnitFront.svelte';
@@ -28,14 +29,7 @@
 </script>
 
 <div class="rules">
-  <div class="columns">
-    {#each PLAY_RULES as { title, rules } (title)}
-      <section aria-label={title}>
-        <h3 class="caption">{title}</h3>
-        {#each rules as rule (rule.key)}<RuleRow {rule} {layer} />{/each}
-      </section>
-    {/each}
-  </div>
+  <RuleColumns groups={PLAY_RULES}>{#snippet row(rule)}<RuleRow {rule} {layer} />{/snippet}</RuleColumns>
   <section aria-label="Decks">
     <h3 class="caption">Decks</h3>
     <p class="muted">

@@ -52,5 +52,5 @@
 
 <ReferenceList {path} {...WORDS[shelf]} {members} isOrdered mayBeEmpty>
   {#snippet picture({ card }, index)}<Medallion {...lookOf(card!, index)} />{/snippet}
-  {#snippet options()}<ShelfOptions {shelf} {omits} {label} />{/snippet}
+  {#snippet options()}<ShelfOptions shelves={[shelf]} {omits} {label} />{/snippet}
 </ReferenceList>

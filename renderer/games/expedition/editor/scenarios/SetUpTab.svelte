@@ -52,7 +52,7 @@
           onchange={({ currentTarget }) => editor.set('map', at('map'), currentTarget.value)}
         >
           {#if !found}<option value="" disabled>Choose a map…</option>{/if}
-          <ShelfOptions shelf="maps" />
+          <ShelfOptions shelves={['maps']} />
         </select>
         {#if ownIndex >= 0}<button
             class="button small"
