@@ -1,19 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Passage, Rulebook } from '../../core/rulebook';
+import type { Rulebook } from '../../core/rulebook';
+import { entriesOf, passagesOf } from '../../core/testing/rulebooks';
 import { EMBLEMS } from '../../generated/emblems';
 import type { Rules } from '../../generated/expedition';
 import { settleRules } from '../content/rules';
 import { expeditionRulebook } from './rulebook';
 
-const blocksOf = (book: Rulebook) => book.chapters.flatMap(({ blocks }) => blocks);
-const entriesOf = (book: Rulebook) =>
-  blocksOf(book).flatMap((block) => (block.kind === 'glossary' ? block.entries : []));
-const passagesOf = (book: Rulebook): Passage[] => [
-  ...blocksOf(book).flatMap((block) =>
-    block.kind === 'paragraph' ? block.passages : block.kind === 'list' ? block.items.flat() : [],
-  ),
-  ...entriesOf(book).flatMap(({ passages }) => passages),
-];
 const usual = expeditionRulebook(settleRules());
 
 test.each<[Rules, string, boolean]>([

@@ -29,6 +29,11 @@ export function playabilityProblems(episode: LabyrinthEpisode, context: CheckCon
   const characters = located(episode.characters, '/characters');
   const objects = located(episode.objects, '/objects');
   const scenarios = located(scenariosOf(episode), episode.scenarios?.length ? '/scenarios' : '/layouts');
+  const missing = referenceProblems(episode, context.lookUp);
+  // A table cannot be laid while a name of the episode's own leads nowhere, but then no loan is to blame.
+  const laying = scenarios
+    .flatMap((scenario) => scenarioProblems(episode, scenario, context.lookUp))
+    .filter(({ code }) => code !== 'unusable-loan' || missing.length === 0);
   return [
     ...(scenarios.length === 0
       ? [error('no-layout', '/layouts', 'The episode has no layout, so there is nothing to play.')]
@@ -46,7 +51,7 @@ export function playabilityProblems(episode: LabyrinthEpisode, context: CheckCon
     ...[{ content: episode, path: '' }, ...characters, ...objects].flatMap((each) =>
       checkLooks(each, context),
     ),
-    ...referenceProblems(episode, context.lookUp),
-    ...scenarios.flatMap((scenario) => scenarioProblems(episode, scenario, context.lookUp)),
+    ...missing,
+    ...laying,
   ];
 }

@@ -14,13 +14,15 @@ function placingSquares({ terrain, mist }: Plan): number[] {
   return SQUARES.filter((square) => ['floor', 'gear'].includes(terrain[square]) && !mist[square]);
 }
 
-/** The seats that hide a token of their own in a place. */
-function seatsAt({ board }: Table, place: number): number[] {
-  return [...board.lines.keys()].filter((seat) => board.lines[seat].level === board.places[place].level);
+function copiesOf({ seats }: Table, { fromEachTeam }: FixedToken): number {
+  return fromEachTeam ? seats.length : 1;
 }
 
-function copiesOf(table: Table, { fromEachTeam, place }: FixedToken): number {
-  return fromEachTeam ? seatsAt(table, place).length : 1;
+/** A fixed room's pair may be listed too, so that its twin is dealt, if that leaves enough rooms to deal. */
+function runsOutOfRooms({ fixedRooms, rooms, supplies: { pair }, levels }: Table): boolean {
+  const withdrawn = fixedRooms.filter((room) => room !== NONE && pair.given[0].includes(rooms[room].pair));
+  const stock = 2 * Math.max(pair.wanted, pair.given[0].length) - withdrawn.length;
+  return levels > 1 || stock < fixedRooms.filter((room) => room === NONE).length;
 }
 
 function roomProblems(
@@ -29,15 +31,15 @@ function roomProblems(
   index: number,
 ): Problem[] {
   const { scenario, fixedRooms, rooms, supplies } = table;
-  if (pair === undefined) return [];
+  if (!pair) return [];
   const path = at('fixtures', index, 'pair');
   if (scenario.fixtures!.slice(0, index).some((other) => other.pair && other.place === place))
     return [error('place-taken', path, `${subject} fixes two rooms in place ${place}.`)];
   const room = rooms[fixedRooms[place - 1]];
   if (fixedRooms.indexOf(room.index) < place - 1)
     return [error('room-twice', path, `${subject} fixes the room “${room.name}” in two places.`)];
-  if (!supplies.pair.given[0].includes(room.pair)) return [];
-  const message = `${subject} fixes the room “${room.name}” in a place, and also deals its pair. Take the pair off its list of rooms.`;
+  if (!supplies.pair.given[0].includes(room.pair) || !runsOutOfRooms(table)) return [];
+  const message = `${subject} fixes the room “${room.name}” in a place, and also counts on dealing it. Take the pair off its list of rooms.`;
   return [error('room-twice', path, message)];
 }
 
@@ -53,7 +55,13 @@ function tokenProblems({ table, subject, at }: Inspection, token: FixedToken, in
   const taken = table.fixedTokens.filter((other) => other.fromEachTeam && other.card === card.index).length;
   const lacks = (seat: number): boolean =>
     table.supplies[card.kind].given[seat].filter((each) => each === card.index).length < taken;
-  if (fromEachTeam && seatsAt(table, place).some(lacks))
+  if (fromEachTeam && table.levels > 1)
+    return fault(
+      'other-level',
+      'fromEachTeam',
+      `takes “${card.name}” from each team, but some teams play on the other level`,
+    );
+  if (fromEachTeam && [...table.seats.keys()].some(lacks))
     return fault(
       'not-in-team',
       'token',
@@ -92,8 +100,8 @@ function crowding({ table, subject, at }: Inspection): Problem[] {
     const tokens = fixed.reduce((total, token) => total + copiesOf(table, token), capacity);
     const room = table.rooms[table.fixedRooms[place]] ?? smallest;
     if (!room || space(room) >= tokens) return [];
-    const message = `${subject} hides up to ${count(tokens, 'token')} in place ${place + 1}, but the room “${room.name}” has squares for ${space(room)}.`;
-    return error('crowded-room', at(fixed.length > 0 ? 'fixtures' : 'layout'), message);
+    const message = `${subject} hides up to ${count(tokens, 'token')} in place ${place + 1}, but the room “${room.name}” has squares for ${space(room)}. The rest would be lost.`;
+    return warning('crowded-room', at(fixed.length > 0 ? 'fixtures' : 'layout'), message);
   });
   return problems.slice(0, 1);
 }
@@ -111,7 +119,7 @@ export function fixtureProblems(inspection: Inspection): Problem[] {
   const withTokens = fixtures.filter(({ token }) => token !== undefined);
   const own = fixtures.flatMap((fixture, index) => {
     const token = table.fixedTokens[withTokens.indexOf(fixture)];
-    if (!token && fixture.pair === undefined)
+    if (!token && !fixture.pair)
       return warning(
         'empty-fixture',
         at('fixtures', index),

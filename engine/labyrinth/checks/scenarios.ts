@@ -1,6 +1,6 @@
 // Lays each scenario's table in every way that the set-up screen offers, and reports what goes wrong.
 import { duplicateIds, type Located, located } from '../../core/located';
-import { errorsIn, pointer, type Problem, ProblemError } from '../../core/problems';
+import { error, errorsIn, pointer, type Problem, ProblemError } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import type { LabyrinthEpisode, Rules, Scenario } from '../../generated/labyrinth';
 import { resolve } from '../content/shelves';
@@ -34,20 +34,20 @@ function variantWays({ content, path }: Located<Scenario>): Way[] {
     : alone;
 }
 
-/** Null if something that it names is missing, which is reported where that is named. */
+/** Or why there is none: something that it names is missing. */
 function tableFor(
   episode: LabyrinthEpisode,
   scenario: Scenario,
   way: Way,
   lookUp: EpisodeLookup,
-): Table | null {
+): Table | ProblemError {
   const rules: Rules = Object.assign({}, scenario.rules, ...way.layers.map(({ content }) => content));
   const laid = { ...episode, scenarios: [{ ...scenario, rules }] };
   const setup = { episode: episode.id, scenario: scenario.id, mode: way.mode, seed: 0 };
   try {
     return gather(setup, (id) => (id === episode.id ? laid : lookUp(id)));
   } catch (thrown) {
-    if (thrown instanceof ProblemError) return null;
+    if (thrown instanceof ProblemError) return thrown;
     throw thrown;
   }
 }
@@ -60,7 +60,10 @@ function wayProblems(
 ): Problem[] {
   const { content, path } = scenario;
   const table = tableFor(episode, content, way, lookUp);
-  if (!table) return [];
+  if (table instanceof ProblemError)
+    return [
+      error('unusable-loan', path, `“${content.name}” borrows a card that cannot be used. ${table.message}`),
+    ];
   const unsound = [...partErrors(table, path, table.episode), ...borrowedRoomErrors(table, path)];
   if (unsound.length > 0) return unsound;
   const layers = [{ content: episode.rules, path: '' }, { content: content.rules, path }, ...way.layers];

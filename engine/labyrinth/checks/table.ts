@@ -38,23 +38,13 @@ export function borrowedRoomErrors(table: Table, path: string): Problem[] {
 function roomSupplyProblems({ table, subject, at }: Inspection): Problem[] {
   const { wanted, given, pools } = table.supplies.pair;
   const needs = `the layout “${table.layout.content.name}” takes ${count(wanted, 'pair')}`;
-  if (given[0].length > wanted)
-    return [
-      error(
-        'too-many-rooms',
-        at('pairs'),
-        `${subject} lists ${count(given[0].length, 'pair')} of rooms, but ${needs}.`,
-      ),
-    ];
+  if (given[0].length > wanted) {
+    const message = `${subject} lists ${count(given[0].length, 'pair')} of rooms, but ${needs}, so some rooms will lack their twins.`;
+    return [warning('too-many-rooms', at('pairs'), message)];
+  }
   const { size } = new Set([...given, ...pools].flat());
-  if (size >= wanted) return [];
-  return [
-    error(
-      'too-few-rooms',
-      at('layout'),
-      `${subject} has ${count(size, 'pair')} of rooms to choose from, but ${needs}.`,
-    ),
-  ];
+  const message = `${subject} has ${count(size, 'pair')} of rooms to choose from, but ${needs}.`;
+  return size >= wanted ? [] : [error('too-few-rooms', at('layout'), message)];
 }
 
 function seatingProblems({ table: { rules, board }, subject, ruleAt }: Inspection): Problem[] {
@@ -62,12 +52,6 @@ function seatingProblems({ table: { rules, board }, subject, ruleAt }: Inspectio
   if (!rules.runners || levels === '0,0,1,1' || levels === '1,1,0,0') return [];
   const message = `${subject} has Runners and Blockers, so its layout needs four lines: the first two on one level, and the last two on the other.`;
   return [error('runners-layout', ruleAt('runners'), message)];
-}
-
-function cardProblems({ table: { rules }, subject, ruleAt }: Inspection): Problem[] {
-  if (rules.combatCards.includes(0)) return [];
-  const message = `${subject} needs a 0 among its combat cards, or a seat could run out of them.`;
-  return [error('no-zero-card', ruleAt('combatCards'), message)];
 }
 
 function grailProblems({ table, subject, at, ruleAt }: Inspection): Problem[] {
@@ -114,7 +98,7 @@ export function arrangementProblems(inspection: Inspection): Problem[] {
     roomSupplyProblems,
     teamProblems,
     fixtureProblems,
-    cardProblems,
+
     grailProblems,
     terrainWarnings,
   ].flatMap((check) => check(inspection));

@@ -1,5 +1,5 @@
 // Whether every seat can be given a team, and the labyrinth has room to hide it.
-import { error, type Problem, warning } from '../../core/problems';
+import { error, errorsIn, type Problem, warning } from '../../core/problems';
 import { count } from '../../core/words';
 import { type Card, CARD_KINDS, type CardKind, LISTS } from '../content/cards';
 import { copiesOf, without } from '../content/supply';
@@ -48,14 +48,14 @@ function unfixed({ supplies, fixedTokens, cards }: Table, kind: CardKind): numbe
 function capacityProblems({ table, subject, at, ruleAt }: Inspection): Problem[] {
   const { board, rules, levels } = table;
   const [characters, objects] = CARD_KINDS.map((kind) => unfixed(table, kind));
-  if (characters < rules.startingCharacters) {
-    const message = `${subject} starts ${count(rules.startingCharacters, 'character')} on each line, but a team has only ${Math.max(0, characters)} for that.`;
-    return [error('too-few-starters', ruleAt('startingCharacters'), message)];
+  if (characters < 1) {
+    const message = `${subject} leaves a team no character for its starting line.`;
+    return [error('no-starters', ruleAt('characters'), message)];
   }
   return [0, 1].slice(0, levels).flatMap((level) => {
     const places = board.places.filter((place) => place.level === level);
     const seats = board.lines.filter((line) => line.level === level).length;
-    const hidden = seats * (characters - rules.startingCharacters);
+    const hidden = seats * Math.max(0, characters - rules.startingCharacters);
     const needs = [
       { amount: hidden + seats * objects, noun: 'token', places },
       { amount: hidden, noun: 'character', places: places.filter(({ objectsOnly }) => !objectsOnly) },
@@ -71,11 +71,10 @@ function capacityProblems({ table, subject, at, ruleAt }: Inspection): Problem[]
 export function teamProblems(inspection: Inspection): Problem[] {
   const { scenario, seats } = inspection.table;
   const teams = (scenario.teams ?? []).slice(0, seats.length);
-  return [
-    ...CARD_KINDS.flatMap((kind) => [
-      ...teams.flatMap((_, team) => givenProblems(inspection, kind, team)),
-      ...shortage(inspection, kind),
-    ]),
-    ...capacityProblems(inspection),
-  ];
+  const problems = CARD_KINDS.flatMap((kind) => [
+    ...teams.flatMap((_, team) => givenProblems(inspection, kind, team)),
+    ...shortage(inspection, kind),
+  ]);
+  // Until the teams are right, their size is not worth judging.
+  return errorsIn(problems).length > 0 ? problems : [...problems, ...capacityProblems(inspection)];
 }

@@ -6,22 +6,19 @@ import { TRAIT_NAMES, traitName } from '../text/trait-text';
 
 export const TRAIT_TYPES = Object.keys(TRAIT_NAMES) as readonly TraitType[];
 
-/** Each would give back more action points than it costs, or an object that does, and so a turn without end. */
-const SINGLE_USE: readonly TraitType[] = ['haste', 'charm', 'reconstruction'];
-
 const ONLY_ON: Readonly<Record<CardKind, readonly TraitType[]>> = {
   character: [
     ...(['incorporeal', 'carry', 'dwell', 'dies-in', 'regenerate', 'illusion', 'anti-magic'] as const),
     ...(['break-wall', 'escape-points', 'kill-points', 'dragon'] as const),
   ],
-  object: ['rope', 'grail', 'treasure', 'confusion', ...SINGLE_USE],
+  object: ['rope', 'grail', 'treasure', 'confusion', 'reconstruction'],
 };
 
 /** Those that are used, as opposed to those that simply hold. Only a use discards an object. */
 const USED: readonly TraitType[] = [
   ...(['wall-walk', 'leap', 'lockpick', 'break-gate', 'heal', 'steal', 'fire', 'telekinesis'] as const),
   ...(['far-reveal', 'teleport', 'confusion', 'repulsion', 'stride', 'inversion', 'summon'] as const),
-  ...SINGLE_USE,
+  ...(['haste', 'charm', 'reconstruction'] as const),
 ];
 
 export function suits(type: TraitType, kind: CardKind): boolean {
@@ -33,15 +30,16 @@ export function traitTypesFor(kind: CardKind): TraitType[] {
   return TRAIT_TYPES.filter((type) => suits(type, kind));
 }
 
-/** Whether an object with this trait must be discarded when it is used. */
+/** Whether an object with this trait must be discarded when used. It could bring back a potion for ever. */
 export function needsOnce(type: TraitType): boolean {
-  return SINGLE_USE.includes(type);
+  return type === 'reconstruction';
 }
 
-/** Bonuses add up. Of any other trait, a second one counts only for another terrain. */
+/** Bonuses and riches add up. Of any other trait, a second one counts only for another terrain or character. */
 function repeats(trait: Trait, earlier: Trait): boolean {
-  const terrainOf = (each: Trait): string => ('terrain' in each ? each.terrain : '');
-  return trait.type !== 'bonus' && trait.type === earlier.type && terrainOf(trait) === terrainOf(earlier);
+  const subjectOf = (each: Trait): string =>
+    [each.type, 'terrain' in each && each.terrain, 'character' in each && each.character].join();
+  return trait.type !== 'bonus' && trait.type !== 'treasure' && subjectOf(trait) === subjectOf(earlier);
 }
 
 function objectProblems({ once, neutral, traits = [] }: Item, subject: string, path: string): Problem[] {

@@ -49,11 +49,11 @@ function fixedTokenPoint({ cards }: Table, alike: readonly FixedToken[]): Passag
 function fixturePoints(table: Table): Passage[][] {
   const rooms = table.fixedRooms.flatMap((room, place) => {
     if (room === NONE) return [];
-    const { name, number, turns } = table.rooms[room];
+    const { name, number, turns, pair } = table.rooms[room];
     return [
       [
         { text: `The ${turns} room ${number}, ${name}, lies face down in ${placesText([place])}.` },
-        ...(table.fixedRooms.includes(twinOf(room))
+        ...(table.fixedRooms.includes(twinOf(room)) || table.supplies.pair.given[0].includes(pair)
           ? []
           : [ours('It has no twin here, so its gear turns only that room.')]),
       ],

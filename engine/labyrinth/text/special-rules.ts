@@ -27,6 +27,7 @@ const runners = (): SpecialRule => ({
     ],
     [
       'Every pair of rooms is split between the levels, so a gear can turn a room on your partner’s level. Everybody knows which rooms are on which.',
+      ours('Nothing else reaches the other level.'),
     ],
     [
       ours(
@@ -43,7 +44,7 @@ const runners = (): SpecialRule => ({
   ),
   scoring: points(
     ['Partners add their VP together, and win together.'],
-    ['A Runner scores only by escapes.'],
+    ['A Runner scores only by escapes.', ours('A pentacle is worth nothing.')],
     [
       'A Blocker scores only by kills.',
       ours(
@@ -142,7 +143,7 @@ const neutral = ({ neutralCard }: SettledRules): SpecialRule => ({
     [
       'Once its room is revealed, any player may spend AP on a neutral character in their own turn, to attack or to breathe fire.',
       ours(
-        'It never targets that player’s characters. When it attacks, that player plays a combat card of their own.',
+        'It does nothing else, and never targets that player’s characters. When it attacks, that player plays a combat card of their own.',
       ),
     ],
     [`It always defends with a card of ${neutralCard}. If it loses a combat, it dies at once.`],

@@ -12,7 +12,7 @@ import { type SettledRules, targetOf } from '../../content/rules';
 
 export const NO_ALLIES = 'A combat is between two colours only. Other players cannot join it.';
 
-export function combat({ allies }: SettledRules): Chapter {
+export function combat({ allies, combatCards }: SettledRules): Chapter {
   return {
     id: 'combat',
     title: 'Combat and wounds',
@@ -38,6 +38,9 @@ export function combat({ allies }: SettledRules): Chapter {
         ],
         [
           'A tie does nothing. Otherwise each unwounded loser is wounded, and a loser who was already wounded dies. Both cards are gone for good, except that you always keep a 0.',
+          ...(combatCards.includes(0)
+            ? []
+            : [ours('With no card left, you fight as if you had played a 0.')]),
         ],
       ),
       paragraph(
@@ -61,7 +64,10 @@ export function combat({ allies }: SettledRules): Chapter {
         {
           term: 'Healed',
           emblem: 'healing',
-          prose: ['A character that was healed by a trait cannot act again in that turn.'],
+          prose: [
+            'A character that was healed by a trait cannot act again in that turn.',
+            ours('Nobody can be healed while an unwounded character is on the same square.'),
+          ],
         },
       ),
     ],

@@ -87,6 +87,7 @@ export function terrain(): Chapter {
         square(
           'pentacle',
           'It is ground. While the unwounded characters on it are all of one colour, that colour holds 1 extra VP.',
+          ours('The wounded neither hold it nor contest it.'),
         ),
         square('rubble', TERRAIN_TEXTS.rubble, 'Nothing jumps it or stops on it.'),
       ),

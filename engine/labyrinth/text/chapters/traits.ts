@@ -48,6 +48,7 @@ const DETAILS: Readonly<Record<TraitType, (string | Passage)[]>> = {
   caster: ['It may read scrolls, which nobody else can.'],
   illusion: [
     'This is magic. For 1 AP it places, moves or removes its one false pit or its one heap of rubble, on empty floor in sight. Both are real for everyone else, but it crosses them and sees through them. They vanish when it dies, and the pit does if its maker is left on it.',
+    ours('It can remove an illusion of its own from anywhere.'),
   ],
   telekinesis: [
     'This is magic. For 1 AP it flies an object from its own room to a square where that may lie, or to a free hand.',
@@ -74,10 +75,11 @@ const DETAILS: Readonly<Record<TraitType, (string | Passage)[]>> = {
   grail: ['It counts only in a layout with a hole, where it has special rules of its own.'],
   haste: [
     'For 1 AP its user gains AP for this turn, which only that character can spend. They may be mixed with your other actions.',
+    ours('A character with such AP left can gain or give more only with an object that this uses up.'),
   ],
   teleport: [
     'For 1 AP its user goes to any empty floor square of an adjacent room.',
-    ours('That room must be revealed.'),
+    ours('That room must be revealed. A starting line is no room, so nobody teleports from one.'),
   ],
   charm: [
     'For 1 AP an enemy in the user’s room gains AP, which you spend in this turn. It keeps its colour for passing and for combat, and its owner picks its combat card. It uses your jump cards. It may fire at its friends, or walk to its death.',

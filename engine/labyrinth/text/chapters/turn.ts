@@ -11,6 +11,7 @@ export function theTurn({ actionCards }: SettledRules): Chapter {
       ),
       paragraph(
         `The game starts gently. Its first card must be the ${Math.min(...actionCards)}. After that, a card may be at most 1 higher than the highest that anyone has played.`,
+        ours('You may always play the lowest card in your hand.'),
       ),
       paragraph(
         'An action costs 1 AP unless it says otherwise, and one character may take several. Finish each before you begin the next. Only unwounded characters act.',
@@ -24,7 +25,7 @@ export function theTurn({ actionCards }: SettledRules): Chapter {
             'Turn up a face-down room that your character has an open edge onto. From your own starting line, you may reveal any room that the line touches.',
             'Put the room’s tokens face up, one to a square, on empty floor or the gear. You place them all, except the objects of your own colour, which an opponent then places.',
             ours(
-              'That is the next player clockwise. You place neutral objects yourself. Nothing can enter a room while it is face down.',
+              'That is the next player clockwise. You place neutral objects yourself. A token that finds no square leaves the game, and scores nothing. Nothing can enter a room while it is face down.',
             ),
           ],
         },
@@ -76,7 +77,7 @@ export function moving(): Chapter {
         ],
         [
           ours(
-            'Limits count only when the action ends. A character that stops on something that it can carry is holding it.',
+            'Each square must be within its limits as you leave it, and your own load when the move ends. A character that stops on something that it can carry is holding it, and so is a wounded one that lies on an object.',
           ),
         ],
         [ours('A wounded character that is picked up leaves its own object behind.')],
@@ -87,6 +88,7 @@ export function moving(): Chapter {
           emblem: 'jump-across',
           prose: [
             'For 1 AP and a jump card, which is gone for good, cross one adjacent obstacle with no character on it. Go straight on or turn a corner, and land next to it, where you may legally stop. A character with speed 0 cannot jump.',
+            ours('Nobody jumps into water to swim, or onto a character on a rival’s line.'),
           ],
         },
         {
