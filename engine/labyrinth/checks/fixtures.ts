@@ -35,7 +35,8 @@ function roomProblems(
   const path = at('fixtures', index, 'pair');
   if (scenario.fixtures!.slice(0, index).some((other) => other.pair && other.place === place))
     return [error('place-taken', path, `${subject} fixes two rooms in place ${place}.`)];
-  const room = rooms[fixedRooms[place - 1]];
+  const room: RoomCard | undefined = rooms[fixedRooms[place - 1]];
+  if (!room) return [];
   if (fixedRooms.indexOf(room.index) < place - 1)
     return [error('room-twice', path, `${subject} fixes the room “${room.name}” in two places.`)];
   if (!supplies.pair.given[0].includes(room.pair) || !runsOutOfRooms(table)) return [];
