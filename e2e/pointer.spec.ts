@@ -52,21 +52,26 @@ test('the map is panned and zoomed by mouse and by keys', async ({ launch }) => 
 });
 
 for (const scale of [1, 1.25, 1.5, 2]) {
-  test(`at a scale factor of ${scale}, a dragged piece stays under the pointer`, async ({ launch }) => {
-    const table = await openScene(launch, FIELD, { scale });
-    const { chart, page } = table;
-    expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
-    await table.press('+', '3');
-    await chart.drag('f2', 'e1');
+  const tag = [1, 1.5].includes(scale) ? ['@long'] : [];
+  test(
+    `at a scale factor of ${scale}, a dragged piece stays under the pointer`,
+    { tag },
+    async ({ launch }) => {
+      const table = await openScene(launch, FIELD, { scale });
+      const { chart, page } = table;
+      expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
+      await table.press('+', '3');
+      await chart.drag('f2', 'e1');
 
-    await chart.carry('d3', 'g3');
-    const { x, y } = await chart.pointOf('g3');
-    // Off the centre, where a piece that merely snapped to the tile would not be.
-    const pointer = { x: x - 17, y: y + 13 };
-    await page.mouse.move(pointer.x, pointer.y);
-    await expectAnnAt(chart, pointer);
-    await page.mouse.up();
-    await expect(table.placeOf('Ann')).toHaveText('On g3');
-    await expectAnnAt(chart, await chart.pointOf('g3'));
-  });
+      await chart.carry('d3', 'g3');
+      const { x, y } = await chart.pointOf('g3');
+      // Off the centre, where a piece that merely snapped to the tile would not be.
+      const pointer = { x: x - 17, y: y + 13 };
+      await page.mouse.move(pointer.x, pointer.y);
+      await expectAnnAt(chart, pointer);
+      await page.mouse.up();
+      await expect(table.placeOf('Ann')).toHaveText('On g3');
+      await expectAnnAt(chart, await chart.pointOf('g3'));
+    },
+  );
 }

@@ -54,10 +54,18 @@ function allAtOnce() {
   return ['--fully-parallel', `--workers=${Math.min(availableParallelism() + 1, MOST_WINDOWS)}`];
 }
 
-async function testWindow(args) {
+async function runWindowTests(args) {
   await build();
   prepareForTests();
-  await launch(playwright(...(args.length > 0 ? args : allAtOnce())), 'Tests of the window failed.');
+  await launch(playwright(...args), 'Tests of the window failed.');
+}
+
+function testWindow(args) {
+  return runWindowTests(args.length > 0 ? args : ['--grep-invert=@long', ...allAtOnce()]);
+}
+
+function testLong(args) {
+  return runWindowTests(['--grep=@long', ...allAtOnce(), ...args]);
 }
 
 async function bench(names) {
@@ -109,6 +117,7 @@ export const TASKS = {
   check,
   'test:unit': testUnits,
   'test:e2e': testWindow,
+  'test:long': testLong,
   'test:install': testInstalls,
   bench,
   measure,
