@@ -6,6 +6,7 @@ import { expeditionAuthoring } from './expedition/editing/authoring';
 import { expeditionPrinting } from './expedition/print/printing';
 import { expedition } from './expedition/ruleset';
 import { labyrinthAuthoring } from './labyrinth/editing/authoring';
+import { labyrinthPrinting } from './labyrinth/print/printing';
 import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
 
@@ -23,6 +24,9 @@ export function authoringOf(id: unknown): Authoring | undefined {
   return AUTHORINGS.find(({ ruleset }) => ruleset.id === id);
 }
 
-export const PRINTINGS: Readonly<Record<string, Printing>> = { expedition: expeditionPrinting };
+export const PRINTINGS: Readonly<Record<string, Printing>> = {
+  expedition: expeditionPrinting,
+  labyrinth: labyrinthPrinting,
+};
 
 export const BALANCINGS: Readonly<Record<string, Balancing>> = { expedition: expeditionBalancing };

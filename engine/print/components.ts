@@ -23,15 +23,19 @@ export interface Component {
 
 /** Something to cut out. */
 export interface Cutout extends Component {
-  /** A standee's one face holds both its sides and its feet, to be folded. */
-  shape: 'card' | 'disc' | 'square' | 'standee';
+  /** A tile is a piece of the board. The one face of a standee or a screen holds both its sides, to be folded. */
+  shape: 'card' | 'disc' | 'square' | 'tile' | 'standee' | 'screen';
   /** The deck or the heap that it belongs to, as the parts list names it. */
   group: string;
   count: number;
   front: Face;
   back?: Face;
-  /** The back only says which deck this is, so one-sided printing can do without it. */
+  /** The back only says which deck or heap this is from, so one-sided printing can do without it. */
   hasPlainBack?: boolean;
+}
+
+export function isFolded({ shape }: Pick<Cutout, 'shape'>): boolean {
+  return shape === 'standee' || shape === 'screen';
 }
 
 /** A map. The game's print module paints it, and the printer finds its size and tiles it. */

@@ -8,13 +8,15 @@ import { bestGrid, type Grid } from './grid';
 import type { PrintSettings } from './job';
 import type { Page } from './pages';
 import { oneSided, type Piece, type Sheet, twoSided } from './sheet';
-import { BLEED, INCH } from './sizes';
+import { BLEED, INCH, type Size, turned } from './sizes';
 
 const KINDS: Record<Cutout['shape'], string> = {
   card: 'Cards',
   disc: 'Tokens',
   square: 'Tokens',
+  tile: 'Tiles',
   standee: 'Standees',
+  screen: 'Screens',
 };
 
 /** Discs share no cuts, and a punch needs some paper to hold between them. */
@@ -43,7 +45,10 @@ function gridFor(lot: readonly Piece[], settings: PrintSettings): Grid {
   const { owner, front, back } = lot[0];
   const bleed = settings.bleed ? BLEED : 0;
   const gap = Math.max(2 * bleed, lot.some(({ owner }) => owner.shape === 'disc') ? PUNCH_GAP : 0);
-  const grid = bestGrid({ ...front, bleed, gap }, settings, settings.layout === 'fold' && Boolean(back));
+  const gridOf = (size: Size): Grid | null =>
+    bestGrid({ ...size, bleed, gap }, settings, settings.layout === 'fold' && Boolean(back));
+  // What is too long to lie across the page lies along it.
+  const grid = gridOf(front) ?? gridOf(turned(front));
   if (grid) return grid;
   const message = `“${owner.name}” is too large for the paper. Try another orientation or layout, or no bleed.`;
   throw new ProblemError([error('too-large-to-print', owner.path ?? '', message)]);

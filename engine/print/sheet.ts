@@ -37,10 +37,11 @@ function frontsOf({ grid, pieces }: Sheet, settings: PrintSettings): Artwork {
   const bleed = settings.bleed ? BLEED : 0;
   const slots = grid.slots.slice(0, pieces.length);
   return {
-    placements: slots.map(({ x, y }, at) => ({
+    placements: slots.map(({ x, y, width }, at) => ({
       face: pieces[at].front,
       x,
       y,
+      ...(width !== pieces[at].front.width && { turn: 90 }),
       bleed,
       owner: pieces[at].owner,
     })),
@@ -95,7 +96,7 @@ export function twoSided(sheet: Sheet, settings: PrintSettings): [front: Page, b
   const backLabel = `${label}, back`;
   const backs = pieces.some(({ back }) => back)
     ? backsAt(fronts.placements, pieces)
-    : fronts.placements.map(({ face, x, y }) => ({ face: lightBack(face), x, y }));
+    : fronts.placements.map(({ face, x, y, turn }) => ({ face: lightBack(face), x, y, turn }));
   const back = together(
     { placements: backs.map(overleaf), lines: [] },
     footerOf({ ...grid.page, label: backLabel }, text, grid.footer, overleaf),

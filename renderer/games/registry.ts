@@ -55,7 +55,7 @@ const GAMES: Record<string, Entry> = {
     module: () => import('./labyrinth/module'),
     cover: () => import('./labyrinth/cover/EpisodeCover.svelte'),
     editor: () => import('./labyrinth/editor/module'),
-    printing: () => Promise.reject(new Error('Labyrinth cannot be printed.')),
+    printing: () => import('./labyrinth/print/module'),
   },
 };
 

@@ -10,6 +10,7 @@ import type { PrintJob } from '../../engine/print/job';
 import type { Impression, Press } from '../../engine/print/press';
 import { loadPrinting } from '../games/registry';
 import { servePicturesOfDraft } from '../ui/pictures.svelte';
+import { PURPOSE, type Purpose } from './context';
 import FaceView from './FaceView.svelte';
 import { inspect } from './inspection';
 import { inventoryOf, planPack } from './plan';
@@ -21,14 +22,21 @@ let job: PrintJob;
 let module: PrintModule;
 let mounted: object[] = [];
 
-async function lay(impressions: Impression[]): Promise<{ pages: HTMLElement[]; problems: Problem[] }> {
+async function lay(
+  impressions: Impression[],
+  purpose: Purpose,
+): Promise<{ pages: HTMLElement[]; problems: Problem[] }> {
   for (const view of mounted) void unmount(view);
   const pages = impressions.map(() =>
     Object.assign(document.createElement('div'), { className: 'impression' }),
   );
   document.body.replaceChildren(...pages);
   mounted = impressions.map(({ face, bleed = 0 }, index) =>
-    mount(FaceView, { target: pages[index], props: { module, face, bleed, ink: job.settings.ink } }),
+    mount(FaceView, {
+      target: pages[index],
+      context: new Map([[PURPOSE, purpose]]),
+      props: { module, face, bleed, ink: job.settings.ink },
+    }),
   );
   await loaded(document.body).catch((cause: Error) => {
     const late = impressions.find((_, index) => !isDrawn(pages[index]))?.owner;
@@ -49,13 +57,13 @@ const press: Press = {
   credits: async () => creditText(job.episode, module.booklet.imprint),
 
   async show(impressions) {
-    const { problems } = await lay(impressions);
+    const { problems } = await lay(impressions, 'picture');
     await drawn(document.body);
     return problems;
   },
 
   async showForPdf(impressions) {
-    const { pages, problems } = await lay(impressions);
+    const { pages, problems } = await lay(impressions, 'pdf');
     await resamplePictures(pages);
     await loaded(document.body);
     return problems;

@@ -23,6 +23,7 @@ export type Design = Component<DesignProps<any>>;
 export interface PrintModule<Content extends Episode = Episode> {
   printing: Printing<Content>;
   designs: Record<string, Design>;
-  boards: BoardPainting;
+  /** For a game whose inventory has any. */
+  boards?: BoardPainting;
   booklet: BookletArt<Content>;
 }

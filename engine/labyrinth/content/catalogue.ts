@@ -43,7 +43,7 @@ export function roomsOf(id: string, content: Pair, pair: number): RoomCard[] {
 }
 
 /** The references that a card itself makes, each from the card's own episode. */
-function referencesOf({ traits, content }: Card): string[] {
+export function referencesOf({ traits, content }: Card): string[] {
   const summoned = traits.flatMap((trait) => (trait.type === 'summon' ? trait.character : []));
   return [...summoned, (content as Item).onlyFor ?? []].flat();
 }

@@ -1,10 +1,10 @@
 // How to turn the printed pages into a game, for the layout that they were printed in.
 import { numbered, paragraph } from '../../core/rulebook';
-import type { Inventory } from '../components';
+import { type Cutout, type Inventory, isFolded } from '../components';
 import type { PrintSettings } from '../job';
 import type { LeafletBlock, Section } from './blocks';
 
-export type Diagram = 'long' | 'short' | 'fold' | 'single' | 'standee' | 'map';
+export type Diagram = 'long' | 'short' | 'fold' | 'single' | 'standee' | 'screen' | 'map';
 
 const PAPER_NAMES: Record<PrintSettings['paper'], string> = { a4: 'A4', letter: 'Letter' };
 
@@ -69,6 +69,25 @@ const STANDEES: Section = {
   ],
 };
 
+const SCREENS: Section = {
+  title: 'Screens',
+  blocks: [
+    paragraph(
+      'Fold each screen in half along its length with the print outside, and glue it. Bend its wings towards the side with the rules, so that it stands.',
+    ),
+    diagram('screen'),
+  ],
+};
+
+const TILES: Section = {
+  title: 'Tiles',
+  blocks: [
+    paragraph(
+      'Tiles lie flatter on cardboard. Hold one up to the light: nothing that is played face down may show through.',
+    ),
+  ],
+};
+
 const MAPS: Section = {
   title: 'Maps',
   blocks: [
@@ -80,10 +99,14 @@ const MAPS: Section = {
 };
 
 export function assemblySections({ cutouts, boards }: Inventory, settings: PrintSettings): Section[] {
+  const forAny = (shape: Cutout['shape'], section: Section): Section[] =>
+    cutouts.some((cutout) => cutout.shape === shape) ? [section] : [];
   return [
     printing(settings),
-    ...(cutouts.some(({ shape }) => shape !== 'standee') ? [cutting(settings)] : []),
-    ...(cutouts.some(({ shape }) => shape === 'standee') ? [STANDEES] : []),
+    ...(cutouts.every(isFolded) ? [] : [cutting(settings)]),
+    ...forAny('tile', TILES),
+    ...forAny('standee', STANDEES),
+    ...forAny('screen', SCREENS),
     ...(boards.length > 0 ? [MAPS] : []),
   ];
 }

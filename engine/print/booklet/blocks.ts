@@ -1,5 +1,5 @@
 // What a leaflet is written in: a rulebook's blocks, and a few that only paper has.
-import type { Block } from '../../core/rulebook';
+import { type Block, paragraph } from '../../core/rulebook';
 import type { Face } from '../components';
 
 export interface TableColumn {
@@ -27,4 +27,12 @@ export interface Section {
   /** It runs across both columns. */
   isWide?: boolean;
   startsPage?: boolean;
+}
+
+const LONGEST_TRACK = 100;
+
+export function roundTrack(limit: number): Section {
+  const track: LeafletBlock = { kind: 'track', length: Math.min(limit, LONGEST_TRACK) };
+  const note = paragraph(`Start the track again after ${LONGEST_TRACK}, until ${limit} rounds are over.`);
+  return { title: 'Rounds', isWide: true, blocks: limit > LONGEST_TRACK ? [note, track] : [track] };
 }

@@ -7,7 +7,9 @@ const NOUNS: Record<Cutout['shape'], string> = {
   card: 'card',
   disc: 'token',
   square: 'token',
+  tile: 'tile',
   standee: 'standee',
+  screen: 'screen',
 };
 
 /** "Cards 3 to 5", from the labels of the first page and the last. */

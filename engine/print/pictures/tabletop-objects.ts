@@ -17,6 +17,8 @@ export interface TableObject {
   GUID?: string;
   Transform: Record<`${'pos' | 'rot' | 'scale'}${'X' | 'Y' | 'Z'}`, number>;
   ColorDiffuse: { r: number; g: number; b: number };
+  /** Or pointing at it would tell its name. */
+  HideWhenFaceDown?: boolean;
   SidewaysCard?: boolean;
   CardID?: number;
   DeckIDs?: number[];

@@ -1,6 +1,6 @@
 // A whole game as a saved object for Tabletop Simulator, with the pictures that it names.
 import type { Passage } from '../../core/rulebook';
-import type { Cutout, Face, Inventory, Leaflet } from '../components';
+import { type Cutout, type Face, type Inventory, isFolded, type Leaflet } from '../components';
 import { INCH } from '../sizes';
 import {
   fileNamer,
@@ -29,8 +29,8 @@ export interface TabletopOrder {
   addressOf(file: string): string;
 }
 
-/** A standee is a shape to fold from paper, and is left out. */
-export const liesOnTabletop = ({ shape }: Cutout): boolean => shape !== 'standee';
+/** A shape to fold from paper is left out. */
+export const liesOnTabletop = (cutout: Cutout): boolean => !isFolded(cutout);
 
 export function tabletopSet({ id, title, inventory, boards, addressOf }: TabletopOrder): PictureSet {
   const pictures: Picture[] = [];
@@ -50,6 +50,7 @@ export function tabletopSet({ id, title, inventory, boards, addressOf }: Tableto
     if (cutout.shape === 'card') (decks.get(key) ?? decks.set(key, []).get(key)!).push(cutout);
     else tokens.push(cutout);
   }
+  const backs = new Map<string, string>();
   const saved = {
     SaveName: plainText(title),
     GameMode: plainText(title),
@@ -57,7 +58,7 @@ export function tabletopSet({ id, title, inventory, boards, addressOf }: Tableto
     ObjectStates: laidOut([
       boards.map((board) => boardOf(board, album)),
       [...decks.values()].map((cards) => deckOf(cards, album)),
-      tokens.map((token) => stackOf(token, album)),
+      tokens.map((token) => stackOf(token, album, backs)),
     ]),
   };
   return {
@@ -72,15 +73,21 @@ function imageOf(front: string, back: string, Type: number): Pick<TableObject, '
   return { CustomImage: { ImageURL: front, ImageSecondaryURL: back, CustomTile } };
 }
 
-function stackOf({ id, name, group, shape, count, front, back = front }: Cutout, album: Album): Heap {
+/** `backs` has the address of each plain back so far, which all that have it share. */
+function stackOf(cutout: Cutout, album: Album, backs: Map<string, string>): Heap {
+  const { id, name, group, shape, count, front, back = front, hasPlainBack } = cutout;
   const add = (key: string, face: Face): string => album.add(pictureOf(album.name(key), face, 0, FULL_DPI));
   const top = add(id, front);
-  const under = JSON.stringify(back) === JSON.stringify(front) ? top : add(`${id}/back`, back);
+  const key = JSON.stringify(back);
+  if (hasPlainBack && !backs.has(key)) backs.set(key, add(`${group}/back`, back));
+  const under = backs.get(key) ?? (key === JSON.stringify(front) ? top : add(`${id}/back`, back));
   const [width, height] = [front.width / INCH, front.height / INCH];
   const scale = Math.min(width, height) / TILE_SIDE;
+  const type = shape === 'disc' ? 'circle' : shape === 'tile' ? 'box' : 'rounded';
   const objects = Array.from({ length: count }, (_, level) => ({
     ...tableObject('Custom_Tile', name, group, { scale, lift: level * THICKNESS * 1.5 }),
-    ...imageOf(top, under, shape === 'disc' ? TILE_TYPES.circle : TILE_TYPES.rounded),
+    ...imageOf(top, under, TILE_TYPES[type]),
+    ...(hasPlainBack && { HideWhenFaceDown: true }),
   }));
   return { width, height, objects };
 }

@@ -2,6 +2,7 @@ import type { DeedName } from '../../../engine/labyrinth/actions';
 import type { Card, CardKind } from '../../../engine/labyrinth/content/cards';
 import type { Colour, Seat } from '../../../engine/labyrinth/content/seats';
 import { TERRAIN_EMBLEMS, TRAIT_EMBLEMS } from '../../../engine/labyrinth/text/emblems';
+import { mix } from '../../board/art/brush';
 
 export * from '../../../engine/labyrinth/text/emblems';
 
@@ -98,7 +99,13 @@ const PAIR_TINTS = [
 
 /** Twins share the tint of their flagstones, as well as their number. */
 export function pairTint(number: number): string {
-  return PAIR_TINTS.at((number - 1) % PAIR_TINTS.length) ?? PAIR_TINTS[0];
+  const index = Math.max(0, number - 1);
+  const tintAt = (place: number): string => PAIR_TINTS[place % PAIR_TINTS.length];
+  // Past the end of the list, the tints come again, darker and then paler.
+  const lap = Math.floor(index / PAIR_TINTS.length) % 3;
+  return [tintAt(index), mix(tintAt(index + 5), '#2a2028', 0.35), mix(tintAt(index + 9), '#d8d0c0', 0.4)][
+    lap
+  ];
 }
 
 export const TWIN_EMBLEMS = {

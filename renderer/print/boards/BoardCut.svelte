@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BoardCut } from '../../../engine/print/boards/faces';
-  import { usePrintModule } from '../context';
+  import { useBoardPainting } from '../context';
   import type { DesignProps } from '../print-module';
   import { areaOf } from './board-painting';
   import BoardView from './BoardView.svelte';
@@ -8,7 +8,7 @@
   import { artOf } from './swatches';
 
   const { face, ink }: DesignProps<BoardCut> = $props();
-  const { boards } = usePrintModule();
+  const boards = useBoardPainting();
 
   const { board, x, y, dpi } = $derived(face.content);
   const art = $derived(artOf(boards, board));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BoardKey } from '../../../engine/print/boards/faces';
   import type { Size } from '../../../engine/print/sizes';
-  import { usePrintModule } from '../context';
+  import { useBoardPainting } from '../context';
   import type { DesignProps } from '../print-module';
   import BoardView from './BoardView.svelte';
   import PartsPlan from './PartsPlan.svelte';
@@ -10,7 +10,7 @@
   import { artOf } from './swatches';
 
   const { face, ink }: DesignProps<BoardKey> = $props();
-  const { boards } = usePrintModule();
+  const boards = useBoardPainting();
   const [HEADING, NOTES, SAMPLE] = [44, 246, 36];
   const SMALL_PLAN: Size = { width: 170, height: 132 };
   /** The numbers of more parts than this, in a row or a column, need the large board. */

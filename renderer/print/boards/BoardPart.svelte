@@ -3,7 +3,7 @@
   import { type BoardPart, layOutPart } from '../../../engine/print/boards/faces';
   import { neighboursOf, type Part, type Side, windowOf } from '../../../engine/print/boards/tiling';
   import { overlapOf } from '../../board/geometry';
-  import { usePrintModule } from '../context';
+  import { useBoardPainting } from '../context';
   import type { DesignProps } from '../print-module';
   import { areaOf, playingSize } from './board-painting';
   import BoardView from './BoardView.svelte';
@@ -11,7 +11,7 @@
   import { artOf } from './swatches';
 
   const { face, ink }: DesignProps<BoardPart> = $props();
-  const { boards } = usePrintModule();
+  const boards = useBoardPainting();
   const DIAGRAM = 44;
 
   const { board, tiling, index } = $derived(face.content);

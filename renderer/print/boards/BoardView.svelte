@@ -2,7 +2,7 @@
 <script lang="ts">
   import { POINTS_A_PIXEL } from '../../../engine/print/pictures/picture';
   import type { Bounds } from '../../board/scene';
-  import { usePrintModule } from '../context';
+  import { useBoardPainting } from '../context';
   import type { OverlayProps } from './board-painting';
   import { type Finish, pictureFinish, printFinish, screenFinish, type Swatch, swatchesOf } from './swatches';
 
@@ -13,7 +13,7 @@
   }
 
   const { art, area, scale, ink, isSetUp = false, dpi }: Props = $props();
-  const { Overlay } = usePrintModule().boards;
+  const { Overlay } = useBoardPainting();
 
   let view: HTMLElement;
   let painted: { swatches: Swatch[]; resolution: number } | undefined = $state.raw();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { WholeBoard } from '../../../engine/print/boards/faces';
-  import { usePrintModule } from '../context';
+  import { useBoardPainting } from '../context';
   import type { DesignProps } from '../print-module';
   import BoardView from './BoardView.svelte';
   import { artOf } from './swatches';
 
   const { face, ink }: DesignProps<WholeBoard> = $props();
-  const { boards } = usePrintModule();
+  const boards = useBoardPainting();
 
   const art = $derived(artOf(boards, face.content.board));
   const scale = $derived(Math.min(face.width / art.sheet.width, face.height / art.sheet.height, art.scale));

@@ -32,7 +32,7 @@ export function boardPages(module: PrintModule, boards: Board[], { episode, sett
   });
 
   return boards.flatMap((board, place) => {
-    const art = artOf(module.boards, board);
+    const art = artOf(module.boards!, board);
     const size = playingSize(art);
     const features = art.features().map((area) => boxOf(art, area));
     const tiling = tile(size, features, windows);

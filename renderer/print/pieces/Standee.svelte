@@ -1,5 +1,6 @@
 <!-- @component A strip that folds into a tent, with the figure upright on both slopes and two feet that overlap beneath. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Sunburst from '../../cards/Sunburst.svelte';
   import Picture from '../../ui/Picture.svelte';
   import NameTag from './NameTag.svelte';
@@ -12,9 +13,11 @@
     art?: string;
     /** In points. */
     foot: number;
+    /** Between the figure and the name, on both slopes. */
+    children?: Snippet;
   }
 
-  const { look, episode, art, foot }: Props = $props();
+  const { look, episode, art, foot, children }: Props = $props();
 
   const HALVES = ['Glue this foot under the other', 'Fold back on each dashed line'];
 </script>
@@ -28,6 +31,7 @@
             {#if look.emblem}<Sunburst emblem={look.emblem} />{/if}
           </Picture>
         </div>
+        <div>{@render children?.()}</div>
         <div class="plate">
           {#if look.pips}<span class="pips"><Pips count={look.pips} /></span>{/if}
           <div class="name"><NameTag name={look.name ?? ''} size={10} /></div>
@@ -67,7 +71,7 @@
 
   .side {
     display: grid;
-    grid-template: minmax(0, 1fr) 30pt / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto 30pt / minmax(0, 1fr);
     margin: 6pt 5pt 5pt;
     overflow: hidden;
     border-radius: 31pt 31pt 3pt 3pt;

@@ -17,7 +17,7 @@
   <div class="exports">
     <section class="panel">
       <h3><Icon name="papers" /> Pictures for a print shop</h3>
-      <p>Each card, token and map as a PNG picture at 300 dpi.</p>
+      <p>Each card, token and board as a PNG picture at 300 dpi.</p>
       <label class="check"><input type="checkbox" bind:checked={bleed} />With bleed, as most shops ask</label>
       <button class="button" onclick={() => start('png')}>Save the pictures…</button>
     </section>

@@ -1,6 +1,6 @@
 import { type Block, bulleted, glossary, numbered, paragraph } from '../../../core/rulebook';
 import { capitalised, count, listOf } from '../../../core/words';
-import type { LeafletBlock, Section } from '../../../print/booklet/blocks';
+import { type LeafletBlock, roundTrack, type Section } from '../../../print/booklet/blocks';
 import type { Board, Leaflet } from '../../../print/components';
 import { DECK_IDS, DECK_NAMES, type DeckId } from '../../content/decks';
 import { settleRules } from '../../content/rules';
@@ -12,7 +12,6 @@ import { OUTCOME_NAMES } from '../../text/log';
 import { differences } from './differences';
 import { symbol } from './symbols';
 
-const LONGEST_TRACK = 100;
 /** The map's height against its width stays between these. */
 const MAP_SHAPES = { flattest: 0.4, tallest: 1 };
 
@@ -104,12 +103,6 @@ function stakes(table: Table): Block {
     `You lose as soon as ${fallen} out, or if the game is not over after round ${rules.roundLimit}.`,
     ...(lossLimit > 1 ? ['If some are safe and the rest are out before that, it is a partial success.'] : []),
   );
-}
-
-function roundTrack(limit: number): Section {
-  const track: LeafletBlock = { kind: 'track', length: Math.min(limit, LONGEST_TRACK) };
-  const note = paragraph(`Start the track again after ${LONGEST_TRACK}, until ${limit} rounds are over.`);
-  return { title: 'Rounds', isWide: true, blocks: limit > LONGEST_TRACK ? [note, track] : [track] };
 }
 
 /** On a page of their own, so that nobody reads them too soon. */

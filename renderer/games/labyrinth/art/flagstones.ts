@@ -7,8 +7,9 @@ import { HALF } from './squares';
 const STONE = '#8d7f6c';
 const JOINT = 2.2;
 
-export function floorColour(tint: string): string {
-  return mix(mix(STONE, tint, 0.62), DARK, 0.2);
+export function floorColour({ ink }: Pen, tint: string): string {
+  const stone = mix(STONE, tint, 0.62);
+  return ink === 'printed' ? mix(stone, '#ffffff', 0.1) : mix(stone, DARK, 0.2);
 }
 
 /** Covers the square about a point. Its joints are far fainter than its rim, so that squares can be counted. */

@@ -5,7 +5,8 @@ import { type Chance, jitter } from '../../../board/art/noise';
 import { FULL_TURN, polar } from '../../../board/geometry';
 import type { Point } from '../../../board/scene';
 
-export type Ink = 'full' | 'low';
+/** `printed` is full colour with paler floors, since a printer darkens them. */
+export type Ink = 'full' | 'printed' | 'low';
 
 export const CENTRE: Point = { x: 0, y: 0 };
 export const DARK = '#140e0b';
@@ -17,7 +18,7 @@ export class Pen {
 
   constructor(
     readonly context: Context,
-    ink: Ink = 'full',
+    readonly ink: Ink = 'full',
   ) {
     this.isSparing = ink === 'low';
   }

@@ -17,7 +17,7 @@ import { paintMist, paintSpill } from './liquids';
 import { paintMaze } from './maze';
 import { BRASS, CENTRE, DARK, type Ink, Pen } from './pen';
 import { HALF, middleOfSquare, ROOM_CENTRE, ROOM_WIDTH } from './squares';
-import { type EdgeLook, paintWalls, spansOf } from './walls';
+import { type EdgeLook, paintTorches, paintWalls, spansOf } from './walls';
 
 export { type Ink, loadRoomFont } from './pen';
 export { ROOM_WIDTH } from './squares';
@@ -55,20 +55,22 @@ export function paintRoom(context: Context, room: DrawnRoom, options: RoomOption
     );
     pen.line(outline, DARK, 4);
     onEach(site, squaresOf(plan, 'gear'), () => paintGear(pen, number, turns));
-    paintWalls(pen, spansOf(plan, marks), site.seed);
+    const spans = spansOf(plan, marks);
+    paintWalls(pen, spans, site.seed);
+    paintTorches(pen, spans, site.seed);
     if (plan.terrain[0] !== 'gear') pen.at({ x: 19, y: 19 }, 0, () => paintNumberPlate(pen, number));
   });
 }
 
 function paintFloor({ pen, plan, seed }: Site, tint: string): void {
   const outline = box(0, 0, ROOM_WIDTH, ROOM_WIDTH);
-  const colour = floorColour(tint);
+  const colour = floorColour(pen, tint);
   if (pen.isSparing) pen.bold(outline, '#ffffff');
   else pen.wash(outline, mix(colour, DARK, 0.62));
   for (const square of SQUARES) paintFlagstone(pen, chanceAt(seed, square), middleOfSquare(square), colour);
   if (pen.isSparing) return;
   fillGrain(pen.context, outline, 'mottle', 0.7, 0.2);
-  // Torches burn by the gear, and the corners lie in half light.
+  // The gear stands in the light, and the corners in half shadow.
   for (const width of [90, 50, 20]) pen.shade(outline, '#140e0b16', width);
   for (const square of squaresOf(plan, 'gear').slice(0, 1))
     pen.glow(middleOfSquare(square), 30, 300, '#ffb85c', 0.3);
@@ -132,6 +134,7 @@ export type Swatch =
       mist?: boolean;
       mark?: 'broken-bridge' | 'emptied' | 'water' | 'lava';
       livery?: Livery;
+      level?: LaidRoom['level'];
     }
   | { edge: EdgeLook };
 
@@ -143,7 +146,7 @@ export function paintSwatch(context: Context, swatch: Swatch, ink?: Ink): void {
   pen.at(CENTRE, 0, () => {
     context.clip(box(0, 0, CELL_SIZE, CELL_SIZE));
     if ('edge' in swatch) {
-      paintFlagstone(pen, chanceAt(1), { x: HALF, y: HALF }, floorColour(pairTint(1)));
+      paintFlagstone(pen, chanceAt(1), { x: HALF, y: HALF }, floorColour(pen, pairTint(1)));
       return paintWalls(pen, [{ look: swatch.edge, middle: { x: HALF, y: HALF }, side: 1 }], 1);
     }
     const { terrain, livery } = swatch;
@@ -164,7 +167,7 @@ export function paintSwatch(context: Context, swatch: Swatch, ink?: Ink): void {
       mist: SQUARES.map((square) => square === SAMPLE && swatch.mist === true),
       edges: SQUARES.flatMap(() => SIDES.map(() => 'open')),
     };
-    const laid = { marks, level: 'normal' } as const;
+    const laid = { marks, level: swatch.level ?? 'normal' };
     paintRoom(
       context,
       { plan, number: 1, turns: 'clockwise' },

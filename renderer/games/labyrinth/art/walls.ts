@@ -3,11 +3,12 @@ import { NO_CELL } from '../../../../engine/core/grid';
 import { edgeOf, opposite, type Plan, SIDES, SQUARES } from '../../../../engine/labyrinth/rooms/plan';
 import type { Edge } from '../../../../engine/labyrinth/rooms/terrain';
 import type { Mark } from '../../../../engine/labyrinth/state';
-import { box, mix, oval } from '../../../board/art/brush';
+import { box, mix, oval, polygon } from '../../../board/art/brush';
 import { type Chance, chanceAt, jitter } from '../../../board/art/noise';
-import type { Point } from '../../../board/scene';
-import { DARK, paintStone, type Pen } from './pen';
-import { HALF, middleOfEdge, squareBeyond, STEPS } from './squares';
+import { distanceBetween, polar } from '../../../board/geometry';
+import { CELL_SIZE, type Point } from '../../../board/scene';
+import { CENTRE, DARK, paintStone, type Pen } from './pen';
+import { HALF, middleOfEdge, ROOM_CENTRE, ROOM_WIDTH, squareBeyond, STEPS } from './squares';
 
 /** An edge, or what play has made of it. */
 export type EdgeLook = Edge | Extract<Mark, { side: number }>['kind'];
@@ -94,6 +95,32 @@ function paintCourses(pen: Pen, chance: Chance): void {
     }
   });
   for (const y of joints) pen.wash(box(-THICKNESS / 2, y - 0.7, THICKNESS, 1.4), '#5a4a38b0');
+}
+
+/** Two, far apart, where walls end or meet. They stay put when a wall is broken. */
+export function paintTorches(pen: Pen, spans: readonly Span[], seed: number): void {
+  if (pen.isSparing) return;
+  const posts = spans
+    .filter(({ middle, side }) => Math.abs((side % 2 ? middle.y : middle.x) - ROOM_CENTRE.x) < 2 * CELL_SIZE)
+    .map(({ middle: { x, y }, side }) => (side % 2 ? { x: x + HALF, y } : { x, y: y + HALF }))
+    .filter(({ x, y }) => Math.max(x, y) < ROOM_WIDTH);
+  const first = posts[Math.floor(chanceAt(seed)() * posts.length)];
+  const second = posts.findLast((post) => distanceBetween(post, first) > 2 * CELL_SIZE);
+  for (const post of [first, second]) {
+    if (!post) continue;
+    pen.at(post, 0, () => {
+      pen.context.globalCompositeOperation = 'color-dodge';
+      pen.glow(CENTRE, 10, 150, '#8f703e', 0.65);
+      pen.context.globalCompositeOperation = 'source-over';
+      pen.solid(oval(0, 0, 10.5), '#5a2a10', 2.6);
+      pen.glow(CENTRE, 4, 24, '#ff9a2e', 0.9);
+      pen.wash(
+        polygon(Array.from({ length: 12 }, (_, tip) => polar(tip / 12, tip % 2 ? 4.5 : 9))),
+        '#ffd35c',
+      );
+      pen.wash(oval(0, 0, 3.6), '#fffbe6');
+    });
+  }
 }
 
 const BARS = [-30, -15, 0, 15, 30];

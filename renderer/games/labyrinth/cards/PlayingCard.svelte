@@ -40,7 +40,7 @@
     <header>
       <span>{figure} <Icon name={emblem} /></span><span>{name} <Sign {livery} {colour} /></span>
     </header>
-    <div class="field">
+    <div class="field {kind}">
       <Sunburst emblem={figure ? undefined : emblem} isRinged />
       <strong>{figure}</strong>
     </div>
@@ -121,6 +121,10 @@
     display: grid;
     flex: 1;
     place-items: center;
+  }
+
+  .field.combat {
+    --colour: #4a3a30;
   }
 
   strong {

@@ -11,7 +11,9 @@
   import { ART_HEIGHTS, KIND_COLOURS } from './art';
 
   interface Props {
-    card: Pick<Card, 'kind' | 'content' | 'episode'>;
+    card: Pick<Card, 'kind' | 'content'> & {
+      episode: { id: string; characters: readonly Pick<Character, 'id' | 'name'>[] };
+    };
     /** Without it, the card is nobody's in particular. */
     livery?: Livery;
     /** In print: the episode's title. */

@@ -7,17 +7,19 @@ import { paintMachinery } from './machinery';
 import { paintDoorway, paintFloor, paintPillars, paintWall } from './masonry';
 
 /** A poster of a party before a doorway in a giant gear. It fills the rectangle from (0, 0), whatever its shape. */
-export function paintCover(context: Context, width: number, height: number, seed: string): void {
+export function paintCover(
+  context: Context,
+  width: number,
+  height: number,
+  seed: string,
+  glow?: string,
+): void {
   if (width <= 0 || height <= 0) return;
   const chance = chanceAt(seedOf(seed));
   const across = (width / height) * HEIGHT;
   const middle = across * (0.5 + jitter(chance, 0.04));
-  const hall: Hall = {
-    context,
-    reach: across * 0.55,
-    mood: MOODS[Math.floor(chance() * MOODS.length)],
-    chance,
-  };
+  const mood = MOODS[Math.floor(chance() * MOODS.length)];
+  const hall: Hall = { context, reach: across * 0.55, mood: { ...mood, glow: glow ?? mood.glow }, chance };
   context.save();
   context.clip(box(0, 0, width, height));
   context.scale(height / HEIGHT, height / HEIGHT);

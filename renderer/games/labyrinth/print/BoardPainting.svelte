@@ -1,0 +1,39 @@
+<!-- @component A painting from the board, filling its parent. Its bleed is as dark as the rim of a room. -->
+<script lang="ts">
+  import type { PrintSettings } from '../../../../engine/print/job';
+  import type { Size } from '../../../../engine/print/sizes';
+  import type { Context } from '../../../board/art/brush';
+  import Painted from '../../../print/Painted.svelte';
+  import { DARK, loadRoomFont } from '../art/pen';
+  import type { Painting } from './paintings';
+
+  interface Props {
+    painting: Painting;
+    /** Plain JSON that settles the painting. */
+    subject: unknown;
+    size: Size;
+    bleed?: number;
+    ink: PrintSettings['ink'];
+  }
+
+  const { painting, subject, size, bleed = 0, ink }: Props = $props();
+
+  function paint(context: Context): void {
+    const scale = size.width / painting.width;
+    context.scale(scale, scale);
+    painting.paint(context, ink === 'low' ? 'low' : 'printed');
+  }
+</script>
+
+<div style:background={ink === 'low' || bleed === 0 ? undefined : DARK}>
+  <div style:inset="{bleed}pt">
+    <Painted {size} subject={[subject, ink]} {paint} ready={loadRoomFont()} />
+  </div>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+</style>

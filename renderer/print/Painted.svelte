@@ -1,0 +1,62 @@
+<!-- @component What a canvas painter draws, filling its parent. It is a JPEG, which goes into a PDF as it is. -->
+<script lang="ts" module>
+  import { Recent } from './boards/recent';
+  import type { Purpose } from './context';
+
+  /** At full quality, JPEG keeps every pixel's own colour. */
+  const FINISHES: Record<Purpose, { dpi: number; quality: number }> = {
+    preview: { dpi: 110, quality: 0.85 },
+    pdf: { dpi: 220, quality: 0.8 },
+    picture: { dpi: 300, quality: 1 },
+  };
+
+  const addresses = new Recent<string>(64);
+</script>
+
+<script lang="ts">
+  import { INCH, type Size } from '../../engine/print/sizes';
+  import { usePurpose } from './context';
+
+  interface Props {
+    /** In points. */
+    size: Size;
+    /** Plain JSON that settles what `paint` draws, so that equal paintings are made once. */
+    subject: unknown;
+    /** Draws in points, on white. */
+    paint: (context: CanvasRenderingContext2D) => void;
+    /** Settles once `paint` has what it needs. */
+    ready?: Promise<void>;
+  }
+
+  const { size, subject, paint, ready = Promise.resolve() }: Props = $props();
+
+  const { dpi, quality } = FINISHES[usePurpose()];
+  const key = $derived(JSON.stringify([subject, size.width, size.height]));
+
+  function painting(): string {
+    const [width, height] = [size.width, size.height].map((side) => Math.ceil((side / INCH) * dpi));
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const context = canvas.getContext('2d', { willReadFrequently: true })!;
+    context.fillStyle = 'white';
+    context.fillRect(0, 0, width, height);
+    context.scale(width / size.width, height / size.height);
+    paint(context);
+    return canvas.toDataURL('image/jpeg', quality);
+  }
+</script>
+
+{#await ready}
+  <span data-busy="true"></span>
+{:then}
+  <img src={addresses.get(key + dpi) ?? addresses.set(key + dpi, painting())} alt="" decoding="sync" />
+{/await}
+
+<style>
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+</style>
