@@ -10,6 +10,7 @@
   /** For so many milliseconds it cannot be lifted, so that the last player's double click shows them nothing. */
   const FALLING = 450;
 
+  const colour = $derived(call.colour ?? '#7d2f26');
   let hasFallen = $state(false);
   let lifter: HTMLButtonElement;
 
@@ -36,9 +37,9 @@
 
 <svelte:window onkeydowncapture={press} />
 
-<section class="curtain" aria-label="Curtain" style:--colour={call.colour ?? '#7d2f26'}>
+<section class="curtain" aria-label="Curtain" style:--colour={colour}>
   <div class="sign panel">
-    <span class="seal"><Medallion emblem="domino-mask" colour="var(--colour)" /></span>
+    <span class="seal"><Medallion emblem="domino-mask" {colour} /></span>
     <div role="alert">
       <h2>{secrecy.isPeeking ? `For ${call.name}’s eyes only` : `Pass the screen to ${call.name}`}</h2>
       <p>

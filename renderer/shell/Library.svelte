@@ -142,7 +142,7 @@
     display: grid;
     flex: 1;
     grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr));
-    grid-auto-rows: 16.5rem;
+    grid-auto-rows: minmax(14.5rem, 18rem);
     gap: 1rem;
     min-height: 0;
     margin: -0.4rem;

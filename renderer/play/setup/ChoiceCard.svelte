@@ -6,6 +6,8 @@
     group: string;
     name: string;
     note?: string;
+    /** The note is cut off after one line. */
+    brief?: boolean;
     /** The id of what describes it, if not the note. */
     describedBy?: string;
     checked: boolean;
@@ -16,7 +18,7 @@
     children?: Snippet;
   }
 
-  const { group, name, note, describedBy, checked, disabled, onchoose, badge, children }: Props = $props();
+  const { group, name, note, brief, describedBy, checked, disabled, onchoose, badge, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -33,7 +35,7 @@
   <span class="badge">{@render badge()}</span>
   <span class="words">
     <span class="heading"><strong>{name}</strong>{@render children?.()}</span>
-    {#if note}<span {id} class="muted">{note}</span>{/if}
+    {#if note}<span {id} class={['muted', { 'one-line': brief }]}>{note}</span>{/if}
   </span>
 </label>
 

@@ -9,7 +9,6 @@
   const { draft = $bindable() }: { draft: Draft } = $props();
 </script>
 
-{#if draft.modes.length > 1}
   <h2 class="caption">{whatIsOpen(draft.table)}</h2>
   <div class="modes" role="radiogroup" aria-label="Mode">
     {#each draft.modes as mode (mode)}
@@ -21,7 +20,7 @@
         onchoose={() => (draft.mode = mode)}
       >
         {#snippet badge()}<Icon name={MODE_NOTES[mode].emblem} />{/snippet}
-        {#if mode === draft.suggestedMode}<small>Good to begin with</small>{/if}
+        {#if mode === draft.suggestedMode}<small>Easiest</small>{/if}
       </ChoiceCard>
     {/each}
   </div>
@@ -37,7 +36,6 @@
       </select>
     </label>
   {/if}
-{/if}
 
 <style>
   h2 {

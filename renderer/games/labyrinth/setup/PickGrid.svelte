@@ -81,7 +81,7 @@
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.1rem;
-    font-size: 0.85rem;
+    font-size: 0.82rem;
     line-height: 1;
     text-align: center;
   }

@@ -30,7 +30,7 @@
 </script>
 
 <div class="sheet">
-  <PickGrid label={LABELS[of]} {items} width={of === 'pair' ? 6.6 : 5} {isAsking} {onpick} bind:pointed>
+  <PickGrid label={LABELS[of]} {items} width={of === 'pair' ? 6 : 4.7} {isAsking} {onpick} bind:pointed>
     {#snippet tile({ index, name })}
       {#if of === 'pair'}
         <span class="twins" aria-hidden="true">
@@ -82,13 +82,15 @@
 
   .token {
     display: flex;
-    font-size: 2.3rem;
+    font-size: 2.15rem;
   }
 
   .name {
     display: grid;
     place-items: center;
+    max-width: 100%;
     min-height: 2em;
+    overflow-wrap: anywhere;
     font-weight: 500;
   }
 

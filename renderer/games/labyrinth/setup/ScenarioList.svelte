@@ -13,6 +13,7 @@
       group="scenario"
       name={scenario.name}
       note={[count(draft.seatsIn(scenario), 'player'), scenario.author].filter(Boolean).join(' · ')}
+      brief
       checked={scenario === draft.scenario}
       onchoose={() => (draft.scenario = scenario)}
     >

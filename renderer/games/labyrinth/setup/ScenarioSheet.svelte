@@ -1,14 +1,19 @@
 <!-- @component The chosen scenario: its layout, what is special about it, and its variants. -->
 <script lang="ts">
+  import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import LayoutPicture from '../art/LayoutPicture.svelte';
   import type { Draft } from './draft.svelte';
   import GivenTeams from './GivenTeams.svelte';
   import { factsOf, specialRulesOf } from './notes';
+  import ScenarioRules from './ScenarioRules.svelte';
 
   const { draft = $bindable() }: { draft: Draft } = $props();
 
   const { table, scenario } = $derived(draft);
+  /** Without modes to choose from, the screen has room for the rules in full. */
+  const specials = $derived(draft.modes.length > 1 ? specialRulesOf(table) : []);
+  let isReading = $state(false);
 </script>
 
 <h2 class="caption">The labyrinth</h2>
@@ -25,10 +30,13 @@
     {#if scenario.description}<p class="description">{scenario.description}</p>{/if}
     <ul>
       {#each factsOf(table) as { emblem, text } (text)}<li><Icon name={emblem} />{text}</li>{/each}
-      {#each specialRulesOf(table) as { emblem, text } (text)}
+      {#each specials as { emblem, text } (text)}
         <li class="special"><Icon name={emblem} />{text}</li>
       {/each}
     </ul>
+    {#if specials.length > 0}
+      <button class="more" onclick={() => (isReading = true)}>Read this scenario’s rules</button>
+    {/if}
     <GivenTeams {table} />
     {#each scenario.variants ?? [] as { id, name, description } (id)}
       <label class="check">
@@ -38,12 +46,17 @@
     {/each}
   </div>
 </section>
+{#if isReading}
+  <Dialog label={scenario.name} onclose={() => (isReading = false)}>
+    <div class="rules"><ScenarioRules {table} /></div>
+  </Dialog>
+{/if}
 
 <style>
   section {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
     gap: 0.9rem;
     min-height: 0;
     padding: 0.8rem 0.5rem 0.7rem 0.8rem;
@@ -98,6 +111,17 @@
 
   .special {
     color: var(--brass-bright);
+  }
+
+  .more {
+    align-self: start;
+    color: var(--brass);
+    text-decoration: underline;
+  }
+
+  .rules {
+    width: 38rem;
+    font-size: 1.1rem;
   }
 
   label.check {

@@ -8,6 +8,7 @@
   import ModePicker from './ModePicker.svelte';
   import Players from './Players.svelte';
   import ScenarioList from './ScenarioList.svelte';
+  import ScenarioRules from './ScenarioRules.svelte';
   import ScenarioSheet from './ScenarioSheet.svelte';
   import { isSettingUp } from './stages';
 
@@ -22,8 +23,28 @@
   }
 </script>
 
-<SetUpFrame {episode} shares={[20, 35, 17]} obstacle={draft.obstacle} onbegin={begin}>
+<SetUpFrame {episode} shares={[23, 34, 16]} obstacle={draft.obstacle} onbegin={begin}>
   {#snippet left()}<ScenarioList bind:draft />{/snippet}
-  {#snippet middle()}<ScenarioSheet bind:draft /><ModePicker bind:draft />{/snippet}
+  {#snippet middle()}<ScenarioSheet bind:draft />
+    {#if draft.modes.length > 1}
+      <ModePicker bind:draft />
+    {:else}
+      <h2 class="caption">Rules of this scenario</h2>
+      <div class="rules panel"><ScenarioRules table={draft.table} /></div>
+    {/if}
+{/snippet}
   {#snippet right()}<Players bind:draft />{/snippet}
 </SetUpFrame>
+
+<style>
+  h2 {
+    margin-top: 0.3rem;
+  }
+
+  .rules {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    max-height: 34%;
+    padding: 0.6rem 0.4rem 0.6rem 0.8rem;
+  }
+</style>

@@ -30,7 +30,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.12em;
-    font-size: 1.75rem;
+    font-size: 1.55rem;
   }
 
   li {

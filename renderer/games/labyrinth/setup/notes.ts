@@ -10,9 +10,9 @@ export interface Note {
 }
 
 export const MODE_NOTES: Record<Mode, Note> = {
-  'free-choice': { emblem: 'domino-mask', text: 'Each player picks in secret, from all that there is.' },
+  'free-choice': { emblem: 'hidden', text: 'Each player picks in secret, from all that there is.' },
   'mutual-choice': { emblem: 'shaking-hands', text: 'You pick in turn, and every team gets each pick.' },
-  draft: { emblem: 'card-pickup', text: 'You pick in turn from one set, so no two teams are alike.' },
+  draft: { emblem: 'card-pick', text: 'You pick in turn from one set, so no two teams are alike.' },
   'random-equal': { emblem: 'scales', text: 'Chance picks one team, and everybody plays it.' },
   'total-random': { emblem: 'card-random', text: 'Chance deals each player a secret team of their own.' },
   'stand-alone': { emblem: 'cardboard-box', text: 'Everybody plays the pieces of one box.' },
