@@ -143,8 +143,11 @@ export interface Bridge {
   /** Newest first. */
   listSaves(): Promise<SaveEntry[]>;
   readSave(handle: Handle): Promise<Result<SaveFile>>;
-  /** Replaces the autosave of the game with this `save.id`, and answers once it is on disk. */
-  autosave(save: SaveFile): Promise<Result<null>>;
+  /**
+   * Replaces the autosave of the game with this `save.id`, and answers once it is on disk.
+   * A long game is best given as JSON text, which crosses the bridge many times faster.
+   */
+  autosave(save: SaveFile | string): Promise<Result<null>>;
   /** Asks where, and names the save after its file. Gives that name, or null if the user cancels. */
   saveAs(save: SaveFile, suggestedName: string): Promise<Result<string | null>>;
   /** Only a save in the app's own folder can be deleted. */

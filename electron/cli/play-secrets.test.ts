@@ -25,7 +25,7 @@ function converse(kind: 'json' | 'pipe' | 'terminal', lines: string[], bots: Bot
 afterEach(() => void vi.restoreAllMocks());
 
 test.each(['json', 'pipe'] as const)('%s: what Yellow is told does not depend on Blue’s secret picks', (kind) => {
-  const [one, other] = [1, 3].map((first) => converse(kind, [`pair pair-${first}`, `pair pair-${first + 1}`, 'hint']));
+  const [one, other] = [1, 3].map((first) => converse(kind, [`pair pair-${first}`, `pair pair-${first + 1}`, 'pair pair-1']));
   expect(one[1]).not.toEqual(other[1]);
   expect(one.slice(2)).toEqual(other.slice(2));
 });

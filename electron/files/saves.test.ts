@@ -56,7 +56,9 @@ test('deleting comes after the autosave that was still on its way', async () => 
 
 test('an id cannot steer an autosave out of its folder', async () => {
   const home = folderWith();
-  await expect(savesIn(home).autosave(sampleSave({ id: '../x' }))).rejects.toThrow('id must');
+  const save = sampleSave({ id: '../x' });
+  for (const form of [save, JSON.stringify(save)])
+    await expect(savesIn(home).autosave(form)).rejects.toThrow('id must');
   expect(readdirSync(home)).toEqual([]);
 });
 

@@ -80,8 +80,9 @@ export class Saves {
   }
 
   async autosave(data: unknown): Promise<void> {
-    const save = wellFormed(data);
-    await this.writer.writeJson(join(this.places.autosaves, save.id + SAVE_EXTENSION), JSON.stringify(save));
+    const text = typeof data === 'string' ? data : JSON.stringify(data);
+    const { id } = wellFormed(typeof data === 'string' ? JSON.parse(data) : data);
+    await this.writer.writeJson(join(this.places.autosaves, id + SAVE_EXTENSION), text);
   }
 
   /** Names the save after its file, and gives that name. */

@@ -54,8 +54,9 @@ describe('undo', () => {
           continue;
         }
         const before = position(session);
-        session.play(whims.pick(game.options(session.state)));
-        expect(session.whyNoUndo()).toBeNull();
+        const { events } = session.play(whims.pick(game.options(session.state)));
+        const isDisclosed = events.some((event) => game.discloses(event));
+        expect(session.whyNoUndo(() => 'one person in every seat') !== null).toBe(isDisclosed);
         session.undo();
         expect(position(session)).toBe(before);
         const action = whims.pick(game.options(session.state));

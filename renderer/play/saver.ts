@@ -39,7 +39,7 @@ export class Saver {
 
   async autosave(): Promise<void> {
     if (this.identity.isPlaytest || this.identity.isLesson) return;
-    const saved = await window.portal.autosave(this.file());
+    const saved = await window.portal.autosave(JSON.stringify(this.file()));
     if (!saved.ok && !this.failed)
       notify(
         `This game is not being saved. ${saved.message} You can play on, and use “Save as” to keep it elsewhere.`,
