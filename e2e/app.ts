@@ -39,17 +39,15 @@ interface Dialogs {
 }
 declare const dialogs: Dialogs;
 
-/** Now and then Node's inspector loses the answer to a call, which is no fault of the app. Such a call is made again. */
-function repeatLostCalls(electron: ElectronApplication): void {
+/**
+ * Node's inspector holds the promise of a call only weakly, so a garbage collection can lose the answer.
+ * Here each call waits for its own turn of the event loop, which holds the promise until it is settled.
+ */
+function holdOnToCalls(electron: ElectronApplication): void {
   const evaluate = electron.evaluate.bind(electron);
-  electron.evaluate = (async (...call: Parameters<typeof evaluate>) => {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await evaluate(...call);
-      } catch (thrown) {
-        if (attempt === 3 || !String(thrown).includes('promise was garbage collected')) throw thrown;
-      }
-    }
+  electron.evaluate = ((work: unknown, argument: unknown) => {
+    const body = `return new Promise((resolve) => setImmediate(resolve)).then(() => (${work})(...given));`;
+    return evaluate(new Function('...given', body) as () => unknown, argument);
   }) as typeof evaluate;
 }
 
@@ -174,7 +172,7 @@ async function start(home: string, options: LaunchOptions): Promise<App> {
     if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
   });
   try {
-    repeatLostCalls(electron);
+    holdOnToCalls(electron);
     await standInForDialogs(electron);
     const page = await electron.firstWindow();
     const app = new App(electron, page, home, faults);
