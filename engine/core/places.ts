@@ -7,11 +7,29 @@ const FIELD_NAMES = new Map([
   ['at', 'place'],
   ['atLeast', 'lower limit'],
   ['atMost', 'upper limit'],
+  ['banned', 'list of banned cards'],
+  ['clockwise', 'clockwise room'],
+  ['copies', 'number of copies'],
+  ['counterClockwise', 'counter-clockwise room'],
   ['credits', 'art credit'],
   ['decks', 'set of decks'],
   ['lasts', 'duration'],
+  ['onlyFor', 'only user'],
   ['rules', 'set of rules'],
+  ['runs', 'direction'],
+  ['when', 'occasion'],
+  ['x', 'column'],
+  ['y', 'row'],
 ]);
+
+/** Lists whose entries are not named by dropping an s. */
+const ENTRY_NAMES = new Map([
+  ['boxes', 'box'],
+  ['plan', 'line'],
+]);
+
+/** Fields that are on or off, and so have no noun. */
+const SWITCHES = ['fromEachTeam', 'magic', 'neutral', 'objectsOnly', 'once', 'scroll', 'spare'];
 
 /** Groups that the name of a field inside them makes clear enough. */
 const UNSPOKEN = ['rules', 'decks', 'supply'];
@@ -28,7 +46,7 @@ const isPlural = (key: string): boolean => /^[a-z]+[^su]s$/.test(key);
 
 /** An entry of a list, by its name if it has one. */
 function entryName(list: string, index: number, entry: unknown): string {
-  const noun = isPlural(list) ? list.replace(/ies$/, 'ys').slice(0, -1) : 'entry';
+  const noun = ENTRY_NAMES.get(list) ?? (isPlural(list) ? list.replace(/ies$/, 'ys').slice(0, -1) : 'entry');
   const { name, id } = Object(entry);
   const known = [name, id].find((each) => typeof each === 'string' && each.trim() !== '');
   return known ? `the ${noun} ${quoted(known)}` : `${noun} ${index + 1}`;
@@ -39,6 +57,7 @@ function fieldName(key: string, parent: string, grandparent: string, isGroup: bo
   if (parent === 'decks') return `the ${key} deck`;
   if (parent === 'supply') return `the ${key} supply`;
   if (parent === 'rules' && !isGroup) return `the rule ${quoted(inWords(key))}`;
+  if (SWITCHES.includes(key)) return `the setting ${quoted(inWords(key))}`;
   return `the ${FIELD_NAMES.get(key) ?? (isPlural(key) ? `list of ${key}` : inWords(key))}`;
 }
 
@@ -55,7 +74,7 @@ export function placeOf(path: string, root: unknown): string {
     steps.push(
       isEntry
         ? entryName(parent, Number(key), node)
-        : fieldName(key, parent, grandparent, typeof node === 'object'),
+        : fieldName(key, parent, grandparent, typeof node === 'object' && !Array.isArray(node)),
     );
   });
   return capitalised(steps.reverse().join(' of ')) || 'The file';

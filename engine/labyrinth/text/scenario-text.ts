@@ -68,7 +68,7 @@ function fixturePoints(table: Table): Passage[][] {
 }
 
 /** Those that differ from the episode's, which its rulebook gives. */
-function numberPoints({ rules, episode }: Table): Passage[][] {
+function numberPoints({ rules, episode, scenario: { timer } }: Table): Passage[][] {
   const usual = settleRules(episode.rules);
   const differs = (...keys: (keyof SettledRules)[]): boolean =>
     keys.some((key) => `${rules[key]}` !== `${usual[key]}`);
@@ -80,6 +80,7 @@ function numberPoints({ rules, episode }: Table): Passage[][] {
     differs('combatCards') && `The combat cards are ${valuesOf(rules.combatCards)}.`,
     differs('jumpCards') && `Each player has ${count(rules.jumpCards, 'jump card')}.`,
     differs('allies') && (rules.allies ? 'Other players may join a combat.' : NO_ALLIES),
+    timer && `It is best played against a timer, of up to ${count(timer, 'minute')} a turn.`,
   ].flatMap((text) => (text ? [point(text)] : []));
 }
 

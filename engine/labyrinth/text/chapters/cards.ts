@@ -54,7 +54,7 @@ export function objects(cast: Cast): Chapter {
     title: 'Objects',
     blocks: [
       paragraph(
-        'An object works for whoever carries it, whatever its colour. One with a single use is then discarded. Every scroll is magic, and only a Caster can read it.',
+        'An object works for whoever carries it, whatever its colour. It is kept, unless it has only one use. Every scroll is magic, and only a Caster can read it.',
       ),
       glossary(...entries),
     ],
