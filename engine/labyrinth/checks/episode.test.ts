@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { pointer } from '../../core/problems';
+import { checkAgainst } from '../../core/schema';
 import { setAt } from '../../editing/pointers';
 import type { LabyrinthEpisode } from '../../generated/labyrinth';
+import { validate } from '../../generated/labyrinth-validator';
 import { draftOf, HALLS, problemsIn } from './testing/drafts';
 
 /** The values to write, by pointer, and then each problem that follows as "severity code path". */
@@ -233,4 +235,19 @@ test('no value of the right type in a layout or a scenario makes the checks thro
   expect(all.length).toBeGreaterThan(50);
   for (const [path, value] of all)
     expect(() => problemsIn(changed('dragons-in-the-mist', { [path]: value })), path).not.toThrow();
+});
+
+test.each<[string, unknown, string]>([
+  [`${L}/lines/0/runs`, 'up', 'The direction of line 1 of the layout “Four rooms” must be'],
+  [
+    '/pairs/0/clockwise/plan/2',
+    7,
+    'Line 3 of the plan of the clockwise room of the pair “The Gatehouse” must be',
+  ],
+  ['/objects/0/once', 'yes', 'The setting “once” of the object “Rope” must be'],
+  ['/boxes/0', { id: 'b', name: 'B', pairs: 1 }, 'The list of pairs of the box “B” must be'],
+  ['/rules/actionCards', [], 'The rule “action cards” needs'],
+])('the schema’s problem with %s names its place', (path, value, start) => {
+  const { problems } = checkAgainst(validate, changed('first-steps', { [path]: value }));
+  expect(problems.map(({ message }) => message.slice(0, start.length))).toEqual([start]);
 });
