@@ -12,7 +12,8 @@ const TESTS = ['engine', 'electron', 'renderer', 'content', 'scripts'].flatMap((
 );
 
 /** A mock replaces a module, or the clock, for every file that shares its process. */
-const mocks = (file) => /\bvi\.(mock|doMock|stub|useFakeTimers)/.test(readFileSync(join(ROOT, file), 'utf8'));
+const mocks = (file) =>
+  /\bvi\.(mock|doMock|spyOn|stub|useFakeTimers)/.test(readFileSync(join(ROOT, file), 'utf8'));
 
 export default defineConfig({
   plugins: [svelte()],
