@@ -45,7 +45,11 @@ export class SchemaGuide {
   /** Saving and checking visit every value of thousands of cards, but there are few nodes. */
   private readonly resolved = new WeakMap<SchemaNode, Resolution>();
 
-  constructor(schema: object) {
+  /** `synonyms` has other words that people type for the schema's own, such as pits for pit, written as ids. */
+  constructor(
+    schema: object,
+    readonly synonyms: ReadonlyMap<string, string> = new Map(),
+  ) {
     this.root = { ...schema, isRequired: true };
   }
 

@@ -20,10 +20,12 @@ export const UNCALCULATED = '#UNCALCULATED!';
 const FORMULA_ERROR = /^#(NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A|SPILL!|CALC!|ERROR!)$/;
 const FLAGS = { yes: /^(yes|y|true|1|x)$/i, no: /^(no|n|false|0)$/i };
 
+export const flagText = (flag: unknown): string => (flag ? 'yes' : 'no');
+
 export function textOf(guide: SchemaGuide, { path, type, slot }: Column, card: object): string {
   const value = valueAt(card, path);
   if (value === undefined) return '';
-  if (type === 'flag') return value ? 'yes' : 'no';
+  if (type === 'flag') return flagText(value);
   if (type !== 'structure') return String(value);
   if (!Array.isArray(value)) return JSON.stringify(value);
   const kinds = kindsIn(guide, slot);

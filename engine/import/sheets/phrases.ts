@@ -2,6 +2,7 @@
 // The words are the schema's own, so this serves any list whose entries are told apart by their `type`.
 import { isRecord, shown } from '../../core/schema';
 import { listOf } from '../../core/words';
+import { slugOf } from '../../editing/ids';
 import type { SchemaGuide, SchemaNode, Slot } from '../../editing/schema-guide';
 import { numberIn } from './numbers';
 import { BadCell } from './sheet';
@@ -24,10 +25,12 @@ function fieldsOf(guide: SchemaGuide, kind: SchemaNode): Field[] {
 }
 
 /** Takes the longest of the terms off the front of the words, where "lose turn" and "lose-turn" are the same. */
-function takeTerm(words: string[], terms: readonly string[]): string | undefined {
+function takeTerm({ synonyms }: SchemaGuide, words: string[], terms: readonly string[]): string | undefined {
   for (let length = Math.min(words.length, 4); length > 0; length--) {
     const wanted = words.slice(0, length).join('-');
-    const term = terms.find((each) => each.toLowerCase() === wanted);
+    const term =
+      terms.find((each) => each.toLowerCase() === wanted) ??
+      terms.find((each) => each === synonyms.get(slugOf(wanted)));
     if (term === undefined) continue;
     words.splice(0, length);
     return term;
@@ -35,8 +38,8 @@ function takeTerm(words: string[], terms: readonly string[]): string | undefined
   return undefined;
 }
 
-function takeValue(words: string[], slot: Slot): unknown {
-  if (slot.enum) return takeTerm(words, slot.enum);
+function takeValue(guide: SchemaGuide, words: string[], slot: Slot): unknown {
+  if (slot.enum) return takeTerm(guide, words, slot.enum);
   // An id ends its phrase, so it may be written as a name. The number in wolf-2 has become a word, −2.
   if (isReference(slot))
     return (
@@ -49,11 +52,11 @@ function takeValue(words: string[], slot: Slot): unknown {
 }
 
 /** A value goes to the field that is named before it, or else to the first free one that it fits. */
-function takeField(words: string[], free: Field[]): [string, unknown] | undefined {
+function takeField(guide: SchemaGuide, words: string[], free: Field[]): [string, unknown] | undefined {
   const named = free.find(([name]) => name.toLowerCase() === words[0]);
   if (named) words.shift();
   for (const [name, slot] of named ? [named] : free) {
-    const value = takeValue(words, slot);
+    const value = takeValue(guide, words, slot);
     if (value !== undefined) return [name, value];
   }
   return undefined;
@@ -80,7 +83,7 @@ function readPhrase(guide: SchemaGuide, kinds: SchemaNode[], phrase: string): En
     .filter(Boolean);
   // As in "+2 gold".
   if (numberIn(words[0] ?? '') !== undefined) words.push(words.shift()!);
-  const type = takeTerm(words, kinds.map(typeOf));
+  const type = takeTerm(guide, words, kinds.map(typeOf));
   if (!type) {
     const examples = kinds
       .slice(0, 4)
@@ -97,7 +100,7 @@ function readPhrase(guide: SchemaGuide, kinds: SchemaNode[], phrase: string): En
   const free = (): Field[] => fields.filter(([name]) => !(name in entry));
   const misused = (): BadCell => new BadCell(`${shown(phrase)} must read: ${usageOf(type, fields)}`);
   while (words.length > 0) {
-    const field = takeField(words, free());
+    const field = takeField(guide, words, free());
     if (!field) throw misused();
     entry[field[0]] = field[1];
   }

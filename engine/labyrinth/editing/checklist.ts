@@ -9,11 +9,12 @@ import { settleRules } from '../content/rules';
 export function checklistOf(episode: LabyrinthEpisode, problems: readonly Problem[]): Need[] {
   const { title, pairs, layouts, characters, objects, scenarios = [] } = episode;
   const rules = settleRules(episode.rules);
-  const errors = errorsIn(problems);
+  // A layout gets the blame for too few rooms, but those have a line of their own here.
+  const errors = errorsIn(problems).filter(({ code }) => code !== 'too-few-rooms');
 
   function need(task: string, list: string, noun: string, made: number, wanted: number, why: string): Need {
     const fault = errors.find(({ path }) => isWithin(path, `/${list}`));
-    const tally = made < wanted ? `${made} of the ${wanted} that ${why}` : count(made, noun);
+    const tally = count(made, noun) + (made < wanted ? ` so far, and ${why} ${wanted}` : '');
     const status = fault && made >= wanted ? `${tally}, with something to mend` : tally;
     return { task, status, isDone: made >= wanted && !fault, path: fault?.path ?? `/${list}` };
   }
@@ -24,16 +25,9 @@ export function checklistOf(episode: LabyrinthEpisode, problems: readonly Proble
   const told = scenarios.filter(({ story }) => story?.trim()).length;
   return [
     titleNeed(title),
-    need(
-      'Draw rooms',
-      'pairs',
-      'pair',
-      pairs.length,
-      Math.ceil(fewestPlaces / 2),
-      'a layout takes, in pairs',
-    ),
+    need('Draw rooms', 'pairs', 'pair', pairs.length, Math.ceil(fewestPlaces / 2), 'the layout takes'),
     need('Lay them out', 'layouts', 'layout', layouts.length, 1, 'a game needs'),
-    need('Make characters', 'characters', 'character', recruits, rules.characters, 'make a team'),
+    need('Make characters', 'characters', 'character', recruits, rules.characters, 'a team has'),
     need('Make objects', 'objects', 'object token', tokens, rules.objects, 'a team brings'),
     {
       task: 'Tell a story',

@@ -1,6 +1,12 @@
+import { slugOf } from '../../editing/ids';
 import type { Trait } from '../../generated/labyrinth';
 import type { SheetKind } from '../../import/sheets/sheet-kind';
-import { traitText } from '../text/trait-text';
+import { HAZARD_WORDS, TRAIT_NAMES, traitText } from '../text/trait-text';
+
+/** In a cell, a trait or a terrain can also be called what its card calls it. */
+export const SYNONYMS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ ...TRAIT_NAMES, ...HAZARD_WORDS }).map(([term, words]) => [slugOf(words), term]),
+);
 
 // A row knows no other card, so it calls the one that is summoned by its id.
 const describe: SheetKind['describe'] = (_key, traits) =>

@@ -13,7 +13,7 @@
   const editor = useEditor();
   const { path, label } = $derived(field);
 
-  const stored = $derived(((editor.get(path) ?? fallback) as number[]).join(' '));
+  const stored = $derived(((editor.get(path) ?? fallback) as number[]).join(', '));
   let text = $derived(stored);
   const numbers = $derived(
     text
@@ -22,7 +22,7 @@
       .map(Number),
   );
   const refusal = $derived(
-    numbers.every(Number.isInteger) ? null : 'Type whole numbers, with spaces between them.',
+    numbers.every(Number.isInteger) ? null : 'Type whole numbers, with commas between them.',
   );
 
   function take(): void {

@@ -30,7 +30,7 @@
   const slot = $derived(editor.slotAt(path));
   const own = $derived(editor.get(path));
   const inherited = $derived(valueAt(layer.inherited, rule.key));
-  const problem = $derived(editor.problems.at(path));
+  const problem = $derived(editor.problems.within(path).at(0));
 
   const choose = (value: unknown): void =>
     editor.set(rule.name.toLowerCase(), path, value === inherited ? undefined : value);
@@ -119,6 +119,7 @@
   }
 
   .usual {
+    display: inline-block;
     color: #a39377;
   }
 

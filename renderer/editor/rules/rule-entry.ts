@@ -25,7 +25,7 @@ export function rule(key: string, name: string, meaning: string, choices?: RuleE
 export function valueText({ choices, open }: RuleEntry, value: unknown): string {
   if (value === undefined) return open?.text ?? 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.join(' ');
+  if (Array.isArray(value)) return value.join(', ');
   return choices?.[String(value)]?.toLowerCase() ?? String(value).replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
 }
 

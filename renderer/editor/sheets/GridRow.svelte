@@ -64,7 +64,9 @@
       {#if text}
         <span class="one-line">{type === 'choice' ? capitalised(text) : text.replace(/\n+/g, ' · ')}</span>
       {:else if slot.default !== undefined}
-        <span class="one-line default">{slot.default}</span>
+        <span class="one-line default">
+          {typeof slot.default === 'boolean' ? flagText(slot.default) : slot.default}
+        </span>
       {/if}
       {#if isCursor && table.draft !== null}<CellEditor {table} {ondone} />{/if}
     </div>

@@ -1,8 +1,10 @@
 // How many tokens a layout holds, and how many its games hide.
-import type { LabyrinthEpisode, Layout, Scenario } from '../../../generated/labyrinth';
+import type { LabyrinthEpisode, Layout, Line, Place, Scenario } from '../../../generated/labyrinth';
 import { settleRules } from '../../content/rules';
 import { scenariosOf } from '../../content/shelves';
 import { contact, lineBox, roomBox } from './parts';
+
+const levelOf = ({ level = 1 }: Place | Line): number => level;
 
 export const capacityOf = ({ places }: Layout): number =>
   places.reduce((sum, { capacity }) => sum + capacity, 0);
@@ -18,15 +20,15 @@ export function tokensToHide(episode: LabyrinthEpisode, { lines }: Layout, scena
   return lines.length * Math.max(0, characters + objects - startingCharacters - fixed);
 }
 
-/** Shares the tokens evenly among the rooms. What is left over goes to those that no line touches. */
+/** Shares the tokens evenly among the rooms of each level. What is left over goes to those that no line touches. */
 export function shareOut({ places, lines }: Layout, tokens: number, most: number): void {
-  const levels = Map.groupBy(places, ({ level = 1 }) => level);
-  for (const rooms of levels.values()) {
-    const share = Math.ceil(tokens / levels.size);
-    const exposure = (place: (typeof rooms)[number]): number =>
-      lines.filter((line) => contact(lineBox(line), roomBox(place)) > 0).length;
+  const exposure = (place: Place): number =>
+    lines.filter((line) => contact(lineBox(line), roomBox(place)) > 0).length;
+  for (const level of new Set(places.map(levelOf))) {
+    const rooms = places.filter((place) => levelOf(place) === level);
+    const share = (tokens * lines.filter((line) => levelOf(line) === level).length) / (lines.length || 1);
     rooms
-      .toSorted((a, b) => exposure(a) - exposure(b))
+      .sort((a, b) => exposure(a) - exposure(b))
       .forEach(
         (place, rank) => (place.capacity = Math.min(most, Math.ceil((share - rank) / rooms.length) + 0)),
       );

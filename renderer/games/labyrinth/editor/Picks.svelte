@@ -51,7 +51,7 @@
 <ReferenceList {path} {...words} {members} {tally} mayBeEmpty={fallback.length > 0}>
   {#snippet picture({ shelf, found })}
     {#if shelf === 'pairs'}
-      <PairPicture pair={found!.content as Pair} />
+      <PairPicture pair={found!.content as Pair} twins={1} />
     {:else}
       <TokenFace card={{ kind: shelf === 'objects' ? 'object' : 'character', content: found!.content }} />
     {/if}

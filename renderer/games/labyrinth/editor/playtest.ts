@@ -1,5 +1,5 @@
 import { lookUpIn } from '../../../../engine/core/ruleset';
-import type { LabyrinthEpisode } from '../../../../engine/generated/labyrinth';
+import type { LabyrinthEpisode, Rules } from '../../../../engine/generated/labyrinth';
 import { trialOf } from '../../../../engine/labyrinth/editing/playtest';
 import type { Playtest } from '../../../editor/editor-module';
 import type { Editor } from '../../../editor/editor.svelte';
@@ -16,5 +16,9 @@ export function playtestOf(
     place.indexIn('scenarios'),
     lookUpIn([draft, ...file.library]),
   );
-  return { episode, setup: { ...setup, seed }, changes: [] };
+  return {
+    episode,
+    setup: { ...setup, seed, rules: { ...setup.rules, ...openVariant(editor).rules } },
+    changes: [],
+  };
 }

@@ -12,7 +12,7 @@
 <TokenSection
   kind="object"
   about="Objects lie hidden in the rooms. Each gives its traits to whoever carries it."
-  detail={({ traits = [] }: Item) => traits.map(traitName).join(', ') || 'No traits yet'}
+  detail={({ traits = [] }: Item) => [...new Set(traits.map(traitName))].join(', ') || 'No traits yet'}
 >
   {#snippet fields(path)}
     <FieldGroup columns={2}>
@@ -20,8 +20,8 @@
       <ReferenceField path="{path}/onlyFor" label="Who can use it" shelves={['characters']} unset="Anyone" />
     </FieldGroup>
     <FieldGroup columns={3}>
-      <CheckField path="{path}/once" label="One use" hint="Then it is discarded." />
-      <CheckField path="{path}/magic" label="Magic" hint="Fails by anti-magic." />
+      <CheckField path="{path}/once" label="One use" hint="Then it is gone." />
+      <CheckField path="{path}/magic" label="Magic" hint="Can be foiled." />
       <CheckField path="{path}/scroll" label="Scroll" hint="For casters only." />
     </FieldGroup>
     <ProblemNotes paths={[`${path}/once`]} />

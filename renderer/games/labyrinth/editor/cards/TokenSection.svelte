@@ -7,6 +7,7 @@
   import { CARD_SIZES } from '../../../../cards/fitting';
   import CardPreview from '../../../../editor/cards/CardPreview.svelte';
   import CardSection from '../../../../editor/cards/CardSection.svelte';
+  import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import CheckField from '../../../../editor/fields/CheckField.svelte';
   import EmblemField from '../../../../editor/fields/EmblemField.svelte';
   import FieldGroup from '../../../../editor/fields/FieldGroup.svelte';
@@ -73,6 +74,7 @@
         label="Neutral"
         hint="Never part of a team: a scenario or a room brings it in."
       />
+      <ProblemNotes paths={[`${path}/neutral`]} />
       <IdField {list} {index} />
     </FieldGroup>
   {/snippet}

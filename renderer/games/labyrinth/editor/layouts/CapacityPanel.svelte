@@ -1,5 +1,6 @@
 <!-- @component How many tokens the rooms hold, against how many each game on this layout hides. -->
 <script lang="ts">
+  import { pointer } from '../../../../../engine/core/problems';
   import { count, listOf } from '../../../../../engine/core/words';
   import { nameOf } from '../../../../../engine/editing/things';
   import {
@@ -8,6 +9,7 @@
     shareOut,
     tokensToHide,
   } from '../../../../../engine/labyrinth/editing/layouts/capacity';
+  import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import type { Builder } from './builder.svelte';
 
   const { builder }: { builder: Builder } = $props();
@@ -22,6 +24,15 @@
     return [...groups].map(([tokens, alike]) => ({ tokens, who: listOf(alike.map(nameOf)) }));
   });
   const most = $derived(Math.max(...demands.map(({ tokens }) => tokens)));
+
+  /** The total can be right where the rooms of one level, or those that take characters, are too small. */
+  const misfits = $derived(
+    most > capacity
+      ? []
+      : scenariosOn(editor.episode, layout).map((scenario) =>
+          pointer('/scenarios', editor.things.in('scenarios').indexOf(scenario), 'layout'),
+        ),
+  );
 
   function verdict(tokens: number): string {
     if (tokens === capacity) return '✓ they fit exactly';
@@ -42,6 +53,7 @@
       <small class="muted one-line">{who}</small>
     </p>
   {/each}
+  <ProblemNotes paths={misfits} />
   {#if capacity !== most && layout.places.length > 0}
     <button class="button small" onclick={share}>Share {most} among the rooms</button>
   {/if}

@@ -183,6 +183,13 @@
     touch-action: none;
   }
 
+  .places::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 1px solid #8a6f4480;
+  }
+
   .lines,
   .hole {
     z-index: 2;

@@ -11,6 +11,7 @@
   import TextField from '../../../../editor/fields/TextField.svelte';
   import FormColumn from '../../../../editor/FormColumn.svelte';
   import { changedIn } from '../../../../editor/rules/rule-entry';
+  import { openVariant } from '../playtest';
   import { ALL_RULES } from '../rules/rule-guide';
   import RulesForm from '../rules/RulesForm.svelte';
   import type { OpenScenario } from './open-scenario';
@@ -27,6 +28,11 @@
   $effect(() => {
     const [, , field, index] = keysOf(editor.place.spotlight?.path ?? '');
     if (field === 'variants' && index) wanted = Number(index);
+  });
+
+  $effect(() => {
+    openVariant(editor).rules = variants[chosen]?.rules;
+    return () => delete openVariant(editor).rules;
   });
 
   const slugFor = (name: string): string => slugOf(name) || 'variant';
@@ -49,7 +55,9 @@
 
 <FormColumn>
   <header data-path={path}>
-    <p class="muted">Players can tick each variant on the set-up screen, or leave it.</p>
+    <p class="muted">
+      Players can tick each variant on the set-up screen. A playtest from here has the one on show.
+    </p>
     <button
       class="button small"
       aria-label="Add a variant"

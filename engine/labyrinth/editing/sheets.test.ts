@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import type { LabyrinthEpisode } from '../../generated/labyrinth';
+import { sheetFiles } from '../../import/sheets/export-sheets';
+import { importSheet } from '../../import/sheets/import-sheet';
+import { readWorkbook, sheetFor } from '../../import/sheets/workbook';
+import { authoring, HALLS } from './testing/drafts';
+
+function imported(bytes: Uint8Array, list: 'characters' | 'objects') {
+  const sheet = sheetFor(authoring, readWorkbook(authoring, 'cards.csv', bytes).value!, list);
+  const { value, problems } = importSheet(authoring, authoring.blank(), list, sheet);
+  return {
+    cards: (value?.episode as LabyrinthEpisode | undefined)?.[list],
+    messages: problems.map(({ message }) => message),
+  };
+}
+
+const typed = (traits: string) => imported(Buffer.from(`name,traits\nThing,"${traits}"`), 'objects');
+
+test.each(['characters', 'objects'] as const)(
+  'the bundled %s go out as phrases, and come back whole',
+  (list) => {
+    const { bytes } = sheetFiles(authoring, HALLS).find(({ name }) => name === `${list}.csv`)!;
+    expect(Buffer.from(bytes).toString()).not.toContain('{');
+    expect(imported(bytes, list)).toEqual({ cards: HALLS[list], messages: [] });
+  },
+);
+
+test.each([
+  ['Wall walk, fly', [{ type: 'wall-walk' }, { type: 'fly' }]],
+  ['Flight; Dragon’s bane 4', [{ type: 'fly' }, { type: 'dragonslayer', amount: 4 }]],
+  ['sure-footed falling rocks', [{ type: 'cross', terrain: 'rocks' }]],
+  ['bonus +2 defending', [{ type: 'bonus', amount: 2, when: 'defending' }]],
+  ['summon lava Fire Elemental', [{ type: 'summon', terrain: 'lava', character: 'fire-elemental' }]],
+  ['summon water other/imp-2', [{ type: 'summon', terrain: 'water', character: 'other/imp-2' }]],
+])('%s can be typed', (text, traits) => {
+  expect(typed(text).cards![0].traits).toEqual(traits);
+});
+
+test.each([
+  ['summon water', 'must read: summon pit/rift/lava/water/waterfall/rocks CHARACTER'],
+  ['leap', 'must read: leap NUMBER'],
+  ['leap 9', '4'],
+  ['juggle', 'is not understood'],
+])('%s is refused, with its cell and the cause', (text, cause) => {
+  const { cards, messages } = typed(text);
+  expect(cards).toBeUndefined();
+  expect(messages).toEqual([expect.stringMatching(new RegExp(`^Row 2, column B \\(traits\\): .*${cause}`))]);
+});
