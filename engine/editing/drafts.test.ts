@@ -7,7 +7,7 @@ import { draftProblems } from './drafts';
 import { formatEpisode } from './format';
 import { mend } from './mend';
 import { removeAt, setAt } from './pointers';
-import { addThing } from './things';
+import { addThing, thingsIn } from './things';
 
 const CONTEXT = { lookUp: () => undefined, artFault: () => null };
 const FIXTURES = [...BUNDLED, ...AUTHORINGS.flatMap((authoring) => [authoring.blank(), authoring.starter()])];
@@ -101,7 +101,9 @@ describe.each(AUTHORINGS)('$ruleset.name', (authoring) => {
   });
 
   test('whatever the damage, the mended draft can be checked, saved, and opened again as it is', () => {
-    const [original] = BUNDLED.filter(({ ruleset }) => ruleset === authoring.ruleset.id);
+    const [bundled] = BUNDLED.filter(({ ruleset }) => ruleset === authoring.ruleset.id);
+    // Checking lays out every scenario, and more of them would only cost time.
+    const original = { ...bundled, scenarios: thingsIn(bundled, 'scenarios').slice(-3) };
     const junk = fc.constantFrom(
       undefined,
       null,

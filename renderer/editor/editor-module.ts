@@ -3,6 +3,7 @@ import type { Episode, Setup } from '../../engine/core/ruleset';
 import type { Authoring, Thing } from '../../engine/editing/authoring';
 import type { GameModule } from '../games/game-module';
 import type { LabModule } from '../lab/lab-module';
+import type { Opening } from '../play/sitting';
 import type { Editor } from './editor.svelte';
 
 /** A tab of the editor. Its view reaches the editor through `useEditor`. */
@@ -32,6 +33,7 @@ export interface Playtest {
   changes: string[];
   /** Is played in place of the draft, if that needs something added for the occasion. */
   episode?: Episode;
+  opening?: Opening;
 }
 
 /** All that the editor needs from one game. */

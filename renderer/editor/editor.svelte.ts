@@ -148,13 +148,9 @@ export class Editor<Content extends Episode = Episode> {
     }
     try {
       const seed = Math.floor(Math.random() * MAX_SEED);
-      const { setup, changes, episode = this.episode } = this.module.playtest(this, seed);
-      this.playtest = PlayController.playtest(
-        this.module.game,
-        setup,
-        [episode, ...this.file.library],
-        changes,
-      );
+      const { setup, changes, episode = this.episode, opening } = this.module.playtest(this, seed);
+      const library = [episode, ...this.file.library];
+      this.playtest = PlayController.playtest(this.module.game, setup, library, changes, opening);
     } catch (thrown) {
       if (!(thrown instanceof ProblemError)) throw thrown;
       notify(`The playtest cannot start. ${thrown.message}`, 'error');

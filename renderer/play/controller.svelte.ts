@@ -92,8 +92,14 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     return controller;
   }
 
-  static playtest(...playtest: Parameters<typeof playtestSitting>): PlayController {
-    return new PlayController(playtestSitting(...playtest));
+  static playtest(
+    module: GameModule,
+    setup: Setup,
+    library: Episode[],
+    changes: readonly string[],
+    ways?: Opening,
+  ): PlayController {
+    return new PlayController(playtestSitting(module, setup, library, changes), ways);
   }
 
   /** A finished game of an author's draft, at the start of its replay. */

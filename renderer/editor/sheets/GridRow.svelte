@@ -3,6 +3,7 @@
   import { pointer, type Problem } from '../../../engine/core/problems';
   import { capitalised } from '../../../engine/core/words';
   import { isWithin } from '../../../engine/editing/pointers';
+  import { flagText } from '../../../engine/import/sheets/cells';
   import ProblemMark from '../ProblemMark.svelte';
   import CellEditor from './CellEditor.svelte';
   import type { Table } from './table.svelte';
