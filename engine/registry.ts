@@ -5,6 +5,7 @@ import { expeditionBalancing } from './expedition/balance/balancing';
 import { expeditionAuthoring } from './expedition/editing/authoring';
 import { expeditionPrinting } from './expedition/print/printing';
 import { expedition } from './expedition/ruleset';
+import { labyrinthBalancing } from './labyrinth/balance/balancing';
 import { labyrinthAuthoring } from './labyrinth/editing/authoring';
 import { labyrinthPrinting } from './labyrinth/print/printing';
 import { labyrinth } from './labyrinth/ruleset';
@@ -29,4 +30,7 @@ export const PRINTINGS: Readonly<Record<string, Printing>> = {
   labyrinth: labyrinthPrinting,
 };
 
-export const BALANCINGS: Readonly<Record<string, Balancing>> = { expedition: expeditionBalancing };
+export const BALANCINGS: Readonly<Record<string, Balancing>> = {
+  expedition: expeditionBalancing,
+  labyrinth: labyrinthBalancing,
+};

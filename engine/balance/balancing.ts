@@ -54,13 +54,13 @@ export interface Balancing<Rules extends Game = Game> {
   scorerFor(game: Rules): Scorer<StateOf<Rules>>;
   /** There is a reading for each of the scorer's counters. */
   analyse(game: Rules, readings: Readonly<Record<string, Reading>>, summary: Summary): Analysis;
-  purchasesIn(game: Rules): Purchase[];
-  lineUpOf(game: Rules): LineUp;
+  purchasesIn?(game: Rules): Purchase[];
+  lineUpOf?(game: Rules): LineUp;
   /** Where the scenario is edited. */
   linkTo(game: Rules): Link;
   /** A sentence on what an author could change, so that a seat wins more often, or less. */
   advice(seat: string, wanted: 'more' | 'less', summary: Summary): string;
 
-  readonly campaigning: Campaigning<Rules>;
+  readonly campaigning?: Campaigning<Rules>;
   readonly tunable: Tunable;
 }

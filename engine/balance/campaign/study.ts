@@ -1,7 +1,6 @@
 // A campaign, scenario by scenario.
 import { capitalised } from '../../core/words';
 import { rulesetOf } from '../../episodes';
-import type { Balancing } from '../balancing';
 import type { Shift } from '../crew';
 import { unlessRandom } from '../findings';
 import { gather, nothingToStudy } from '../gathering';
@@ -10,6 +9,7 @@ import { balancingOf, gameFor, type Trial } from '../playing';
 import type { Breakdown, Study } from '../report';
 import { caveatFor } from '../reporting';
 import { type ColumnPlan, tabulate } from '../tables';
+import type { Campaigning } from './campaigning';
 import { type Chapter, chaptersIn, type Heading } from './chapters';
 import { campaignFindings } from './findings';
 import { addCampaignTallies, type CampaignTally, MOST_TRIES } from './tally';
@@ -35,7 +35,7 @@ function scenarioTable(headings: Heading[], chapters: Chapter[], about: string, 
   });
 }
 
-function baggageTable(chapters: Chapter[], { campaigning }: Balancing): Breakdown {
+function baggageTable(chapters: Chapter[], campaigning: Campaigning): Breakdown {
   const plans = campaigning.baggage.map(({ id, label, about }, index): [string, ColumnPlan<Chapter>] => [
     id,
     ['number', label, about, ({ baggage }) => baggage[index]],
@@ -52,6 +52,7 @@ export async function studyCampaign(
 ): Promise<Study | null> {
   const balancing = balancingOf(trial);
   const { campaigning, lengthUnit } = balancing;
+  if (!campaigning) return nothingToStudy(trial, 'no-campaign', 'This game has no campaign.');
   const setups = campaigning.chaptersOf(gameFor(trial));
   if (typeof setups === 'string') return nothingToStudy(trial, 'no-campaign', setups);
 
@@ -68,7 +69,7 @@ export async function studyCampaign(
     const { campaigns } = tally;
     const chapters = chaptersIn(headings, tally);
     const finished = shareOf(tally.chapters.cleared.games[setups.length - 1], campaigns);
-    const tables = [scenarioTable(headings, chapters, about, lengthUnit), baggageTable(chapters, balancing)];
+    const tables = [scenarioTable(headings, chapters, about, lengthUnit), baggageTable(chapters, campaigning)];
     return {
       games: campaigns,
       caveat: caveatFor(trial.bots),

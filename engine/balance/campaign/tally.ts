@@ -20,7 +20,7 @@ export interface CampaignTally {
 
 export function tallyCampaigns({ trial, first, end, setups }: Batch & { setups: Setup[] }): CampaignTally {
   const balancing = balancingOf(trial);
-  const { campaigning } = balancing;
+  const campaigning = balancing.campaigning!;
   const games = setups.map((setup) => gameFor({ ...trial, setup }));
   const named = Object.fromEntries(COUNTERS.map((name) => [name, new Counter(games.length)]));
   const counts = named as Record<ChapterCounter, Counter>;

@@ -60,7 +60,7 @@ export async function studyParties(
 ): Promise<Study | null> {
   const balancing = balancingOf(trial);
   const game = gameFor(trial);
-  const lineUp = balancing.lineUpOf(game);
+  const lineUp = balancing.lineUpOf!(game);
   const { noun, chosen, reserves } = lineUp;
   const members = [...chosen, ...reserves];
   if (members.length < 2) {

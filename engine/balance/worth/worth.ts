@@ -28,8 +28,8 @@ interface Plan {
 
 function planOf(trial: Trial): Plan {
   const [balancing, game] = [balancingOf(trial), gameFor(trial)];
-  const purchases = balancing.purchasesIn(game);
-  const { reserves, ...rest } = balancing.lineUpOf(game);
+  const purchases = balancing.purchasesIn?.(game) ?? [];
+  const { reserves, ...rest } = balancing.lineUpOf!(game);
   const lineUp = { ...rest, reserves: reserves.slice(0, MOST_RESERVES) };
   const untried = reserves.slice(MOST_RESERVES).map(({ name }) => name);
   const variants = [{}, ...purchases.map(({ grant }) => ({ headStart: grant })), ...swapsOf(lineUp)];
