@@ -42,7 +42,7 @@ function fixedTokenPoint({ cards }: Table, alike: readonly FixedToken[]): Passag
         : `${name} (neutral) is hidden in ${where}.`,
     },
     ...(squares.length > 0 ? [{ text: `When revealed, it goes on ${names} of the room as drawn.` }] : []),
-    ours('It does not count against the capacity.'),
+    { text: 'It does not count against the capacity.', ours: fromEachTeam },
   ];
 }
 
@@ -112,7 +112,7 @@ export function setUpRules(table: Table): Passage[][] {
 
 /** All that differs from the usual, apart from the score. Empty for a plain game. */
 export function specialRules(table: Table, medium: Medium = 'screen'): Passage[][] {
-  return [...setUpRules(table), ...specialsOf(table, medium).flatMap(({ points }) => points)];
+  return [...specialsOf(table, medium).flatMap(({ points }) => points), ...setUpRules(table)];
 }
 
 export function victoryConditions(table: Table): Passage[][] {
