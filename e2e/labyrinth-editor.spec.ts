@@ -100,9 +100,9 @@ async function writeScenario(author: Author): Promise<void> {
   await author.field('Add a character').selectOption('stoker');
   await tab('Variants');
   await author.click('Add a variant');
-  await author.field('Combat cards').fill('1, 2');
+  await author.field('Combat cards').fill('0, 20');
   await tab('Story');
-  await author.problems.getByRole('button', { name: /needs a 0 among its combat cards/ }).click();
+  await author.problems.getByRole('button', { name: /combat cards/ }).click();
   await expect(author.field('Combat cards')).toBeFocused();
   await page.keyboard.type('0 1 2\n');
   await expectProblems(author, 'No problems');

@@ -1,7 +1,7 @@
 <!-- @component The way into the editor: a new episode, a copy of one, or one that was worked on before. -->
 <script lang="ts">
   import type { DraftSource } from '../../electron/bridge';
-  import { WORKSHOPS } from '../games/registry';
+  import { gameName, WORKSHOPS } from '../games/registry';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Segments from '../ui/Segments.svelte';
@@ -56,7 +56,7 @@
       <section>
         <h3 class="caption">Start from a copy</h3>
         <ul>
-          {#each episodes.filter(({ editable }) => editable) as { handle, editable } (handle)}
+          {#each episodes.filter(({ editable }) => editable) as { handle, editable, playable } (handle)}
             <li>
               <button
                 class="tool"
@@ -64,6 +64,7 @@
                 onclick={() => open({ kind: 'copy', handle })}
               >
                 <Icon name="papers" /><span class="one-line">{editable!.title}</span>
+                {#if playable}<small>{gameName(playable.ruleset)}</small>{/if}
               </button>
             </li>
           {/each}

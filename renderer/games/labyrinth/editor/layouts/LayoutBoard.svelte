@@ -203,7 +203,7 @@
   .part[aria-pressed='true'] {
     z-index: 1;
     outline: 3px solid #2fd0ff;
-    outline-offset: -1px;
+    outline-offset: -2px;
   }
 
   .part.carried,

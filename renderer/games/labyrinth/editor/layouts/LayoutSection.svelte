@@ -20,7 +20,11 @@
 
   $effect.pre(() => {
     void index;
-    builder.chosenPath = partPathIn(editor.place.spotlight?.path ?? '');
+    builder.chosenPath = undefined;
+  });
+  $effect.pre(() => {
+    const { spotlight } = editor.place;
+    if (spotlight) builder.chosenPath = partPathIn(spotlight.path);
   });
 
   offerCommands(() =>

@@ -36,7 +36,9 @@
     const change = (episode: LabyrinthEpisode): void => {
       const fixture = valueAt(episode, at) as Fixture;
       const spent =
-        field === 'pair' ? (['pair', 'twin'] as const) : (['token', 'squares', 'fromEachTeam'] as const);
+        field === 'pair'
+          ? (['pair', 'twin', 'squares'] as const)
+          : (['token', 'squares', 'fromEachTeam'] as const);
       if (reference) fixture[field] = reference;
       else for (const key of spent) delete fixture[key];
       if (field === 'token' && card && card.content.neutral) delete fixture.fromEachTeam;
@@ -57,7 +59,7 @@
       {#each rooms as { value, label } (value)}<option {value}>{label}</option>{/each}
     </AddMenu>
   </header>
-  {#each fixtures as { place, pair, twin = 'clockwise', token }, index (index)}
+  {#each fixtures as { place, pair, twin = 'clockwise', token, squares }, index (index)}
     {const at = $derived(pointer(path, index))}
     {const found = $derived(pair ? find(editor, 'pairs', pair) : undefined)}
     <div class="panel fixture" role="group" aria-label="Room {place}" data-path={at}>
@@ -107,7 +109,7 @@
           />
         {/if}
       </div>
-      {#if token}
+      {#if token && (pair || squares)}
         <SquarePicker
           path="{at}/squares"
           room={found && roomsOf(found.id, found.content, 0)[TWINS.indexOf(twin)]}
