@@ -56,6 +56,12 @@ const GAMES: Record<string, Entry> = {
     cover: () => import('./labyrinth/cover/EpisodeCover.svelte'),
     editor: () => import('./labyrinth/editor/module'),
     printing: () => import('./labyrinth/print/module'),
+    tutorial: {
+      pitch:
+        'Two cellars that turn, a hound in the doorway, and a goblin in a hurry. It takes about five minutes.',
+      emblem: 'barn-owl',
+      lesson: () => import('./labyrinth/lesson'),
+    },
   },
 };
 

@@ -110,9 +110,9 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   }
 
   static teach(module: GameModule, session: Session, tutor: Tutor): PlayController {
-    const { setup, episode } = tutor.lesson;
+    const { setup, episode, bots } = tutor.lesson;
     const identity = { id: crypto.randomUUID(), setup, content: [episode], isLesson: true };
-    return Object.assign(new PlayController({ module, identity, session }), { tutor });
+    return Object.assign(new PlayController({ module, identity, session }, { bots }), { tutor });
   }
 
   static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
@@ -151,7 +151,8 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   /** The seat whose bot is deciding, if one is. */
   get thinker(): string | null {
-    return this.busy || this.standsStill || !this.underWay ? null : this.bots.inTurn(this.state);
+    const mayThink = this.underWay && !this.busy && !this.standsStill && !this.tutor?.isLeading;
+    return mayThink ? this.bots.inTurn(this.state) : null;
   }
 
   /** The game is going on without a person: events are being shown, or a bot is deciding. */
@@ -299,7 +300,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   private async decide(written: string[], act: () => void): Promise<void> {
     if (!this.isAsking) return;
     if (!this.tutor?.isLeading) await this.playOn(act);
-    else if (this.tutor.accepts(written.join(', '))) await this.carryOn();
+    else if (this.tutor.accepts(written)) await this.carryOn();
   }
 
   /** Whatever changes the game passes through here, so this is where questions to the bots go out of date. */

@@ -1,5 +1,13 @@
 import type { Session } from '../../engine/core/session';
-import { type Lesson, playWritten, scriptOf, type Step } from '../../engine/teaching/lesson';
+import {
+  askedIn,
+  headway,
+  type Lesson,
+  playWritten,
+  ROLL,
+  scriptOf,
+  type Step,
+} from '../../engine/teaching/lesson';
 import { noteProgress } from './progress';
 
 /** Leads a learner through a lesson: lets only the asked action through, and plays what is arranged. */
@@ -16,7 +24,9 @@ export class Tutor {
   hasLetGo = $state(false);
 
   private stepInPart = $state(0);
-  private script: string[] = [];
+  /** Of the step's script: how many actions have been played, and how many the learner has earned. */
+  private played = 0;
+  private earned = 0;
   /** The length of the history when the free play begins. */
   private readonly ledUntil: number;
 
@@ -26,7 +36,8 @@ export class Tutor {
     part: number,
   ) {
     this.part = $state(part);
-    this.ledUntil = 1 + lesson.parts.flatMap(({ steps }) => steps.flatMap(scriptOf)).length;
+    this.ledUntil =
+      1 + (lesson.opening?.length ?? 0) + lesson.parts.flatMap(({ steps }) => steps.flatMap(scriptOf)).length;
   }
 
   /** False in the free play, where the game is like any other. */
@@ -75,14 +86,15 @@ export class Tutor {
     return [...shares, 0];
   }
 
-  /** Hears a written action, or with none that the words are read. Says whether the game may go on. */
-  accepts(written?: string): boolean {
+  /** Hears the written actions of one gesture, or with none that the words are read. Says whether the game may go on. */
+  accepts(written: readonly string[] = []): boolean {
     if (this.isPlaying) return false;
-    if (written === this.step.ask) {
-      this.script = scriptOf(this.step);
-      this.isPlaying = true;
-    } else this.strays++;
-    return this.isPlaying;
+    const asked = askedIn(this.step);
+    const gained = headway(this.session, asked.slice(this.played), written);
+    const isWanted = asked.length > 0 ? gained > 0 : written[0] === (this.step.ask && ROLL);
+    if (isWanted) this.earn(gained);
+    else this.strays++;
+    return isWanted;
   }
 
   /** Plays the step's next action, and says whether there was one. After the last, it turns to the next step. */
@@ -92,15 +104,27 @@ export class Tutor {
       this.hasLetGo ||= this.session.history.slice(this.ledUntil).some(({ kind }) => kind === 'choice');
       return false;
     }
-    const written = this.script.shift();
-    if (written !== undefined) playWritten(this.session, written);
-    else if (this.isPlaying) this.turnPage();
-    return written !== undefined;
+    const { game, state } = this.session;
+    const isMidway = !this.isPlaying && this.played > 0 && this.played === this.earned;
+    if (isMidway && game.options(state).length === 1) this.earn(1);
+    if (this.played < this.earned) {
+      playWritten(this.session, scriptOf(this.step)[this.played++]);
+      return true;
+    }
+    if (this.isPlaying) this.turnPage();
+    return false;
+  }
+
+  /** With the last that is asked, all that is arranged follows. */
+  private earn(actions: number): void {
+    this.earned += actions;
+    this.isPlaying = this.earned >= askedIn(this.step).length;
+    if (this.isPlaying) this.earned = scriptOf(this.step).length;
   }
 
   private turnPage(): void {
     this.isPlaying = false;
-    this.strays = 0;
+    this.strays = this.played = this.earned = 0;
     if (++this.stepInPart < this.lesson.parts[this.part].steps.length) return;
     this.stepInPart = 0;
     this.part++;

@@ -2,7 +2,7 @@
 import { CHANCE, type GameEvent } from '../../core/game';
 import type { Ruleset } from '../../core/ruleset';
 import type { Session } from '../../core/session';
-import { type Lesson, playWritten, ROLL, scriptOf, sessionAt, type Step } from '../lesson';
+import { askedIn, type Lesson, playWritten, ROLL, scriptOf, sessionAt, type Step } from '../lesson';
 
 function isPartOf(part: Partial<GameEvent>, event: GameEvent): boolean {
   return Object.entries(part).every(
@@ -11,7 +11,7 @@ function isPartOf(part: Partial<GameEvent>, event: GameEvent): boolean {
 }
 
 /** Throws if the step is not legal, or takes a decision out of the learner's hands. */
-function play(session: Session, step: Step): GameEvent[] {
+function play(session: Session, step: Step, { bots = {} }: Lesson): GameEvent[] {
   const { game } = session;
   const isChance = (): boolean => game.actor(session.state) === CHANCE;
   if (step.ask !== undefined && isChance() !== (step.ask === ROLL))
@@ -19,8 +19,11 @@ function play(session: Session, step: Step): GameEvent[] {
 
   const start = session.history.length;
   scriptOf(step).forEach((written, index) => {
-    const isAsked = index === 0 && written === step.ask;
-    if (!isAsked && !isChance() && game.options(session.state).length > 1)
+    const isAsked = index < askedIn(step).length;
+    const isLearners = !isChance() && !(game.actor(session.state)! in bots);
+    if (isAsked && !isLearners)
+      throw new Error(`“${written}” is asked of the learner, but is not theirs to do.`);
+    if (!isAsked && isLearners && game.options(session.state).length > 1)
       throw new Error(`“${written}” is arranged, but the learner has a choice here.`);
     playWritten(session, written);
   });
@@ -35,7 +38,7 @@ export function faultsOf(ruleset: Ruleset, lesson: Lesson): string[] {
     for (const [index, step] of steps.entries()) {
       const place = `${title}, step ${index + 1}`;
       try {
-        const events = play(session, step);
+        const events = play(session, step, lesson);
         const known = [...before, ...events];
         for (const told of step.tells ?? [])
           if (!known.some((event) => isPartOf(told, event)))

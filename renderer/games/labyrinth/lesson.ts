@@ -1,0 +1,1 @@
+export { LABYRINTH_LESSON as default } from '../../../engine/labyrinth/teaching/lesson';
