@@ -28,8 +28,9 @@ function preambleOf(
   index: number,
   viewer: string | null,
 ): string | null {
-  const { kind, action, corrects } = history[index];
-  if (kind === 'timed-out') return history[index - 1].kind === kind ? null : 'Time is up.';
+  const { kind, actor, action, corrects } = history[index];
+  const last = history[index - 1];
+  if (kind === 'timed-out') return last.kind === kind && last.actor === actor ? null : 'Time is up.';
   if (kind !== 'correction') return null;
   if (!isWhollySeen(game, history[index], viewer)) return 'The referee corrects a secret draw.';
   const result = (written = ''): string => written.slice(written.indexOf(' ') + 1);

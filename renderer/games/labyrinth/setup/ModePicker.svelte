@@ -9,37 +9,50 @@
   const { draft = $bindable() }: { draft: Draft } = $props();
 </script>
 
+<header>
   <h2 class="caption">{whatIsOpen(draft.table)}</h2>
-  <div class="modes" role="radiogroup" aria-label="Mode">
-    {#each draft.modes as mode (mode)}
-      <ChoiceCard
-        group="mode"
-        name={MODE_NAMES[mode]}
-        note={MODE_NOTES[mode].text}
-        checked={mode === draft.mode}
-        onchoose={() => (draft.mode = mode)}
-      >
-        {#snippet badge()}<Icon name={MODE_NOTES[mode].emblem} />{/snippet}
-        {#if mode === draft.suggestedMode}<small>Easiest</small>{/if}
-      </ChoiceCard>
-    {/each}
-  </div>
-  {#if draft.boxes.length > 1}
-    <label class={{ idle: draft.mode !== 'stand-alone' }}>
-      <span class="muted">Stand-Alone’s box</span>
+  {#if draft.mode === 'stand-alone' && draft.boxes.length > 1}
+    <label>
+      <span class="muted">Box</span>
       <select
-        aria-label="Box"
-        disabled={draft.mode !== 'stand-alone'}
         bind:value={() => draft.box ?? draft.table.rules.box ?? draft.boxes[0].id, (id) => (draft.box = id)}
       >
         {#each draft.boxes as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
   {/if}
+</header>
+<div class="modes" role="radiogroup" aria-label="Mode">
+  {#each draft.modes as mode (mode)}
+    <ChoiceCard
+      group="mode"
+      name={MODE_NAMES[mode]}
+      note={MODE_NOTES[mode].text}
+      checked={mode === draft.mode}
+      onchoose={() => (draft.mode = mode)}
+    >
+      {#snippet badge()}<Icon name={MODE_NOTES[mode].emblem} />{/snippet}
+      {#if mode === draft.suggestedMode}<small>Easiest</small>{/if}
+    </ChoiceCard>
+  {/each}
+</div>
 
 <style>
+  header,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+
+  header {
+    flex: none;
+    height: 2rem;
+    margin-bottom: -0.15rem;
+  }
+
   h2 {
-    margin-top: 0.3rem;
+    flex: 1;
   }
 
   .modes {
@@ -54,17 +67,7 @@
     font-size: 0.82rem;
   }
 
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-  }
-
   select {
-    flex: 1;
-  }
-
-  .idle {
-    opacity: 0.5;
+    max-width: 14rem;
   }
 </style>

@@ -95,8 +95,9 @@
   }
 
   ul {
-    display: grid;
-    gap: 0.2rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.9rem;
   }
 
   li {
@@ -110,6 +111,7 @@
   }
 
   .special {
+    width: 100%;
     color: var(--brass-bright);
   }
 

@@ -10,7 +10,7 @@ export interface Note {
 }
 
 export const MODE_NOTES: Record<Mode, Note> = {
-  'free-choice': { emblem: 'hidden', text: 'Each player picks in secret, from all that there is.' },
+  'free-choice': { emblem: 'domino-mask', text: 'Each player picks in secret, from all that there is.' },
   'mutual-choice': { emblem: 'shaking-hands', text: 'You pick in turn, and every team gets each pick.' },
   draft: { emblem: 'card-pick', text: 'You pick in turn from one set, so no two teams are alike.' },
   'random-equal': { emblem: 'scales', text: 'Chance picks one team, and everybody plays it.' },
@@ -21,11 +21,11 @@ export const MODE_NOTES: Record<Mode, Note> = {
 export function factsOf({ board, supplies, target }: Table): Note[] {
   return [
     { emblem: STAT_EMBLEMS.room, text: count(board.places.length, 'room') },
+    { emblem: STAT_EMBLEMS.points, text: `Played to ${count(target, 'point')}` },
     {
       emblem: 'three-friends',
       text: `${count(supplies.character.wanted, 'character')} and ${count(supplies.object.wanted, 'object')} each`,
     },
-    { emblem: STAT_EMBLEMS.points, text: `Played to ${count(target, 'point')}` },
   ];
 }
 
