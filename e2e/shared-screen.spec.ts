@@ -169,7 +169,7 @@ test('the turn timer counts only a person’s own time, and then ends their turn
 
   // Blue has not even played a card, and so plays the lowest.
   await page.clock.fastForward('02:00');
-  await expect(page.getByRole('log')).toContainText('Time is up.Blue plays the 2.');
+  await expect(page.getByRole('log')).toContainText('Time is up.Blue plays the 2.Blue leaves 2');
   const timedOut = latestAutosave(home).history.filter(({ kind }) => kind === 'timed-out');
   expect(timedOut.map(({ actor, action }) => `${actor} ${action}`)).toEqual([
     'yellow end',
