@@ -28,6 +28,8 @@ export type Frame = Readonly<
   | {
       kind: 'move';
       token: number;
+      /** The cell on which it began. */
+      from: number;
       steps: number;
       left: number;
       /** An object lends it flight for this move. */

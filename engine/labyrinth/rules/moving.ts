@@ -24,7 +24,7 @@ export type Move = FrameOf<'move'>;
 export type Manoeuvre = ActionOf<'step' | 'take' | 'drop'>;
 
 export function moveOf(token: Token, steps: number, winged = false): Move {
-  return { kind: 'move', token: token.index, steps: 0, left: steps, winged, handled: [] };
+  return { kind: 'move', token: token.index, from: token.at, steps: 0, left: steps, winged, handled: [] };
 }
 
 export function walkerIn(play: Play, move: Move): Walker {
