@@ -1,6 +1,7 @@
 // The ways in which a seat can go on until a die falls or another seat acts.
 import type { Game } from '../core/game';
 import type { Random } from '../core/random';
+import type { Effort } from '../core/tactics';
 import type { Dilemma } from './bots';
 
 export interface Course<State, Action> {
@@ -11,8 +12,6 @@ export interface Course<State, Action> {
   readonly regret: number;
 }
 
-/** A course is cut off here, since powers may let a seat go on and on. */
-const LONGEST = 8;
 /** For an option that the rule of thumb rules out, which a search may still find good. */
 const RULED_OUT = 30;
 /** How many positions are looked at for each course that is wanted. */
@@ -22,7 +21,7 @@ const PATIENCE = 16;
 export function coursesFor<State, Action>(
   game: Game<State, Action>,
   { seat, sight, options }: Dilemma<Action>,
-  wanted: number,
+  { courses: wanted, longest, widest }: Effort,
   random: Random,
 ): Course<State, Action>[] {
   const { tactics } = game;
@@ -33,6 +32,7 @@ export function coursesFor<State, Action>(
     const best = Math.max(...merits);
     for (let index = choices.length - 1; index >= 0; index--) {
       const givenAway = merits[index] === best ? 0 : Math.min(RULED_OUT, best - merits[index]);
+      if (regret + givenAway > widest) continue;
       begun.push({ actions: [...actions, choices[index]], state, regret: regret + givenAway });
     }
     begun.sort((a, b) => b.regret - a.regret);
@@ -49,7 +49,7 @@ export function coursesFor<State, Action>(
     const position = JSON.stringify(course.state);
     if (seen.has(position)) continue;
     seen.add(position);
-    if (game.actor(course.state) !== seat || course.actions.length === LONGEST) courses.push(course);
+    if (game.actor(course.state) !== seat || course.actions.length === longest) courses.push(course);
     else branch(course, game.options(course.state));
   }
   return courses;

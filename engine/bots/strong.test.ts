@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CHANCE, type Game } from '../core/game';
 import { Random } from '../core/random';
+import type { Effort } from '../core/tactics';
 import { seatBots } from './bots';
 import { hintFor } from './hint';
 
@@ -22,6 +23,11 @@ function worthOf({ pea, moves: [first, second, spin] }: Stall): number | null {
   return second ? Number(second === pea) : null;
 }
 
+const EFFORT: Effort = {
+  ...{ steps: 6000, courses: 16, longest: 8, widest: Infinity },
+  ...{ horizons: [1], trust: 0, matchesGuesses: false },
+};
+
 const fair = {
   seats: ['visitor'],
   clone: structuredClone,
@@ -40,6 +46,7 @@ const fair = {
     sample: (moves, random) => ({ pea: random.pick(CUPS), moves: [...moves] }),
     evaluate: worthOf,
     rate: (_, options) => options.map((_, index) => -index),
+    effortFor: () => EFFORT,
     roundOf: () => 1,
     purposeOf: () => 0,
     explain: (_, course) => ({ advice: course.join(' and '), reason: 'The odds.' }),

@@ -6,6 +6,23 @@ export interface Advice {
   reason: string;
 }
 
+/** How `strong` searches one decision. */
+export interface Effort {
+  /** Actions applied and positions judged in play-outs. Steps, unlike seconds, let a seed repeat. */
+  readonly steps: number;
+  /** The most courses that it compares, and the most actions in one. The rule of thumb goes on from there. */
+  readonly courses: number;
+  readonly longest: number;
+  /** A course that gives away more merit than this is not tried. */
+  readonly widest: number;
+  /** How much a play-out counts at the end of this round, of the next, and so on. They add up to 1. */
+  readonly horizons: readonly number[];
+  /** What each point of merit that a course gives away takes off its worth. */
+  readonly trust: number;
+  /** All courses meet the same guesses at what is hidden, and the same whims of the rule of thumb. */
+  readonly matchesGuesses: boolean;
+}
+
 /**
  * All that a game tells the bots. They never get a state, which may hold what their seat cannot see, but a sight:
  * the seat's view in the form that the rules compute with, as plain JSON.
@@ -19,6 +36,8 @@ export interface Tactics<State = unknown, Action = unknown, Sight = unknown> {
   evaluate(state: State, seat: string): number;
   /** A sensible person's rule of thumb: a merit for each option, the higher the better. */
   rate(sight: Sight, options: readonly Action[], random: Random): number[];
+  /** Null where a search would not pay, so that `strong` follows the rule of thumb. */
+  effortFor(sight: Sight, options: readonly Action[]): Effort | null;
 
   /** Goes up with each round. A search looks a number of these ahead. */
   roundOf(state: State): number;

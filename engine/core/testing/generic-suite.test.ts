@@ -15,6 +15,7 @@ const tactics: GuessingGame['tactics'] = {
   }),
   evaluate: () => 0.5,
   rate: (_, options) => options.map(() => 0),
+  effortFor: () => null,
   roundOf: () => 1,
   purposeOf: () => 0,
   explain: (_, [side]) => ({ advice: `Call ${side}.`, reason: 'It is as good as the other.' }),

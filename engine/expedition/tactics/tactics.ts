@@ -1,4 +1,4 @@
-import type { Tactics } from '../../core/tactics';
+import type { Effort, Tactics } from '../../core/tactics';
 import type { Action } from '../actions';
 import { adviceOn } from '../advice/advice';
 import { DECK_IDS } from '../content/decks';
@@ -13,6 +13,18 @@ import { rateOptions } from './rating';
 const CONSOLATION = 0.1;
 /** A partial success has no winner, but the opponents have kept the party from its victory. */
 const PARTIAL_TO_OPPONENTS = 0.6;
+
+const EFFORT: Effort = {
+  steps: 6000,
+  courses: 16,
+  // Powers may let a seat go on and on.
+  longest: 8,
+  widest: Infinity,
+  // This round's end is steadier, and the next one's sees a reply.
+  horizons: [0.25, 0.75],
+  trust: 0.0004,
+  matchesGuesses: false,
+};
 
 /** Each deck has a number, then come the tests, the party's dice, and those of each enemy. */
 function purposeOf(state: State): number {
@@ -37,6 +49,7 @@ export function tacticsOn(table: Table): Tactics<State, Action, State> {
       return PARTIAL_TO_OPPONENTS * (1 - victory) + (1 - PARTIAL_TO_OPPONENTS) * defeat;
     },
     rate: (state, options, random) => rateOptions(lore(), state, options, random),
+    effortFor: () => EFFORT,
     roundOf: (state) => state.round,
     purposeOf,
     explain: (state, course) => adviceOn(lore(), state, course),

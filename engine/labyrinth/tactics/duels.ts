@@ -51,11 +51,13 @@ class Mix {
     let [expected, total] = [0, 0];
     for (let card = 0; card < now.length; card++) {
       let payoff = 0;
-      for (let reply = 0; reply < other.now.length; reply++) payoff += payoffs[card][reply] * other.now[reply];
+      for (let reply = 0; reply < other.now.length; reply++)
+        payoff += payoffs[card][reply] * other.now[reply];
       regrets[card] += payoff;
       expected += payoff * now[card];
     }
-    for (let card = 0; card < now.length; card++) total += regrets[card] = Math.max(0, regrets[card] - expected);
+    for (let card = 0; card < now.length; card++)
+      total += regrets[card] = Math.max(0, regrets[card] - expected);
     for (let card = 0; card < now.length; card++) {
       if (total > 0) now[card] = regrets[card] / total;
       mean[card] += weight * now[card];

@@ -28,7 +28,8 @@ export interface Forecast extends Odds {
 function strengthOf(outlook: Outlook, { token, kit }: Figure, cell: number, isAttacking: boolean): number {
   const terrain = outlook.atlas.dungeon.terrain[cell];
   let strength = (isAttacking ? kit.attack : kit.defence) - (isWounded(token) ? kit.card.strength : 0);
-  for (const trait of kit.traits) if (trait.type === 'bonus' && trait.when === terrain) strength += trait.amount;
+  for (const trait of kit.traits)
+    if (trait.type === 'bonus' && trait.when === terrain) strength += trait.amount;
   return strength;
 }
 
@@ -52,14 +53,17 @@ export function forecastOf(outlook: Outlook, attacker: Figure, from: number, def
   }
 
   let [own, rival, edge, won, lost] = [0, 0, 0, 0, 0];
-  const slayer = has(defender.kit.traits, 'dragon') ? traitIn(attacker.kit.traits, 'dragonslayer') : undefined;
+  const slayer = has(defender.kit.traits, 'dragon')
+    ? traitIn(attacker.kit.traits, 'dragonslayer')
+    : undefined;
   for (const fighter of fighters) {
     const [cell, isAttacking] = [cellOf(fighter), fighter.token.owner === colours[ATTACK]];
     const strength = strengthOf(outlook, fighter, cell, isAttacking);
     if (isAttacking) {
       own += strength;
       // Whoever beats a neutral attacker scores for it.
-      lost += fighter.token.owner === NOBODY ? -outlook.deathOf(fighter.token) : outlook.defeatOf(fighter, cell);
+      lost +=
+        fighter.token.owner === NOBODY ? -outlook.deathOf(fighter.token) : outlook.defeatOf(fighter, cell);
       if (has(fighter.kit.traits, 'foresight') || has(fighter.kit.traits, 'confusion')) edge = INSIGHT;
     } else {
       rival += strength;
@@ -103,7 +107,8 @@ export function duelOf(outlook: Outlook, side: number): Duel {
 /** How often this seat would play each of `duel.own`. */
 export function cardShares(outlook: Outlook, side: number, duel: Duel): number[] {
   const { confused, seat } = outlook.state.combat!.sides[1 - side];
-  if (duel.rival.length > 1 && !confused) return mixesFor(duel).own.map((share) => (share < TRACE ? 0 : share));
+  if (duel.rival.length > 1 && !confused)
+    return mixesFor(duel).own.map((share) => (share < TRACE ? 0 : share));
   const drawn = duel.rival.length > 1 ? frequencies(combatCardsOf(outlook, seat)) : [1];
   const tickets = drawn.reduce((sum, each) => sum + each);
   const gains = gainsAgainst(
@@ -152,6 +157,8 @@ export function gainOfConfusing(outlook: Outlook, side: number): number {
   const duel = duelOf(outlook, side);
   const cards = combatCardsOf(outlook, outlook.state.combat!.sides[1 - side].seat);
   const blind = frequencies(cards).map((count) => count / cards.length);
-  const [confused, clear] = [blind, mixesFor(duel).rival].map((shares) => Math.max(...gainsAgainst(duel, shares)));
+  const [confused, clear] = [blind, mixesFor(duel).rival].map((shares) =>
+    Math.max(...gainsAgainst(duel, shares)),
+  );
   return confused - clear - RELUCTANCE;
 }

@@ -66,7 +66,10 @@ export function kitOf(play: Play, tastes: Tastes, token: Token, load: Token[], g
   const card = cardOf(play, token);
   const { traits, objects } = walkerOf(play, token, false, load);
   const bonus = (when: string): number =>
-    traits.reduce((sum, trait) => sum + (trait.type === 'bonus' && trait.when === when ? trait.amount : 0), 0);
+    traits.reduce(
+      (sum, trait) => sum + (trait.type === 'bonus' && trait.when === when ? trait.amount : 0),
+      0,
+    );
   const treasure = traits.reduce((sum, trait) => sum + (trait.type === 'treasure' ? trait.amount : 0), 0);
   return {
     card,

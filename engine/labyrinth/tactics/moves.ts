@@ -20,9 +20,11 @@ function planFor(outlook: Outlook, move: Move): Plan | undefined {
 function areAlike(a: State, b: State, mover: number): boolean {
   const isSame = (token: Token, other: Token): boolean => {
     if (token === other) return true;
-    if (token.card !== other.card || token.holder !== other.holder || token.place !== other.place) return false;
+    if (token.card !== other.card || token.holder !== other.holder || token.place !== other.place)
+      return false;
     if (token.woundedOn !== other.woundedOn || token.wallsBroken !== other.wallsBroken) return false;
-    if (token.owner !== other.owner || token.healedOn !== other.healedOn || token.id !== other.id) return false;
+    if (token.owner !== other.owner || token.healedOn !== other.healedOn || token.id !== other.id)
+      return false;
     if (token.pushedOn !== other.pushedOn || token.fate !== other.fate) return false;
     return token.at === other.at || token.index === mover || token.holder === mover;
   };
@@ -72,7 +74,8 @@ export class Pilot {
     for (const item of figure.token.owner === outlook.seat ? state.tokens : []) {
       if (item.at !== figure.token.at || move.handled.includes(item.index)) continue;
       const exchange = isUpForGrabs(outlook, figure, item) && exchangeFor(figure, item);
-      const handling = exchange && (exchange.dropped ? offered('drop', exchange.dropped) : offered('take', item));
+      const handling =
+        exchange && (exchange.dropped ? offered('drop', exchange.dropped) : offered('take', item));
       if (handling) return handling;
     }
     return offered('drop', burdenOf(outlook, figure));
@@ -103,7 +106,10 @@ export class Pilot {
     const move: Move = { kind: 'move', token, from, steps: 0, left: left + steps, winged, handled: [] };
     const { last } = this;
     const isSameMove =
-      last?.move.token === token && last.move.from === from && last.move.left === move.left && last.move.winged === winged;
+      last?.move.token === token &&
+      last.move.from === from &&
+      last.move.left === move.left &&
+      last.move.winged === winged;
     if (isSameMove && areAlike(last.state, state, token)) return last.plan;
     const begun = cloneState(state);
     relocate(begun, state.tokens[token], from);

@@ -118,7 +118,9 @@ export class Outlook implements Play {
   /** What it is worth to this seat to score so many points now. */
   gainOf(points: number): number {
     const score = scoreOf(this, this.seat);
-    return score + Math.floor(points) >= this.table.target && !this.state.decisive ? points + VICTORY : points;
+    return score + Math.floor(points) >= this.table.target && !this.state.decisive
+      ? points + VICTORY
+      : points;
   }
 
   /** What a character's death is worth to this seat, if it has a hand in it. */

@@ -44,7 +44,12 @@ export class Perils {
       if (foe.kit.fires) this.watchFire(foe);
       if (owner === NOBODY) continue;
       const points = Math.max(...state.hands[owner].actionCards);
-      this.threats.push({ foe, points, pounces: atlas.pouncesFrom(foe.chart, at), stake: outlook.defeatOf(foe) });
+      this.threats.push({
+        foe,
+        points,
+        pounces: atlas.pouncesFrom(foe.chart, at),
+        stake: outlook.defeatOf(foe),
+      });
       if (foe.ambition.kind === 'escape') this.watchRoad(foe);
     }
   }
@@ -58,9 +63,10 @@ export class Perils {
     const caution = outlook.lore.tastes.caution * outlook.care;
     const attacks = this.threats
       .map((threat) => {
-        const { win, loss, cost } = outlook.oddsBetween(threat.foe.token.owner, token.owner)(
-          threat.foe.kit.attack - kit.defence,
-        );
+        const { win, loss, cost } = outlook.oddsBetween(
+          threat.foe.token.owner,
+          token.owner,
+        )(threat.foe.kit.attack - kit.defence);
         const hasWand = threat.foe.kit.fires && threat.foe.kit.gait.speed > 0 && burns;
         return hasWand ? { threat, win: 1, price: 0 } : { threat, win, price: loss * threat.stake + cost };
       })

@@ -27,7 +27,11 @@ const standingOf = (outlook: Outlook): Figure[] =>
 function forObject(outlook: Outlook, object: Token): Merit {
   const takers = standingOf(outlook)
     .filter(({ kit, load }) => load.length < kit.capacity)
-    .map((figure) => ({ figure, laden: figure.withLoad([...figure.load, object]), nearness: nearnessOf(outlook, figure) }));
+    .map((figure) => ({
+      figure,
+      laden: figure.withLoad([...figure.load, object]),
+      nearness: nearnessOf(outlook, figure),
+    }));
   return (cell) => {
     let [ours, theirs] = [0, 0];
     for (const { figure, laden, nearness } of takers) {
@@ -43,7 +47,9 @@ function forCharacter(outlook: Outlook, token: Token): Merit {
   const figure = new Figure(outlook, { ...token, place: NONE }, []);
   const { kit } = figure;
   const sight = (at: number): number =>
-    kit.fires ? FIELD_OF_FIRE * SIDES.flatMap((side) => lineOfSight(outlook, { ...token, at }, side)).length : 0;
+    kit.fires
+      ? FIELD_OF_FIRE * SIDES.flatMap((side) => lineOfSight(outlook, { ...token, at }, side)).length
+      : 0;
   if (!outlook.isFoe(token.owner)) {
     const risk = new Perils(outlook).riskFor(figure);
     return (cell) => figure.worthAt(cell) + sight(cell) - risk(cell) / 2;

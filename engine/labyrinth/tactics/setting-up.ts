@@ -15,7 +15,9 @@ export const whim = (random: Random, size: number): number => (size * random.bel
 function talentOf({ speed, strength, traits }: Card): number {
   const points = traitIn(traits, 'escape-points')?.amount ?? 1;
   const treasure = traitIn(traits, 'treasure')?.amount ?? 0;
-  return 0.07 * speed + 0.11 * strength + 0.3 * (points - 1 + treasure) + keepsakeOf(traits) + 0.05 * traits.length;
+  return (
+    0.07 * speed + 0.11 * strength + 0.3 * (points - 1 + treasure) + keepsakeOf(traits) + 0.05 * traits.length
+  );
 }
 
 /** Whether any of a team's characters could use an object. */
@@ -42,14 +44,22 @@ export function depthOf({ board }: Table, seat: number, place: number): number {
   const line = board.lines[seat].spots[0];
   const distances = board.places.map(({ cells }) => {
     const centre = cells[cells.length >> 1];
-    return Math.abs((centre % width) - (line % width)) + Math.abs(Math.floor(centre / width) - Math.floor(line / width));
+    return (
+      Math.abs((centre % width) - (line % width)) +
+      Math.abs(Math.floor(centre / width) - Math.floor(line / width))
+    );
   });
   const [least, most] = [Math.min(...distances), Math.max(...distances)];
   return (distances[place] - least) / Math.max(1, most - least);
 }
 
 /** An object does best where its owner comes first. A character does best well on its way, the slow ones most of all. */
-export function meritOfHiding(table: Table, { seat, place }: FrameOf<'hide'>, card: Card, random: Random): number {
+export function meritOfHiding(
+  table: Table,
+  { seat, place }: FrameOf<'hide'>,
+  card: Card,
+  random: Random,
+): number {
   const liked = card.kind === 'object' ? 0.2 : card.speed === 0 ? 0.5 : 0.85 - 0.06 * card.speed;
   return whim(random, 0.35) - Math.abs(depthOf(table, seat, place) - liked);
 }

@@ -1,19 +1,20 @@
 import type { Tactics } from '../../core/tactics';
 import type { Action } from '../actions';
-import { leadersOf } from '../rules/ending';
 import { topFrame } from '../rules/play';
 import { concealed, guessed } from '../secrets';
 import type { State } from '../state';
 import { seatNamed, type Table } from '../table';
 import { Lore } from './lore';
 import { Pilot } from './moves';
+import { effortFor, prospectsOf } from './prospects';
 import { rateOptions } from './rating';
 import { TASTES } from './tastes';
 
 /** A room's draw and its turning go by its place, so that the order of the reveals moves neither. */
 function purposeOf(state: State): number {
   const frame = topFrame(state)!;
-  if (frame.kind === 'draw-room' || frame.kind === 'orient') return 4 + 2 * frame.place + Number(frame.kind === 'orient');
+  if (frame.kind === 'draw-room' || frame.kind === 'orient')
+    return 4 + 2 * frame.place + Number(frame.kind === 'orient');
   return 1 + ['combat-card', 'draw-scroll', 'recruit'].indexOf(frame.kind);
 }
 
@@ -25,8 +26,10 @@ export function tacticsOn(table: Table, tastes = TASTES): Tactics<State, Action,
   return {
     sight: (state, seat) => concealed(table, state, seatNamed(table, seat)),
     sample: (sight, random) => guessed(table, sight, random),
-    evaluate: (state, seat) => Number(leadersOf({ table, state }).includes(seatNamed(table, seat))),
-    rate: (sight, options, random) => rateOptions(lore(), (pilot ??= new Pilot(lore())), sight, options, random),
+    evaluate: (state, seat) => prospectsOf(lore(), state, seatNamed(table, seat)),
+    rate: (sight, options, random) =>
+      rateOptions(lore(), (pilot ??= new Pilot(lore())), sight, options, random),
+    effortFor,
     roundOf: ({ turn }) => turn.number,
     purposeOf,
     explain: () => ({ advice: 'Choose as you like.', reason: 'No option stands out.' }),

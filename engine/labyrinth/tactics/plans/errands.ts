@@ -133,7 +133,8 @@ export function offerGearWork(planner: Planner): void {
     const room = state.rooms[placeAt[gear]]!.room;
     const places = [placeAt[gear], state.rooms.findIndex((laid) => laid?.room === twinOf(room))];
     const deeds: DeedName[] = [];
-    if (isHere || isIdle || places.some((place) => place !== NONE && alarms.includes(place))) deeds.push('rotate');
+    if (isHere || isIdle || places.some((place) => place !== NONE && alarms.includes(place)))
+      deeds.push('rotate');
     if (table.rules.taps && places.some(holdsFoe)) deeds.push('tap');
     if (table.rules.vessels && (isHere || isIdle || places.some(holdsFoe))) deeds.push('pump');
     for (const deed of deeds) {

@@ -29,7 +29,8 @@ export function treadsFor(outlook: Outlook, figure: Figure, winged: boolean): nu
     for (const cell of cells) treads[cell] = token.owner === outlook.seat ? EXIT : BARRED;
   }
   const grounded = gait.flies ? groundedCells(outlook) : [];
-  for (const cell of grounded) if (isHazard(cell) || FOOTINGS[terrain[cell]] === 'solid') treads[cell] = BARRED;
+  for (const cell of grounded)
+    if (isHazard(cell) || FOOTINGS[terrain[cell]] === 'solid') treads[cell] = BARRED;
 
   const isFull = load.length >= kit.capacity;
   for (const other of state.tokens) {

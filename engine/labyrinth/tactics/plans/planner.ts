@@ -79,7 +79,10 @@ export class Planner {
       isTaken: (cell: number) => outlook.figures.some((other) => other.token.at === cell && other !== figure),
       road: horizon > points ? null : figure.road,
     };
-    const first = stride && { ...stride, treads: stride.winged ? treadsFor(outlook, figure, true) : this.treads };
+    const first = stride && {
+      ...stride,
+      treads: stride.winged ? treadsFor(outlook, figure, true) : this.treads,
+    };
     this.reach = new Reach(ground, token.at, isWounded(token) ? 0 : horizon, first);
     this.baseline = brief.baseline ?? this.valueAt(stride?.from ?? token.at);
     this.gains = Array<number>(points + 1).fill(0);
@@ -99,7 +102,7 @@ export class Planner {
   offerStops(): void {
     const { stops, points } = this.reach;
     const from = this.brief.stride?.from ?? this.reach.start;
-    for (let index = 0; index < stops.length; ) {
+    for (let index = 0; index < stops.length;) {
       let [best, most] = [NONE, -Infinity];
       for (const paid = points[stops[index]]; points[stops[index]] === paid; index++) {
         const cell = stops[index];
@@ -144,9 +147,13 @@ export class Planner {
     const { means, cell, path } = this.reach.openingTo(goal);
     if (means === 'move') return { opening: { deed: means }, path };
     const { kit, load } = this.figure;
-    const wanted = (deed: DeedName): boolean => deed === means || (means === 'lockpick' && deed === 'break-gate');
+    const wanted = (deed: DeedName): boolean =>
+      deed === means || (means === 'lockpick' && deed === 'break-gate');
     const power = kit.powers.find(({ deed }) => wanted(deed));
-    return { opening: { deed: power?.deed ?? means, source: power && load[power.source], aim: { cell } }, path: [] };
+    return {
+      opening: { deed: power?.deed ?? means, source: power && load[power.source], aim: { cell } },
+      path: [],
+    };
   }
 
   /** The value of a cell, if no enemy struck. */

@@ -27,7 +27,8 @@ function tryAt(planner: Planner, act: Act, cells: readonly number[], isWanted = 
     if (!planner.canActAt(cell)) continue;
     for (const aim of aimsAt(outlook, figure, cell, act).filter(isWanted)) {
       const aimed = { ...act, aim };
-      const victim = act.deed === 'fire' ? outlook.figureOf(tokenNamed(outlook.state, aim.token!)) : undefined;
+      const victim =
+        act.deed === 'fire' ? outlook.figureOf(tokenNamed(outlook.state, aim.token!)) : undefined;
       planner.offerDeed(cell, aimed, gainOf(outlook, figure, cell, aimed), victim);
     }
   }
@@ -39,14 +40,19 @@ const beside =
   (isSubject: (planner: Planner, other: Figure) => boolean): Use =>
   (planner, act) => {
     const { outlook, figure } = planner;
-    const subjects = outlook.figures.filter((other) => other.token !== figure.token && isSubject(planner, other));
+    const subjects = outlook.figures.filter(
+      (other) => other.token !== figure.token && isSubject(planner, other),
+    );
     tryAt(planner, act, [...new Set(subjects.flatMap(({ token }) => adjacentCells(outlook, token.at)))]);
   };
 
 /** Of the cells from which a cell can be seen, the one that is reached soonest. */
 function vantageOn({ outlook, figure, reach }: Planner, cell: number): number[] {
   const seen = SIDES.flatMap((side) => lineOfSight(outlook, { ...figure.token, at: cell }, side));
-  const nearest = seen.reduce((a, b) => (a === NO_CELL || reach.points[b] < reach.points[a] ? b : a), NO_CELL);
+  const nearest = seen.reduce(
+    (a, b) => (a === NO_CELL || reach.points[b] < reach.points[a] ? b : a),
+    NO_CELL,
+  );
   return nearest === NO_CELL ? [] : [nearest];
 }
 

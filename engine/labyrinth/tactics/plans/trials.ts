@@ -21,7 +21,12 @@ function posed({ table, state }: Outlook, token: Token, cell: number): Play {
 }
 
 /** What a deed could be aimed at from a cell. */
-export function aimsAt(outlook: Outlook, { token }: Figure, cell: number, { deed, source }: Act): readonly Aim[] {
+export function aimsAt(
+  outlook: Outlook,
+  { token }: Figure,
+  cell: number,
+  { deed, source }: Act,
+): readonly Aim[] {
   const play = posed(outlook, token, cell);
   const isMagic = DEEDS[deed].isMagic || (source !== undefined && cardOf(play, source).magic);
   if (isMagic && isInAntiMagicZone(play, cell)) return [];

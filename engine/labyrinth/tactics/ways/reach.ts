@@ -86,7 +86,8 @@ export class Reach {
   openingTo(cell: number): { means: Means; cell: number; path: number[] } {
     while (this.origins[cell] !== this.start && this.origins[cell] !== NO_CELL) cell = this.origins[cell];
     const path: number[] = [];
-    for (let step = cell; step !== this.start && step !== NO_CELL; step = this.trail[step]) path.unshift(step);
+    for (let step = cell; step !== this.start && step !== NO_CELL; step = this.trail[step])
+      path.unshift(step);
     return { means: 'move', cell, ...this.means.get(path[0]), path };
   }
 

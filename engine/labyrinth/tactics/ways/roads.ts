@@ -125,7 +125,10 @@ export class RoadFinder {
       const withArrow = this.rooms[room].turns === 'clockwise' ? turned : 4 - turned;
       const turns = gait.isEngineer ? Math.min(turned, 4 - turned) : withArrow;
       const walk = Math.round(((steps - 1) * POINT) / gait.speed);
-      this.offer(board.places[place].cells[TURNED[quarters][gear]], length + walk + turns * POINT + POINT / 2);
+      this.offer(
+        board.places[place].cells[TURNED[quarters][gear]],
+        length + walk + turns * POINT + POINT / 2,
+      );
     }
   }
 }
