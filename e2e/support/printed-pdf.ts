@@ -43,6 +43,8 @@ function geometryOf(page) {
     const xs = corners.map(([x, y]) => a * x + c * y + e);
     const ys = corners.map(([x, y]) => height - (b * x + d * y + f));
     return {
+      /** The same for faces that are drawn alike. */
+      drawing: String(page.node.Resources().lookup(PDFName.of('XObject')).get(PDFName.of(name))),
       x: Math.min(...xs),
       y: Math.min(...ys),
       width: Math.abs(xs[1] - xs[0]),

@@ -11,10 +11,10 @@ import { PressWindow } from './press-window';
 
 /** Each batch repeats the fonts and costs a start, and a larger one takes more memory. */
 const BATCH = 60;
-/** In square points. What is larger is a page of the booklet or of a map, whose paintings take most of the time. */
+/** In square points. What is larger is a page of the booklet or a part of a board, whose paintings take most of the time. */
 const LARGEST_PIECE = 100_000;
 /** With fewer, a second page takes longer to start than it saves. With more, its memory matters more than its second. */
-const CUTOUTS_FOR_SECOND_PAGE = { least: 30, most: 300 };
+const CUTOUTS_FOR_SECOND_PAGE = { least: 30, most: 500 };
 
 const isPiece = ({ face }: Impression): boolean => face.width * face.height <= LARGEST_PIECE;
 
@@ -75,8 +75,9 @@ export function drawPack(
     }
 
     const { least, most } = CUTOUTS_FOR_SECOND_PAGE;
-    if (boards.length > 0 && cutouts.length >= least && cutouts.length <= most) {
-      // A second page is a second process, which draws the pieces while the first one paints the maps.
+    const hasPaintings = boards.length > 0 || cutouts.some(({ front }) => !isPiece({ face: front }));
+    if (hasPaintings && cutouts.length >= least && cutouts.length <= most) {
+      // A second page is a second process, which draws the pieces while the first one paints the boards.
       const ending = new AbortController();
       await Promise.all([
         draw(first, (impression) => !isPiece(impression)),

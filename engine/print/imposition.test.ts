@@ -182,3 +182,9 @@ test('discs leave paper between them for a punch', () => {
 test('a piece too large for the paper is named', () => {
   expect(() => imposed(numbered(1, { width: 9 * INCH, height: 9 * INCH }))).toThrow('“Card 0” is too large');
 });
+
+test('a piece that is too long to lie across the page lies along it, with its back behind it', () => {
+  const [front, back] = imposed(numbered(1, { width: 10 * INCH, height: INCH }), { orientation: 'portrait' });
+  expect(trimBoxOf(piecesOn(front)[0])).toMatchObject({ width: INCH, height: 10 * INCH });
+  expectBackToBack(piecesOn(front)[0], piecesOn(back)[0], front, true);
+});

@@ -1,7 +1,7 @@
 // What each design draws. A face holds nothing else, so that a piece is printed again only when it looks different.
 import type { Character, Item, Layout, Room, Twin } from '../../generated/labyrinth';
 import type { Face } from '../../print/components';
-import { MILLIMETRE, POKER, type Size } from '../../print/sizes';
+import { POKER, type Size } from '../../print/sizes';
 import type { CardKind } from '../content/cards';
 import type { Colour, Seat } from '../content/seats';
 import { ROOM_SIZE } from '../rooms/plan';
@@ -33,7 +33,7 @@ export interface KeyEntry {
 /** A part of the short rules on a screen. */
 export interface Reminder {
   title: string;
-  points: { term?: string; text: string }[];
+  points: { term?: string; emblem?: string; text: string }[];
 }
 
 /** An imprint is the small line at the foot of a card that says where it belongs. */
@@ -61,9 +61,11 @@ export interface Faces {
   key: KeyEntry[];
 }
 
-/** The largest at which a room and its back share a sheet of Letter paper, with bleed. */
-export const SQUARE = 25 * MILLIMETRE;
-/** 21 mm, which lies between the walls of a square. It is a whole number of pixels, or neighbours would have gaps. */
+// These are in points, and make each piece a whole number of pixels, or neighbours would have gaps between them.
+
+/** 25 mm: the largest at which a room and its back share a sheet of Letter paper, with bleed. */
+export const SQUARE = 70.8;
+/** 21 mm, which lies between the walls of a square. */
 const TOKEN_SIDE = 60;
 /** A strip of foot, side, side and foot. Three fit the length of a sheet. */
 export const STANDEE = { side: 88.5, foot: 36 };
@@ -85,7 +87,7 @@ const SIZES = {
   'token-card': POKER,
   'token-card-back': POKER,
   // The largest that both A4 and Letter hold, with bleed.
-  screen: { width: 256 * MILLIMETRE, height: 184 * MILLIMETRE },
+  screen: { width: 726, height: 522 },
 };
 
 export function face<Design extends keyof typeof SIZES>(

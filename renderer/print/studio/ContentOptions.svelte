@@ -7,9 +7,19 @@
 
   const { studio }: { studio: Studio } = $props();
 
+  /** More are tedious to untick one by one. */
+  const FEW_SCENARIOS = 4;
+  /** No id is written so. */
+  const EVERY = '*';
+
   let isPicking = $state(false);
   const isUnprinted = $derived(Object.keys(studio.printed).length === 0);
   const picked = $derived(studio.components.filter(({ id }) => studio.picked.has(id)).length);
+
+  function tickOnly(menu: HTMLSelectElement): void {
+    for (const { id } of studio.scenarios.items) studio.scenarios.set(id, [id, EVERY].includes(menu.value));
+    menu.value = '';
+  }
 
   function pick(): void {
     studio.scope = 'picked';
@@ -67,7 +77,16 @@
   </div>
 </OptionGroup>
 
-<OptionGroup label="Scenarios">{@render boxes(studio.scenarios, true)}</OptionGroup>
+<OptionGroup label="Scenarios">
+  {@render boxes(studio.scenarios, true)}
+  {#if studio.scenarios.items.length > FEW_SCENARIOS}
+    <select aria-label="Tick one scenario, or all" onchange={({ currentTarget }) => tickOnly(currentTarget)}>
+      <option value="" hidden>Tick only…</option>
+      {#each studio.scenarios.items as { id, label } (id)}<option value={id}>{label}</option>{/each}
+      <option value={EVERY}>All of them</option>
+    </select>
+  {/if}
+</OptionGroup>
 
 {#if isPicking}<CardPicker {studio} onclose={() => (isPicking = false)} />{/if}
 

@@ -1,5 +1,5 @@
 // The rules in short, and the key to the rooms. The screens carry both, and so does a page of the booklet.
-import { bulleted } from '../../../core/rulebook';
+import { glossary, paragraph } from '../../../core/rulebook';
 import { capitalised } from '../../../core/words';
 import type { Leaflet } from '../../../print/components';
 import { type Edge, type PrintedTerrain, SQUARE_SIGNS, TERRAIN_NAMES } from '../../rooms/terrain';
@@ -13,19 +13,29 @@ export const REMINDERS: Reminder[] = [
     title: 'Your turn',
     points: [
       {
-        text: 'Play an action card and spend up to that many action points (AP). Take them all back when none is left.',
+        text: 'Play an action card and spend up to that many action points (AP). Take them all back when none is left. The game opens with the lowest, and no card may be more than 1 above the highest yet played.',
       },
       {
         term: 'Reveal',
+        emblem: 'torch',
         text: '1 AP: turn up a room that your character has an opening onto. Place its tokens; an opponent places your objects.',
       },
       {
         term: 'Rotate',
+        emblem: 'clockwise-rotation',
         text: '1 AP, on a gear: a quarter turn of that room or its twin, as its own arrow shows.',
       },
-      { term: 'Move', text: '1 AP: steps up to your speed, never diagonal. Take, drop and swap on the way.' },
-      { term: 'Jump', text: '1 AP and a jump card: cross one obstacle.' },
-      { term: 'Attack', text: '1 AP: name an adjacent enemy that was not wounded this turn.' },
+      {
+        term: 'Move',
+        emblem: 'walking-boot',
+        text: '1 AP: steps up to your speed, never diagonal. Take, drop and swap on the way.',
+      },
+      { term: 'Jump', emblem: 'jump-across', text: '1 AP and a jump card: cross one obstacle.' },
+      {
+        term: 'Attack',
+        emblem: 'crossed-swords',
+        text: '1 AP: name an adjacent enemy that was not wounded this turn.',
+      },
     ],
   },
   {
@@ -86,7 +96,9 @@ export function referencePage(stock: Stock): Leaflet {
     sections: [
       ...REMINDERS.map(({ title, points }) => ({
         title,
-        blocks: [bulleted(...points.map(({ term, text }) => [term ? `${term}. ${text}` : text]))],
+        blocks: points.map(({ term, emblem, text }) =>
+          term ? glossary({ term, emblem, prose: [text] }) : paragraph(text),
+        ),
       })),
       {
         title: 'Key to the rooms',

@@ -14,11 +14,14 @@ const points = (items: Passage[][]): Block => ({ kind: 'list', ordered: false, i
 
 function layoutBlocks({ layout, board, seats, levels }: Table): LeafletBlock[] {
   const size = { width: 1, height: Math.min(1, board.grid.height / board.grid.width) };
+  const starts = seats.map(
+    ({ name }, seat) => `${name} starts beside place ${board.lines[seat].places[0] + 1}`,
+  );
   const legend = [
     'A large number is a place’s capacity, and a small one its number.',
     board.places.some(({ objectsOnly }) => objectsOnly) && 'A capacity in a square is for objects only.',
     board.hole !== NO_CELL && 'The dot is the hole.',
-    levels > 1 && 'The two levels do not touch.',
+    levels > 1 && `The two levels do not touch. ${listOf(starts)}.`,
     'The signs on the lines are where characters start.',
   ];
   return [
@@ -65,10 +68,11 @@ function teamBlocks(table: Table): LeafletBlock[] {
   ]);
 }
 
-function paperPoints({ scenario: { timer }, fixedTokens }: Table): Passage[][] {
+function paperPoints({ scenario: { timer }, fixedTokens, rules }: Table): Passage[][] {
   return [
     fixedTokens.some(({ squares }) => squares.length > 0) &&
       'Square a1 is in the corner that has the room’s number. The letters run clockwise from there.',
+    rules.runners && 'Each player takes the cards and the screen in the colour of their objects.',
     timer && `Use a timer, and allow ${count(timer, 'minute')} for each turn.`,
   ].flatMap((text) => (text ? [[{ text }]] : []));
 }

@@ -22,7 +22,7 @@ export function playingCards({ seats, rules, episode }: Table): Cutout[] {
         name: `${capitalised(livery)} ${kind} card ${value ?? ''}`.trim(),
         part: 'cards',
         shape: 'card',
-        group: `${capitalised(livery)} cards`,
+        group: `${capitalised(livery)} ${kind} cards`,
         count: 1,
         front: face('playing-card', { kind, value, livery, imprint }),
         back: face('playing-card', { kind, livery, faceDown: true, imprint }),

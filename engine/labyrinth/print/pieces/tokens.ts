@@ -35,14 +35,16 @@ export function heldCards(table: Table, isWhole: boolean): Held[] {
     }),
     ...hold(neutralCards(table), 'neutral'),
   ];
-  const own = table.cards.filter(
-    ({ episode, content }) => isWhole && episode === table.episode && !content.neutral,
-  );
-  const colours = new Set(table.seats.map(({ colour }) => colour));
-  const spare = [...colours]
-    .flatMap((colour) => hold(own, colour))
-    .filter(({ card, owner }) => !needed.some((each) => each.card === card && each.owner === owner));
-  return [...needed, ...spare];
+  if (!isWhole) return needed;
+  const keyOf = ({ card, owner }: Held): string => `${owner} ${card.index}`;
+  const had = new Set(needed.map(keyOf));
+  const colours = [...new Set(table.seats.map(({ colour }) => colour))];
+  const all = table.cards
+    .filter(({ episode }) => episode === table.episode)
+    .flatMap((card) =>
+      (card.content.neutral ? ['neutral' as const] : colours).flatMap((owner) => hold([card], owner)),
+    );
+  return [...needed, ...all.filter((each) => !had.has(keyOf(each)))];
 }
 
 function likenessOf({ card: { kind, name, content, speed, strength }, owner }: Held): Likeness {

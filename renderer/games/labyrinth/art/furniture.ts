@@ -28,13 +28,13 @@ export function cogOutline(teeth: number, root: number, tip: number): Path2D {
 function arrowRing(radius: number, width: number): Path2D {
   const path = new Path2D();
   for (const start of [0.54, 0.04]) {
-    const [neck, tip] = [start + 0.27, start + 0.43];
+    const [neck, tip] = [start + 0.28, start + 0.42];
     const arrow = new Path2D();
     arrow.arc(0, 0, radius + width / 2, start * FULL_TURN, neck * FULL_TURN);
     for (const { x, y } of [
-      polar(neck, radius + width * 1.55),
+      polar(neck, radius + width * 1.7),
       polar(tip, radius),
-      polar(neck, radius - width * 1.3),
+      polar(neck, radius - width * 1.5),
     ])
       arrow.lineTo(x, y);
     arrow.arc(0, 0, radius - width / 2, neck * FULL_TURN, start * FULL_TURN, true);

@@ -36,4 +36,9 @@
     position: absolute;
     inset: 0;
   }
+
+  :global([data-ink='low']) div div {
+    outline: 0.35pt solid #b0b0b0;
+    outline-offset: -0.35pt;
+  }
 </style>

@@ -11,8 +11,8 @@
 
   const { face, ink }: DesignProps<Faces['screen']> = $props();
 
-  /** The smallest type is then 6.1 pt. */
-  const LEAST_SCALE = 0.68;
+  /** The smallest type is then 6.2 pt. */
+  const LEAST_SCALE = 0.62;
 
   const { colour: livery, reminders, key } = $derived(face.content);
   const { colour, bright, name } = $derived(LIVERIES[livery]);
@@ -97,7 +97,7 @@
     padding: 4pt 5pt;
     border-radius: 3pt;
     background: #f8f0dc;
-    font-size: calc(var(--fit, 1) * 9pt);
+    font-size: calc(var(--fit, 1) * 10pt);
     font-variant-numeric: lining-nums;
     line-height: 1.1;
     columns: 4;
