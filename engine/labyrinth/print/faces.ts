@@ -61,6 +61,8 @@ export interface Faces {
   key: KeyEntry[];
 }
 
+export type AnyFace = { [Design in keyof Faces]: { design: Design; content: Faces[Design] } }[keyof Faces];
+
 // These are in points, and make each piece a whole number of pixels, or neighbours would have gaps between them.
 
 /** 25 mm: the largest at which a room and its back share a sheet of Letter paper, with bleed. */

@@ -11,7 +11,7 @@ import { BRASS, CENTRE, DARK, paintStone, type Pen } from './pen';
 const MARBLE = '#ddd0b4';
 const BOOKS = ['#b23a30', '#2f6aa8', '#d9a93f', '#3b8552', '#e7dab8', '#7a4a9c'];
 
-export function regular(corners: number, radius: number, turn = 0): Point[] {
+function regular(corners: number, radius: number, turn = 0): Point[] {
   return Array.from({ length: corners }, (_, corner) => polar(turn + corner / corners, radius));
 }
 

@@ -8,7 +8,7 @@ import { HALF, middleOfSquare, regionOf } from './squares';
 
 export type Liquid = 'water' | 'lava';
 
-export const LIQUID_COLOURS: Record<Liquid, string> = { water: '#1c6f9e', lava: '#e8480f' };
+const LIQUID_COLOURS: Record<Liquid, string> = { water: '#1c6f9e', lava: '#e8480f' };
 const FOAM = '#d5f3ff';
 
 /** About (0, 0). Water has waves, and lava has plates of crust. */

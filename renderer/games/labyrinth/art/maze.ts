@@ -5,7 +5,7 @@ import { cogOutline } from './furniture';
 import { BRASS, CENTRE, DARK, type Pen } from './pen';
 import { ROOM_WIDTH } from './squares';
 
-export const SLATE = '#2c2733';
+const SLATE = '#2c2733';
 const GROOVE = '#5b4c48';
 const RINGS = [122, 150, 178, 206];
 

@@ -1,7 +1,7 @@
 <!-- @component Either side of any card, drawn by the components that draw it in play. -->
 <script lang="ts">
   import { capitalised } from '../../../../engine/core/words';
-  import type { Faces } from '../../../../engine/labyrinth/print/faces';
+  import type { AnyFace } from '../../../../engine/labyrinth/print/faces';
   import CardBack from '../../../cards/CardBack.svelte';
   import TrueSize from '../../../cards/TrueSize.svelte';
   import type { DesignProps } from '../../../print/print-module';
@@ -9,8 +9,6 @@
   import PlayingCard from '../cards/PlayingCard.svelte';
   import TokenCard from '../cards/TokenCard.svelte';
   import { DEFAULT_EMBLEMS } from '../looks';
-
-  type AnyFace = { [Design in keyof Faces]: { design: Design; content: Faces[Design] } }[keyof Faces];
 
   const { face }: DesignProps<unknown> = $props();
 

@@ -7,7 +7,7 @@
   import { STAT_EMBLEMS } from '../looks';
   import BoardPainting from './BoardPainting.svelte';
   import Chit from './Chit.svelte';
-  import { EDGE_CAPTIONS, markerLook, PAINTINGS, swatchPainting } from './paintings';
+  import { EDGE_CAPTIONS, edgePainting, markerLook, swatchPainting } from './paintings';
 
   const { face, bleed, ink }: DesignProps<Marker | Faces['edge-marker']> = $props();
 
@@ -15,7 +15,7 @@
 </script>
 
 {#if typeof marker === 'string'}
-  <BoardPainting painting={PAINTINGS['edge-marker'](marker)} subject={face} size={face} {bleed} {ink} />
+  <BoardPainting painting={edgePainting(marker)} subject={face} size={face} {bleed} {ink} />
   <p>{EDGE_CAPTIONS[marker]}</p>
 {:else if marker.type === 'score'}
   <Chit livery={marker.owner}>

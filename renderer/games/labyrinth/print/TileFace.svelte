@@ -2,15 +2,9 @@
 <script lang="ts">
   import type { DesignProps } from '../../../print/print-module';
   import BoardPainting from './BoardPainting.svelte';
-  import { type PaintedDesign, PAINTINGS } from './paintings';
+  import { paintingOf, type PaintedFace } from './paintings';
 
-  const { face, bleed, ink }: DesignProps<never> = $props();
+  const { face, bleed, ink }: DesignProps<unknown> = $props();
 </script>
 
-<BoardPainting
-  painting={PAINTINGS[face.design as PaintedDesign](face.content)}
-  subject={face}
-  size={face}
-  {bleed}
-  {ink}
-/>
+<BoardPainting painting={paintingOf(face as PaintedFace)} subject={face} size={face} {bleed} {ink} />

@@ -1,5 +1,5 @@
 // The faces that the painters of the board draw, in board units.
-import type { Faces, Marker } from '../../../../engine/labyrinth/print/faces';
+import type { AnyFace, Faces, Marker } from '../../../../engine/labyrinth/print/faces';
 import { readPlan } from '../../../../engine/labyrinth/rooms/plan';
 import type { Context } from '../../../board/art/brush';
 import { CELL_SIZE } from '../../../board/scene';
@@ -19,26 +19,31 @@ export interface Painting {
   paint(context: Context, ink: Ink): void;
 }
 
-export type PaintedDesign = 'room' | 'room-back' | 'line' | 'edge-marker';
+export type PaintedFace = Extract<AnyFace, { design: 'room' | 'room-back' | 'line' }>;
 
-export const PAINTINGS: { [Design in PaintedDesign]: (content: Faces[Design]) => Painting } = {
-  room: ({ room, number, turns }) => ({
-    width: ROOM_WIDTH,
-    paint: (context, ink) => paintRoom(context, { plan: readPlan(room), number, turns }, { ink }),
-  }),
-  'room-back': () => ({ width: ROOM_WIDTH, paint: (context, ink) => paintRoomBack(context, { ink }) }),
-  line: (line) => ({
-    width: line.length * CELL_SIZE,
-    paint: (context, ink) => paintLine(context, line, ink),
-  }),
-  'edge-marker': (edge) => ({
+export function paintingOf({ design, content }: PaintedFace): Painting {
+  switch (design) {
+    case 'room': {
+      const room = { ...content, plan: readPlan(content.room) };
+      return { width: ROOM_WIDTH, paint: (context, ink) => paintRoom(context, room, { ink }) };
+    }
+    case 'room-back':
+      return { width: ROOM_WIDTH, paint: (context, ink) => paintRoomBack(context, { ink }) };
+    case 'line':
+      return { width: content.length * CELL_SIZE, paint: (context, ink) => paintLine(context, content, ink) };
+  }
+}
+
+/** The middle half of an edge's swatch. */
+export function edgePainting(edge: Faces['edge-marker']): Painting {
+  return {
     width: CELL_SIZE,
     paint(context, ink) {
       context.translate(0, -CELL_SIZE / 4);
       paintSwatch(context, { edge }, ink);
     },
-  }),
-};
+  };
+}
 
 export function swatchPainting(swatch: Swatch): Painting {
   return { width: CELL_SIZE, paint: (context, ink) => paintSwatch(context, swatch, ink) };
