@@ -112,7 +112,10 @@ describe('a screen of one’s own', () => {
   });
 
   test('partners need no curtain', () => {
-    const { shows } = screenOf(hallsSession('those-who-die', 'free-choice'), ['yellow-runner', 'yellow-blocker']);
+    const { shows } = screenOf(hallsSession('those-who-die', 'free-choice'), [
+      'yellow-runner',
+      'yellow-blocker',
+    ]);
     expect(shows()).toEqual([expect.stringMatching(/^yellow-/), null]);
   });
 
@@ -135,7 +138,9 @@ test('the log tells a secret only to its owner, also when the referee corrects i
   const session = hallsSession('two-players', 'total-random');
   while (!session.history.at(-1)!.action?.startsWith('recruit')) session.roll();
   const { game, length } = session;
-  const [first, second] = ['troll', 'wizard'].map((card) => readAction(game, session.stateBefore(length - 1), `recruit ${card}`));
+  const [first, second] = ['troll', 'wizard'].map((card) =>
+    readAction(game, session.stateBefore(length - 1), `recruit ${card}`),
+  );
   session.correct(length - 1, first);
   session.correct(length, second);
   const chronicle = new Chronicle(game);
@@ -146,5 +151,8 @@ test('the log tells a secret only to its owner, also when the referee corrects i
       .map(({ text }) => text);
   expect(logOf('blue')).toEqual(['The referee corrects troll to wizard.', 'Chance picks Wizard for Blue.']);
   for (const other of ['yellow', null])
-    expect(logOf(other)).toEqual(['The referee corrects a secret draw.', 'Chance picks a character for Blue.']);
+    expect(logOf(other)).toEqual([
+      'The referee corrects a secret draw.',
+      'Chance picks a character for Blue.',
+    ]);
 });

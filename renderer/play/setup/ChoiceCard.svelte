@@ -18,7 +18,8 @@
     children?: Snippet;
   }
 
-  const { group, name, note, brief, describedBy, checked, disabled, onchoose, badge, children }: Props = $props();
+  const { group, name, note, brief, describedBy, checked, disabled, onchoose, badge, children }: Props =
+    $props();
   const id = $props.id();
 </script>
 

@@ -7,10 +7,16 @@ import { playWritten } from '../../../engine/teaching/lesson';
 export function stagedSession(staging: Staging) {
   const scene = stage(staging);
   const history = [{ kind: 'start' as const, events: [] }];
-  const session: Session = Session.resume(scene.game, { state: scene.state, generator: [1, 2, 3, 4], history });
+  const session: Session = Session.resume(scene.game, {
+    state: scene.state,
+    generator: [1, 2, 3, 4],
+    history,
+  });
   const written = (actions: string): string[] => scene.named(actions).split('; ');
   const play = (actions: string): void => written(actions).forEach((each) => playWritten(session, each));
   return { session, written, play };
 }
 
-export const DUEL: Staging = { tokens: ['blue:warrior 1,1', 'yellow:troll 2,1', 'yellow:thief 4,4', 'blue:goblin 0,4'] };
+export const DUEL: Staging = {
+  tokens: ['blue:warrior 1,1', 'yellow:troll 2,1', 'yellow:thief 4,4', 'blue:goblin 0,4'],
+};

@@ -13,7 +13,9 @@
   {#each points as passages, index (index)}
     <li>
       {#each passages as { text, ours }, each (each)}
-        <span>{text}{#if ours}<sup aria-label="(our ruling)">◆</sup>{/if}</span>
+        <span>
+          {text}{#if ours}<sup aria-label="(our ruling)">◆</sup>{/if}
+        </span>
       {/each}
     </li>
   {/each}

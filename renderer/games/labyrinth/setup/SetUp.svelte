@@ -32,7 +32,7 @@
       <h2 class="caption">Rules of this scenario</h2>
       <div class="rules panel"><ScenarioRules table={draft.table} /></div>
     {/if}
-{/snippet}
+  {/snippet}
   {#snippet right()}<Players bind:draft />{/snippet}
 </SetUpFrame>
 
