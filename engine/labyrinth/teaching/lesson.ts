@@ -36,8 +36,8 @@ const PARTS: Part<LabyrinthEvent>[] = [
         tells: [{ type: 'action-card', value: 2 }],
       },
       {
-        say: 'The rooms lie face down, and nobody can enter them yet. Choose your Warrior, and spend a point to reveal the first.',
-        ...deed('Warrior', 'reveal blue:warrior, at room 1', 'd3', 'Reveal'),
+        say: 'The rooms lie face down, and nobody can enter them yet. Choose your Warrior, and click the first room to reveal it, for one point.',
+        ...deed('Warrior', 'reveal blue:warrior, at room 1', 'd3'),
         arranged: actions('deal cellars-cw, turns 0'),
         tells: [{ type: 'revealed', place: 1, tokens: ['yellow:sword'] }],
       },
@@ -75,12 +75,12 @@ const PARTS: Part<LabyrinthEvent>[] = [
         tells: [{ type: 'moved', how: 'jump', to: 'f2' }],
       },
       {
-        say: 'Now he stands next to the Hound. Attack it.',
-        ...deed('Warrior', 'attack blue:warrior, at yellow:hound', 'f3', 'Attack'),
+        say: 'Now he stands next to the Hound. Click it to attack.',
+        ...deed('Warrior', 'attack blue:warrior, at yellow:hound', 'f3'),
       },
       {
         say: 'With the Sword it is 4 against 3, and each side adds a secret card. All but the 0 are used up, so keep your 6 and pick the 4.',
-        ...press('Combat card 4', 'card 4'),
+        ...press('Play the 4', 'card 4'),
         arranged: ['card 2'],
         tells: [{ type: 'fought', winner: 'attack' }],
       },
@@ -91,7 +91,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
       },
       {
         say: 'You have a point left, but need not spend it. End your turn, and see what the Troll does.',
-        ...press('End the turn', 'end'),
+        ...press('End turn', 'end'),
         arranged: actions(`play 2, move yellow:troll, ${steps('k4 k3')}, move yellow:troll, step j3, stop`),
         meanwhile: 'Here he comes. Slowly.',
         tells: [{ type: 'stopped', token: 'yellow:troll', at: 'j3' }],
@@ -106,8 +106,8 @@ const PARTS: Part<LabyrinthEvent>[] = [
         ...press('Play the 5', 'play 5'),
       },
       {
-        say: 'A character on a gear can turn that room, or its twin, with all that is in it. Have the Goblin rotate the Troll’s room.',
-        ...deed('Goblin', 'rotate blue:goblin, at room 2 counter-clockwise', 'i3', 'Rotate'),
+        say: 'A character on a gear can turn that room, or its twin, with all that is in it. Choose the Goblin, and click the gear of the Troll’s room.',
+        ...deed('Goblin', 'rotate blue:goblin, at room 2 counter-clockwise', 'h2'),
         tells: [{ type: 'rotated', place: 2, quarters: -1 }],
       },
       {
