@@ -9,9 +9,13 @@ export interface Duel {
   /** What a win gains, and a defeat loses. */
   readonly win: number;
   readonly loss: number;
+  /** What a tie gains. An attacker has then spent a point on nothing. */
+  readonly tie: number;
   /** A card that is played costs this, times its square. */
   readonly ownPrice: number;
   readonly rivalPrice: number;
+  /** Who picks last, with the other's card in sight. */
+  readonly foreseer: 'own' | 'rival' | null;
 }
 
 export interface Odds {
@@ -23,11 +27,11 @@ export interface Odds {
 
 const ROUNDS = 48;
 
-function payoffsOf({ own, rival, lead, win, loss, ownPrice, rivalPrice }: Duel): number[][] {
+function payoffsOf({ own, rival, lead, win, loss, tie, ownPrice, rivalPrice }: Duel): number[][] {
   return own.map((mine) =>
     rival.map((theirs) => {
       const margin = lead + mine - theirs;
-      const result = margin > 0 ? win : margin < 0 ? -loss : 0;
+      const result = margin > 0 ? win : margin < 0 ? -loss : tie;
       return result - ownPrice * mine * mine + rivalPrice * theirs * theirs;
     }),
   );
@@ -65,10 +69,28 @@ class Mix {
   }
 }
 
+const only = (index: number, length: number): number[] =>
+  Array.from({ length }, (_, each) => Number(each === index));
+
+/** The first side's best card, if the second answers it at its best, and that answer. */
+function inTurn(payoffs: number[][]): [number[], number[]] {
+  const worst = payoffs.map((row) => Math.min(...row));
+  const card = worst.indexOf(Math.max(...worst));
+  return [only(card, worst.length), only(payoffs[card].indexOf(worst[card]), payoffs[card].length)];
+}
+
 /** How often each side should play each card, so that the other cannot gain by knowing it. */
 export function mixesFor(duel: Duel): { own: number[]; rival: number[] } {
   const payoffs = payoffsOf(duel);
   const replies = duel.rival.map((_, reply) => payoffs.map((row) => -row[reply]));
+  if (duel.foreseer === 'rival') {
+    const [own, rival] = inTurn(payoffs);
+    return { own, rival };
+  }
+  if (duel.foreseer === 'own') {
+    const [rival, own] = inTurn(replies);
+    return { own, rival };
+  }
   const [own, rival] = [new Mix(duel.own.length), new Mix(duel.rival.length)];
   for (let round = 1; round <= ROUNDS; round++) {
     // Later rounds are nearer the truth. The weights add up to 1.

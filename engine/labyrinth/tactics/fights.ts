@@ -3,16 +3,17 @@ import { NO_CELL } from '../../core/grid';
 import type { Random } from '../../core/random';
 import type { ActionOf } from '../actions';
 import { has, traitIn } from '../content/cards';
-import { combatCardsOf, sideToPick, tallyOf } from '../rules/combat';
+import { combatCardsOf, isForeseen, sideToPick, tallyOf } from '../rules/combat';
 import { distinct, frequencies } from '../rules/play';
 import { BOTH_SIDES, bystanders, fightersOf } from '../rules/rallying';
 import { isWounded } from '../rules/tokens';
 import { ATTACK, NOBODY, type Token, UNSEEN } from '../state';
 import { type Duel, gainsAgainst, mixesFor, type Odds, oddsOf } from './duels';
+import { USUAL_STAKE } from './lore';
 import type { Figure, Outlook } from './outlook';
 
-/** Seeing the other card, or having it drawn blind, is worth about so much strength. */
-const INSIGHT = 1;
+/** An attack with a smaller chance than this would only be made again and again. */
+const FORLORN = 0.1;
 /** Below this share, a card is in a mix only because the search for it was short. */
 const TRACE = 0.04;
 /** What it takes for a bystander to get into a fight, or a reader to part with a scroll. */
@@ -52,7 +53,11 @@ export function forecastOf(outlook: Outlook, attacker: Figure, from: number, def
     }
   }
 
-  let [own, rival, edge, won, lost] = [0, 0, 0, 0, 0];
+  let own = 0;
+  let rival = 0;
+  let won = 0;
+  let lost = 0;
+  let foresees = false;
   const slayer = has(defender.kit.traits, 'dragon')
     ? traitIn(attacker.kit.traits, 'dragonslayer')
     : undefined;
@@ -64,15 +69,16 @@ export function forecastOf(outlook: Outlook, attacker: Figure, from: number, def
       // Whoever beats a neutral attacker scores for it.
       lost +=
         fighter.token.owner === NOBODY ? -outlook.deathOf(fighter.token) : outlook.defeatOf(fighter, cell);
-      if (has(fighter.kit.traits, 'foresight') || has(fighter.kit.traits, 'confusion')) edge = INSIGHT;
+      foresees ||= fighter.kit.foresees;
     } else {
       rival += strength;
       won += outlook.defeatOf(fighter, cell, fighter === defender && slayer !== undefined);
     }
   }
   own += slayer?.amount ?? 0;
-  const { win, loss, cost } = outlook.oddsBetween(outlook.seat, colours[1])(own - rival + edge);
-  return { win, loss, cost, own, rival, gain: win * won + care * (loss * lost - cost) };
+  const { win, loss, cost } = outlook.oddsBetween(outlook.seat, colours[1], foresees)(own - rival);
+  const gain = win * won + care * (loss * lost - cost);
+  return { win, loss, cost, own, rival, gain: win < FORLORN ? Math.min(0, gain) : gain };
 }
 
 /** What this seat gains if a side of the combat under way loses. */
@@ -91,14 +97,18 @@ export function duelOf(outlook: Outlook, side: number): Duel {
     if (seat === NOBODY) return { strength, cards: [table.rules.neutralCard] };
     return { strength, cards: card === null || card === UNSEEN ? combatCardsOf(outlook, seat) : [card] };
   });
+  const isAttacking = side === ATTACK;
   // Near the end, there is nothing left to save a card for.
   const price = lore.tastes.card * (state.decisive ? 0.1 : 0.3 + 0.7 * care);
   return {
     own: distinct(own.cards),
     rival: distinct(rival.cards),
     lead: own.strength - rival.strength,
-    win: defeatOfSide(outlook, 1 - side),
-    loss: -defeatOfSide(outlook, side),
+    // An attack is made for the odds that the usual stake gives, so it is played for no less.
+    win: Math.max(isAttacking ? USUAL_STAKE : 0, defeatOfSide(outlook, 1 - side)),
+    loss: -defeatOfSide(outlook, side) * (isAttacking ? care : 1),
+    tie: isAttacking ? -lore.tastes.point : lore.tastes.point,
+    foreseer: !isForeseen(outlook) ? null : isAttacking ? 'own' : 'rival',
     ownPrice: price,
     rivalPrice: price,
   };

@@ -49,6 +49,7 @@ export interface Kit {
   readonly prize: number;
   readonly hasGrail: boolean;
   readonly fires: boolean;
+  readonly foresees: boolean;
   readonly isUntouchable: boolean;
 }
 
@@ -82,6 +83,7 @@ export function kitOf(play: Play, tastes: Tastes, token: Token, load: Token[], g
     presence: tastes.body + tastes.strength * card.strength + keepsakeOf(traits),
     prize: (traitIn(traits, 'escape-points')?.amount ?? 1) + treasure + RESCUE * (load.length - objects),
     hasGrail: has(traits, 'grail'),
+    foresees: has(traits, 'foresight'),
     fires: has(traits, 'fire'),
     isUntouchable: has(traits, 'untouchable'),
   };

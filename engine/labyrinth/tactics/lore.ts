@@ -17,7 +17,7 @@ import { FAR, type Goal, POINT, RoadFinder } from './ways/roads';
 const KEPT_ATLASES = 64;
 const KEPT_ENTRIES = 20_000;
 /** What a fight is taken to be about, before anybody knows who is in it. */
-const USUAL_STAKE = 1;
+export const USUAL_STAKE = 1;
 
 /** A full store starts afresh, which is as good here as any cleverer rule. */
 export function remembered<Key, Value>(
@@ -103,14 +103,22 @@ export class Lore {
   }
 
   /** Between the cards of two seats. NOBODY always has the same card, and pays nothing for it. */
-  oddsBetween(play: Play, attacker: number, defender: number): OddsTable {
+  oddsBetween(play: Play, attacker: number, defender: number, foresees: boolean): OddsTable {
     const { neutralCard } = this.table.rules;
     const own = distinct(combatCardsOf(play, attacker));
     const rival = defender === NOBODY ? [neutralCard] : distinct(combatCardsOf(play, defender));
     const [ownPrice, rivalPrice] = [this.tastes.card, defender === NOBODY ? 0 : this.tastes.card];
-    return remembered(this.oddsTables, `${own} ${rival} ${rivalPrice}`, () => {
+    return remembered(this.oddsTables, `${own} ${rival} ${rivalPrice} ${foresees}`, () => {
       const known = new Map<number, Odds>();
-      const duel = { own, rival, win: USUAL_STAKE, loss: USUAL_STAKE, ownPrice, rivalPrice };
+      const stakes = { win: USUAL_STAKE, loss: USUAL_STAKE, tie: -this.tastes.point };
+      const duel = {
+        own,
+        rival,
+        ...stakes,
+        ownPrice,
+        rivalPrice,
+        foreseer: foresees ? ('own' as const) : null,
+      };
       return (lead) => known.get(lead) ?? remembered(known, lead, () => oddsOf({ ...duel, lead }));
     });
   }

@@ -21,8 +21,9 @@ const VICTORY = 1.5;
 /** A character that nobody carries, or what it would be with another load. */
 export class Figure {
   readonly kit: Kit;
-  private aim?: Ambition;
-  private way?: readonly number[] | null;
+  private aim: Ambition | undefined = undefined;
+  private map: Chart | undefined = undefined;
+  private way: readonly number[] | null | undefined = undefined;
 
   constructor(
     private readonly outlook: Outlook,
@@ -37,14 +38,15 @@ export class Figure {
   }
 
   get chart(): Chart {
-    return this.outlook.atlas.chartOf(this.kit.gait);
+    return (this.map ??= this.outlook.atlas.chartOf(this.kit.gait));
   }
 
   /** To its goal, by cell. */
   get road(): readonly number[] | null {
+    if (this.way !== undefined) return this.way;
     const { lore, atlas } = this.outlook;
     const { goal } = this.ambition;
-    return this.way === undefined ? (this.way = goal && lore.roadTo(goal, atlas, this.chart)) : this.way;
+    return (this.way = goal && lore.roadTo(goal, atlas, this.chart));
   }
 
   /** To its owner, if it stood unwounded on a cell. */
@@ -110,9 +112,9 @@ export class Outlook implements Play {
     return owner === NOBODY ? 0 : this.weights[owner];
   }
 
-  oddsBetween(attacker: number, defender: number): OddsTable {
-    const index = attacker * (this.weights.length + 1) + defender + 1;
-    return (this.odds[index] ??= this.lore.oddsBetween(this, attacker, defender));
+  oddsBetween(attacker: number, defender: number, foresees: boolean): OddsTable {
+    const index = 2 * (attacker * (this.weights.length + 1) + defender + 1) + Number(foresees);
+    return (this.odds[index] ??= this.lore.oddsBetween(this, attacker, defender, foresees));
   }
 
   /** What it is worth to this seat to score so many points now. */

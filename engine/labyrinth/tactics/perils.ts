@@ -66,6 +66,7 @@ export class Perils {
         const { win, loss, cost } = outlook.oddsBetween(
           threat.foe.token.owner,
           token.owner,
+          threat.foe.kit.foresees,
         )(threat.foe.kit.attack - kit.defence);
         const hasWand = threat.foe.kit.fires && threat.foe.kit.gait.speed > 0 && burns;
         return hasWand ? { threat, win: 1, price: 0 } : { threat, win, price: loss * threat.stake + cost };

@@ -48,7 +48,10 @@ export class Council {
 
   /** With so many points, and with those of later turns if `mayLookFar` and these find it nothing to do. */
   plansOf(figure: Figure, brief: Omit<Brief, 'horizon'>, mayLookFar = true): Plan[] {
-    const near = this.plansWithin(figure, { ...brief, horizon: brief.points });
+    const near = this.plansWithin(figure, {
+      ...brief,
+      horizon: Math.min(brief.points, this.outlook.lore.tastes.foresight),
+    });
     if (!mayLookFar || !this.isIdle(figure, near)) return near;
     return this.plansWithin(figure, { ...brief, horizon: Math.max(FAR_HORIZON, brief.points + 1) });
   }
@@ -71,7 +74,7 @@ export class Council {
     const { figures, seat } = this.outlook;
     const totals = Array<number>(most + 1).fill(0);
     for (const figure of figures.filter(({ token }) => token.owner === seat || token.owner === NOBODY)) {
-      const { gains } = this.plan(figure, { points: most, horizon: most });
+      const { gains } = this.plan(figure, { points: most, horizon: most }, !figure.kit.fires);
       for (let points = most; points > 0; points--)
         for (let own = 1; own <= points; own++)
           totals[points] = Math.max(totals[points], totals[points - own] + gains[own]);

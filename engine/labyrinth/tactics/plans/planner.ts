@@ -74,13 +74,15 @@ export class Planner {
     this.treads = treadsFor(outlook, figure, false);
     const ground = {
       atlas: outlook.atlas,
-      chart: this.isCharmed ? { ...chart, gait: { ...chart.gait, jumpCards: 0 } } : chart,
+      chart,
+      mayJump: !this.isCharmed,
       treads: this.treads,
       isTaken: (cell: number) => outlook.figures.some((other) => other.token.at === cell && other !== figure),
       road: horizon > points ? null : figure.road,
     };
     const first = stride && {
-      ...stride,
+      left: stride.left,
+      steps: stride.steps,
       treads: stride.winged ? treadsFor(outlook, figure, true) : this.treads,
     };
     this.reach = new Reach(ground, token.at, isWounded(token) ? 0 : horizon, first);
@@ -117,7 +119,12 @@ export class Planner {
   /** `gain` is what the deed itself brings. */
   offerDeed(cell: number, act: Act, gain: number, dealtWith?: Figure, points = 1): void {
     const value = this.valueAt(cell, dealtWith) + gain;
-    this.offer(cell, this.reach.points[cell] + points, value, { kind: 'deed', ...act });
+    this.offer(cell, this.reach.points[cell] + points, value, {
+      kind: 'deed',
+      deed: act.deed,
+      source: act.source,
+      aim: act.aim,
+    });
   }
 
   offerFetch(item: Token, gain: number): void {

@@ -189,5 +189,5 @@ export function offerRecovery(planner: Planner): void {
   const { figure, reach } = planner;
   const regenerates = figure.kit.powers.some(({ deed, source }) => deed === 'regenerate' && source < 0);
   if (regenerates) tryAt(planner, { deed: 'regenerate' }, [reach.start]);
-  tryAt(planner, { deed: 'bathe' }, [reach.start]);
+  if (planner.outlook.atlas.cellsOf('fountain').length > 0) tryAt(planner, { deed: 'bathe' }, [reach.start]);
 }

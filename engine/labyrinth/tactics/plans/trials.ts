@@ -27,7 +27,7 @@ export function aimsAt(
   cell: number,
   { deed, source }: Act,
 ): readonly Aim[] {
-  const play = posed(outlook, token, cell);
+  const play = cell === token.at ? outlook : posed(outlook, token, cell);
   const isMagic = DEEDS[deed].isMagic || (source !== undefined && cardOf(play, source).magic);
   if (isMagic && isInAntiMagicZone(play, cell)) return [];
   return DEEDS[deed].aims(play, doerOf(play, token.index, source?.index ?? NONE));

@@ -15,6 +15,7 @@ export const GATE = 2;
 export const WALL = 3;
 
 const TERRAIN_INDICES = new Map(TERRAINS.map((terrain, index) => [terrain, index]));
+const FOOTING_OF = TERRAINS.map((terrain) => FOOTINGS[terrain]);
 const HIDDEN = TERRAINS.indexOf('hidden');
 const VOID = TERRAINS.indexOf('void');
 const NO_CELLS: readonly number[] = [];
@@ -36,16 +37,22 @@ export class Atlas {
   readonly dungeon: Dungeon;
   /** At `edgeOf(cell, side)`. */
   readonly barriers: number[] = [];
+  /** For each cell. To copy it is faster than to fill an array. */
+  readonly zeros: readonly number[];
   private readonly terrains: number[];
   private readonly cells = new Map<Terrain, number[]>();
   private readonly charts = new Map<Gait, Chart>();
-  private readonly landings: (readonly number[])[][] = [];
+  private readonly jumps: (readonly number[])[][] = [];
+  /** The terrains that occur. */
+  private readonly present: number[];
 
   constructor(play: Play) {
     this.board = play.table.board;
     this.rooms = play.state.rooms;
     this.dungeon = dungeonOf(play);
     this.terrains = this.dungeon.terrain.map((terrain) => TERRAIN_INDICES.get(terrain)!);
+    this.zeros = this.terrains.map(() => 0);
+    this.present = [...TERRAINS.keys()].filter((terrain) => this.terrains.includes(terrain));
     for (let edge = 0; edge < this.board.beyond.length; edge++) this.barriers.push(this.barrierAt(edge));
   }
 
@@ -63,21 +70,22 @@ export class Atlas {
     return cells;
   }
 
+  /** Gaits that differ only on terrain that is nowhere here have the same one. */
   chartOf(gait: Gait): Chart {
     let chart = this.charts.get(gait);
     if (chart) return chart;
-    const treads = this.terrains.map((terrain, cell) => {
-      const tread = gait.treads[terrain];
-      return tread === ROPED && !this.isAnchored(cell) ? BARRED : tread;
-    });
-    this.charts.set(gait, (chart = { gait, treads, roads: new Map(), pounces: new Map() }));
+    chart = [...this.charts.values()].find(
+      (other) =>
+        other.gait.manner === gait.manner &&
+        this.present.every((terrain) => other.gait.treads[terrain] === gait.treads[terrain]),
+    );
+    this.charts.set(gait, (chart ??= this.draw(gait)));
     return chart;
   }
 
-  /** The cells that lie beyond up to so many obstacles from a cell, whatever they are. */
-  landingsFrom(cell: number, obstacles: number, isHeavy: boolean): readonly number[] {
-    const known = (this.landings[2 * obstacles + Number(isHeavy)] ??= Array(this.terrains.length));
-    return (known[cell] ??= this.findLandings(cell, obstacles, isHeavy));
+  /** By cell: the cells that lie beyond up to so many obstacles, whatever they are. */
+  landings(obstacles: number, isHeavy: boolean): readonly (readonly number[])[] {
+    return (this.jumps[2 * obstacles + Number(isHeavy)] ??= this.findLandings(obstacles, isHeavy));
   }
 
   /** By cell: the action points that a character needs to attack there, up to four moves away, or else 0. */
@@ -85,7 +93,7 @@ export class Atlas {
     let points = pounces.get(start);
     if (points) return points;
     const { next } = this.dungeon;
-    const found = Array<number>(treads.length).fill(0);
+    const found = this.zeros.slice();
     let front = [start];
     for (let steps = 0; steps <= 3 * gait.speed && front.length > 0; steps++) {
       const further: number[] = [];
@@ -105,17 +113,23 @@ export class Atlas {
 
   /** How many cells are adjacent to a cell and bear everyone. */
   waysFrom(cell: number): number {
-    const { next, terrain } = this.dungeon;
+    const { next } = this.dungeon;
     let ways = 0;
     for (let edge = cell * 4; edge < cell * 4 + 4; edge++) {
-      const footing = next[edge] === NO_CELL ? 'none' : FOOTINGS[terrain[next[edge]]];
+      const footing = next[edge] === NO_CELL ? 'none' : FOOTING_OF[this.terrains[next[edge]]];
       if (footing === 'ground' || footing === 'bridge') ways++;
     }
     return ways;
   }
 
-  private isAnchored(cell: number): boolean {
-    return this.waysFrom(cell) >= 2;
+  private draw(gait: Gait): Chart {
+    const { terrains } = this;
+    const treads = terrains.slice();
+    for (let cell = 0; cell < treads.length; cell++) {
+      const tread = gait.treads[terrains[cell]];
+      treads[cell] = tread === ROPED && this.waysFrom(cell) < 2 ? BARRED : tread;
+    }
+    return { gait, treads, roads: new Map(), pounces: new Map() };
   }
 
   private barrierAt(edge: number): number {
@@ -128,19 +142,26 @@ export class Atlas {
     return near === 'gate' || beyond === 'gate' ? GATE : WALL;
   }
 
-  private findLandings(start: number, obstacles: number, isHeavy: boolean): readonly number[] {
-    const { next, terrain } = this.dungeon;
-    let landings = NO_CELLS;
-    const cross = (from: number, left: number): void => {
-      for (let edge = from * 4; edge < from * 4 + 4; edge++) {
+  private findLandings(obstacles: number, isHeavy: boolean): (readonly number[])[] {
+    const { next } = this.dungeon;
+    const isJumped = (cell: number): boolean => {
+      const footing = FOOTING_OF[this.terrains[cell]];
+      return footing === 'obstacle' || (footing === 'bridge' && isHeavy);
+    };
+    const landings = this.terrains.map(() => NO_CELLS);
+    const cross = (start: number, obstacle: number, left: number): void => {
+      for (let edge = obstacle * 4; edge < obstacle * 4 + 4; edge++) {
         const cell = next[edge];
         if (cell === NO_CELL || cell === start) continue;
-        if (from !== start && !landings.includes(cell)) landings = [...landings, cell];
-        const footing = FOOTINGS[terrain[cell]];
-        if (left > 0 && (footing === 'obstacle' || (footing === 'bridge' && isHeavy))) cross(cell, left - 1);
+        if (!landings[start].includes(cell)) landings[start] = [...landings[start], cell];
+        if (left > 1 && isJumped(cell)) cross(start, cell, left - 1);
       }
     };
-    cross(start, obstacles);
+    for (let cell = 0; cell < landings.length; cell++) {
+      if (!isJumped(cell)) continue;
+      for (let edge = cell * 4; edge < cell * 4 + 4; edge++)
+        if (next[edge] !== NO_CELL) cross(next[edge], cell, obstacles);
+    }
     return landings;
   }
 }

@@ -20,6 +20,8 @@ export const FATAL = 5;
 export interface Gait {
   /** The same for all that get about alike. */
   readonly key: string;
+  /** The same for all that do so apart from their treads. */
+  readonly manner: string;
   readonly speed: number;
   /** By index into TERRAINS. ROPED holds only where there are anchors. */
   readonly treads: readonly number[];
@@ -57,7 +59,6 @@ export function gaitOf(walker: Walker, speed: number, jumpCards: number): Gait {
   const { traits, token, flies, isIncorporeal, isHeavy } = walker;
   const gait = {
     speed,
-    treads: TERRAINS.map((terrain) => treadOn(walker, terrain)),
     flies,
     isIncorporeal,
     isHeavy,
@@ -68,5 +69,7 @@ export function gaitOf(walker: Walker, speed: number, jumpCards: number): Gait {
     leap: traitIn(traits, 'leap')?.amount ?? 0,
     jumpCards,
   };
-  return { key: Object.values(gait).join(), ...gait };
+  const manner = Object.values(gait).join();
+  const treads = TERRAINS.map((terrain) => treadOn(walker, terrain));
+  return { key: `${manner} ${treads}`, manner, treads, ...gait };
 }

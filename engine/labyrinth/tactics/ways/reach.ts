@@ -20,6 +20,7 @@ export interface Ground {
   isTaken(cell: number): boolean;
   /** Jump cards and walls are spent only where they shorten this road. Without one, anywhere. */
   readonly road: readonly number[] | null;
+  readonly mayJump: boolean;
 }
 
 /** A move that has to come first. */
@@ -41,7 +42,7 @@ export class Reach {
   // By cell.
   /** The stop before it. */
   private readonly origins: number[];
-  /** The cell before it, or NO_CELL after anything but a step. */
+  /** The cell before it. */
   private readonly trail: number[];
   /** How the way to it leaves the stop before, and over which edge. A plain move has no entry. */
   private readonly means = new Map<number, { means: Means; cell: number }>();
@@ -54,11 +55,15 @@ export class Reach {
     limit: number,
     stride?: Stride,
   ) {
-    const { length } = ground.treads;
-    this.points = Array<number>(length).fill(UNREACHED);
-    this.origins = Array<number>(length).fill(NO_CELL);
-    this.trail = Array<number>(length).fill(NO_CELL);
-    this.walked = Array<number>(length).fill(0);
+    const { atlas, chart } = ground;
+    const { gait } = chart;
+    this.points = atlas.zeros.slice().fill(UNREACHED);
+    this.origins = atlas.zeros.slice();
+    this.trail = atlas.zeros.slice();
+    this.walked = atlas.zeros.slice();
+    this.origins[start] = NO_CELL;
+    const landings = atlas.landings(Math.max(1, gait.leap), gait.isHeavy);
+    const passesEdges = gait.opensGates || gait.walksWalls || gait.breaksWalls;
     const hasMoved = stride !== undefined && stride.steps > 0;
     if (!stride) this.arrive(start, 0);
     else if (hasMoved && stride.treads[start] !== PASSAGE) this.arrive(start, 1);
@@ -68,9 +73,12 @@ export class Reach {
       const reached = points === 1 && stride ? 0 : this.stops.length;
       if (points === 1 && stride) this.walk(front, [], 1, stride.left, stride.treads, hasMoved);
       else {
-        this.walk(front, gated, points, ground.chart.gait.speed, ground.treads, false);
+        this.walk(front, gated, points, gait.speed, ground.treads, false);
         gated = [];
-        for (const cell of front) this.leaveOtherwise(cell, points, gated);
+        for (const cell of front) {
+          if (landings[cell].length > 0) this.jump(cell, landings[cell], points);
+          if (passesEdges) this.passEdges(cell, points, gated);
+        }
       }
       front = this.stops.slice(reached).filter((cell) => ground.treads[cell] < FATAL);
     }
@@ -86,8 +94,7 @@ export class Reach {
   openingTo(cell: number): { means: Means; cell: number; path: number[] } {
     while (this.origins[cell] !== this.start && this.origins[cell] !== NO_CELL) cell = this.origins[cell];
     const path: number[] = [];
-    for (let step = cell; step !== this.start && step !== NO_CELL; step = this.trail[step])
-      path.unshift(step);
+    for (let step = cell; step !== this.start; step = this.trail[step]) path.unshift(step);
     return { means: 'move', cell, ...this.means.get(path[0]), path };
   }
 
@@ -114,7 +121,7 @@ export class Reach {
       else if (left > 0 && !this.passed.has(cell)) this.passed.set(cell, points);
       if (treads[cell] < SWUM) further.push(cell);
     };
-    for (let steps = 1; steps <= speed; steps++) {
+    for (let steps = 1; steps <= speed && (steps === 1 || front.length > 0); steps++) {
       const further: number[] = [];
       for (const from of front) {
         for (let edge = from * 4; edge < from * 4 + 4; edge++) {
@@ -142,35 +149,49 @@ export class Reach {
     }
   }
 
-  private leaveOtherwise(from: number, points: number, gated: number[]): void {
-    const { atlas, chart, treads, road } = this.ground;
-    const { gait } = chart;
-    const shortens = (cell: number, by: number): boolean => !road || road[from] - road[cell] >= by;
-    const note = (cell: number, means: Means): boolean => {
-      if (this.points[cell] !== UNREACHED || this.walked[cell] > 0 || this.means.has(cell)) return false;
-      this.origins[cell] = from;
-      this.means.set(cell, { means, cell });
-      return true;
-    };
-    const land = (cell: number, means: Means): void => {
-      if ((treads[cell] === GROUND || treads[cell] === EXIT) && note(cell, means)) this.arrive(cell, points);
-    };
+  private shortens(from: number, to: number, by: number): boolean {
+    const { road } = this.ground;
+    return !road || road[from] - road[to] >= by;
+  }
 
-    if (gait.leap > 0 || gait.jumpCards > 0) {
-      const landings = atlas.landingsFrom(from, Math.max(1, gait.leap), gait.isHeavy);
-      if (landings.length > 0 && !this.isHemmedIn(from))
-        for (const cell of landings) {
-          if (gait.leap > 0) land(cell, 'leap');
-          else if (shortens(cell, JUMP_PRICES[gait.jumpCards] - POINT / 4)) land(cell, 'jump');
-        }
+  /** Notes that a deed leads from a stop to a cell, unless something else already does. */
+  private note(from: number, cell: number, means: Means): boolean {
+    if (this.points[cell] !== UNREACHED || this.walked[cell] > 0 || this.means.has(cell)) return false;
+    this.origins[cell] = from;
+    this.trail[cell] = from;
+    this.means.set(cell, { means, cell });
+    return true;
+  }
+
+  private land(from: number, cell: number, means: Means, points: number): void {
+    const tread = this.ground.treads[cell];
+    if ((tread === GROUND || tread === EXIT) && this.note(from, cell, means)) this.arrive(cell, points);
+  }
+
+  private jump(from: number, landings: readonly number[], points: number): void {
+    const { chart, mayJump } = this.ground;
+    const { leap, jumpCards } = chart.gait;
+    for (const cell of landings) {
+      if (this.points[cell] !== UNREACHED) continue;
+      const pays =
+        leap > 0 ||
+        (mayJump && jumpCards > 0 && this.shortens(from, cell, JUMP_PRICES[jumpCards] - POINT / 4));
+      if (pays && !this.isHemmedIn(from)) this.land(from, cell, leap > 0 ? 'leap' : 'jump', points);
     }
-    if (!gait.opensGates && !gait.walksWalls && !gait.breaksWalls) return;
+  }
+
+  private passEdges(from: number, points: number, gated: number[]): void {
+    const { atlas, chart, treads } = this.ground;
+    const { gait } = chart;
     for (let edge = from * 4; edge < from * 4 + 4; edge++) {
-      const [barrier, cell] = [atlas.barriers[edge], atlas.board.beyond[edge]];
+      const barrier = atlas.barriers[edge];
+      const cell = atlas.board.beyond[edge];
       if (barrier <= OPEN || treads[cell] === BARRED || treads[cell] === FATAL) continue;
-      if (barrier === WALL && gait.walksWalls) land(cell, 'wall-walk');
-      else if (barrier === GATE ? gait.opensGates : gait.breaksWalls && shortens(cell, 2 * POINT)) {
-        if (note(cell, barrier === GATE ? 'lockpick' : 'break-wall')) gated.push(cell);
+      if (barrier === WALL && gait.walksWalls) this.land(from, cell, 'wall-walk', points);
+      else if (
+        barrier === GATE ? gait.opensGates : gait.breaksWalls && this.shortens(from, cell, 2 * POINT)
+      ) {
+        if (this.note(from, cell, barrier === GATE ? 'lockpick' : 'break-wall')) gated.push(cell);
       }
     }
   }

@@ -28,9 +28,23 @@ export interface Goal {
   readonly handicaps: readonly number[];
 }
 
+interface Search {
+  readonly atlas: Atlas;
+  readonly chart: Chart;
+  readonly line: number;
+  /** By place. */
+  readonly gearings: readonly (Gearing | null)[];
+  readonly landings: readonly (readonly number[])[];
+  // The lengths of a step, of one in a face-down room, and of a jump.
+  readonly pace: number;
+  readonly blindPace: number;
+  readonly jump: number;
+}
+
 /** Dijkstra's search with a bucket for each length, backwards from the goal. One search runs at a time. */
 export class RoadFinder {
   private road: number[] = [];
+  private unknown?: number[];
   private readonly buckets = new Int32Array(FAR).fill(NONE);
   // A list for each bucket, linked by index.
   private readonly queued: number[] = [];
@@ -51,14 +65,24 @@ export class RoadFinder {
 
   private search(goal: Goal, atlas: Atlas, chart: Chart): number[] {
     const { buckets, queued, links } = this;
-    const road = (this.road = Array<number>(chart.treads.length).fill(FAR));
-    if (chart.gait.speed === 0) return road;
-    const gearings = atlas.rooms.map((laid, place) => laid && this.gearingAt(atlas, place, chart));
+    const { gait } = chart;
+    const road = (this.road = (this.unknown ??= atlas.zeros.map(() => FAR)).slice());
+    if (gait.speed === 0) return road;
+    const search: Search = {
+      atlas,
+      chart,
+      line: goal.line,
+      gearings: atlas.rooms.map((laid, place) => laid && this.gearingAt(atlas, place, chart)),
+      pace: Math.max(1, Math.round(POINT / gait.speed)),
+      blindPace: Math.max(1, Math.round((WINDING * POINT) / gait.speed)),
+      jump: gait.leap > 0 ? DEED : JUMP_PRICES[gait.jumpCards],
+      landings: atlas.landings(Math.max(1, gait.leap), gait.isHeavy),
+    };
     this.entries = 0;
     goal.cells.forEach((cell, index) => this.offer(cell, goal.handicaps[index]));
     for (let length = 0, done = 0; done < this.entries; length++) {
       for (let entry = buckets[length]; entry !== NONE; entry = links[entry], done++)
-        if (road[queued[entry]] === length) this.spread(queued[entry], goal, atlas, chart, gearings);
+        if (road[queued[entry]] === length) this.spread(queued[entry], search);
       buckets[length] = NONE;
     }
     return road;
@@ -73,27 +97,31 @@ export class RoadFinder {
   }
 
   /** Offers every cell from which one step or deed leads to `to`. */
-  private spread(to: number, goal: Goal, atlas: Atlas, chart: Chart, gearings: (Gearing | null)[]): void {
+  private spread(to: number, search: Search): void {
+    const { road } = this;
+    const { atlas, chart, line } = search;
     const { gait, treads } = chart;
     const { beyond, placeAt, lineAt } = atlas.board;
     const isUnknown = atlas.isHidden(to);
-    const pace = Math.max(1, Math.round(((isUnknown ? WINDING : 1) * POINT) / gait.speed));
-    const length = this.road[to];
-    const stepped = length + (treads[to] === SWUM ? DEED : pace);
+    const length = road[to];
+    const stepped = length + (isUnknown ? search.blindPace : treads[to] === SWUM ? DEED : search.pace);
 
-    for (let side = 0; side < 4; side++) {
-      const barrier = atlas.barriers[to * 4 + side];
+    for (let edge = to * 4; edge < to * 4 + 4; edge++) {
+      const barrier = atlas.barriers[edge];
       if (barrier === NO_WAY) continue;
-      const from = beyond[to * 4 + side];
-      const changesRoom = placeAt[from] !== placeAt[to];
-      const entered = isUnknown && changesRoom ? stepped + DEED : stepped;
-      const gearing = changesRoom && placeAt[from] !== NONE ? gearings[placeAt[from]] : null;
-      if (gearing && atlas.dungeon.edges[to * 4 + side] === 'open')
-        this.offerGear(from, opposite(side), entered, gearing, atlas, chart);
+      const from = beyond[edge];
+      let entered = stepped;
+      if (placeAt[from] !== placeAt[to]) {
+        if (isUnknown) entered += DEED;
+        const gearing = placeAt[from] === NONE ? null : search.gearings[placeAt[from]];
+        if (gearing && atlas.dungeon.edges[edge] === 'open')
+          this.offerGear(from, opposite(edge & 3), entered, gearing, search);
+      }
+      if (road[from] <= entered) continue;
 
       const tread = atlas.isHidden(from) ? GROUND : treads[from];
       if (tread === BARRED || tread === FATAL || (tread === ROPED && treads[to] === ROPED)) continue;
-      if (lineAt[from] !== NONE && lineAt[from] !== goal.line && goal.line !== NONE) continue;
+      if (lineAt[from] !== NONE && lineAt[from] !== line && line !== NONE) continue;
       if (barrier === OPEN || (gait.isIncorporeal && !isUnknown)) this.offer(from, entered);
       else if (isUnknown || tread !== GROUND) continue;
       else if (barrier === GATE) this.offer(from, gait.opensGates ? stepped + DEED : FAR);
@@ -101,34 +129,26 @@ export class RoadFinder {
       else if (gait.breaksWalls) this.offer(from, stepped + BREACH);
     }
 
-    if (treads[to] !== GROUND || (gait.leap === 0 && gait.jumpCards === 0)) return;
-    const jumped = length + (gait.leap > 0 ? DEED : JUMP_PRICES[gait.jumpCards]);
-    for (const from of atlas.landingsFrom(to, Math.max(1, gait.leap), gait.isHeavy))
-      if (treads[from] === GROUND) this.offer(from, jumped);
+    const landings = search.landings[to];
+    if (landings.length === 0 || treads[to] !== GROUND) return;
+    for (const from of landings) if (treads[from] === GROUND) this.offer(from, length + search.jump);
   }
 
   /** From the gear of a room, if some turning of it leads out over a side of one of its cells. */
-  private offerGear(
-    door: number,
-    side: number,
-    length: number,
-    { gear, stepsOut }: Gearing,
-    { board, rooms }: Atlas,
-    { gait }: Chart,
-  ): void {
+  private offerGear(door: number, side: number, length: number, gearing: Gearing, search: Search): void {
+    const { board, rooms } = search.atlas;
     const place = board.placeAt[door];
     const { room, quarters } = rooms[place]!;
+    if (gearing.gear === NONE) return;
+    const gear = board.places[place].cells[TURNED[quarters][gearing.gear]];
+    if (this.road[gear] <= length + DEED) return;
     for (let turned = 1; turned < 4; turned++) {
       const back = -(quarters + turned) & 3;
-      const steps = stepsOut[edgeOf(TURNED[back][board.squareAt[door]], (side + back) & 3)];
+      const steps = gearing.stepsOut[edgeOf(TURNED[back][board.squareAt[door]], (side + back) & 3)];
       if (steps === 0) continue;
       const withArrow = this.rooms[room].turns === 'clockwise' ? turned : 4 - turned;
-      const turns = gait.isEngineer ? Math.min(turned, 4 - turned) : withArrow;
-      const walk = Math.round(((steps - 1) * POINT) / gait.speed);
-      this.offer(
-        board.places[place].cells[TURNED[quarters][gear]],
-        length + walk + turns * POINT + POINT / 2,
-      );
+      const turns = search.chart.gait.isEngineer ? Math.min(turned, 4 - turned) : withArrow;
+      this.offer(gear, length + (steps - 1) * search.pace + (turns - 1) * POINT + DEED);
     }
   }
 }
