@@ -40,3 +40,20 @@ export function record<Type>(shapes: Shapes<Type>, agree?: (value: Type) => bool
   return (value) =>
     isRecord(value) && misfits(shapes, value).length === 0 && (agree?.(value as Type) ?? true);
 }
+
+export function misshapen(field: string): string {
+  return `its “${field}” is missing or makes no sense.`;
+}
+
+export function allDiffer(values: readonly unknown[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+/** The faults of the first stage that finds any, so that each can read what those before it have found sound. */
+export function firstFaults(stages: readonly (() => string[])[]): string[] {
+  for (const stage of stages) {
+    const faults = stage();
+    if (faults.length > 0) return faults;
+  }
+  return [];
+}

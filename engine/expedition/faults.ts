@@ -1,4 +1,5 @@
 // The invariants of a state. The tests hold every position to them, and a save is refused if it breaks one.
+import { allDiffer, firstFaults, misshapen } from '../core/shape';
 import { DECK_IDS } from './content/decks';
 import { minionNumber } from './content/unit-cards';
 import type { Frame } from './frames';
@@ -12,10 +13,6 @@ import { misshapenFields } from './state-shape';
 
 /** The frames of a unit's own move. */
 const MOVE_FRAMES: Frame['kind'][] = ['set-out', 'next-step', 'step', 'travel', 'halt', 'attack', 'advance'];
-
-function allDiffer(values: readonly unknown[]): boolean {
-  return new Set(values).size === values.length;
-}
 
 function* identityFaults(play: Play, unit: Unit): Iterable<string> {
   const { table, state } = play;
@@ -75,17 +72,10 @@ function* flowFaults(play: Play): Iterable<string> {
 export function faultsOf(play: Play): string[] {
   const ofUnits = (faults: (play: Play, unit: Unit) => Iterable<string>): string[] =>
     [...play.state.champions, ...play.state.enemies].flatMap((unit) => [...faults(play, unit)]);
-  // Each stage reads what the ones before it have found sound.
-  const stages = [
-    () =>
-      misshapenFields(play.table, play.state).map((field) => `its “${field}” is missing or makes no sense.`),
+  return firstFaults([
+    () => misshapenFields(play.table, play.state).map(misshapen),
     () => ofUnits(identityFaults),
     () => [...ofUnits(resourceFaults), ...tableFaults(play)],
     () => [...flowFaults(play)],
-  ];
-  for (const stage of stages) {
-    const faults = stage();
-    if (faults.length > 0) return faults;
-  }
-  return [];
+  ]);
 }

@@ -1,5 +1,6 @@
 // Changes outside the rules, for house rules and slips. Each is checked in full before anything is touched.
 import { cellNamed } from '../core/grid';
+import { makeChange, numberFrom, refuse, type Ruling } from '../core/refereeing';
 import { listOf, withArticle } from '../core/words';
 import type { Stat } from '../generated/expedition';
 import { pending, replaceFrame } from './frames';
@@ -28,15 +29,6 @@ import {
 import { OUT, RESOURCES, type Unit } from './state';
 import { unitName } from './table';
 
-/** What the referee did, in words for the log, and the doing of it. */
-type Ruling = [text: string, carryOut: () => void];
-
-class Refusal extends Error {}
-
-function refuse(reason: string): never {
-  throw new Refusal(reason);
-}
-
 export const STAT_RANGES: Record<Stat, [least: number, most: number]> = {
   'max-health': [1, 99],
   'max-energy': [0, 99],
@@ -47,13 +39,6 @@ export const STAT_RANGES: Record<Stat, [least: number, most: number]> = {
 };
 
 const MOST_MOVEMENT_DICE = 6;
-
-function numberFrom(word: string | undefined, what: string, least: number, most: number): number {
-  const value = /^-?\d+$/.test(word ?? '') ? Number(word) : NaN;
-  return value >= least && value <= most
-    ? value
-    : refuse(`${what} must be a whole number from ${least} to ${most}.`);
-}
 
 function unitFrom({ state }: Play, id = ''): Unit {
   return findUnit(state, id) ?? refuse(`There is no piece “${id}” in the game.`);
@@ -187,23 +172,11 @@ function round({ table, state }: Play, [word]: string[]): Ruling {
   return [`sets the round to ${value}`, turnClock];
 }
 
-const CHANGES = new Map(
-  Object.entries({ move, add, set, give: ownership(true), take: ownership(false), token, dice, round }),
-);
+const CHANGES = { move, add, set, give: ownership(true), take: ownership(false), token, dice, round };
 
 /** Returns why not, if the change cannot be made. */
 export function referee(play: Play, written: string): string | null {
-  const [verb, ...words] = written.trim().toLowerCase().split(/\s+/);
-  try {
-    if (play.state.outcome !== null) refuse('The game is over. Undo, or correct a roll, to go back into it.');
-    const rule = CHANGES.get(verb) ?? refuse(`A referee can ${listOf([...CHANGES.keys()], 'or')}.`);
-    const [text, carryOut] = rule(play, words);
-    play.events?.push({ type: 'referee', text });
-    carryOut();
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown.message;
-    throw thrown;
-  }
-  runToDecision(play);
-  return null;
+  const refusal = makeChange(CHANGES, play, written);
+  if (refusal === null) runToDecision(play);
+  return refusal;
 }

@@ -1,10 +1,13 @@
 // The invariants of a state. The tests hold every position to them, and a save is refused if it breaks one.
+import { firstFaults, misshapen } from '../core/shape';
+import { flowFaults } from './faults/flow';
+import { misshapenFields } from './faults/state-shape';
+import { handFaults, roomFaults, tokenFaults } from './faults/stock';
 import { FOOTINGS } from './rooms/terrain';
 import { bearsObject, isSupported } from './rules/carrying';
 import { dungeonOf } from './rules/dungeon';
-import { currentOptions, whoIsAsked } from './rules/machine';
-import { distinct, type Play, topFrame } from './rules/play';
-import { cardOf, isCarried, isCharacter, isWounded, loadOf, onBoard, tokensAt } from './rules/tokens';
+import { distinct, isPause, type Play } from './rules/play';
+import { isCarried, isCharacter, isWounded, loadOf, onBoard, tokensAt } from './rules/tokens';
 import { isExit } from './rules/walker';
 
 function* carryingFaults(play: Play): Iterable<string> {
@@ -23,32 +26,32 @@ function* squareFaults(play: Play, cell: number): Iterable<string> {
   const loose = tokensAt(play.state, cell).filter((token) => !isCarried(token));
   const figures = loose.filter((token) => isCharacter(play, token));
   const footing = FOOTINGS[dungeonOf(play).terrain[cell]];
-  if (footing === 'none' || footing === 'solid') yield `Nothing can lie on ${name}.`;
-  if (figures.filter((figure) => !isWounded(figure)).length > 1) yield `Unwounded characters share ${name}.`;
-  if (figures.some(({ owner }) => owner !== figures[0].owner)) yield `Enemies share ${name}.`;
+  if (footing === 'none' || footing === 'solid') yield `nothing can lie on ${name}.`;
+  if (figures.filter((figure) => !isWounded(figure)).length > 1) yield `unwounded characters share ${name}.`;
+  if (figures.some(({ owner }) => owner !== figures[0].owner)) yield `enemies share ${name}.`;
   // Several objects may be what a Paladin has left behind.
   const laden = figures.filter((figure) => loadOf(play.state, figure).length > 0).length;
-  if (figures.length > 0 && loose.length + laden > 2) yield `There are too many tokens on ${name}.`;
+  if (figures.length > 0 && loose.length + laden > 2) yield `there are too many tokens on ${name}.`;
   for (const token of loose) {
     const isSafe = figures.includes(token)
       ? isSupported(play, token) && !isExit(play, token, cell) && cell !== play.table.board.hole
       : bearsObject(play, token, cell);
-    if (!isSafe) yield `${cardOf(play, token).name} cannot stay on ${name}.`;
+    if (!isSafe) yield `${token.id} cannot stay on ${name}.`;
   }
 }
 
-function* allFaults(play: Play): Iterable<string> {
+/** What breaks the limits on carrying and, between actions, on squares. */
+export function positionFaults(play: Play): string[] {
   const { state } = play;
-  yield* carryingFaults(play);
-  const kind = topFrame(state)?.kind;
-  if (kind === undefined || kind === 'act' || kind === 'action-card')
-    for (const cell of distinct(state.tokens.filter(onBoard).map(({ at }) => at)))
-      yield* squareFaults(play, cell);
-  if (state.outcome !== null) return;
-  if (state.actor !== whoIsAsked(play) || currentOptions(play).length === 0)
-    yield 'Nobody can go on from here.';
+  const cells = isPause(state) ? distinct(state.tokens.filter(onBoard).map(({ at }) => at)) : [];
+  return [...carryingFaults(play), ...cells.flatMap((cell) => [...squareFaults(play, cell)])];
 }
 
 export function faultsOf(play: Play): string[] {
-  return [...allFaults(play)];
+  return firstFaults([
+    () => misshapenFields(play.table, play.state).map(misshapen),
+    () => [...tokenFaults(play), ...handFaults(play), ...roomFaults(play)],
+    () => positionFaults(play),
+    () => [...flowFaults(play)],
+  ]);
 }

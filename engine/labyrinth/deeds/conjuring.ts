@@ -4,10 +4,10 @@ import { traitIn } from '../content/cards';
 import { NONE } from '../rooms/board';
 import { SIDES } from '../rooms/plan';
 import { dispel } from '../rules/aftermath';
-import { mayLieOn } from '../rules/carrying';
+import { keepsLoad, mayLieOn, take } from '../rules/carrying';
 import { adjacentCells, dungeonOf } from '../rules/dungeon';
 import { travel } from '../rules/fates';
-import type { Play } from '../rules/play';
+import { type Play, trialOf } from '../rules/play';
 import { addMark, allMarks, squareOf } from '../rules/rooms';
 import { isInAntiMagicZone, isOpenToMagic, lineOfSight } from '../rules/sight';
 import {
@@ -16,10 +16,11 @@ import {
   isCharacter,
   isEmpty,
   isFigure,
+  relocate,
   tokenNamed,
   tokensAt,
 } from '../rules/tokens';
-import type { Token } from '../state';
+import { type Token, WAITING } from '../state';
 import type { Deed } from './deed';
 
 const ILLUSIONS = ['pit', 'rubble'] as const;
@@ -63,12 +64,16 @@ function flightRange(play: Play, from: number, steps: number): number[] {
   return [...reached].slice(1);
 }
 
+/** The object is in the air, so that a Rope is no anchor for itself. */
 function mayAlight(play: Play, object: Token, cell: number): boolean {
   const { mist, terrain } = dungeonOf(play);
   if (mist[cell] || terrain[cell] === 'hole') return false;
   const there = tokensAt(play.state, cell).filter((token) => !isCarried(token));
   if (there.length === 0) return mayLieOn(play, object, cell);
-  return there.length === 1 && isFigure(play, there[0]) && hasFreeHand(play, there[0]);
+  if (there.length > 1 || !isFigure(play, there[0]) || !hasFreeHand(play, there[0])) return false;
+  const trial = trialOf(play);
+  take(trial, there[0], object);
+  return keepsLoad(trial, there[0]);
 }
 
 export const telekinesis: Deed = {
@@ -83,11 +88,13 @@ export const telekinesis: Deed = {
         !isCharacter(play, each) &&
         isOpenToMagic(play, each.at),
     );
-    return objects.flatMap((object) =>
-      flightRange(play, object.at, traitIn(traits, 'telekinesis')!.amount)
-        .filter((cell) => mayAlight(play, object, cell))
-        .map((cell): Aim => ({ token: object.id, cell })),
-    );
+    return objects.flatMap((object) => {
+      const aloft = trialOf(play);
+      relocate(aloft.state, object, WAITING);
+      return flightRange(play, object.at, traitIn(traits, 'telekinesis')!.amount)
+        .filter((cell) => mayAlight(aloft, object, cell))
+        .map((cell): Aim => ({ token: object.id, cell }));
+    });
   },
   perform: (play, _, { token, cell }) => travel(play, tokenNamed(play.state, token!), cell!, 'telekinesis'),
 };

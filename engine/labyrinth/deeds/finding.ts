@@ -62,6 +62,7 @@ export const search: Deed = {
   },
 };
 
+/** Our ruling: chance draws a library's scroll only when it is taken, which is as good as a deal. */
 export const drawScroll: Question<'draw-scroll', ActionOf<'draw'>> = {
   asks: () => NOBODY,
   options: ({ state }) => distinct(state.scrolls).map((card) => ({ type: 'draw', card })),
@@ -101,6 +102,8 @@ function summonedOn(play: Play, { token, source, traits }: Doer, cell: number): 
 
 export const summon: Deed = {
   aims(play, doer) {
+    // Our ruling: a charmed character summons nobody. The offer would tell what its owner has face down.
+    if (doer.token.owner !== play.state.turn.seat) return [];
     const seen = SIDES.flatMap((side) => lineOfSight(play, doer.token, side));
     const isFree = (cell: number): boolean => isEmpty(play.state, cell) && isOpenToMagic(play, cell);
     return atCells(seen.filter((cell) => summonedOn(play, doer, cell) !== undefined && isFree(cell)));

@@ -2,13 +2,13 @@
 import { NO_CELL } from '../../core/grid';
 import { has } from '../content/cards';
 import { SIDES } from '../rooms/plan';
-import { hangsOnRope, isSupported, take } from '../rules/carrying';
+import { hangsOnRope, survives, take } from '../rules/carrying';
 import { beginCombat } from '../rules/combat';
 import { dungeonOf, sideTowards } from '../rules/dungeon';
 import { kill } from '../rules/fates';
 import { type Play, trialOf } from '../rules/play';
 import { push, pushedTo } from '../rules/pushing';
-import { isInAntiMagicZone, isOpenToMagic, lineOfSight } from '../rules/sight';
+import { isInAntiMagicZone, isOpenToMagic, lineOfSight, traitsInForce } from '../rules/sight';
 import {
   cardOf,
   changeToken,
@@ -17,7 +17,6 @@ import {
   isCharacter,
   loadOf,
   tokenNamed,
-  traitsOf,
 } from '../rules/tokens';
 import { NOBODY, type Token } from '../state';
 import { atTokens, type Deed, figuresBeside } from './deed';
@@ -35,14 +34,14 @@ export const attack: Deed = {
           foe.owner !== token.owner &&
           foe.woundedOn !== play.state.turn.number &&
           !isSpared(play, token, foe) &&
-          !has(traitsOf(play, foe), 'untouchable'),
+          !has(traitsInForce(play, foe), 'untouchable'),
       ),
     ),
   perform: (play, { token }, aim) => beginCombat(play, token, tokenNamed(play.state, aim.token!)),
 };
 
 export function burns(play: Play, target: Token): boolean {
-  const traits = traitsOf(play, target);
+  const traits = traitsInForce(play, target);
   const swims = dungeonOf(play).terrain[target.at] === 'water' && !hangsOnRope(play, target);
   return !swims && !has(traits, 'fireproof') && !has(traits, 'untouchable');
 }
@@ -76,7 +75,7 @@ function wouldKillOwn(play: Play, thief: Token, object: Token): boolean {
   if (victim.owner !== play.state.turn.seat) return false;
   const trial = trialOf(play);
   take(trial, thief, object);
-  return !isSupported(trial, victim);
+  return !survives(trial, victim);
 }
 
 export const steal: Deed = {

@@ -8,7 +8,8 @@ import { dungeonOf } from '../rules/dungeon';
 import { destroy } from '../rules/fates';
 import { distinct, type Play, schedule } from '../rules/play';
 import { changeRoom, turnRoom, twinPlace, withTwin } from '../rules/rooms';
-import { isCharacter, traitsOf } from '../rules/tokens';
+import { traitsInForce } from '../rules/sight';
+import { isCharacter } from '../rules/tokens';
 import { type Token, WATER_LEVELS, type WaterLevel } from '../state';
 import { type Deed, standsOnGear } from './deed';
 
@@ -46,7 +47,7 @@ export const farReveal: Deed = {
   perform: reveal.perform,
 };
 
-const isEngineer = (play: Play, token: Token): boolean => has(traitsOf(play, token), 'engineer');
+const isEngineer = (play: Play, token: Token): boolean => has(traitsInForce(play, token), 'engineer');
 
 export const rotate: Deed = {
   aims(play, { token }) {
@@ -65,13 +66,19 @@ export const inversion: Deed = {
   perform: (play, _, { place }) => turnRoom(play, place!, 2),
 };
 
-export function setLevel(play: Play, place: number, level: WaterLevel): void {
+function setLevel(play: Play, place: number, level: WaterLevel): void {
   const { table, state, events } = play;
   changeRoom(state, place, { level });
   events?.push({ type: 'level', place: place + 1, room: table.rooms[state.rooms[place]!.room].id, level });
   if (level !== 'flooded') return;
   for (const token of state.tokens)
     if (table.board.placeAt[token.at] === place && !isCharacter(play, token)) destroy(play, token, 'water');
+}
+
+/** Its twin goes as far the other way. */
+export function setLevels(play: Play, place: number, level: WaterLevel): void {
+  setLevel(play, place, level);
+  setLevel(play, twinPlace(play.state, place), WATER_LEVELS.toReversed()[WATER_LEVELS.indexOf(level)]);
 }
 
 /** Communicating Vessels: a room goes up or down one level, or two for an engineer, and its twin the other way. */
@@ -87,12 +94,5 @@ export const pump: Deed = {
       way,
     }));
   },
-  perform(play, _, { place, way }) {
-    setLevel(play, place!, way as WaterLevel);
-    setLevel(
-      play,
-      twinPlace(play.state, place!),
-      WATER_LEVELS.toReversed()[WATER_LEVELS.indexOf(way as WaterLevel)],
-    );
-  },
+  perform: (play, _, { place, way }) => setLevels(play, place!, way as WaterLevel),
 };

@@ -13,7 +13,10 @@ import { NOBODY, type Token } from '../state';
 import { type Deed, standsOnGear } from './deed';
 import { mayStepOnto } from './travelling';
 
-/** Water goes by the direction of its flow, which is that of the push. Lava needs none. */
+/**
+ * Water goes by the direction of its flow, which is that of the push. Lava needs none.
+ * Our ruling: a closed portcullis holds a flood back, as a wall does.
+ */
 function floodsIn(play: Play, place: number): Aim[] {
   const { board } = play.table;
   const { terrain, mist, tapped } = dungeonOf(play);
@@ -67,6 +70,7 @@ export const tap: Deed = {
   },
 };
 
+/** Our ruling: a character with no speed cannot dodge. */
 function refugesOf(play: Play, token: Token): number[] {
   if (token.owner === NOBODY || cardOf(play, token).speed === 0) return [];
   return adjacentCells(play, token.at).filter(

@@ -65,6 +65,11 @@ export function below(terrain: Terrain): Terrain {
   return terrain === 'lava-bridge' ? 'lava' : terrain;
 }
 
+/** Our ruling: a Rope is no help on a waterfall, which only the Water Elemental enters and stays on. */
+export function takesRope(terrain: Terrain): boolean {
+  return terrain !== 'rocks' && terrain !== 'waterfall';
+}
+
 export const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   floor: 'floor',
   gear: 'gear',

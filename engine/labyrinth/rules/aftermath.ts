@@ -1,15 +1,14 @@
 // What follows every action: illusions end, bridges break, the terrain takes its toll, and the score is judged.
 import { BRIDGE_LOAD, FOOTINGS } from '../rooms/terrain';
 import type { Mark, Token } from '../state';
-import { bearsObject, gatherAt, hangsOnRope, isSupported } from './carrying';
+import { bearsObject, forfeitedLoad, gatherAt, hangsOnRope, isSupported } from './carrying';
 import { dungeonOf } from './dungeon';
 import { annihilate, destroy, kill, returnGrail } from './fates';
 import type { Play, Procedure } from './play';
 import { addMark, allMarks, removeMark, squareOf } from './rooms';
-import { award, GRAIL_POINTS, judgePentacles, scoreOf } from './scoring';
+import { award, GRAIL_POINTS, isTargetReached, judgePentacles } from './scoring';
 import { isInAntiMagicZone } from './sight';
-import { cardOf, isCarried, isCharacter, isFigure, loadOf, onBoard } from './tokens';
-import { isAtHomeOn, walkerOf } from './walker';
+import { cardOf, isCarried, isCharacter, isFigure, onBoard } from './tokens';
 
 export function dispel(
   play: Play,
@@ -47,10 +46,7 @@ function applyObstacle(play: Play, token: Token, culprit: number): void {
   if (!isCharacter(play, token)) {
     if (!bearsObject(play, token, token.at)) destroy(play, token, terrain);
   } else if (!isSupported(play, token)) kill(play, token, terrain, culprit);
-  else if (!hangsOnRope(play, token) && !isAtHomeOn(walkerOf(play, token), terrain)) {
-    for (const held of loadOf(play.state, token))
-      if (terrain === 'lava' || !isCharacter(play, held)) annihilate(play, held, terrain, culprit);
-  }
+  else for (const held of forfeitedLoad(play, token)) annihilate(play, held, terrain, culprit);
 }
 
 function applyTerrain(play: Play, culprit: number): void {
@@ -83,7 +79,7 @@ function bringGrailHome(play: Play): void {
 
 /** `culprit` is the seat that is credited with any death, or NOBODY. */
 export function settle(play: Play, culprit: number): void {
-  const { table, state } = play;
+  const { state } = play;
   // Tokens and rooms are replaced when they change, so the same lists mean that nothing did.
   for (let tokens, rooms; tokens !== state.tokens || rooms !== state.rooms;) {
     ({ tokens, rooms } = state);
@@ -94,7 +90,9 @@ export function settle(play: Play, culprit: number): void {
     bringGrailHome(play);
   }
   judgePentacles(play);
-  state.decisive ||= table.seats.some((_, seat) => scoreOf(play, seat) >= table.target);
+  state.decisive ||= isTargetReached(play);
+  if (state.turn.extras.length > 0)
+    state.turn = { ...state.turn, extras: state.turn.extras.filter(({ token }) => onBoard(state.tokens[token])) };
 }
 
 export const aftermath: Procedure<'aftermath'> = {

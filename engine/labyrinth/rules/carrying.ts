@@ -1,7 +1,7 @@
 // Who holds what, and what the terrain bears.
 import { has, hasFor } from '../content/cards';
 import { NONE } from '../rooms/board';
-import { FOOTINGS } from '../rooms/terrain';
+import { below, FOOTINGS, takesRope } from '../rooms/terrain';
 import type { Token } from '../state';
 import { dungeonOf } from './dungeon';
 import type { Play } from './play';
@@ -80,19 +80,18 @@ export function mayLieOn(play: Play, item: Token, cell: number): boolean {
     );
   if (!bearsObject(play, item, cell)) return false;
   if (FOOTINGS[terrain] !== 'obstacle' || !isObjectWith(play, item, 'rope')) return true;
-  return terrain !== 'rocks' && isAnchored(play, cell, item.holder);
+  return takesRope(terrain) && isAnchored(play, cell, item.holder);
 }
 
 /** Anchors do not count here: they are checked only on entering and on dropping. */
 export function hangsOnRope(play: Play, figure: Token): boolean {
-  if (dungeonOf(play).terrain[figure.at] === 'rocks' || has(cardOf(play, figure).traits, 'incorporeal'))
+  if (!takesRope(dungeonOf(play).terrain[figure.at]) || has(cardOf(play, figure).traits, 'incorporeal'))
     return false;
   return tokensAt(play.state, figure.at).some((token) => isObjectWith(play, token, 'rope'));
 }
 
 /** Whether a character that nobody carries can stay alive where it is. */
-export function isSupported(play: Play, figure: Token): boolean {
-  const terrain = dungeonOf(play).terrain[figure.at];
+export function isSupported(play: Play, figure: Token, terrain = dungeonOf(play).terrain[figure.at]): boolean {
   if (FOOTINGS[terrain] !== 'obstacle' || hangsOnRope(play, figure)) return true;
   const traits = traitsOf(play, figure);
   if (hasFor(traits, 'dies-in', terrain)) return false;
@@ -100,3 +99,19 @@ export function isSupported(play: Play, figure: Token): boolean {
     terrain === 'water' || hasFor(traits, 'dwell', terrain) || (terrain === 'pit' && has(traits, 'disarm'))
   );
 }
+
+/** As `isSupported`, once a bridge that it is too heavy for has broken. */
+export function survives(play: Play, figure: Token): boolean {
+  const terrain = dungeonOf(play).terrain[figure.at];
+  return isSupported(play, figure, walkerOf(play, figure).isHeavy ? below(terrain) : terrain);
+}
+
+/** What the terrain takes from a character that it spares: objects, and on lava a friend too. */
+export function forfeitedLoad(play: Play, figure: Token): Token[] {
+  const terrain = dungeonOf(play).terrain[figure.at];
+  if (FOOTINGS[terrain] !== 'obstacle' || hangsOnRope(play, figure)) return [];
+  const walker = walkerOf(play, figure);
+  return isAtHomeOn(walker, terrain) ? [] : walker.load.filter((held) => terrain === 'lava' || !isCharacter(play, held));
+}
+
+export const keepsLoad = (play: Play, figure: Token): boolean => forfeitedLoad(play, figure).length === 0;

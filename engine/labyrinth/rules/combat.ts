@@ -11,7 +11,7 @@ import { kill, spend, wound } from './fates';
 import { secretOf } from './mustering';
 import { changeHand, distinct, frequencies, type Play, type Question, schedule } from './play';
 import { BOTH_SIDES, changeSide, colourOf, combatBetween, fightersOf } from './rallying';
-import { isInAntiMagicZone, isOpenToMagic } from './sight';
+import { isInAntiMagicZone, isOpenToMagic, traitsInForce } from './sight';
 import {
   cardOf,
   isCarried,
@@ -20,7 +20,6 @@ import {
   isWounded,
   suits,
   tokenNamed,
-  traitsOf,
 } from './tokens';
 
 export function beginCombat(play: Play, attacker: Token, defender: Token): void {
@@ -37,15 +36,15 @@ export function beginCombat(play: Play, attacker: Token, defender: Token): void 
 
 /** The dragons of the other side that a fighter's Dragonslayer threatens. */
 function quarryOf(play: Play, fighter: Token, side: number): Token[] {
-  if (!has(traitsOf(play, fighter), 'dragonslayer')) return [];
+  if (!has(traitsInForce(play, fighter), 'dragonslayer')) return [];
   return fightersOf(play.state, 1 - side).filter(
-    (foe) => has(traitsOf(play, foe), 'dragon') && areAdjacent(play, fighter.at, foe.at),
+    (foe) => has(traitsInForce(play, foe), 'dragon') && areAdjacent(play, fighter.at, foe.at),
   );
 }
 
 /** With its bonuses, in the combat that is under way. */
 export function strengthOf(play: Play, fighter: Token, side: number): number {
-  const traits = traitsOf(play, fighter);
+  const traits = traitsInForce(play, fighter);
   const occasions = [side === ATTACK ? 'attacking' : 'defending', dungeonOf(play).terrain[fighter.at]];
   let strength = isWounded(fighter) ? 0 : cardOf(play, fighter).strength;
   for (const trait of traits)
@@ -93,7 +92,7 @@ export const confuse: Question<'confuse', ActionOf<'read' | 'pass'>> = {
 
 /** The defender picks first, and face up. */
 export function isForeseen(play: Play): boolean {
-  return fightersOf(play.state, ATTACK).some((fighter) => has(traitsOf(play, fighter), 'foresight'));
+  return fightersOf(play.state, ATTACK).some((fighter) => has(traitsInForce(play, fighter), 'foresight'));
 }
 
 /** The side whose card comes next, if any. Chance draws last where it can, so that it has no secret to keep. */
@@ -103,7 +102,7 @@ export function sideToPick(play: Play): number | undefined {
   return order.find((side) => sides[side].card === null && sides[side].seat !== NOBODY);
 }
 
-/** A seat whose cards have run out plays a 0. */
+/** Our ruling: a seat whose cards have run out plays a 0. */
 export function combatCardsOf({ state }: Play, seat: number): readonly number[] {
   const { combatCards } = state.hands[seat];
   return combatCards.length > 0 ? combatCards : [0];

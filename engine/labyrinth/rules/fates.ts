@@ -1,10 +1,12 @@
 // Wounds, and the ways in which a token leaves the board.
 import type { Cause, Motion } from '../events';
 import { NONE } from '../rooms/board';
+import { FOOTINGS } from '../rooms/terrain';
 import { GONE, type Token } from '../state';
+import { dungeonOf } from './dungeon';
 import type { Play } from './play';
 import { award, escapePoints, scoreKill } from './scoring';
-import { changeToken, isCharacter, loadOf, relocate } from './tokens';
+import { changeToken, isCharacter, isObjectWith, loadOf, relocate } from './tokens';
 import { isExit } from './walker';
 
 export function returnGrail({ table: { board }, state, events }: Play, grail: Token): void {
@@ -33,6 +35,7 @@ export function destroy(play: Play, object: Token, cause: Cause): void {
 export function kill(play: Play, victim: Token, cause: Cause, culprit: number): void {
   const { table, state, events } = play;
   const load = loadOf(state, victim);
+  const terrain = dungeonOf(play).terrain[victim.at];
   events?.push({ type: 'died', token: victim.id, at: table.board.names[victim.at], cause });
   remove(play, victim, 'dead');
   state.stirredIn = state.round;
@@ -40,6 +43,7 @@ export function kill(play: Play, victim: Token, cause: Cause, culprit: number): 
   for (const held of load) {
     if (isCharacter(play, held)) kill(play, held, 'carrier', culprit);
     else if (held.card === table.grail) returnGrail(play, held);
+    else if (FOOTINGS[terrain] === 'obstacle' && !isObjectWith(play, held, 'rope')) destroy(play, held, terrain);
     else changeToken(state, held, { holder: NONE });
   }
 }

@@ -3,7 +3,7 @@ import { type ActionOf, STOP } from '../actions';
 import type { FrameOf } from '../frames';
 import { edgeOf, SIDES } from '../rooms/plan';
 import { type Token, WAITING } from '../state';
-import { drop, gatherAt, isPortable, isSupported, mayLieOn, take } from './carrying';
+import { drop, gatherAt, isPortable, keepsLoad, mayLieOn, survives, take } from './carrying';
 import { sideTowards } from './dungeon';
 import { travel } from './fates';
 import { type Play, type Question, schedule, trialOf } from './play';
@@ -41,15 +41,20 @@ function mayLeave(play: Play, { handled }: Move, { token }: Walker): boolean {
   const trial = trialOf(play);
   relocate(trial.state, token, WAITING);
   gatherAt(trial, token.at);
-  const loose = tokensAt(trial.state, token.at).filter((each) => !isCarried(each));
+  const left = tokensAt(trial.state, token.at);
+  const loose = left.filter((each) => !isCarried(each));
   const figures = loose.filter((each) => isCharacter(play, each));
-  const isLaden = tokensAt(trial.state, token.at).length > loose.length;
+  if (figures.some((figure) => figure.owner === play.state.turn.seat && !survives(trial, figure))) return false;
+  // Taking alone breaks no limit, whatever a Paladin has left there.
+  if (!left.some(({ index }) => handled.includes(index))) return true;
+  const isLaden = left.length > loose.length;
   if (loose.length + Number(isLaden) > 2 || loose.length - figures.length > 1) return false;
   if (figures.some(({ owner }) => owner !== figures[0].owner)) return false;
   if (loose.some((each) => handled.includes(each.index) && !mayLieOn(trial, each, token.at))) return false;
-  return figures.every((figure) => figure.owner !== play.state.turn.seat || isSupported(trial, figure));
+  return figures.every((figure) => keepsLoad(trial, figure));
 }
 
+/** Our ruling: a swap with a friend is a drop and a take, after which the friend holds what was dropped. */
 function handlings(play: Play, { handled }: Move, walker: Walker): Manoeuvre[] {
   const { token, load } = walker;
   const others = othersAt(play, walker, token.at);

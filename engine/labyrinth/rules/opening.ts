@@ -17,9 +17,18 @@ function handOf({ supplies, rules, fixedTokens }: Table, seat: number): Hand {
   return { pairs: [], characters, objects, reserve, actionCards, combatCards, jumpCards, points: 0 };
 }
 
+/** The steps of the set-up, given the seat that chooses first, or NOBODY while chance has yet to pick one. */
+export function setUpFrames(table: Table, chooser: number): Frame[] {
+  return [
+    ...(chooser === NOBODY ? [{ kind: 'first', of: 'choosing', level: 0 } as const] : musterFrames(table, chooser)),
+    ...Array.from({ length: table.levels }, (_, level): Frame => ({ kind: 'first', of: 'hiding', level })),
+    { kind: 'show-lines' },
+    { kind: 'first', of: 'playing', level: 0 },
+  ];
+}
+
 export function openingPosition(table: Table): State {
   const { board, seats, supplies } = table;
-  const levels = Array.from({ length: table.levels }, (_, level) => level);
   const state: State = {
     actor: null,
     outcome: null,
@@ -29,7 +38,7 @@ export function openingPosition(table: Table): State {
     turn: { seat: NOBODY, number: 0, card: 0, points: 0, extras: [] },
     stirredIn: 0,
     decisive: false,
-    highestCards: levels.map(() => 0),
+    highestCards: Array(table.levels).fill(0),
     hands: seats.map((_, seat) => handOf(table, seat)),
     tokens: [],
     combat: null,
@@ -47,13 +56,7 @@ export function openingPosition(table: Table): State {
   }
   if (table.grail !== NONE)
     show(play, addToken(state, { card: table.grail, owner: NOBODY, at: board.hole, origin: 'fixture' }));
-  schedule(
-    play,
-    ...(takesTurns(table) ? [{ kind: 'first', of: 'choosing', level: 0 } as const] : musterFrames(table, 0)),
-    ...levels.map((level): Frame => ({ kind: 'first', of: 'hiding', level })),
-    { kind: 'show-lines' },
-    { kind: 'first', of: 'playing', level: 0 },
-  );
+  schedule(play, ...setUpFrames(table, takesTurns(table) ? NOBODY : 0));
   return state;
 }
 

@@ -37,6 +37,12 @@ export function topFrame({ stack }: State): Frame | undefined {
   return stack[stack.length - 1];
 }
 
+/** Whether the game stands between two actions, when every square must be within its limits. */
+export function isPause(state: State): boolean {
+  const kind = topFrame(state)?.kind;
+  return kind === undefined || kind === 'act' || kind === 'action-card';
+}
+
 export function changeHand(state: State, seat: number, change: Partial<Hand>): void {
   state.hands = state.hands.with(seat, { ...state.hands[seat], ...change });
 }

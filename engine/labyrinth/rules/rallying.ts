@@ -5,7 +5,8 @@ import type { Frame } from '../frames';
 import { ATTACK, type Combat, DEFENCE, NOBODY, type Side, type State, type Token } from '../state';
 import { areAdjacent } from './dungeon';
 import { type Play, type Procedure, type Question, schedule } from './play';
-import { isStanding, traitsOf } from './tokens';
+import { traitsInForce } from './sight';
+import { isStanding } from './tokens';
 
 export const BOTH_SIDES: readonly number[] = [ATTACK, DEFENCE];
 
@@ -49,7 +50,7 @@ export function bystanders(play: Play, seat: number, sides: readonly number[]): 
   );
 }
 
-const isUntouchable = (play: Play, token: Token): boolean => has(traitsOf(play, token), 'untouchable');
+const isUntouchable = (play: Play, token: Token): boolean => has(traitsInForce(play, token), 'untouchable');
 
 function enlist({ state, events }: Play, token: Token, side: number): void {
   changeSide(state, side, { fighters: [...state.combat!.sides[side].fighters, token.index] });

@@ -4,7 +4,7 @@ import { roomOf, twinOf, TWINS } from '../content/catalogue';
 import { NONE } from '../rooms/board';
 import { SIDES, SQUARES } from '../rooms/plan';
 import { GONE, type Mark, NOBODY, type Token } from '../state';
-import { rivalOf } from '../table';
+import { rivalOf, type Table } from '../table';
 import { cellOfSquare, dungeonOf } from './dungeon';
 import { distinct, type Play, type Question, schedule } from './play';
 import { changeToken, isCharacter, isEmpty, show } from './tokens';
@@ -22,6 +22,7 @@ export function roomsLeftFor({ table, state }: Play, place: number): number[] {
   );
 }
 
+/** Our ruling: chance draws a room only when it is revealed, which is as good as a deal. */
 export const drawRoom: Question<'draw-room', ActionOf<'deal'>> = {
   asks: () => NOBODY,
   options: (play, { place }) => roomsLeftFor(play, place).map((room) => ({ type: 'deal', room })),
@@ -33,19 +34,26 @@ export const drawRoom: Question<'draw-room', ActionOf<'deal'>> = {
   },
 };
 
-/** Chance draws a library's scroll when it is taken. Libraries that would find none left are empty from the start. */
-function emptyLibraries({ table, state }: Play, room: number): Mark[] {
-  const librariesIn = (each: number): number[] =>
-    SQUARES.filter((square) => table.rooms[each].plan.terrain[square] === 'library');
+function librariesIn({ rooms }: Table, room: number): number[] {
+  return SQUARES.filter((square) => rooms[room].plan.terrain[square] === 'library');
+}
+
+/** The scrolls that no revealed library has a claim on. */
+export function spareScrolls({ table, state }: Play): number {
   const stocked = state.rooms.flatMap((laid) =>
     laid
-      ? librariesIn(laid.room).filter(
+      ? librariesIn(table, laid.room).filter(
           (square) => !laid.marks.some((mark) => mark.kind === 'emptied' && mark.square === square),
         )
       : [],
   );
-  return librariesIn(room)
-    .slice(Math.max(0, state.scrolls.length - stocked.length))
+  return state.scrolls.length - stocked.length;
+}
+
+/** Libraries that would find no scroll left are empty from the start. */
+function emptyLibraries(play: Play, room: number): Mark[] {
+  return librariesIn(play.table, room)
+    .slice(spareScrolls(play))
     .map((square) => ({ kind: 'emptied', square }));
 }
 

@@ -19,6 +19,10 @@ export function scoreOf({ table, state }: Play, seat: number): number {
   return score;
 }
 
+export function isTargetReached(play: Play): boolean {
+  return play.table.seats.some((_, seat) => scoreOf(play, seat) >= play.table.target);
+}
+
 export function award(
   play: Play,
   seat: number,

@@ -1,12 +1,13 @@
 // What a character can see, and what magic and fire can reach.
 import { NO_CELL } from '../../core/grid';
+import type { Trait } from '../../generated/labyrinth';
 import { has } from '../content/cards';
 import { edgeOf, opposite } from '../rooms/plan';
 import { FOOTINGS } from '../rooms/terrain';
 import type { Token } from '../state';
 import { areAdjacent, dungeonOf } from './dungeon';
 import type { Play } from './play';
-import { cardOf, figuresAt, isStanding } from './tokens';
+import { cardOf, figuresAt, isStanding, loadOf, traitsOf } from './tokens';
 
 /** The cells in sight in one direction, nearest first. A character stops the sight, and is in the last. */
 export function lineOfSight(play: Play, viewer: Token, side: number): number[] {
@@ -36,4 +37,11 @@ export function isInAntiMagicZone(play: Play, cell: number): boolean {
 
 export function isOpenToMagic(play: Play, cell: number): boolean {
   return !dungeonOf(play).mist[cell] && !isInAntiMagicZone(play, cell);
+}
+
+/** As `traitsOf`, without what a magic object gives to a character in an anti-magic zone. */
+export function traitsInForce(play: Play, token: Token): readonly Trait[] {
+  const load = loadOf(play.state, token);
+  const mundane = load.filter((held) => !cardOf(play, held).magic);
+  return traitsOf(play, token, mundane.length < load.length && isInAntiMagicZone(play, token.at) ? mundane : load);
 }

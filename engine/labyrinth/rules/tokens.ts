@@ -59,7 +59,9 @@ export function suits(play: Play, object: Card, token: Token): boolean {
   const { onlyFor } = object.content as Item;
   const traits = ownTraits(play, token);
   if (onlyFor && referredTo(play.table.cards, object, onlyFor).index !== token.card) return false;
-  return object.scroll ? has(traits, 'caster') : !(object.magic && has(traits, 'anti-magic'));
+  if (object.magic && has(traits, 'anti-magic')) return false;
+  const teaches = (held: Token): boolean => isObjectWith(play, held, 'caster');
+  return !object.scroll || has(traits, 'caster') || loadOf(play.state, token).some(teaches);
 }
 
 /** Its own, and those that its objects give it. */

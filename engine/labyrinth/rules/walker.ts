@@ -4,7 +4,7 @@ import type { Trait } from '../../generated/labyrinth';
 import { has, hasFor } from '../content/cards';
 import { NONE } from '../rooms/board';
 import { edgeOf } from '../rooms/plan';
-import { BRIDGE_LOAD, FOOTINGS, type Terrain } from '../rooms/terrain';
+import { BRIDGE_LOAD, FOOTINGS, takesRope, type Terrain } from '../rooms/terrain';
 import type { Token } from '../state';
 import { adjacentCells, dungeonOf } from './dungeon';
 import type { Play } from './play';
@@ -16,6 +16,7 @@ import {
   isCharacter,
   isObjectWith,
   isStanding,
+  isWounded,
   loadOf,
   traitsOf,
 } from './tokens';
@@ -90,7 +91,7 @@ export function isAtHomeOn({ traits, objects, load, isHeavy }: Walker, terrain: 
 }
 
 export function isHeldByRope(play: Play, walker: Walker, cell: number): boolean {
-  if (walker.isIncorporeal || dungeonOf(play).terrain[cell] === 'rocks') return false;
+  if (walker.isIncorporeal || !takesRope(dungeonOf(play).terrain[cell])) return false;
   if (othersAt(play, walker, cell).some((token) => !isCarried(token) && isObjectWith(play, token, 'rope')))
     return true;
   return walker.hasRope && isAnchored(play, cell, walker.token.index);
@@ -105,8 +106,8 @@ function helpsAcross(play: Play, walker: Walker, terrain: Terrain, other: Token)
   const { owner } = walker.token;
   const { kind, traits } = cardOf(play, other);
   if (kind === 'character')
-    return terrain === 'pit' && other.owner === owner && isStanding(play, other) && has(traits, 'disarm');
-  if (terrain === 'rocks') return hasFor(traits, 'cross', terrain);
+    return terrain === 'pit' && other.owner === owner && has(traitsOf(play, other), 'disarm');
+  if (!takesRope(terrain)) return terrain === 'rocks' && hasFor(traits, 'cross', terrain);
   return has(traits, 'rope') && (!isCarried(other) || play.state.tokens[other.holder].owner === owner);
 }
 
@@ -140,9 +141,10 @@ export function entryTo(play: Play, walker: Walker, from: number, side: number, 
   if (terrain === 'line' && has(walker.traits, 'grail')) return 'last';
   if (crosses(play, walker, cell)) return 'open';
   if (FOOTINGS[terrain] === 'solid') return 'barred';
+  // Our ruling: anyone may step under falling rocks, to die there.
   if (terrain === 'rocks') return 'last';
   // One rope never spans two obstacles.
-  if (walker.hasRope && crosses(play, walker, from) && isAnchored(play, cell, token.index)) return 'open';
+  if (walker.hasRope && crosses(play, walker, from) && isHeldByRope(play, walker, cell)) return 'open';
   const swims = walker.objects === 0 && (isFirstStep || hasFor(walker.traits, 'dies-in', 'water'));
   return terrain === 'water' && swims ? 'last' : 'barred';
 }
@@ -153,7 +155,7 @@ export function hasRoomAt(play: Play, walker: Walker, cell: number): boolean {
   if (others.length === 0) return true;
   const { token, load } = walker;
   const excludes = (other: Token): boolean =>
-    isCharacter(play, other) && (other.owner !== token.owner || isStanding(play, other));
+    isCharacter(play, other) && (other.owner !== token.owner || !(isWounded(other) || isWounded(token)));
   if (others.some(excludes)) return false;
   return load.length + others.length <= Math.max(1, capacityOf(play, token));
 }
