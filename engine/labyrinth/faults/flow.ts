@@ -80,7 +80,8 @@ export function* flowFaults(play: Play): Iterable<string> {
   if (!isCombatSound(play)) {
     yield 'the combat makes no sense.';
   } else if (outcome !== null) {
-    if (actor !== null || stack.length > 0 || turn.seat === NOBODY) yield 'the game is neither over nor going on.';
+    if (actor !== null || stack.length > 0 || turn.seat === NOBODY)
+      yield 'the game is neither over nor going on.';
   } else if (!(turn.number === 0 ? followsSetUp(play) : followsTurn(play))) {
     yield 'it does not say how the game goes on.';
   } else if (!stack.every((frame) => fits(play, frame))) {

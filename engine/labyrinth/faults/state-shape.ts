@@ -1,6 +1,17 @@
 // Whether a saved state has every field, of the right kind, and names only what is on the table.
 import { isRecord } from '../../core/schema';
-import { flag, list, misfits, oneOf, orNull, record, type Shape, type Shapes, text, whole } from '../../core/shape';
+import {
+  flag,
+  list,
+  misfits,
+  oneOf,
+  orNull,
+  record,
+  type Shape,
+  type Shapes,
+  text,
+  whole,
+} from '../../core/shape';
 import { DEED_NAMES } from '../actions';
 import { CARD_KINDS, type CardKind } from '../content/cards';
 import { EVERY_TEAM, type Frame, type FrameOf } from '../frames';
@@ -28,7 +39,10 @@ const MOST_STEPS = 20;
 const amount = whole(0);
 const side = whole(0, 1);
 
-type Vocabulary = Record<'seat' | 'owner' | 'card' | 'pair' | 'room' | 'place' | 'token' | 'tokenOrNone', Shape>;
+type Vocabulary = Record<
+  'seat' | 'owner' | 'card' | 'pair' | 'room' | 'place' | 'token' | 'tokenOrNone',
+  Shape
+>;
 
 /** The shapes of the numbers that mean something on one table, with so many tokens. */
 function vocabularyOf({ seats, cards, pairs, rooms, board }: Table, tokens: number): Vocabulary {
@@ -97,7 +111,12 @@ function roomShape({ room, token }: Vocabulary): Shape {
     ...{ 'broken-bridge': onSquare, emptied: onSquare, water: onSquare, lava: onSquare },
     ...{ pit: illusion, rubble: illusion },
   };
-  return record<LaidRoom>({ room, quarters: whole(0, 3), level: oneOf(WATER_LEVELS), marks: list(variant(marks)) });
+  return record<LaidRoom>({
+    room,
+    quarters: whole(0, 3),
+    level: oneOf(WATER_LEVELS),
+    marks: list(variant(marks)),
+  });
 }
 
 function tokenShape({ board }: Table, { owner, card, token, tokenOrNone }: Vocabulary): Shape {
@@ -124,7 +143,8 @@ export function misshapenFields(table: Table, state: unknown): string[] {
   const vocabulary = vocabularyOf(table, tokens);
   const { seat, owner, card, pair, room, place, token } = vocabulary;
   const exactly = (length: number, item: Shape): Shape => list(item, length, length);
-  const cardsOf = (kind: CardKind): Shape => list((value) => card(value) && table.cards[value as number].kind === kind);
+  const cardsOf = (kind: CardKind): Shape =>
+    list((value) => card(value) && table.cards[value as number].kind === kind);
   const hand = record<Hand>({
     pairs: list(pair),
     characters: cardsOf('character'),

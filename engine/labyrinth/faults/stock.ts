@@ -10,13 +10,16 @@ import { GONE, type Token, WAITING } from '../state';
 import { ownerId } from '../table';
 
 function framesAhead({ state }: Play, kind: Frame['kind'], seat?: number): number {
-  return state.stack.filter((frame) => frame.kind === kind && (seat === undefined || Reflect.get(frame, 'seat') === seat)).length;
+  return state.stack.filter(
+    (frame) => frame.kind === kind && (seat === undefined || Reflect.get(frame, 'seat') === seat),
+  ).length;
 }
 
 function isNamedRightly(play: Play, token: Token): boolean {
   const { table, state } = play;
   const isPlacing = state.stack.some((frame) => frame.kind === 'place-tokens' && frame.place === token.place);
-  const isShown = token.at === WAITING ? isPlacing : token.origin !== 'team' || framesAhead(play, 'show-lines') === 0;
+  const isShown =
+    token.at === WAITING ? isPlacing : token.origin !== 'team' || framesAhead(play, 'show-lines') === 0;
   if (!isShown) return token.id === '';
   const name = `${ownerId(table, token.owner)}:${cardOf(play, token).id}`;
   return token.id.replace(/^([^:]*:[^:]*):\d+$/, '$1') === name;
@@ -52,7 +55,9 @@ export function* handFaults(play: Play): Iterable<string> {
     if (actionCards.length === 0 && (seat !== state.turn.seat || state.turn.card === 0))
       yield `${name} has no action card.`;
     const picks = pairs.length + framesAhead(play, 'secret-pair', seat);
-    if (state.stack.some((frame) => frame.kind === 'settle-pair' && frame.seat === seat && frame.nth >= picks))
+    if (
+      state.stack.some((frame) => frame.kind === 'settle-pair' && frame.seat === seat && frame.nth >= picks)
+    )
       yield `a pair of rooms that ${name} picked is missing.`;
   }
 }
@@ -62,13 +67,19 @@ function hasRoomsEnough(play: Play): boolean {
   const { places } = table.board;
   const pairs = state.pairs.length + framesAhead(play, 'settle-pair') + framesAhead(play, 'open-pair');
   const splits = state.firstLevel.map((room) => table.rooms[room].pair);
-  if (pairs < table.supplies.pair.wanted || !allDiffer(state.pairs) || without(splits, state.pairs).length > 0)
+  if (
+    pairs < table.supplies.pair.wanted ||
+    !allDiffer(state.pairs) ||
+    without(splits, state.pairs).length > 0
+  )
     return false;
   if (splits.length + framesAhead(play, 'split-pair') !== (table.levels > 1 ? pairs : 0)) return false;
   if (state.turn.number === 0) return state.rooms.every((laid) => laid === null);
   const open = [...places.keys()].filter((place) => !state.rooms[place] && table.fixedRooms[place] === NONE);
   return open.every(
-    (place) => roomsLeftFor(play, place).length >= open.filter((each) => places[each].level === places[place].level).length,
+    (place) =>
+      roomsLeftFor(play, place).length >=
+      open.filter((each) => places[each].level === places[place].level).length,
   );
 }
 

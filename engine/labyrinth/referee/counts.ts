@@ -49,7 +49,10 @@ function cards(field: 'actionCards' | 'combatCards', label: string, lowest: numb
     requireIdleHands(play);
     if (words.length === 0 || words.length > MOST.cards) refuse(`Name from 1 to ${MOST.cards} cards.`);
     const values = words.map((word) => numberFrom(word, 'A card', lowest, MOST.value)).sort((a, b) => a - b);
-    return [`${label} to ${listOf(values.map(String))}`, () => changeHand(play.state, seat, { [field]: values })];
+    return [
+      `${label} to ${listOf(values.map(String))}`,
+      () => changeHand(play.state, seat, { [field]: values }),
+    ];
   };
 }
 
@@ -65,7 +68,11 @@ export function set(play: Play, [id, key, ...words]: string[]): Ruling {
   const { table } = play;
   const ids = table.seats.map((each) => each.id);
   const seat = seatNamed(table, choiceFrom(id, 'A seat is', ids));
-  const [text, carryOut] = SETTERS[choiceFrom(key, 'A referee can set a seat’s', Object.keys(SETTERS))](play, seat, words);
+  const [text, carryOut] = SETTERS[choiceFrom(key, 'A referee can set a seat’s', Object.keys(SETTERS))](
+    play,
+    seat,
+    words,
+  );
   return [`sets ${table.seats[seat].name}’s ${text}`, carryOut];
 }
 

@@ -13,7 +13,10 @@ import { cellFrom, choiceFrom, placeFrom, revealedPlaceFrom } from './words';
 export function reveal(play: Play, [word]: string[]): Ruling {
   const place = placeFrom(play, word);
   if (play.state.rooms[place]) refuse(`Room ${place + 1} is face up already.`);
-  return [`reveals room ${place + 1}`, () => schedule(play, { kind: 'draw-room', place }, { kind: 'aftermath' })];
+  return [
+    `reveals room ${place + 1}`,
+    () => schedule(play, { kind: 'draw-room', place }, { kind: 'aftermath' }),
+  ];
 }
 
 const QUARTERS = { clockwise: 1, 'counter-clockwise': -1, half: 2 };

@@ -34,16 +34,21 @@ function whyNotThere(trial: Play, token: Token): string | null {
   const [name, square] = [nameOf(trial, token), trial.table.board.names[token.at]];
   const terrain = dungeonOf(trial).terrain[token.at];
   const unfit = `${name} cannot stay on ${square} (${TERRAIN_NAMES[terrain]}).`;
-  const others = tokensAt(trial.state, token.at).filter((each) => each.index !== token.index && !isCarried(each));
+  const others = tokensAt(trial.state, token.at).filter(
+    (each) => each.index !== token.index && !isCarried(each),
+  );
   const crowded = `There is no room for ${name} beside ${listOf(others.map((each) => nameOf(trial, each)))} on ${square}.`;
   if (!isCharacter(trial, token)) {
-    if (!bearsObject(trial, token, token.at) || (terrain === 'line' && token.card === trial.table.grail)) return unfit;
+    if (!bearsObject(trial, token, token.at) || (terrain === 'line' && token.card === trial.table.grail))
+      return unfit;
     const isTaken = others.length === 1 && isCharacter(trial, others[0]) && hasFreeHand(trial, others[0]);
     return others.length === 0 || isTaken ? null : crowded;
   }
-  if (isExit(trial, token, token.at)) return `${square} is an exit for ${name}. Take it out, and set the score.`;
+  if (isExit(trial, token, token.at))
+    return `${square} is an exit for ${name}. Take it out, and set the score.`;
   if (terrain === 'hole' || FOOTINGS[terrain] === 'solid' || !survives(trial, token)) return unfit;
-  if (!keepsLoad(trial, token)) return `${name} cannot take its load onto ${square} (${TERRAIN_NAMES[terrain]}).`;
+  if (!keepsLoad(trial, token))
+    return `${name} cannot take its load onto ${square} (${TERRAIN_NAMES[terrain]}).`;
   return hasRoomAt(trial, walkerOf(trial, token), token.at) ? null : crowded;
 }
 
@@ -87,12 +92,16 @@ export function add(play: Play, [id = '', square]: string[]): Ruling {
     const owners = listOf([...table.seats.map((seat) => seat.id), NEUTRAL], 'or');
     refuse(`Name a token like ${table.seats[0].id}:${table.cards[0].id}, with ${owners} before the colon.`);
   }
-  const card = table.cards.find((each) => each.id === cardId) ?? refuse(`There is no card “${cardId}” in this game.`);
+  const card =
+    table.cards.find((each) => each.id === cardId) ?? refuse(`There is no card “${cardId}” in this game.`);
   if (card.index === table.grail) refuse(`There is only one ${card.name}.`);
   const [cell, trial] = [cellFrom(play, square), trialOf(play)];
   const added = bringIn(trial, card.index, owner, cell, 'referee');
   requireRoom(trial, added);
-  return [`puts ${nameOf(play, added)} on ${square}`, () => bringIn(play, card.index, owner, cell, 'referee')];
+  return [
+    `puts ${nameOf(play, added)} on ${square}`,
+    () => bringIn(play, card.index, owner, cell, 'referee'),
+  ];
 }
 
 export function give(play: Play, [carrierId, itemId]: string[]): Ruling {
@@ -100,7 +109,8 @@ export function give(play: Play, [carrierId, itemId]: string[]): Ruling {
   const [name, itemName] = [nameOf(play, carrier), nameOf(play, item)];
   if (item.holder === carrier.index) refuse(`${name} holds ${itemName} already.`);
   if (isCarried(carrier) || !hasFreeHand(play, carrier)) refuse(`${name} has no free hand.`);
-  if (!isPortable(play, carrier, item)) refuse('Only an unwounded character carries another, and only a wounded friend.');
+  if (!isPortable(play, carrier, item))
+    refuse('Only an unwounded character carries another, and only a wounded friend.');
   const handOver = (on: Play): void => {
     if (!onBoard(item)) shift(on, item, carrier.at);
     take(on, carrier, on.state.tokens[item.index]);
@@ -122,7 +132,10 @@ export function drop(play: Play, [id]: string[]): Ruling {
   const cell =
     adjacentCells(play, token.at).find(fits) ??
     refuse(`No square beside its carrier can take ${nameOf(play, token)}. Move it to another.`);
-  return [`lays ${nameOf(play, token)} down on ${play.table.board.names[cell]}`, () => shift(play, token, cell)];
+  return [
+    `lays ${nameOf(play, token)} down on ${play.table.board.names[cell]}`,
+    () => shift(play, token, cell),
+  ];
 }
 
 export function wound(play: Play, [id]: string[]): Ruling {

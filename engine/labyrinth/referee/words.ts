@@ -44,8 +44,11 @@ export function cellFrom(play: Play, name = ''): number {
   const { board } = play.table;
   const cell = cellNamed(board.grid, name);
   const { terrain } = dungeonOf(play);
-  if (cell === NO_CELL || terrain[cell] === 'void') refuse(`${name || 'That'} is not a square of the labyrinth.`);
-  return terrain[cell] === 'hidden' ? refuse(`${name} is in room ${board.placeAt[cell] + 1}, which is face down.`) : cell;
+  if (cell === NO_CELL || terrain[cell] === 'void')
+    refuse(`${name || 'That'} is not a square of the labyrinth.`);
+  return terrain[cell] === 'hidden'
+    ? refuse(`${name} is in room ${board.placeAt[cell] + 1}, which is face down.`)
+    : cell;
 }
 
 export function placeFrom({ state }: Play, word?: string): number {

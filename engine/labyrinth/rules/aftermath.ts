@@ -92,7 +92,10 @@ export function settle(play: Play, culprit: number): void {
   judgePentacles(play);
   state.decisive ||= isTargetReached(play);
   if (state.turn.extras.length > 0)
-    state.turn = { ...state.turn, extras: state.turn.extras.filter(({ token }) => onBoard(state.tokens[token])) };
+    state.turn = {
+      ...state.turn,
+      extras: state.turn.extras.filter(({ token }) => onBoard(state.tokens[token])),
+    };
 }
 
 export const aftermath: Procedure<'aftermath'> = {

@@ -91,7 +91,11 @@ export function hangsOnRope(play: Play, figure: Token): boolean {
 }
 
 /** Whether a character that nobody carries can stay alive where it is. */
-export function isSupported(play: Play, figure: Token, terrain = dungeonOf(play).terrain[figure.at]): boolean {
+export function isSupported(
+  play: Play,
+  figure: Token,
+  terrain = dungeonOf(play).terrain[figure.at],
+): boolean {
   if (FOOTINGS[terrain] !== 'obstacle' || hangsOnRope(play, figure)) return true;
   const traits = traitsOf(play, figure);
   if (hasFor(traits, 'dies-in', terrain)) return false;
@@ -111,7 +115,9 @@ export function forfeitedLoad(play: Play, figure: Token): Token[] {
   const terrain = dungeonOf(play).terrain[figure.at];
   if (FOOTINGS[terrain] !== 'obstacle' || hangsOnRope(play, figure)) return [];
   const walker = walkerOf(play, figure);
-  return isAtHomeOn(walker, terrain) ? [] : walker.load.filter((held) => terrain === 'lava' || !isCharacter(play, held));
+  return isAtHomeOn(walker, terrain)
+    ? []
+    : walker.load.filter((held) => terrain === 'lava' || !isCharacter(play, held));
 }
 
 export const keepsLoad = (play: Play, figure: Token): boolean => forfeitedLoad(play, figure).length === 0;

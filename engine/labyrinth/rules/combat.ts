@@ -12,15 +12,7 @@ import { secretOf } from './mustering';
 import { changeHand, distinct, frequencies, type Play, type Question, schedule } from './play';
 import { BOTH_SIDES, changeSide, colourOf, combatBetween, fightersOf } from './rallying';
 import { isInAntiMagicZone, isOpenToMagic, traitsInForce } from './sight';
-import {
-  cardOf,
-  isCarried,
-  isObjectWith,
-  isStanding,
-  isWounded,
-  suits,
-  tokenNamed,
-} from './tokens';
+import { cardOf, isCarried, isObjectWith, isStanding, isWounded, suits, tokenNamed } from './tokens';
 
 export function beginCombat(play: Play, attacker: Token, defender: Token): void {
   play.state.combat = combatBetween(play.state, attacker, defender);

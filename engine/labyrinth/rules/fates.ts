@@ -43,7 +43,8 @@ export function kill(play: Play, victim: Token, cause: Cause, culprit: number): 
   for (const held of load) {
     if (isCharacter(play, held)) kill(play, held, 'carrier', culprit);
     else if (held.card === table.grail) returnGrail(play, held);
-    else if (FOOTINGS[terrain] === 'obstacle' && !isObjectWith(play, held, 'rope')) destroy(play, held, terrain);
+    else if (FOOTINGS[terrain] === 'obstacle' && !isObjectWith(play, held, 'rope'))
+      destroy(play, held, terrain);
     else changeToken(state, held, { holder: NONE });
   }
 }

@@ -44,7 +44,8 @@ function mayLeave(play: Play, { handled }: Move, { token }: Walker): boolean {
   const left = tokensAt(trial.state, token.at);
   const loose = left.filter((each) => !isCarried(each));
   const figures = loose.filter((each) => isCharacter(play, each));
-  if (figures.some((figure) => figure.owner === play.state.turn.seat && !survives(trial, figure))) return false;
+  if (figures.some((figure) => figure.owner === play.state.turn.seat && !survives(trial, figure)))
+    return false;
   // Taking alone breaks no limit, whatever a Paladin has left there.
   if (!left.some(({ index }) => handled.includes(index))) return true;
   const isLaden = left.length > loose.length;

@@ -20,7 +20,9 @@ function handOf({ supplies, rules, fixedTokens }: Table, seat: number): Hand {
 /** The steps of the set-up, given the seat that chooses first, or NOBODY while chance has yet to pick one. */
 export function setUpFrames(table: Table, chooser: number): Frame[] {
   return [
-    ...(chooser === NOBODY ? [{ kind: 'first', of: 'choosing', level: 0 } as const] : musterFrames(table, chooser)),
+    ...(chooser === NOBODY
+      ? [{ kind: 'first', of: 'choosing', level: 0 } as const]
+      : musterFrames(table, chooser)),
     ...Array.from({ length: table.levels }, (_, level): Frame => ({ kind: 'first', of: 'hiding', level })),
     { kind: 'show-lines' },
     { kind: 'first', of: 'playing', level: 0 },

@@ -22,7 +22,9 @@ function loadKept(play: Play, walker: Walker, cell: number): Token[] | null {
   )
     return [...walker.load];
   const lives =
-    terrain === 'water' ? !hasFor(walker.traits, 'dies-in', terrain) : hasFor(walker.traits, 'dwell', terrain);
+    terrain === 'water'
+      ? !hasFor(walker.traits, 'dies-in', terrain)
+      : hasFor(walker.traits, 'dwell', terrain);
   return lives ? walker.load.filter((held) => terrain !== 'lava' && isCharacter(play, held)) : null;
 }
 

@@ -43,5 +43,9 @@ export function isOpenToMagic(play: Play, cell: number): boolean {
 export function traitsInForce(play: Play, token: Token): readonly Trait[] {
   const load = loadOf(play.state, token);
   const mundane = load.filter((held) => !cardOf(play, held).magic);
-  return traitsOf(play, token, mundane.length < load.length && isInAntiMagicZone(play, token.at) ? mundane : load);
+  return traitsOf(
+    play,
+    token,
+    mundane.length < load.length && isInAntiMagicZone(play, token.at) ? mundane : load,
+  );
 }

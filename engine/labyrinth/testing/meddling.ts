@@ -8,7 +8,9 @@ import { NEUTRAL, type Table } from '../table';
 export function randomChange({ board, seats, cards }: Table, state: State, random: Random): string {
   const token = (): string => random.pick([...state.tokens, { id: 'nobody' }]).id;
   const place = random.below(board.places.length);
-  const cell = random.pick(random.pick([board.places[place], board.places[place], random.pick(board.lines)]).cells);
+  const cell = random.pick(
+    random.pick([board.places[place], board.places[place], random.pick(board.lines)]).cells,
+  );
   const beyond = board.beyond[edgeOf(cell, random.below(4))];
   const [square, seat] = [board.names[cell], random.pick(seats).id];
   const small = (): number => random.below(5);
