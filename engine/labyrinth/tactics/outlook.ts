@@ -26,7 +26,7 @@ export class Figure {
   private way: readonly number[] | null | undefined = undefined;
 
   constructor(
-    private readonly outlook: Outlook,
+    readonly outlook: Outlook,
     readonly token: Token,
     readonly load: Token[],
   ) {

@@ -2,23 +2,59 @@
 import type { Effort } from '../../core/tactics';
 import { leadersOf } from '../rules/ending';
 import { topFrame } from '../rules/play';
-import type { State } from '../state';
+import { isCharacter } from '../rules/tokens';
+import { type Hand, type State, WAITING } from '../state';
 import type { Lore } from './lore';
-import { Outlook } from './outlook';
+import { Figure, Outlook } from './outlook';
 
-export const SEARCH = { steps: 600, courses: 4, widest: 0.15, trust: 0.03, turns: 2, slope: 0.7, card: 1 };
+export const SEARCH = {
+  steps: 600,
+  courses: 4,
+  widest: 0.15,
+  trust: 0.03,
+  turns: 2,
+  slope: 0.7,
+  card: 1,
+  cards: 1,
+};
 
-/** The chance to win, roughly. */
+const JUMP_CARD = 0.04;
+/** The share of its worth that a character has while it lies face down. */
+const ASLEEP = 0.8;
+
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** Its action cards count for as much as they are higher than usual. */
+function worthOfHand({ table, tastes }: Lore, { combatCards, actionCards, jumpCards }: Hand): number {
+  const usual = sumOf(table.rules.actionCards) / table.rules.actionCards.length;
+  return (
+    SEARCH.card * tastes.card * sumOf(combatCards.map((value) => value * value)) +
+    tastes.point * sumOf(actionCards.map((value) => value - usual)) +
+    JUMP_CARD * jumpCards
+  );
+}
+
+/** A seat's chance to win, roughly. Nothing in the state may be unseen. */
 export function prospectsOf(lore: Lore, state: State, seat: number): number {
   const { table } = lore;
   if (state.outcome !== null) return Number(leadersOf({ table, state }).includes(seat));
   if (state.round === 0) return 1 / 2;
-  return 1 / (1 + Math.exp(-SEARCH.slope * new Outlook(lore, state, seat, 1).standing));
+  const outlook = new Outlook(lore, state, seat, 1);
+  let lead =
+    outlook.standing +
+    sumOf(state.hands.map((hand, owner) => outlook.weightOf(owner) * worthOfHand(lore, hand)));
+  for (const token of state.tokens) {
+    if (token.at !== WAITING || !isCharacter(outlook, token)) continue;
+    const { cells } = table.board.places[token.place];
+    lead += ASLEEP * outlook.valueOf(new Figure(outlook, token, []), cells[cells.length >> 1]);
+  }
+  return 1 / (1 + Math.exp(-SEARCH.slope * lead));
 }
 
 export function effortFor(state: State): Effort | null {
   const { kind } = topFrame(state)!;
-  if (kind !== 'act' && kind !== 'action-card') return null;
-  const { steps, courses, widest, trust } = SEARCH;
-  return { steps, courses, widest, trust, longest: 1, horizons: [0.3, 0.7], matchesGuesses: true };
+  if (kind !== 'act' && (kind !== 'action-card' || SEARCH.cards < 1)) return null;
+  const { steps, courses, widest, trust, turns } = SEARCH;
+  const horizons = [[1], [0.3, 0.7], [0.2, 0.4, 0.4]][turns - 1];
+  return { steps, courses, widest, trust, longest: 1, horizons, matchesGuesses: true };
 }

@@ -4,6 +4,7 @@ import { topFrame } from '../rules/play';
 import { concealed, guessed } from '../secrets';
 import type { State } from '../state';
 import { seatNamed, type Table } from '../table';
+import { adviceOn } from './advice/advice';
 import { Lore } from './lore';
 import { Pilot } from './moves';
 import { effortFor, prospectsOf } from './prospects';
@@ -21,17 +22,17 @@ function purposeOf(state: State): number {
 export function tacticsOn(table: Table, tastes = TASTES): Tactics<State, Action, State> {
   // Most tables are laid for people, who need none of this.
   let known: Lore | undefined;
-  let pilot: Pilot | undefined;
+  let steering: Pilot | undefined;
   const lore = (): Lore => (known ??= new Lore(table, tastes));
+  const pilot = (): Pilot => (steering ??= new Pilot(lore()));
   return {
     sight: (state, seat) => concealed(table, state, seatNamed(table, seat)),
     sample: (sight, random) => guessed(table, sight, random),
     evaluate: (state, seat) => prospectsOf(lore(), state, seatNamed(table, seat)),
-    rate: (sight, options, random) =>
-      rateOptions(lore(), (pilot ??= new Pilot(lore())), sight, options, random),
+    rate: (sight, options, random) => rateOptions(lore(), pilot(), sight, options, random),
     effortFor,
     roundOf: ({ turn }) => turn.number,
     purposeOf,
-    explain: () => ({ advice: 'Choose as you like.', reason: 'No option stands out.' }),
+    explain: (sight, [action]) => adviceOn(lore(), pilot(), sight, action),
   };
 }

@@ -21,12 +21,13 @@ function isBesideFountain(outlook: Outlook, cell: number): boolean {
 }
 
 /** Whether a token lies there for the taking, and would not do better where it is. */
-export function isUpForGrabs(outlook: Outlook, { token }: Figure, item: Token): boolean {
+export function isUpForGrabs(outlook: Outlook, { token, kit }: Figure, item: Token): boolean {
   const { state, atlas, table } = outlook;
   if (item.at < 0 || !isPortable(outlook, token, item)) return false;
   if (isCarried(item) && (!isWounded(state.tokens[item.holder]) || item.holder === token.index)) return false;
   if (FOOTINGS[atlas.dungeon.terrain[item.at]] === 'obstacle') return false;
   if (!isWounded(item)) return true;
+  if (has(kit.traits, 'heal')) return false;
   return !has(table.cards[item.card].traits, 'regenerate') && !isBesideFountain(outlook, item.at);
 }
 
