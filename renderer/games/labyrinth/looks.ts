@@ -103,7 +103,7 @@ export function pairTint(number: number): string {
   const tintAt = (place: number): string => PAIR_TINTS[place % PAIR_TINTS.length];
   // Past the end of the list, the tints come again, darker and then paler.
   const lap = Math.floor(index / PAIR_TINTS.length) % 3;
-  return [tintAt(index), mix(tintAt(index + 5), '#2a2028', 0.35), mix(tintAt(index + 9), '#d8d0c0', 0.4)][
+  return [tintAt(index), mix(tintAt(index + 5), '#2a2028', 0.35), mix(tintAt(index + 9), '#d8d0c0', 0.22)][
     lap
   ];
 }

@@ -102,7 +102,8 @@ export function paintLargeBridge(pen: Pen, chance: Chance): void {
         mix('#b5a68a', '#998a70', chance()),
       );
   }
-  for (const y of [-39, 30]) pen.solid(box(-49, y, 98, 9, 2), MARBLE, 1.5);
+  // The kerbs are low and dark, so as not to be taken for walls.
+  for (const y of [-38, 30]) for (const x of [-49, -16, 17]) pen.solid(box(x, y, 32, 8, 2), '#7d705b', 1);
 }
 
 function paintPlinth(pen: Pen, outline: Path2D, colour: string): void {

@@ -58,11 +58,11 @@ export function bridgeQuarters({ terrain, edges }: Plan, square: number): number
   return worth(1) + worth(3) > worth(0) + worth(2) ? 1 : 0;
 }
 
-/** Water falls away from its pool, and towards a large bridge or a rift. */
+/** Water falls away from its pool, and towards a large bridge or else a rift. */
 function fallQuarters({ terrain }: Plan, square: number): number {
   const pull = (side: number): number =>
     Number(terrain[squareBeyond(square, (side + 2) % 4)] === 'water') +
-    2 * Number(['large-bridge', 'rift'].includes(terrain[squareBeyond(square, side)]));
+    2 * (['rift', 'large-bridge'].indexOf(terrain[squareBeyond(square, side)]) + 1);
   return SIDES.reduce((best, side) => (pull(side) > pull(best) ? side : best), 1);
 }
 

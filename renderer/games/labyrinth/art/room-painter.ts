@@ -1,13 +1,14 @@
 // The pieces of a labyrinth on a canvas. A square is CELL_SIZE wide, and each piece has its corner at (0, 0).
+import { NO_CELL } from '../../../../engine/core/grid';
 import type { RoomCard } from '../../../../engine/labyrinth/content/catalogue';
-import { type Plan, ROOM_SIZE, SIDES, SQUARES } from '../../../../engine/labyrinth/rooms/plan';
+import { edgeOf, type Plan, ROOM_SIZE, SIDES, SQUARES } from '../../../../engine/labyrinth/rooms/plan';
 import { below, type Terrain } from '../../../../engine/labyrinth/rooms/terrain';
 import type { LaidRoom, Mark } from '../../../../engine/labyrinth/state';
 import { box, type Context, mix, oval } from '../../../board/art/brush';
 import { fillGrain } from '../../../board/art/grain';
 import { IVORY } from '../../../board/art/lettering';
 import { type Chance, chanceAt } from '../../../board/art/noise';
-import { CELL_SIZE } from '../../../board/scene';
+import { CELL_SIZE, type Point } from '../../../board/scene';
 import { LIVERIES, type Livery, pairTint } from '../looks';
 import { paintPit, paintWell } from './chasms';
 import { floorColour, paintFlagstone } from './flagstones';
@@ -16,7 +17,7 @@ import { onEach, paintTerrain, type Site, squaresOf } from './ground';
 import { paintMist, paintSpill } from './liquids';
 import { paintMaze } from './maze';
 import { BRASS, CENTRE, DARK, type Ink, Pen } from './pen';
-import { HALF, middleOfSquare, ROOM_CENTRE, ROOM_WIDTH } from './squares';
+import { HALF, middleOfSquare, ROOM_CENTRE, ROOM_WIDTH, squareBeyond } from './squares';
 import { type EdgeLook, paintTorches, paintWalls, spansOf } from './walls';
 
 export { type Ink, loadRoomFont } from './pen';
@@ -54,12 +55,22 @@ export function paintRoom(context: Context, room: DrawnRoom, options: RoomOption
       SQUARES.filter((square) => plan.mist[square] && !steaming.includes(square)),
     );
     pen.line(outline, DARK, 4);
-    onEach(site, squaresOf(plan, 'gear'), () => paintGear(pen, number, turns));
+    onEach(site, squaresOf(plan, 'gear'), (_, square) =>
+      pen.at(clearOfWalls(plan, square), 0, () => paintGear(pen, number, turns)),
+    );
     const spans = spansOf(plan, marks);
     paintWalls(pen, spans, site.seed);
     paintTorches(pen, spans, site.seed);
     if (plan.terrain[0] !== 'gear') pen.at({ x: 19, y: 19 }, 0, () => paintNumberPlate(pen, number));
   });
+}
+
+/** How far off its middle a gear must lie for an outer wall not to hide its arrows. */
+function clearOfWalls({ edges }: Plan, square: number): Point {
+  const [east, south, west, north] = SIDES.map((side) =>
+    squareBeyond(square, side) === NO_CELL && edges[edgeOf(square, side)] !== 'open' ? 7 : 0,
+  );
+  return { x: west - east, y: north - south };
 }
 
 function paintFloor({ pen, plan, seed }: Site, tint: string): void {

@@ -72,7 +72,7 @@ function stoneworkOf(spans: readonly Span[]): Path2D {
 
 export function paintWalls(pen: Pen, spans: readonly Span[], seed: number): void {
   const stone = stoneworkOf(spans);
-  for (const width of [34, 24, 15]) pen.shade(stone, '#140e0b2c', width);
+  for (const width of [38, 32, 26, 21, 16, 12]) pen.shade(stone, '#140e0b18', width);
   for (const { look, middle, side } of spans)
     pen.at(middle, side, () => FITTINGS[look]?.(pen, chanceAt(seed, middle.x, middle.y)));
   if (pen.isSparing) return pen.bold(stone, '#6a625a', 1.2);
@@ -101,6 +101,7 @@ function paintCourses(pen: Pen, chance: Chance): void {
 export function paintTorches(pen: Pen, spans: readonly Span[], seed: number): void {
   if (pen.isSparing) return;
   const posts = spans
+    .filter(({ look }) => !look.endsWith('gate'))
     .filter(({ middle, side }) => Math.abs((side % 2 ? middle.y : middle.x) - ROOM_CENTRE.x) < 2 * CELL_SIZE)
     .map(({ middle: { x, y }, side }) => (side % 2 ? { x: x + HALF, y } : { x, y: y + HALF }))
     .filter(({ x, y }) => Math.max(x, y) < ROOM_WIDTH);
@@ -110,7 +111,7 @@ export function paintTorches(pen: Pen, spans: readonly Span[], seed: number): vo
     if (!post) continue;
     pen.at(post, 0, () => {
       pen.context.globalCompositeOperation = 'color-dodge';
-      pen.glow(CENTRE, 10, 150, '#8f703e', 0.65);
+      pen.glow(CENTRE, 10, 150, '#8f5f30', 0.65);
       pen.context.globalCompositeOperation = 'source-over';
       pen.solid(oval(0, 0, 10.5), '#5a2a10', 2.6);
       pen.glow(CENTRE, 4, 24, '#ff9a2e', 0.9);
