@@ -8,7 +8,7 @@
   import { onMount, untrack } from 'svelte';
   import type { BurstTone } from './art/burst';
   import { BoardView } from './board-view';
-  import type { BoardListeners, Point, Scene, Terrain } from './scene';
+  import type { BoardListeners, Bounds, Point, Scene, Terrain } from './scene';
 
   interface Props extends BoardListeners {
     terrain: Terrain;
@@ -60,6 +60,14 @@
 
   export async function flash(cell: number, tone: BurstTone, text?: string): Promise<void> {
     await currentView()?.flash(cell, tone, text);
+  }
+
+  export async function turn(area: Bounds, quarters: number): Promise<void> {
+    await currentView()?.turn(area, quarters);
+  }
+
+  export async function flip(area: Bounds, earlier: Terrain): Promise<void> {
+    await currentView()?.flip(area, earlier);
   }
 
   export function skip(): void {

@@ -16,6 +16,10 @@ export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
 }
 
+export function easeInOut(progress: number): number {
+  return progress * progress * (3 - 2 * progress);
+}
+
 /** Goes a little past 1, and comes back. */
 export function overshoot(progress: number): number {
   return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2;

@@ -2,11 +2,13 @@ import { NO_CELL } from '../../engine/core/grid';
 import { Animator } from './animator';
 import type { BurstTone } from './art/burst';
 import { Camera } from './camera';
+import { contains } from './geometry';
 import { Gestures, type GestureHandler } from './gestures';
 import { cellUnder, centreOf } from './layout';
 import {
   type BoardControls,
   type BoardListeners,
+  type Bounds,
   CELL_SIZE,
   type Point,
   type Scene,
@@ -33,7 +35,7 @@ export class BoardView implements BoardControls {
     private readonly listeners: BoardListeners,
   ) {
     this.camera = new Camera(terrain.bounds);
-    this.action = new SceneLayer(terrain.grid, this.camera, this.animator);
+    this.action = new SceneLayer(terrain, this.camera, this.animator);
     this.viewport = new Viewport(element, this.camera, this.action.layer, () => listeners.onviewchange?.());
     new Gestures(element, this.gestureHandler(), this.viewport.closed);
     this.viewport.show(terrain);
@@ -42,7 +44,7 @@ export class BoardView implements BoardControls {
   show(terrain: Terrain, scene: Scene, reducedMotion: boolean): void {
     this.animator.instant = reducedMotion;
     this.scene = scene;
-    this.action.show(scene, terrain.grid);
+    this.action.show(scene, terrain);
     this.terrain = terrain;
     this.viewport.show(terrain);
   }
@@ -63,6 +65,14 @@ export class BoardView implements BoardControls {
 
   flash(cell: number, tone: BurstTone, text?: string): Promise<void> {
     return this.action.flash(cell, tone, text);
+  }
+
+  turn(area: Bounds, quarters: number): Promise<void> {
+    return this.action.slabs.turn(area, quarters);
+  }
+
+  flip(area: Bounds, earlier: Terrain): Promise<void> {
+    return this.action.slabs.flip(area, earlier);
   }
 
   skip(): void {
@@ -119,7 +129,9 @@ export class BoardView implements BoardControls {
     const pieces = this.scene?.pieces.filter((piece) => piece.cell === cell) ?? [];
     if (pieces.some((piece) => piece.draggable)) return 'grab';
     const lit = this.scene?.highlights.some((highlight) => highlight.cell === cell);
-    return lit || pieces.some((piece) => piece.glow === 'choosable') ? 'pointer' : '';
+    const spot = cell === null ? undefined : centreOf(this.terrain.grid, cell);
+    const framed = spot && this.scene?.zones?.some(({ area, faint }) => !faint && contains(area, spot));
+    return lit || framed || pieces.some((piece) => piece.glow === 'choosable') ? 'pointer' : '';
   }
 
   private gestureHandler(): GestureHandler {

@@ -1,7 +1,7 @@
 import Konva from 'konva';
 import { easeOut, overshoot, type Animator, type Motion } from './animator';
 import { drawPiece } from './art/tokens';
-import { between, distanceBetween, lerp } from './geometry';
+import { between, distanceBetween, lerp, turnedAbout } from './geometry';
 import type { Piece, Point } from './scene';
 
 const CARRY_LIFT = 8;
@@ -94,6 +94,13 @@ export class Figure {
       const thrust = progress < 0.35 ? (progress / 0.35) ** 2 : 1 - easeOut((progress - 0.35) / 0.65);
       this.pose({ ...between(home, target, thrust * reach), size: home.size }, thrust * 10);
     });
+  }
+
+  /** Comes to its stance along an arc, as `angleLeft` falls to 0. */
+  swing(home: Stance, pivot: Point, duration: number, angleLeft: (progress: number) => number): Promise<void> {
+    return this.begin(duration, (progress) =>
+      this.pose({ ...turnedAbout(pivot, home, -angleLeft(progress)), size: home.size }, 0),
+    );
   }
 
   private begin(duration: number, step: (progress: number) => void): Promise<void> {

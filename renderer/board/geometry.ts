@@ -1,6 +1,7 @@
 import type { Bounds, Point } from './scene';
 
 export const FULL_TURN = Math.PI * 2;
+export const QUARTER_TURN = FULL_TURN / 4;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
@@ -26,6 +27,12 @@ export function bearing(from: Point, to: Point): number {
 /** The point at a share of a full turn, clockwise from east. */
 export function polar(turn: number, radius: number): Point {
   return { x: Math.cos(turn * FULL_TURN) * radius, y: Math.sin(turn * FULL_TURN) * radius };
+}
+
+/** Clockwise, by an angle in radians. */
+export function turnedAbout(pivot: Point, point: Point, angle: number): Point {
+  const { x, y } = polar((bearing(pivot, point) + angle) / FULL_TURN, distanceBetween(pivot, point));
+  return { x: pivot.x + x, y: pivot.y + y };
 }
 
 /** The control point that bows a curve between two points to one side, upward where it can. */

@@ -1,5 +1,4 @@
 import Konva from 'konva';
-import type { Grid } from '../../engine/core/grid';
 import { emblemPath, loadEmblems } from '../ui/emblems';
 import type { Animator } from './animator';
 import { drawAt, type Context } from './art/brush';
@@ -15,10 +14,12 @@ import {
   drawRouteNotes,
 } from './art/lights';
 import { drawMarker } from './art/tokens';
+import { drawZone, drawZoneLabel } from './art/zones';
 import type { Camera } from './camera';
 import { clamp } from './geometry';
 import { centreOf } from './layout';
-import type { Scene } from './scene';
+import type { Scene, Terrain } from './scene';
+import { Slabs } from './slabs';
 import { Troupe } from './troupe';
 
 const FLASH_TIME = 480;
@@ -29,23 +30,29 @@ const SMALLEST_LEGIBLE_SCALE = 0.46;
 export class SceneLayer {
   readonly layer = new Konva.Layer({ listening: false });
   readonly troupe: Troupe;
+  readonly slabs: Slabs;
   private scene: Scene = { pieces: [], markers: [], highlights: [] };
 
   constructor(
-    grid: Grid,
+    terrain: Terrain,
     private readonly camera: Camera,
     private readonly animator: Animator,
   ) {
-    this.troupe = new Troupe(grid, animator);
+    this.troupe = new Troupe(terrain.grid, animator);
+    this.slabs = new Slabs(terrain, this.troupe, camera, animator);
     this.layer.add(
       new Konva.Shape({ sceneFunc: (context) => this.drawBelowPieces(context._context) }),
+      this.slabs.belowPieces,
       this.troupe.group,
+      this.slabs.abovePieces,
       new Konva.Shape({ sceneFunc: (context) => this.drawAbovePieces(context._context) }),
     );
     this.redrawAfter(document.fonts.load(boldFont(10)));
   }
 
-  show(scene: Scene, grid: Grid): void {
+  show(scene: Scene, terrain: Terrain): void {
+    const { grid } = terrain;
+    this.slabs.show(terrain, scene.foreseen);
     if (scene === this.scene && grid === this.troupe.grid) return;
     this.scene = scene;
     this.troupe.grid = grid;
@@ -91,7 +98,8 @@ export class SceneLayer {
 
   private drawAbovePieces(context: Context): void {
     const { grid } = this.troupe;
-    const { highlights, markers, route, cursor, advised } = this.scene;
+    const { highlights, markers, zones = [], route, cursor, advised } = this.scene;
+    for (const zone of zones) drawZone(context, zone);
     if (cursor !== undefined && cursor >= 0) drawCursor(context, grid, cursor);
     // A marker whose cell is taken moves to the corner, where it can still be read.
     for (const marker of markers.filter(({ cell }) => this.isTaken(cell))) {
@@ -103,6 +111,7 @@ export class SceneLayer {
     }
     const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
     for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
+    for (const zone of zones) drawZoneLabel(context, zone, magnification);
     if (advised !== undefined) drawAdvice(context, grid, advised, magnification);
     if (route) drawRouteNotes(context, grid, route, magnification);
   }
@@ -111,6 +120,7 @@ export class SceneLayer {
 function emblemsOf({ pieces, markers }: Scene): string[] {
   return [
     ...pieces.flatMap(({ emblem, badge }) => (badge ? [emblem, badge] : [emblem])),
+    ...pieces.flatMap(({ load = [] }) => load.map(({ emblem }) => emblem)),
     ...markers.map(({ emblem }) => emblem),
   ];
 }

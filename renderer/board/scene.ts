@@ -32,10 +32,18 @@ export interface Piece {
   id: string;
   cell: number;
   /** Sides differ by shape as well as colour. */
-  shape: 'round' | 'spiked';
+  shape: 'round' | 'spiked' | 'square';
   size: 'normal' | 'small';
   colour: string;
   emblem: string;
+  /** The colour of its rim, in place of its shape's metal. */
+  rim?: string;
+  /** Tells its side without its colour: SVG path data that fills ±10 about (0, 0). */
+  sign?: string;
+  /** `fallen`: it lies on its side, and is drained of colour. `veiled`: only its owner knows what it is. */
+  pose?: 'fallen' | 'veiled';
+  /** What it carries, shown small at its side. */
+  load?: Pick<Piece, 'shape' | 'colour' | 'emblem' | 'rim' | 'pose'>[];
   /** Shown as a gauge on the rim. */
   health?: { now: number; most: number };
   /** An emblem in a corner, for a state such as being stunned. */
@@ -63,6 +71,29 @@ export interface Highlight {
   faint?: boolean;
   /** A few characters, such as a die's value or "58%". */
   label?: string;
+  /** One of many: it leaves the cell's edges in sight, and has its label in the middle. */
+  slight?: boolean;
+  /** A cost, as so many dots in the middle. */
+  pips?: number;
+}
+
+/** A framed part of the board. */
+export interface Zone {
+  area: Bounds;
+  colour: string;
+  faint?: boolean;
+  label?: string;
+  /** An arrow shows that it turns by so many clockwise quarters. */
+  turns?: number;
+}
+
+/** A square part of the board, shown as it would lie after a turn, with all that stands on it. */
+export interface ForeseenTurn {
+  area: Bounds;
+  /** Clockwise. */
+  quarters: number;
+  /** A cell that stays as it is, since the pointer is on it. */
+  spares?: number;
 }
 
 /** One cell of a heat map. */
@@ -84,6 +115,8 @@ export interface Scene {
   markers: Marker[];
   highlights: Highlight[];
   patches?: Patch[];
+  zones?: Zone[];
+  foreseen?: ForeseenTurn;
   route?: Route;
   /** The cell that the keyboard or the pointer is on. */
   cursor?: number;
@@ -99,6 +132,10 @@ export interface BoardControls {
   lunge(piece: string, cell: number): Promise<void>;
   /** A burst on a cell, with an optional text that floats up, such as "−2". */
   flash(cell: number, tone: 'harm' | 'help' | 'magic', text?: string): Promise<void>;
+  /** Swings a square area and its pieces by clockwise quarters into where the terrain and the scene now have them. */
+  turn(area: Bounds, quarters: number): Promise<void>;
+  /** Turns an area over, from how an earlier terrain had it. */
+  flip(area: Bounds, earlier: Terrain): Promise<void>;
   /** Ends every motion now. */
   skip(): void;
   /** Returns pieces that wait after a hop to their cells in the scene, for when it will not catch up. */

@@ -2,9 +2,9 @@ import Konva from 'konva';
 import { areNeighbours, type Grid } from '../../engine/core/grid';
 import type { Animator } from './animator';
 import { Figure, type Leg, type Stance } from './figure';
-import { distanceBetween, polar } from './geometry';
+import { contains, distanceBetween, middleOf, polar } from './geometry';
 import { cellUnder, centreOf } from './layout';
-import type { Piece, Point } from './scene';
+import type { Bounds, Piece, Point } from './scene';
 
 /** Milliseconds for which a dropped piece stays put, in case the game answers with a hop. */
 const DROP_GRACE = 200;
@@ -82,9 +82,25 @@ export class Troupe {
     await this.send(member, 'motion', member.figure.lunge(this.stanceOf(member), centreOf(this.grid, cell)));
   }
 
+  /** Those in an area ride on it as it turns. */
+  swing(area: Bounds, duration: number, angleLeft: (progress: number) => number): void {
+    for (const member of this.membersIn(area)) {
+      const over = member.figure.swing(this.stanceOf(member), middleOf(area), duration, angleLeft);
+      void this.send(member, 'motion', over);
+    }
+  }
+
+  standingIn(area: Bounds): { piece: Piece; stance: Stance }[] {
+    return this.membersIn(area).map((member) => ({ piece: member.figure.piece, stance: this.stanceOf(member) }));
+  }
+
   settle(): void {
     for (const member of this.members.values()) member.cell = member.figure.piece.cell;
     this.arrange();
+  }
+
+  private membersIn(area: Bounds): Member[] {
+    return [...this.members.values()].filter(({ cell }) => contains(area, centreOf(this.grid, cell)));
   }
 
   private admit(piece: Piece): void {

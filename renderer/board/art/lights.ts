@@ -4,7 +4,7 @@ import { bearing, between, bowBetween, distanceBetween, polar } from '../geometr
 import { centreOf, cornersOf } from '../layout';
 import type { Highlight, Route } from '../scene';
 import { drawAt, faded, fill, mix, oval, polygon, polyline, rounded, stroke, type Context } from './brush';
-import { IVORY, SOOT, drawTag } from './lettering';
+import { IVORY, SOOT, boldFont, drawTag, fillCentred } from './lettering';
 
 const TONES: Record<Highlight['tone'], string> = {
   move: '#14a5e6',
@@ -36,7 +36,36 @@ function crosshair(): Path2D {
   return path;
 }
 
-export function drawHighlight(context: Context, grid: Grid, { cell, tone, faint }: Highlight): void {
+/** Like the faces of a die, in rows of up to three. */
+function drawPips(context: Context, count: number): void {
+  const across = count === 4 ? 2 : Math.min(3, count);
+  const rows = Math.ceil(count / across);
+  for (let pip = 0; pip < count; pip++) {
+    const row = Math.floor(pip / across);
+    const inRow = Math.min(across, count - row * across);
+    const dot = oval(((pip % across) - (inRow - 1) / 2) * 19, (row - (rows - 1) / 2) * 19, 7.5);
+    stroke(context, dot, SOOT, 4);
+    fill(context, dot, '#ffe08a');
+  }
+}
+
+function drawSlightHighlight(context: Context, grid: Grid, highlight: Highlight): void {
+  const { tone, faint, label, pips } = highlight;
+  const colour = TONES[tone];
+  const outline = tone === 'choice' ? oval(0, 0, 30) : rounded(cornersOf(grid, 34), 0.26);
+  fill(context, outline, faded(mix(colour, SOOT, faint ? 0.45 : 0.25), faint ? 0.42 : 0.72));
+  const edge = mix(colour, '#ffffff', faint ? 0.15 : 0.55);
+  stroke(context, outline, edge, faint ? 3 : 5, tone === 'risk' ? [12, 8] : undefined);
+  if (pips) drawPips(context, pips);
+  if (!label) return;
+  context.font = boldFont(54);
+  context.fillStyle = IVORY;
+  fillCentred(context, label, { x: 0, y: 0 });
+}
+
+export function drawHighlight(context: Context, grid: Grid, highlight: Highlight): void {
+  const { cell, tone, faint, slight } = highlight;
+  if (slight) return drawAt(context, centreOf(grid, cell), () => drawSlightHighlight(context, grid, highlight));
   const colour = TONES[tone];
   const outline = outlineOf(grid, tone);
   const dashes = tone === 'risk' ? [13, 13] : undefined;
@@ -58,7 +87,7 @@ export function drawHighlightLabel(
   highlight: Highlight,
   magnification: number,
 ): void {
-  if (!highlight.label) return;
+  if (!highlight.label || highlight.slight) return;
   const { x, y } = centreOf(grid, highlight.cell);
   const colour = TONES[highlight.tone];
   drawTag(

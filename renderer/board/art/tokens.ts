@@ -11,17 +11,34 @@ const GAUGE_RADIUS = 32.5;
 /** Beyond this many points of health, single segments would blur together. */
 const MOST_SEGMENTS = 14;
 const TAG_PLACE = { x: -30, y: 31 };
+const SIGN_PLACE = { x: -31, y: 30 };
+const LOAD_PLACES = [
+  { x: 30, y: 29 },
+  { x: 33, y: -20 },
+  { x: -30, y: -28 },
+];
+const LOAD_SCALE = 0.56;
 const SPIKES = 12;
 const SIZES = { normal: 1.08, small: 0.88 };
 
+const BRASS = { rim: ['#fff0bd', '#dcb05a', '#8c6222'], side: '#5d3d14', gauge: '#8fe37a' };
 const METALS = {
-  round: { rim: ['#fff0bd', '#dcb05a', '#8c6222'], side: '#5d3d14', gauge: '#8fe37a' },
+  round: BRASS,
+  square: BRASS,
   spiked: { rim: ['#c9c4cb', '#5e5862', '#221e25'], side: '#141015', gauge: '#ff7058' },
 };
 const GLOWS = { active: '#ffc933', choosable: '#2fd0ff' };
 
+type Look = NonNullable<Piece['load']>[number];
+
+/** A disc, or for a square piece a tile of about the same weight. */
+function plateOf(shape: Piece['shape'], radius: number): Path2D {
+  const half = radius * 0.92;
+  return shape === 'square' ? box(-half, -half, 2 * half, 2 * half, half / 4) : oval(0, 0, radius);
+}
+
 function outlineOf(shape: Piece['shape']): Path2D {
-  if (shape === 'round') return oval(0, 0, RADIUS);
+  if (shape !== 'spiked') return plateOf(shape, RADIUS);
   const radii = [RADIUS + 6, RADIUS - 3, RADIUS - 3];
   const turns = [0, 0.38, 0.62];
   return polygon(
@@ -40,10 +57,12 @@ export function drawPiece(context: Context, piece: Piece, lift: number): void {
   halo(context, { x: 3, y: 7 }, RADIUS - 8, RADIUS + 15, SOOT, 0.75 / (1 + lift / 40));
   drawAt(context, { x: 0, y: -lift - THICKNESS / 2 }, () => {
     context.scale(1 + lift / 300, 1 + lift / 300);
-    drawRim(context, piece.shape);
+    drawRim(context, piece);
     drawFace(context, piece, piece.health ? GAUGE_RADIUS - 3.2 : GAUGE_RADIUS + 1);
     if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
-    if (piece.badge) drawBadge(context, piece.badge);
+    if (piece.sign) drawSign(context, piece.sign, piece.rim ?? IVORY);
+    piece.load?.forEach((held, index) => drawHeld(context, held, index));
+    if (piece.badge) drawBadge(context, piece.badge, piece.pose === 'fallen');
     if (piece.tag)
       drawTag(context, TAG_PLACE, { text: piece.tag, colour: SOOT, edge: IVORY, magnification: 1 });
   });
@@ -56,8 +75,30 @@ function drawGlow(context: Context, glow: keyof typeof GLOWS): void {
   stroke(context, ring, mix(GLOWS[glow], '#ffffff', 0.6), 4.5, glow === 'choosable' ? [12, 7.6] : undefined);
 }
 
-function drawRim(context: Context, shape: Piece['shape']): void {
-  const { rim, side } = METALS[shape];
+function drawSign(context: Context, outline: string, colour: string): void {
+  drawAt(context, SIGN_PLACE, () => {
+    fill(context, oval(0, 0, 16), SOOT);
+    context.scale(1.3, 1.3);
+    fill(context, new Path2D(outline), colour);
+  });
+}
+
+function drawHeld(context: Context, held: Look, index: number): void {
+  drawAt(context, LOAD_PLACES[index % LOAD_PLACES.length], () => {
+    context.scale(LOAD_SCALE, LOAD_SCALE);
+    drawRim(context, held);
+    drawFace(context, held, GAUGE_RADIUS + 1);
+  });
+}
+
+function metalOf({ shape, rim }: Look): { rim: string[]; side: string } {
+  if (!rim) return METALS[shape];
+  return { rim: [mix(rim, '#ffffff', 0.5), rim, mix(rim, SOOT, 0.35)], side: mix(rim, SOOT, 0.65) };
+}
+
+function drawRim(context: Context, look: Look): void {
+  const { shape } = look;
+  const { rim, side } = metalOf(look);
   const outline = outlineOf(shape);
   drawAt(context, { x: 0, y: THICKNESS }, () => {
     stroke(context, outline, SOOT, 3);
@@ -67,18 +108,24 @@ function drawRim(context: Context, shape: Piece['shape']): void {
   fill(context, outline, blend(context.createLinearGradient(-24, -RADIUS, 24, RADIUS), ...rim));
   // The same shades reversed read as a slope down into the face.
   const slope = blend(context.createLinearGradient(24, RADIUS, -24, -RADIUS), ...rim);
-  fill(context, oval(0, 0, GAUGE_RADIUS + 4.5), slope);
-  fill(context, oval(0, 0, GAUGE_RADIUS + 3.2), SOOT);
+  fill(context, plateOf(shape, GAUGE_RADIUS + 4.5), slope);
+  fill(context, plateOf(shape, GAUGE_RADIUS + 3.2), SOOT);
 }
 
-function drawFace(context: Context, { colour, emblem }: Piece, radius: number): void {
+function drawFace(context: Context, { shape, emblem, pose, colour: own }: Look, radius: number): void {
+  const colour = pose ? mix(own, pose === 'fallen' ? '#4a4442' : SOOT, 0.72) : own;
   const enamel = context.createRadialGradient(-9, -13, 2, -3, -4, radius * 1.25);
   fill(
     context,
-    oval(0, 0, radius),
+    plateOf(shape, radius),
     blend(enamel, mix(colour, '#ffffff', 0.22), colour, mix(colour, SOOT, 0.5)),
   );
-  drawRelief(context, emblem, radius * 1.68, colour);
+  drawAt(context, { x: 0, y: 0 }, () => {
+    if (pose === 'fallen') context.rotate(-FULL_TURN / 4);
+    if (pose) context.globalAlpha *= 0.8;
+    drawRelief(context, emblem, radius * 1.68, colour);
+  });
+  if (pose === 'veiled') stroke(context, plateOf(shape, RADIUS - 2), SOOT, 7, [7, 9]);
 }
 
 function drawRelief(context: Context, emblem: string, size: number, ground: string): void {
@@ -106,11 +153,11 @@ function drawGauge(context: Context, { now, most }: { now: number; most: number 
   }
 }
 
-function drawBadge(context: Context, emblem: string): void {
+function drawBadge(context: Context, emblem: string, isGrave: boolean): void {
   const plate = oval(30, -29, 17);
-  fill(context, plate, '#ffe08a');
+  fill(context, plate, isGrave ? '#d92b1f' : '#ffe08a');
   stroke(context, plate, SOOT, 2.5);
-  context.fillStyle = SOOT;
+  context.fillStyle = isGrave ? IVORY : SOOT;
   fillEmblem(context, emblem, 30, -29, 26);
 }
 
