@@ -48,7 +48,7 @@
     {#if offer.cost}<small class="cost">{offer.cost}</small>{/if}
     {#if offer.detail}<small>{offer.detail}</small>{/if}
   </span>
-  {#if key}<kbd>{key === 'Enter' ? '↵' : key}</kbd>{/if}
+  {#if key}<kbd>{{ Enter: '↵', Escape: 'Esc' }[key] ?? key}</kbd>{/if}
 </button>
 
 <style>

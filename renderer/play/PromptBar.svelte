@@ -6,14 +6,16 @@
     who: string;
     text: string;
     tone?: 'friend' | 'foe' | 'neutral';
+    /** A seat's own, in place of the tone's. */
+    colour?: string;
     /** Dice and buttons. */
     children?: Snippet;
   }
 
-  const { who, text, tone = 'neutral', children }: Props = $props();
+  const { who, text, tone = 'neutral', colour, children }: Props = $props();
 </script>
 
-<section class="prompt panel {tone}" aria-label="Prompt">
+<section class="prompt panel {tone}" aria-label="Prompt" style:--tone={colour}>
   <div class="words" aria-live="polite">
     <strong class="one-line" data-testid="who">{who}</strong>
     <p data-testid="prompt" title={text}>{text}</p>

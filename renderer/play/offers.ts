@@ -13,6 +13,8 @@ export interface Offer {
   die?: number;
   /** Its key is the value of its die. */
   byValue?: boolean;
+  /** A key of its own, in place of a number or Enter. */
+  key?: string;
   /** The one that Enter and Space take. */
   primary?: boolean;
   /** The hint advises it. */
@@ -27,13 +29,15 @@ const LAST_KEY = 9;
 
 /** Offers are numbered in order. Where dice answer to their values, the numbers go on from 7. */
 export function keyOf(offers: readonly Offer[], offer: Offer): string | undefined {
+  if (offer.key) return offer.key;
   if (offer.primary) return 'Enter';
   if (offer.byValue) return String(offer.die);
   const first = offers.some(({ byValue }) => byValue) ? FACES + 1 : 1;
-  const number = first + offers.filter(({ primary, byValue }) => !primary && !byValue).indexOf(offer);
+  const number = first + offers.filter(({ primary, byValue, key }) => !primary && !byValue && !key).indexOf(offer);
   return number <= LAST_KEY ? String(number) : undefined;
 }
 
 export function offerForKey(offers: readonly Offer[], key: string): Offer | undefined {
-  return offers.find((offer) => keyOf(offers, offer) === (key === ' ' ? 'Enter' : key));
+  const wanted = (key === ' ' ? 'Enter' : key).toLowerCase();
+  return offers.find((offer) => keyOf(offers, offer)?.toLowerCase() === wanted);
 }

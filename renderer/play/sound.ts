@@ -27,6 +27,7 @@ const SOUNDS = {
     { pitch: 150, to: 45, length: 0.22 },
     { pitch: 700, length: 0.09, noise: true },
   ],
+  grind: [0, 0.1, 0.2, 0.3].map((at) => ({ pitch: 190, to: 120, at, length: 0.16, noise: true })),
   gain: tune(0.07, 0.2, 988, 1319),
   magic: [{ pitch: 440, to: 1320, length: 0.3 }],
   threat: tune(0.13, 0.35, 131, 123),

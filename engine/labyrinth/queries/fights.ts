@@ -1,12 +1,13 @@
 // A combat as it stands, or as it would: who fights, and what each brings to it.
 import { has } from '../content/cards';
+import { NONE } from '../rooms/board';
+import { TERRAIN_NAMES } from '../rooms/terrain';
 import { combatCardsOf, isForeseen, strengthOf } from '../rules/combat';
 import { dungeonOf } from '../rules/dungeon';
 import { type Play, trialOf } from '../rules/play';
 import { BOTH_SIDES, bystanders, closeRanks, colourOf, combatBetween, fightersOf } from '../rules/rallying';
-import { cardOf, isWounded, loadOf, traitsOf } from '../rules/tokens';
+import { cardOf, changeToken, isWounded, loadOf, traitsOf } from '../rules/tokens';
 import { ATTACK, NOBODY, type Token } from '../state';
-import { TERRAIN_NAMES } from '../rooms/terrain';
 
 export interface Fighter {
   readonly token: Token;
@@ -42,7 +43,7 @@ function fighterOf(play: Play, token: Token, side: number): Fighter {
   const whole = strengthOf(play, token, side);
   const objects = loadOf(play.state, token).map((held) => {
     const trial = trialOf(play);
-    trial.state.tokens = trial.state.tokens.filter((each) => each !== held);
+    changeToken(trial.state, held, { holder: NONE });
     return { name: cardOf(play, held).name, amount: whole - strengthOf(trial, token, side) };
   });
   const terrain = dungeonOf(play).terrain[token.at];

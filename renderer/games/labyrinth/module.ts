@@ -7,6 +7,7 @@ import type { State } from '../../../engine/labyrinth/state';
 import { seatNamed } from '../../../engine/labyrinth/table';
 import { OUTCOME_NAMES } from '../../../engine/labyrinth/text/log';
 import { labyrinthRulebook } from '../../../engine/labyrinth/text/rulebook';
+import { TABLE_KEYS } from '../../play/table-keys';
 import type { GameModule } from '../game-module';
 import { LIVERIES } from './looks';
 import { botPause, secrets, timing } from './seating';
@@ -25,6 +26,16 @@ const module: GameModule<LabyrinthEpisode, LabyrinthGame> = {
   ruleset: labyrinth,
   SetUp,
   Table,
+  keys: [
+    { keys: ['N'], does: 'Choose the next character' },
+    { keys: ['arrows'], does: 'With a character chosen, point at the next square' },
+    { keys: ['0', '…', '6'], does: 'Play the card of that value' },
+    { keys: ['S'], does: 'Stop a move where it is' },
+    { keys: ['E'], does: 'End the turn' },
+    { keys: ['F'], does: 'Have tokens placed for you' },
+    { keys: ['Esc'], does: 'Back out of a choice' },
+    ...TABLE_KEYS,
+  ],
 
   rulebook: ({ game, episode }) =>
     labyrinthRulebook(game?.table.rules ?? settleRules(episode?.rules), game?.table.episode ?? episode),

@@ -9,17 +9,17 @@
   import { sequelOf } from '../../../../engine/expedition/series';
   import { unitName } from '../../../../engine/expedition/table';
   import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
-  import { runCommand } from '../../../shell/commands.svelte';
-  import { show } from '../../../shell/navigation.svelte';
-  import Graduation from '../../../tutorial/Graduation.svelte';
+  import StoryPage from '../../../play/story/StoryPage.svelte';
+  import WaysOn from '../../../play/story/WaysOn.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
+  import Landscape from '../cover/Landscape.svelte';
   import { unitLook } from '../looks';
+  import { occasionOf } from '../wording';
   import { freshSeed } from '../../../play/setup/seed';
   import type { Director } from './director.svelte';
   import { nameOf } from './players';
   import Standings from './Standings.svelte';
-  import StoryPage from './StoryPage.svelte';
 
   const { director, onclose }: { director: Director; onclose: () => void } = $props();
 
@@ -30,7 +30,6 @@
   const events = $derived(standing(history).flatMap((index) => history[index].events as ExpeditionEvent[]));
   const sequel = $derived(sequelOf(table, state));
   const following = $derived(sequel ?? rematch());
-  const canReplay = $derived(controller.replayStops.length > 0);
 
   const subtitle = $derived.by(() => {
     const [winner] = game.winners(state);
@@ -56,14 +55,9 @@
     const choices = { ...table.choices, ...(series && { series: { ...series, earlier: [] } }) };
     return { ...table.setup, seed: Number(freshSeed()), choices };
   }
-
-  function startReplay(): void {
-    controller.seek(0);
-    onclose();
-  }
 </script>
 
-<StoryPage {table} title={OUTCOME_NAMES[outcome]} {subtitle} wide gloomy={scoreOf(state) === 0}>
+<StoryPage occasion="{table.episode.title} · {occasionOf(table)}" title={OUTCOME_NAMES[outcome]} {subtitle} wide gloomy={scoreOf(state) === 0}>
   {#if story}<Prose text={story} />{/if}
   <table aria-label="What the champions did">
     <thead>
@@ -96,73 +90,20 @@
   </table>
   {#if table.choices.series}<Standings {controller} />{/if}
 
+  {#snippet backdrop()}<Landscape map={table.map} portalAt={0.78} />{/snippet}
   {#snippet buttons()}
-    <button class="button" onclick={onclose}>Look at the board</button>
-    <button
-      class="button"
-      disabled={!canReplay}
-      title={canReplay ? undefined : 'This game was saved under other rules.'}
-      onclick={startReplay}
-    >
-      Watch the replay
-    </button>
-    {#if controller.isPlaytest}
-      <button class="button primary" onclick={() => runCommand('playtest')}>Back to the editor</button>
-    {:else}
-      <button
-        class={['button', { primary: !following && !controller.tutor }]}
-        onclick={() => show({ kind: 'library' })}
-      >
-        Library
-      </button>
-    {/if}
-    {#if controller.tutor}<Graduation lesson={controller.tutor.lesson} />{/if}
-    {#if following}
-      <button
-        class="button primary"
-        onclick={() =>
-          show({
-            kind: 'play',
-            controller: sequel ? controller.sequel(sequel) : controller.rematch(following),
-          })}
-      >
-        {onward}
-      </button>
-    {/if}
+    <WaysOn
+      {controller}
+      {onclose}
+      onward={following && {
+        label: onward,
+        begin: () => (sequel ? controller.sequel(sequel) : controller.rematch(following)),
+      }}
+    />
   {/snippet}
 </StoryPage>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 0.98rem;
-    text-align: center;
-  }
-
-  thead th {
-    padding: 0 0.3rem 0.25rem;
-    color: var(--ink-soft);
-    font-size: 0.82rem;
-    font-weight: 500;
-    line-height: 1.05;
-    vertical-align: bottom;
-  }
-
-  th:first-child {
-    padding-left: 0;
-    text-align: left;
-  }
-
-  tbody tr {
-    border-top: 1px solid #c4ad7c;
-  }
-
-  td {
-    padding: 0 0.3rem;
-    white-space: nowrap;
-  }
-
   .who {
     display: flex;
     align-items: center;

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { count } from '../../../../engine/core/words';
+  import StoryPage from '../../../play/story/StoryPage.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import Prose from '../../../ui/Prose.svelte';
+  import Landscape from '../cover/Landscape.svelte';
   import { lookOf } from '../looks';
+  import { occasionOf } from '../wording';
   import type { Controller } from './director.svelte';
   import { nameOf } from './players';
-  import StoryPage from './StoryPage.svelte';
 
   const { controller, onbegin }: { controller: Controller; onbegin: () => void } = $props();
 
@@ -17,7 +19,7 @@
   );
 </script>
 
-<StoryPage {table} title={scenario.name} subtitle={scenario.description ?? ''} enterGoesOn>
+<StoryPage occasion="{table.episode.title} · {occasionOf(table)}" title={scenario.name} subtitle={scenario.description ?? ''} enterGoesOn>
   {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
   <div class="task">
     <span class="party">
@@ -30,6 +32,7 @@
         <b>{nameOf(controller, 'opponents')}</b> the opponents.{/if}
     </p>
   </div>
+  {#snippet backdrop()}<Landscape map={table.map} portalAt={0.7} />{/snippet}
   {#snippet buttons()}<button class="button primary large" onclick={onbegin}>Set out</button>{/snippet}
 </StoryPage>
 

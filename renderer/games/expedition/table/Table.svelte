@@ -4,10 +4,9 @@
   import type { ExpeditionEvent } from '../../../../engine/expedition/events';
   import { cardNamed } from '../../../../engine/expedition/table';
   import Log from '../../../play/Log.svelte';
-  import { offerForKey } from '../../../play/offers';
   import ReplayBar from '../../../play/ReplayBar.svelte';
   import TableFrame from '../../../play/TableFrame.svelte';
-  import { isSpokenFor } from '../../../shell/shortcuts';
+  import TableKeys from '../../../play/TableKeys.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import UnitSheet from '../cards/UnitSheet.svelte';
   import { unitLook } from '../looks';
@@ -89,39 +88,15 @@
     else inspected = unit;
   }
 
-  function press(event: KeyboardEvent): void {
-    if (
-      prologue ||
-      epilogue ||
-      event.repeat ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      isSpokenFor(event)
-    )
-      return;
-    const confirms = event.key === 'Enter' || event.key === ' ';
-    // A button that was reached with Tab answers these keys itself.
-    if (confirms && (event.target as Element).matches(':is(button, input, summary):focus-visible') && byTab)
-      return;
-    const offer = offerForKey(offers, event.key);
-    if (offer) offer.take();
-    else if (controller.isRunning && (confirms || event.key === 'Escape')) controller.skip();
-    else if (event.key === 'Enter' && aiming.cursor !== null) pick(aiming.cursor);
-    else if (event.key === 'Escape' && controller.hints.shown) controller.hints.dismiss();
-    else if (event.key === 'Escape') lessons.pupil = null;
-    else if (!confirms) return;
-    event.preventDefault();
+  function escape(): void {
+    if (controller.hints.shown) controller.hints.dismiss();
+    else lessons.pupil = null;
   }
-
-  /** A button keeps the focus after a click, but Enter and Space should then still be the game's. */
-  let byTab = false;
 </script>
 
-<svelte:window
-  onkeydown={(event) => (event.key === 'Tab' ? (byTab = true) : press(event))}
-  onpointerdown={() => (byTab = false)}
-/>
+{#if !prologue && !epilogue}
+  <TableKeys {controller} {offers} onenter={() => aiming.cursor !== null && pick(aiming.cursor)} onescape={escape} />
+{/if}
 
 <div inert={prologue || epilogue}>
   <TableFrame

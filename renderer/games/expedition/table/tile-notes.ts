@@ -13,13 +13,9 @@ import type { AttackPreview, StepPreview } from '../../../../engine/expedition/q
 import { whyNotStep } from '../../../../engine/expedition/queries/why-not';
 import { type Table, unitName } from '../../../../engine/expedition/table';
 import type { TokenKind } from '../../../../engine/generated/expedition';
+import type { Note } from '../../../play/chart/note';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';
-
-export interface TileNote {
-  title: string;
-  lines: { text: string; tone?: 'good' | 'risk' | 'refusal' }[];
-}
 
 export function oddsText({ plain, withEnergy }: Odds): string {
   return percent(plain) === percent(withEnergy)
@@ -41,7 +37,7 @@ export function tokenText({ rules }: Table, token: TokenKind): string {
 function attackLines(
   { table, view }: Director,
   { target, damage, defeats, test }: AttackPreview,
-): TileNote['lines'] {
+): Note['lines'] {
   const name = unitName(table, target);
   const blow = `${damage} damage${defeats ? `, enough to defeat ${name}` : ''}`;
   if (view.turn === 'champions') {
@@ -57,7 +53,7 @@ function attackLines(
   return [{ text: `Attack ${name} for ${blow}.`, tone: 'good' }, ...defence];
 }
 
-function findLines(table: Table, { finds, endsMove }: StepPreview): TileNote['lines'] {
+function findLines(table: Table, { finds, endsMove }: StepPreview): Note['lines'] {
   if (finds === 'safety') return [{ text: 'A target tile: the champion is safe.', tone: 'good' }];
   if (finds === 'hazard') return [{ text: 'Ending a step on a hazard needs no test.' }];
   if (finds === 'uncharted')
@@ -65,7 +61,7 @@ function findLines(table: Table, { finds, endsMove }: StepPreview): TileNote['li
   return finds ? [{ text: `${capitalised(finds)}. ${tokenText(table, finds)}` }] : [];
 }
 
-function stepNote(director: Director, preview: StepPreview): TileNote {
+function stepNote(director: Director, preview: StepPreview): Note {
   const { table } = director;
   const { names } = table.board;
   const { step, hazards, chanceToArrive, attack } = preview;
@@ -74,7 +70,7 @@ function stepNote(director: Director, preview: StepPreview): TileNote {
     jump: `Jump to ${names[step.to]} with the ${step.die}`,
     portal: `Enter by the portal on ${names[step.to]}`,
   }[step.by];
-  const lines: TileNote['lines'] = hazards.map(({ tile, test }) => ({
+  const lines: Note['lines'] = hazards.map(({ tile, test }) => ({
     text: `Hazard on ${names[tile]}, rating ${test.rating}: ${oddsText(test)}.`,
     tone: 'risk',
   }));
@@ -95,7 +91,7 @@ function terrainText({ board }: Table, cell: number): string | undefined {
   return tier && `The ${tier} opponent appears here.`;
 }
 
-function contentLines({ table, view }: Director, cell: number): TileNote['lines'] {
+function contentLines({ table, view }: Director, cell: number): Note['lines'] {
   const name = table.board.names[cell];
   const unit = [...view.champions, ...view.enemies].find(({ at }) => at === name);
   const token = view.tokens[name];
@@ -114,14 +110,14 @@ function contentLines({ table, view }: Director, cell: number): TileNote['lines'
   return texts.flatMap((text) => (text ? { text } : []));
 }
 
-export function tileNote(director: Director, aiming: Aiming): TileNote | null {
+export function tileNote(director: Director, aiming: Aiming): Note | null {
   const { cursor: cell, die, preview } = aiming;
   if (cell === null) return null;
   if (preview) return stepNote(director, preview);
   const { table, play } = director;
   const refusal = die === null ? null : whyNotStep(play, die, cell);
   const peril = !refusal && !isTile(table.board.symbols[cell]) && terrainText(table, cell);
-  const lines: TileNote['lines'] = [
+  const lines: Note['lines'] = [
     ...(refusal ? [{ text: refusal, tone: 'refusal' as const }] : []),
     ...(peril ? [{ text: peril }] : []),
     ...contentLines(director, cell),

@@ -1,50 +1,133 @@
-<!-- @component Labyrinth's table. -->
+<!-- @component Labyrinth's table. It joins the parts, and sends clicks and keys to the one that they are for. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { LabyrinthGame } from '../../../../engine/labyrinth/game';
-  import type { PlayController } from '../../../play/controller.svelte';
+  import type { LabyrinthEvent } from '../../../../engine/labyrinth/events';
+  import { fightOf } from '../../../../engine/labyrinth/queries/fights';
   import Log from '../../../play/Log.svelte';
-  import PromptBar from '../../../play/PromptBar.svelte';
+  import ReplayBar from '../../../play/ReplayBar.svelte';
   import TableFrame from '../../../play/TableFrame.svelte';
-  import WatchControls from '../../../play/WatchControls.svelte';
+  import TableKeys from '../../../play/TableKeys.svelte';
+  import { offerCommands } from '../../../shell/commands.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import TokenCard from '../cards/TokenCard.svelte';
   import Mustering from '../setup/Mustering.svelte';
   import { isPick } from '../setup/stages';
+  import { Aiming } from './aiming.svelte';
+  import { type Controller, Director } from './director.svelte';
+  import Draws from './Draws.svelte';
+  import Epilogue from './Epilogue.svelte';
+  import { Hiding } from './hiding.svelte';
+  import Inspector from './Inspector.svelte';
+  import { fightFor } from './intent-words';
+  import { logStyle } from './log-style';
+  import Maze from './Maze.svelte';
+  import { offersOf } from './offers';
+  import type { Inspected } from './pieces';
+  import Prologue from './Prologue.svelte';
+  import Prompt from './Prompt.svelte';
+  import Reserve from './Reserve.svelte';
+  import SeatPanel from './SeatPanel.svelte';
+  import Stage from './Stage.svelte';
 
-  const props: { controller: PlayController<LabyrinthGame> } = $props();
+  const props: { controller: Controller } = $props();
 
   // A table lives and dies with its controller.
   const controller = untrack(() => props.controller);
-  const { game } = controller;
+  const director = new Director(controller);
+  const aiming = new Aiming(director);
+  const hiding = new Hiding(director, aiming);
+  const { table } = director;
 
-  onMount(() => void controller.carryOn());
+  let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
+  let epilogueClosed = $state(false);
+  let inspected: Inspected | null = $state.raw(null);
+
+  const { sight, play } = $derived(director);
+  const offers = $derived(offersOf(director, aiming));
+  const isLive = $derived(!controller.refereeing && controller.replayAt === null);
+  const epilogue = $derived(controller.isOver && !controller.busy && isLive && !epilogueClosed);
+  const fight = $derived(
+    director.verdict?.fight ?? (sight.combat ? fightOf(play) : aiming.previewed && fightFor(play, aiming.previewed)),
+  );
+  const progress = $derived(sight.round === 0 ? 'Setting up' : `Round ${sight.round}`);
+
+  $effect(() => {
+    if (!controller.isOver && controller.replayAt === null) epilogueClosed = false;
+  });
+
+  onMount(() => void (prologue || controller.carryOn()));
+
+  offerCommands(() => [
+    {
+      id: 'next-character',
+      menu: 'game',
+      group: 'hints',
+      label: 'Choose the next character',
+      shortcut: 'N',
+      enabled: aiming.able.length > 0,
+      run: () => aiming.selectNext(),
+    },
+  ]);
+
+  function begin(): void {
+    prologue = false;
+    void controller.carryOn();
+  }
+
+  function pick(cell: number): void {
+    if (controller.isRunning) controller.skip();
+    else if (!hiding.hideAt(cell)) aiming.take(cell);
+  }
+
+  function drop(piece: number, cell: number): void {
+    const token = sight.tokens[piece];
+    aiming.select(token);
+    if (cell !== token.at) aiming.take(cell);
+  }
+
+  function escape(): void {
+    if (controller.hints.shown) controller.hints.dismiss();
+    else aiming.backOut();
+  }
 </script>
 
-<TableFrame {controller} title={game.table.scenario.name} subtitle="Round {controller.state.round}">
-  {#snippet left()}
-    {#each controller.isAsking ? game.options(controller.state) : [] as option (game.write(option))}
-      <button class="button small" onclick={() => controller.choose(option)}>{game.write(option)}</button>
-    {/each}
-  {/snippet}
-  {#snippet board()}
-    {#if isPick(controller.state.stack.at(-1))}
-      <Mustering {controller} />
-    {:else}
-      <pre>{game.depict(game.view(controller.state, controller.viewer)).join('\n')}</pre>
-    {/if}
-  {/snippet}
-  {#snippet prompt()}
-    <PromptBar who={game.actor(controller.state) ?? 'The end'} text={game.prompt(controller.state)}>
-      <WatchControls bots={controller.bots} />
-    </PromptBar>
-  {/snippet}
-  {#snippet right()}<Log {controller} styleOf={() => ({})} />{/snippet}
-</TableFrame>
+{#if !prologue && !epilogue}
+  <TableKeys {controller} {offers} onenter={() => aiming.cursor !== null && pick(aiming.cursor)} onescape={escape} />
+{/if}
 
-<style>
-  pre {
-    position: absolute;
-    inset: 0;
-    overflow: auto;
-    font-size: 0.7rem;
-  }
-</style>
+<div inert={prologue || epilogue}>
+  <TableFrame {controller} title={table.scenario.name} subtitle="{progress} · First to {table.target}">
+    {#snippet left()}
+      {#each table.seats as { id }, seat (id)}
+        <SeatPanel {director} {aiming} {seat} oninspect={(card) => (inspected = card)} />
+      {/each}
+    {/snippet}
+    {#snippet board()}
+      <Maze {director} {aiming} {hiding} {fight} onpick={pick} ondrop={drop} />
+      {#if isPick(sight.stack.at(-1)) && !controller.refereeing}<Mustering {controller} />{/if}
+      {#if !controller.refereeing}<Stage {director} {offers} {fight} subject={aiming.menu?.[0].token.at} />{/if}
+      {#if controller.isAsking && !aiming.frame}<Draws {director} options={aiming.options} />{/if}
+    {/snippet}
+    {#snippet prompt()}
+      {#if controller.replayAt === null}
+        <Prompt {director} {aiming} {hiding} {offers} {fight} onsummary={() => (epilogueClosed = false)} />
+      {:else}
+        <ReplayBar {controller} onleave={() => (epilogueClosed = false)} />
+      {/if}
+    {/snippet}
+    {#snippet right()}
+      {#if hiding.reserve.length > 0}
+        <Reserve {director} {hiding} />
+      {:else if sight.round > 0}
+        <Inspector {director} {aiming} {offers} oninspect={(card) => (inspected = card)} />
+      {/if}
+      <Log {controller} styleOf={(event: LabyrinthEvent) => logStyle(table, event)} />
+    {/snippet}
+  </TableFrame>
+</div>
+
+{#if prologue}<Prologue {controller} onbegin={begin} />{/if}
+{#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
+{#if inspected}
+  <Dialog label={inspected.card.name} bare onclose={() => (inspected = null)}><TokenCard {...inspected} /></Dialog>
+{/if}

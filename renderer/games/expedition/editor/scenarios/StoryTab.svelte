@@ -5,8 +5,9 @@
   import type { ExpeditionEpisode, Scenario } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
   import TextField from '../../../../editor/fields/TextField.svelte';
+  import StorySheet from '../../../../play/story/StorySheet.svelte';
   import Prose from '../../../../ui/Prose.svelte';
-  import StorySheet from '../../table/StorySheet.svelte';
+  import Landscape from '../../cover/Landscape.svelte';
   import { find } from './shelves';
 
   type Part = keyof NonNullable<Scenario['story']>;
@@ -43,13 +44,13 @@
 </div>
 <figure aria-label="As players will read it">
   <StorySheet
-    {map}
     occasion={editor.episode.title}
     title={shown === 'intro' ? scenario.name : NAMES[shown]}
     subtitle={(shown === 'intro' && scenario.description) || ''}
     heading="h3"
     gloomy={shown === 'defeat'}
   >
+    {#snippet backdrop()}<Landscape {map} portalAt={0.7} />{/snippet}
     <Prose text={text || 'Nothing is written yet.'} />
   </StorySheet>
 </figure>

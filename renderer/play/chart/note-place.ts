@@ -1,5 +1,5 @@
-import { clamp, distanceBetween } from '../../../board/geometry';
-import type { Point } from '../../../board/scene';
+import { clamp, distanceBetween } from '../../board/geometry';
+import type { Point } from '../../board/scene';
 
 export interface Size {
   width: number;

@@ -1,12 +1,11 @@
-<!-- @component A page of story over a view of the country, filling the window. -->
+<!-- @component A page of story over a picture, filling the window. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Table } from '../../../../engine/expedition/table';
-  import { occasionOf } from '../wording';
   import StorySheet from './StorySheet.svelte';
 
   interface Props {
-    table: Table;
+    backdrop: Snippet;
+    occasion: string;
     title: string;
     subtitle: string;
     wide?: boolean;
@@ -18,7 +17,8 @@
   }
 
   const {
-    table,
+    backdrop,
+    occasion,
     title,
     subtitle,
     wide = false,
@@ -36,8 +36,8 @@
 
 <section class="story" aria-label={title} tabindex="-1" {@attach takeFocus}>
   <StorySheet
-    map={table.map}
-    occasion="{table.episode.title} · {occasionOf(table)}"
+    {backdrop}
+    {occasion}
     {title}
     {subtitle}
     {wide}

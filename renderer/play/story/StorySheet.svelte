@@ -1,11 +1,9 @@
-<!-- @component A sheet of story, and behind it a view of the country that fills the parent. -->
+<!-- @component A sheet of story, and behind it a picture that fills the parent. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { MapContent } from '../../../../engine/generated/expedition';
-  import Landscape from '../cover/Landscape.svelte';
 
   interface Props {
-    map: MapContent | undefined;
+    backdrop: Snippet;
     occasion: string;
     title: string;
     subtitle: string;
@@ -16,10 +14,10 @@
     footer?: Snippet;
   }
 
-  const { map, occasion, title, subtitle, heading = 'h1', wide, gloomy, children, footer }: Props = $props();
+  const { backdrop, occasion, title, subtitle, heading = 'h1', wide, gloomy, children, footer }: Props = $props();
 </script>
 
-<div class={['view', { gloomy }]}><Landscape {map} portalAt={wide ? 0.78 : 0.7} /></div>
+<div class={['view', { gloomy }]}>{@render backdrop()}</div>
 <div class={['page', { wide }]}>
   <header>
     <p class="occasion">{occasion}</p>
@@ -94,5 +92,35 @@
     min-height: 0;
     overflow-y: auto;
     font-size: 1.08rem;
+  }
+
+  .body :global(table) {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.98rem;
+    text-align: center;
+  }
+
+  .body :global(thead th) {
+    padding: 0 0.3rem 0.25rem;
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+    font-weight: 500;
+    line-height: 1.05;
+    vertical-align: bottom;
+  }
+
+  .body :global(th:first-child) {
+    padding-left: 0;
+    text-align: left;
+  }
+
+  .body :global(tbody tr) {
+    border-top: 1px solid #c4ad7c;
+  }
+
+  .body :global(td) {
+    padding: 0 0.3rem;
+    white-space: nowrap;
   }
 </style>

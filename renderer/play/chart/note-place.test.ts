@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Point } from '../../../board/scene';
+import type { Point } from '../../board/scene';
 import { placeNote } from './note-place';
 
 const NOTE = { width: 200, height: 80 };

@@ -1,15 +1,17 @@
 <!-- @component Says what is on the tile pointed at, and what a step there would mean. It keeps off the route. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Note } from './note';
   import { placeNote, type Size, type Surroundings } from './note-place';
-  import type { TileNote } from './tile-notes';
 
   interface Props {
-    note: TileNote;
+    note: Note;
     surroundings: Surroundings;
     bounds: Size;
+    picture?: Snippet;
   }
 
-  const { note, surroundings, bounds }: Props = $props();
+  const { note, surroundings, bounds, picture }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -27,7 +29,8 @@
   bind:offsetHeight={height}
 >
   <strong>{note.title}</strong>
-  {#each note.lines as { text, tone } (text)}<p class={tone}>{text}</p>{/each}
+  {#each note.lines as { text, tone }, index (index)}<p class={tone}>{text}</p>{/each}
+  {@render picture?.()}
 </div>
 
 <style>
@@ -48,6 +51,10 @@
   strong {
     color: var(--brass-bright);
     font-size: 1rem;
+  }
+
+  .quiet {
+    color: var(--muted);
   }
 
   .good {

@@ -1,0 +1,83 @@
+<!-- @component The key to the board: the terrain that this game can have, the pieces and the lights. -->
+<script lang="ts">
+  import { capitalised } from '../../../../engine/core/words';
+  import { TERRAIN_NAMES } from '../../../../engine/labyrinth/rooms/terrain';
+  import type { Table } from '../../../../engine/labyrinth/table';
+  import { EDGE_NAMES, EDGE_TEXTS, MIST_TEXT, TERRAIN_TEXTS } from '../../../../engine/labyrinth/text/terrain-text';
+  import { drawHighlight } from '../../../board/art/lights';
+  import { drawPiece } from '../../../board/art/tokens';
+  import { centreOf } from '../../../board/layout';
+  import type { Highlight } from '../../../board/scene';
+  import KeyDialog, { type KeyEntry } from '../../../play/chart/KeyDialog.svelte';
+  import { paintSwatch, type Swatch } from '../art/room-painter';
+  import { STAT_EMBLEMS } from '../looks';
+  import { type Look, lookOf } from './pieces';
+
+  const { table, onclose }: { table: Table; onclose: () => void } = $props();
+
+  const { grid } = $derived(table.board);
+  /** Enlarges one cell until it fills its picture. */
+  const FILL = 1.32;
+
+  const swatch = (name: string, text: string, shown: Swatch): KeyEntry => ({
+    name: capitalised(name),
+    text,
+    spot: { x: 50 * FILL, y: 50 * FILL },
+    paint(context) {
+      context.scale(FILL, FILL);
+      paintSwatch(context, shown);
+    },
+  });
+  const piece = (name: string, text: string, look: Look): KeyEntry => ({
+    name,
+    text,
+    spot: { x: 0, y: 0 },
+    paint: (context) => drawPiece(context, { id: name, cell: 0, ...look }, 0),
+  });
+  const light = (name: string, text: string, look: Omit<Highlight, 'cell'>): KeyEntry => ({
+    name,
+    text,
+    spot: centreOf(grid, 0),
+    paint: (context) => drawHighlight(context, grid, { cell: 0, ...look }),
+  });
+
+  const [character, object] = $derived(
+    (['character', 'object'] as const).map((kind) => lookOf(table.cards.find((card) => card.kind === kind), 'blue')),
+  );
+  const ground = $derived.by(() => {
+    const plans = table.rooms.map(({ plan }) => plan);
+    const terrains = [...new Set(plans.flatMap(({ terrain }) => terrain))].filter((each) => each !== 'floor');
+    const edges = [...new Set(plans.flatMap((plan) => plan.edges))].filter((each) => each !== 'open');
+    return [
+      ...edges.map((edge) => swatch(EDGE_NAMES[edge], EDGE_TEXTS[edge], { edge })),
+      ...terrains.map((terrain) => swatch(TERRAIN_NAMES[terrain], TERRAIN_TEXTS[terrain], { terrain })),
+      ...(plans.some(({ mist }) => mist.includes(true)) ? [swatch('mist', MIST_TEXT, { terrain: 'floor', mist: true })] : []),
+    ];
+  });
+  const marks = $derived([
+    piece('Character', 'Its colour also shows as a sign. What it carries is at its side.', { ...character, load: [object] }),
+    piece('Wounded', 'It cannot act, and dies if it loses a fight.', { ...character, pose: 'fallen', badge: STAT_EMBLEMS.wounded }),
+    piece('Object', 'Any character can pick it up.', object),
+    piece('Face down', 'A character or an object. You see which of yours it is.', lookOf(undefined, 'yellow')),
+    light('One move', 'It takes so many steps, and 1 action point.', { tone: 'move', slight: true, label: '3' }),
+    light('Several moves', 'It takes an action point for each dot.', { tone: 'move', slight: true, faint: true, pips: 2 }),
+    light('With a jump', 'It also takes a jump card.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
+    light('Way out', 'The character escapes, and scores.', { tone: 'goal' }),
+    light('Enemy', 'Point at it to weigh the fight.', { tone: 'attack' }),
+  ]);
+  const groundColumns = $derived.by(() => {
+    const count = Math.ceil(ground.length / marks.length);
+    const length = Math.ceil(ground.length / count);
+    return Array.from({ length: count }, (_, column) => ({
+      title: column === 0 ? 'In the rooms' : 'In the rooms, continued',
+      entries: ground.slice(column * length, (column + 1) * length),
+    }));
+  });
+</script>
+
+<KeyDialog
+  columns={[{ title: 'Pieces and lights', entries: marks }, ...groundColumns]}
+  emblems={[character.emblem, object.emblem, STAT_EMBLEMS.wounded, STAT_EMBLEMS.faceDown]}
+  dense
+  {onclose}
+/>

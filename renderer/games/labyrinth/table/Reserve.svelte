@@ -1,0 +1,89 @@
+<!-- @component The tokens that a person has yet to line up or hide, with the card of the one pointed at. -->
+<script lang="ts">
+  import TokenFace from '../cards/TokenFace.svelte';
+  import { liveryOf } from '../looks';
+  import CardSummary from './CardSummary.svelte';
+  import type { Director } from './director.svelte';
+  import type { Hiding } from './hiding.svelte';
+
+  const { director, hiding }: { director: Director; hiding: Hiding } = $props();
+
+  const { table, sight, controller } = $derived(director);
+  const seat = $derived(table.seats[sight.actor!]);
+  const cards = $derived(hiding.reserve.map((card) => table.cards[card]));
+  let pointed: number | undefined = $derived((void hiding.reserve, undefined));
+  const shown = $derived(table.cards[pointed ?? hiding.held ?? cards[0].index]);
+</script>
+
+<section class="panel" aria-label="Your tokens">
+  <div class="tokens">
+    {#each cards as card, index (index)}
+      {const option = $derived(hiding.optionFor(card.index))}
+      <button
+        class={{ advised: option && controller.hints.advises(option) }}
+        aria-pressed={hiding.held === undefined ? undefined : index === hiding.reserve.indexOf(hiding.held)}
+        disabled={!hiding.mayTake(card.index)}
+        onclick={({ detail }) => detail !== 2 && hiding.take(card.index)}
+        onpointerenter={() => (pointed = card.index)}
+        onpointerleave={() => (pointed = undefined)}
+        onfocus={() => (pointed = card.index)}
+      >
+        <span class="face"><TokenFace {card} livery={liveryOf(seat, card.kind)} /></span>
+        <span class="name">{card.name}</span>
+      </button>
+    {/each}
+  </div>
+  <CardSummary {table} card={shown} livery={liveryOf(seat, shown.kind)} />
+</section>
+
+<style>
+  section {
+    flex: 0 1 auto;
+    min-height: 27rem;
+    overflow-y: auto;
+  }
+
+  .tokens {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.2rem;
+    padding: 0.5rem 0.4rem;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    height: 2.3rem;
+    padding: 0 0.2rem;
+    border: 1px solid var(--line);
+    border-radius: 0.4rem;
+    background: #ffffff08;
+  }
+
+  button:hover:enabled {
+    border-color: var(--brass);
+  }
+
+  button:disabled {
+    opacity: 0.35;
+  }
+
+  button[aria-pressed='true'] {
+    background: #f4d99828;
+    box-shadow: 0 0 0 2px var(--brass-bright);
+  }
+
+  .face {
+    display: flex;
+    font-size: 1.7rem;
+  }
+
+  .name {
+    min-width: 0;
+    max-height: 2em;
+    overflow: hidden;
+    font-size: 0.86rem;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- @component The board with everything that happens on it: pointing, picking, dragging, panning and zooming. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import Board from '../../board/Board.svelte';
+  import type { BoardControls, Point, Scene, Terrain } from '../../board/scene';
+  import { offerCommands } from '../../shell/commands.svelte';
+  import { reducedMotion } from '../../shell/preferences.svelte';
+  import { isSpokenFor } from '../../shell/shortcuts';
+  import { HEADINGS, nextCursor } from '../table-keys';
+  import type { Note } from './note';
+  import TileNote from './TileNote.svelte';
+
+  interface Props {
+    terrain: Terrain;
+    scene: Scene;
+    label: string;
+    /** The cell that is pointed at, and what is said of it. */
+    cursor: number | null;
+    note: Note | null;
+    notePicture?: Snippet;
+    /** The cells that the arrow keys go through. Without any they go to the next cell, at first from `start`. */
+    lit: readonly number[];
+    start: number;
+    /** The arrow keys belong to a replay. */
+    isReplay: boolean;
+    /** The dialog of the map's key, given the way to close it. */
+    mapKey: Snippet<[() => void]>;
+    onboard: (board: BoardControls) => void;
+    onpoint: (cell: number | null) => void;
+    onpick: (cell: number) => void;
+    ondrop: (piece: string, cell: number) => void;
+  }
+
+  const { terrain, scene, label, cursor, note, notePicture, lit, start, isReplay, mapKey, onboard, onpoint, onpick, ondrop }: Props = $props();
+
+  const ZOOM_STEP = 1.25;
+  const PAN_STEP = 80;
+  const PANS = { left: [1, 0], right: [-1, 0], up: [0, 1], down: [0, -1] };
+
+  let root: HTMLElement;
+  let board: Board;
+  let bounds = $state({ width: 0, height: 0 });
+  let viewChanges = $state(0);
+  /** The second half of a double click may fall through where a button has just been. */
+  let secondClick = false;
+  let keyShown = $state(false);
+
+  const surroundings = $derived.by(() => {
+    void viewChanges;
+    if (cursor === null || !note) return null;
+    const pointOf = (cell: number): Point => board.screenPointOf(cell);
+    return {
+      at: pointOf(cursor),
+      route: (scene.route?.cells ?? []).map(pointOf),
+      others: [...scene.highlights, ...scene.pieces].map(({ cell }) => pointOf(cell)),
+      clearance: Math.max(24, (pointOf(1).x - pointOf(0).x) * 0.62),
+    };
+  });
+
+  $effect(() => onboard(board));
+
+  const advised = $derived(scene.advised);
+
+  $effect(() => {
+    if (advised !== undefined) untrack(() => board.reveal(advised));
+  });
+
+  offerCommands(() => [
+    {
+      id: 'zoom-in',
+      menu: 'view',
+      group: 'map',
+      label: 'Zoom in',
+      shortcut: 'Plus',
+      run: () => board.zoomBy(ZOOM_STEP),
+    },
+    {
+      id: 'zoom-out',
+      menu: 'view',
+      group: 'map',
+      label: 'Zoom out',
+      shortcut: '-',
+      run: () => board.zoomBy(1 / ZOOM_STEP),
+    },
+    {
+      id: 'fit',
+      menu: 'view',
+      group: 'map',
+      label: 'Show the whole map',
+      emblem: 'expand',
+      shortcut: '0',
+      run: () => board.fit(),
+    },
+    {
+      id: 'map-key',
+      menu: 'view',
+      group: 'map',
+      label: 'Map key',
+      emblem: 'treasure-map',
+      shortcut: 'K',
+      run: () => (keyShown = true),
+    },
+  ]);
+
+  function press(event: KeyboardEvent): void {
+    const heading = HEADINGS[event.key];
+    if (!heading || isSpokenFor(event) || (event.target as Element).matches('[role=log], [type=radio]'))
+      return;
+    if (event.ctrlKey || event.metaKey)
+      return board.panBy(PANS[heading][0] * PAN_STEP, PANS[heading][1] * PAN_STEP);
+    if (isReplay) return;
+    event.preventDefault();
+    const cell = nextCursor(terrain.grid, event.shiftKey ? [] : lit, cursor, start, heading);
+    onpoint(cell);
+    board.reveal(cell);
+    // Enter should now take the tile, not the button that was last used.
+    root.focus();
+  }
+</script>
+
+<svelte:window onkeydown={press} onmousedown={({ detail }) => (secondClick = detail === 2)} />
+
+<div
+  class="chart"
+  tabindex="-1"
+  bind:this={root}
+  bind:clientWidth={bounds.width}
+  bind:clientHeight={bounds.height}
+>
+  <Board
+    bind:this={board}
+    {terrain}
+    {scene}
+    reducedMotion={reducedMotion()}
+    {label}
+    onpick={(cell) => secondClick || onpick(cell)}
+    {ondrop}
+    {onpoint}
+    onviewchange={() => viewChanges++}
+  />
+  {#if note && surroundings}<TileNote {note} {surroundings} {bounds} picture={notePicture} />{/if}
+</div>
+{#if keyShown}{@render mapKey(() => (keyShown = false))}{/if}
+
+<style>
+  .chart {
+    position: absolute;
+    inset: 0;
+    outline: none;
+  }
+</style>
