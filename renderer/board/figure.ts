@@ -97,7 +97,12 @@ export class Figure {
   }
 
   /** Comes to its stance along an arc, as `angleLeft` falls to 0. */
-  swing(home: Stance, pivot: Point, duration: number, angleLeft: (progress: number) => number): Promise<void> {
+  swing(
+    home: Stance,
+    pivot: Point,
+    duration: number,
+    angleLeft: (progress: number) => number,
+  ): Promise<void> {
     return this.begin(duration, (progress) =>
       this.pose({ ...turnedAbout(pivot, home, -angleLeft(progress)), size: home.size }, 0),
     );

@@ -91,7 +91,10 @@ export class Troupe {
   }
 
   standingIn(area: Bounds): { piece: Piece; stance: Stance }[] {
-    return this.membersIn(area).map((member) => ({ piece: member.figure.piece, stance: this.stanceOf(member) }));
+    return this.membersIn(area).map((member) => ({
+      piece: member.figure.piece,
+      stance: this.stanceOf(member),
+    }));
   }
 
   settle(): void {

@@ -33,7 +33,8 @@ export function keyOf(offers: readonly Offer[], offer: Offer): string | undefine
   if (offer.primary) return 'Enter';
   if (offer.byValue) return String(offer.die);
   const first = offers.some(({ byValue }) => byValue) ? FACES + 1 : 1;
-  const number = first + offers.filter(({ primary, byValue, key }) => !primary && !byValue && !key).indexOf(offer);
+  const number =
+    first + offers.filter(({ primary, byValue, key }) => !primary && !byValue && !key).indexOf(offer);
   return number <= LAST_KEY ? String(number) : undefined;
 }
 

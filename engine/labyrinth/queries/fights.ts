@@ -91,7 +91,11 @@ export function fightBetween(play: Play, attacker: Token, defender: Token): Figh
 }
 
 /** Against how many of the other side's possible cards a card wins, ties and loses. */
-export function chancesOf(fight: Fight, side: number, card: number): Record<'wins' | 'ties' | 'loses', number> {
+export function chancesOf(
+  fight: Fight,
+  side: number,
+  card: number,
+): Record<'wins' | 'ties' | 'loses', number> {
   const [own, other] = [fight.sides[side], fight.sides[1 - side]];
   const answers = other.card !== null && other.card >= 0 ? [other.card] : other.cards;
   const leads = answers.map((answer) => Math.sign(own.strength + card - other.strength - answer));

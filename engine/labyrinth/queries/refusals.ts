@@ -66,16 +66,21 @@ export function whyIdle(play: Play, token: Token): string {
   const isOwn = token.owner === state.turn.seat || token.owner === NOBODY;
   if (!isOwn && pointsFor(play, token) === 0) return `${name} is not yours to command.`;
   if (state.turn.card === 0) return 'Play an action card first.';
-  if (token.healedOn === state.turn.number) return `${name} was healed in this turn, and rests until the next.`;
+  if (token.healedOn === state.turn.number)
+    return `${name} was healed in this turn, and rests until the next.`;
   if (isWounded(token)) return `${name} is wounded, and cannot act until healed.`;
-  return pointsFor(play, token) === 0 ? `No action points are left for ${name}.` : `${name} has nothing to do here.`;
+  return pointsFor(play, token) === 0
+    ? `No action points are left for ${name}.`
+    : `${name} has nothing to do here.`;
 }
 
 function whyNoDeed(play: Play, token: Token, deed: DeedName, source?: Token): string {
   const { hands, turn } = play.state;
   const object = source && cardOf(play, source);
   if (object && !suits(play, object, token))
-    return object.scroll ? 'Only a caster can read a scroll.' : `This character cannot use the ${object.name}.`;
+    return object.scroll
+      ? 'Only a caster can read a scroll.'
+      : `This character cannot use the ${object.name}.`;
   if ((DEEDS[deed].isMagic || object?.magic) && isInAntiMagicZone(play, token.at))
     return 'Magic fails here, so near a character that devours it.';
   if (deed === 'jump' && hands[turn.seat].jumpCards === 0) return 'No jump card is left.';
@@ -93,7 +98,8 @@ export function refusedDeeds(
   const { taps, vessels } = play.table.rules;
   const grantedBy = (giver: Token): DeedName[] =>
     cardOf(play, giver).traits.flatMap(({ type }) => (type in DEEDS ? [type as DeedName] : []));
-  const common: DeedName[] = token.owner === NOBODY ? ['attack'] : ['move', 'jump', 'reveal', 'rotate', 'attack'];
+  const common: DeedName[] =
+    token.owner === NOBODY ? ['attack'] : ['move', 'jump', 'reveal', 'rotate', 'attack'];
   if (standsOnGear(play, token) && taps) common.push('tap');
   if (standsOnGear(play, token) && vessels) common.push('pump');
   const objects = loadOf(play.state, token).filter((held) => !isCharacter(play, held));
@@ -107,7 +113,8 @@ export function refusedDeeds(
 
 function whyNoAttack(play: Play, attacker: Token, foe: Token): string {
   const name = tokenName(play.table, foe.id);
-  if (foe.woundedOn === play.state.turn.number) return `${name} was wounded in this turn, and is safe until the next.`;
+  if (foe.woundedOn === play.state.turn.number)
+    return `${name} was wounded in this turn, and is safe until the next.`;
   if (has(traitsOf(play, foe), 'untouchable')) return `${name} cannot be attacked.`;
   if (areAdjacent(play, attacker.at, foe.at)) return `${name} cannot be attacked by this character.`;
   return 'Too far to attack: it takes a square next to the enemy, and 1 action point more.';

@@ -32,7 +32,8 @@ export function rosterOf(play: Play, seat: number): Member[] {
   );
   const known = tokens.map(({ card }) => card);
   const absent = without(characters, known).map((card): Member => {
-    const isToCome = state.round === 0 && (card === UNSEEN || reserve.includes(card) || reserve.includes(UNSEEN));
+    const isToCome =
+      state.round === 0 && (card === UNSEEN || reserve.includes(card) || reserve.includes(UNSEEN));
     return { card, condition: isToCome || reserve.includes(card) ? 'waiting' : 'hidden' };
   });
   const rank = ({ card }: Member): number =>

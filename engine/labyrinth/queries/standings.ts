@@ -33,8 +33,12 @@ export function standingsOf(play: Play, events: readonly LabyrinthEvent[]): Stan
       escapes: fates('escaped'),
       kills: tally((event) => event.type === 'scored' && event.seat === id && event.reason === 'kill'),
       losses: fates('died'),
-      fights: tally((event) => event.type === 'fought' && [event.attack.seat, event.defence.seat].includes(id)),
-      fightsWon: tally((event) => event.type === 'fought' && event.winner !== null && event[event.winner].seat === id),
+      fights: tally(
+        (event) => event.type === 'fought' && [event.attack.seat, event.defence.seat].includes(id),
+      ),
+      fightsWon: tally(
+        (event) => event.type === 'fought' && event.winner !== null && event[event.winner].seat === id,
+      ),
       reveals: deeds('reveal', 'far-reveal'),
       turns: deeds('rotate', 'inversion'),
     };

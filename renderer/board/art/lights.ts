@@ -65,7 +65,8 @@ function drawSlightHighlight(context: Context, grid: Grid, highlight: Highlight)
 
 export function drawHighlight(context: Context, grid: Grid, highlight: Highlight): void {
   const { cell, tone, faint, slight } = highlight;
-  if (slight) return drawAt(context, centreOf(grid, cell), () => drawSlightHighlight(context, grid, highlight));
+  if (slight)
+    return drawAt(context, centreOf(grid, cell), () => drawSlightHighlight(context, grid, highlight));
   const colour = TONES[tone];
   const outline = outlineOf(grid, tone);
   const dashes = tone === 'risk' ? [13, 13] : undefined;

@@ -31,7 +31,22 @@
     ondrop: (piece: string, cell: number) => void;
   }
 
-  const { terrain, scene, label, cursor, note, notePicture, lit, start, isReplay, mapKey, onboard, onpoint, onpick, ondrop }: Props = $props();
+  const {
+    terrain,
+    scene,
+    label,
+    cursor,
+    note,
+    notePicture,
+    lit,
+    start,
+    isReplay,
+    mapKey,
+    onboard,
+    onpoint,
+    onpick,
+    ondrop,
+  }: Props = $props();
 
   const ZOOM_STEP = 1.25;
   const PAN_STEP = 80;

@@ -35,14 +35,7 @@
 </script>
 
 <section class="story" aria-label={title} tabindex="-1" {@attach takeFocus}>
-  <StorySheet
-    {backdrop}
-    {occasion}
-    {title}
-    {subtitle}
-    {wide}
-    {gloomy}
-  >
+  <StorySheet {backdrop} {occasion} {title} {subtitle} {wide} {gloomy}>
     {@render children()}
     {#snippet footer()}<footer>{@render buttons()}</footer>{/snippet}
   </StorySheet>

@@ -14,7 +14,17 @@
     footer?: Snippet;
   }
 
-  const { backdrop, occasion, title, subtitle, heading = 'h1', wide, gloomy, children, footer }: Props = $props();
+  const {
+    backdrop,
+    occasion,
+    title,
+    subtitle,
+    heading = 'h1',
+    wide,
+    gloomy,
+    children,
+    footer,
+  }: Props = $props();
 </script>
 
 <div class={['view', { gloomy }]}>{@render backdrop()}</div>

@@ -34,7 +34,10 @@
 {#if controller.isPlaytest}
   <button class="button primary" onclick={() => runCommand('playtest')}>Back to the editor</button>
 {:else}
-  <button class={['button', { primary: !onward && !controller.tutor }]} onclick={() => show({ kind: 'library' })}>
+  <button
+    class={['button', { primary: !onward && !controller.tutor }]}
+    onclick={() => show({ kind: 'library' })}
+  >
     Library
   </button>
 {/if}

@@ -57,7 +57,13 @@
   }
 </script>
 
-<StoryPage occasion="{table.episode.title} · {occasionOf(table)}" title={OUTCOME_NAMES[outcome]} {subtitle} wide gloomy={scoreOf(state) === 0}>
+<StoryPage
+  occasion="{table.episode.title} · {occasionOf(table)}"
+  title={OUTCOME_NAMES[outcome]}
+  {subtitle}
+  wide
+  gloomy={scoreOf(state) === 0}
+>
   {#if story}<Prose text={story} />{/if}
   <table aria-label="What the champions did">
     <thead>

@@ -15,7 +15,10 @@
   const { table, terrain, onclose }: { table: Table; terrain: Terrain; onclose: () => void } = $props();
 
   const landmarks = $derived(
-    landmarksOf(table).map((each): KeyEntry => ({ ...each, paint: (context, area) => terrain.paint(context, area) })),
+    landmarksOf(table).map((each): KeyEntry => ({
+      ...each,
+      paint: (context, area) => terrain.paint(context, area),
+    })),
   );
   const tokens = $derived(
     Object.entries(TOKEN_LOOKS).map(([token, look]): KeyEntry => ({

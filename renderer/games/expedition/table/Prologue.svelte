@@ -19,7 +19,12 @@
   );
 </script>
 
-<StoryPage occasion="{table.episode.title} · {occasionOf(table)}" title={scenario.name} subtitle={scenario.description ?? ''} enterGoesOn>
+<StoryPage
+  occasion="{table.episode.title} · {occasionOf(table)}"
+  title={scenario.name}
+  subtitle={scenario.description ?? ''}
+  enterGoesOn
+>
   {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
   <div class="task">
     <span class="party">

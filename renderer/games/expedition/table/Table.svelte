@@ -95,7 +95,12 @@
 </script>
 
 {#if !prologue && !epilogue}
-  <TableKeys {controller} {offers} onenter={() => aiming.cursor !== null && pick(aiming.cursor)} onescape={escape} />
+  <TableKeys
+    {controller}
+    {offers}
+    onenter={() => aiming.cursor !== null && pick(aiming.cursor)}
+    onescape={escape}
+  />
 {/if}
 
 <div inert={prologue || epilogue}>

@@ -16,7 +16,8 @@
   const { label, emblem } = $derived(PLAYING_CARD_LOOKS[kind]);
   const name = $derived(`${label} cards: ${kind === 'jump' ? left.length : left.join(', ') || 'none'}`);
   const isLeft = (value: number, index: number): boolean =>
-    all.slice(0, index).filter((each) => each === value).length < left.filter((each) => each === value).length;
+    all.slice(0, index).filter((each) => each === value).length <
+    left.filter((each) => each === value).length;
 </script>
 
 <span class="row {kind}" role="img" aria-label={name} {@attach tooltip(name)}>

@@ -22,7 +22,9 @@
     {/if}
   </div>
   {#if oninspect}
-    <button class="tool" aria-label="Show the card of {card.name}" onclick={oninspect}><Icon name="info" /></button>
+    <button class="tool" aria-label="Show the card of {card.name}" onclick={oninspect}>
+      <Icon name="info" />
+    </button>
   {/if}
 </header>
 {#if card.traits.length > 0}<p>{abilitiesOf(table, card).join(' ')}</p>{/if}

@@ -21,7 +21,11 @@
 
 <section class={['panel', { many: options.length > FEW }]} aria-label="What was drawn">
   {#each options as option (controller.game.write(option))}
-    <button class="button" aria-label={drawResult(table, option)} onclick={({ detail }) => detail !== 2 && controller.choose(option)}>
+    <button
+      class="button"
+      aria-label={drawResult(table, option)}
+      onclick={({ detail }) => detail !== 2 && controller.choose(option)}
+    >
       <span class="picture">
         {#if option.type === 'deal'}
           <RoomPicture room={table.rooms[option.room]} size="1em" />

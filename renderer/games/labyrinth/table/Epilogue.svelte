@@ -19,10 +19,15 @@
   const { table, controller, play, sight } = $derived(director);
   const { history } = $derived(controller);
   const standings = $derived(
-    standingsOf(play, standing(history).flatMap((index) => history[index].events as LabyrinthEvent[])),
+    standingsOf(
+      play,
+      standing(history).flatMap((index) => history[index].events as LabyrinthEvent[]),
+    ),
   );
   const title = $derived.by(() => {
-    const colours = new Set(standings.filter(({ leads }) => leads).map(({ seat }) => LIVERIES[table.seats[seat].colour].name));
+    const colours = new Set(
+      standings.filter(({ leads }) => leads).map(({ seat }) => LIVERIES[table.seats[seat].colour].name),
+    );
     return colours.size > 1 ? `${listOf([...colours])} share the win` : `${[...colours]} wins`;
   });
   const reasons: Record<Outcome, string> = $derived({
@@ -59,7 +64,10 @@
             <Sign livery={colour} colour={LIVERIES[colour].colour} />
             {name} <small>{controller.playerName(id) ?? ''}</small>
           </th>
-          <td class="points">{#if each.leads}<Icon name={STAT_EMBLEMS.points} />{/if} {each.score}</td>
+          <td class="points">
+            {#if each.leads}<Icon name={STAT_EMBLEMS.points} />{/if}
+            {each.score}
+          </td>
           <td>{each.escapes}</td>
           <td>{each.kills}</td>
           <td>{each.losses}</td>

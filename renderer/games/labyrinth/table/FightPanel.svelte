@@ -15,18 +15,26 @@
   const { director, fight }: { director: Director; fight: Fight } = $props();
 
   const { table, verdict, sight } = $derived(director);
-  const nameOf = ({ seat, fighters }: FightSide): string => table.seats[seat]?.name ?? tokenName(table, fighters[0].token.id);
+  const nameOf = ({ seat, fighters }: FightSide): string =>
+    table.seats[seat]?.name ?? tokenName(table, fighters[0].token.id);
   const isShown = ({ card }: FightSide): boolean => card !== null && card !== UNSEEN;
 
   const summary = $derived.by(() => {
     const { sides, undecided, isForeseen } = fight;
-    if (verdict) return verdict.winner === null ? 'A tie: nobody is hurt.' : `${nameOf(sides[verdict.winner])} wins.`;
+    if (verdict)
+      return verdict.winner === null ? 'A tie: nobody is hurt.' : `${nameOf(sides[verdict.winner])} wins.`;
     const remarks = [
-      ...(undecided.length > 0 ? [`${listOf(undecided.map(({ id }) => tokenName(table, id)))} may join in.`] : []),
+      ...(undecided.length > 0
+        ? [`${listOf(undecided.map(({ id }) => tokenName(table, id)))} may join in.`]
+        : []),
       ...(isForeseen ? ['Foresight: the defender picks first, face up.'] : []),
-      ...sides.filter(({ confused }) => confused).map((side) => `${nameOf(side)} is confused: chance draws the card.`),
+      ...sides
+        .filter(({ confused }) => confused)
+        .map((side) => `${nameOf(side)} is confused: chance draws the card.`),
     ];
-    return remarks.join(' ') || 'Each side adds a card. The losers are wounded, and die if they were already.';
+    return (
+      remarks.join(' ') || 'Each side adds a card. The losers are wounded, and die if they were already.'
+    );
   });
 </script>
 
@@ -43,7 +51,9 @@
       <ul>
         {#each side.fighters as { token, own, bonuses } (token.index)}
           <li>
-            <span class="face"><TokenFace card={table.cards[token.card]} livery={liveryOfToken(table, token)} /></span>
+            <span class="face">
+              <TokenFace card={table.cards[token.card]} livery={liveryOfToken(table, token)} />
+            </span>
             <span class="name">
               {table.cards[token.card].name}{token.woundedOn ? ', wounded' : ''} <b>{own}</b>
               {#each bonuses as { name, amount }, nth (nth)}<small>{signed(amount)} {name}</small>{/each}
@@ -58,8 +68,14 @@
           {#if isShown(side)}
             <span class="card flipped"><PlayingCard kind="combat" value={side.card!} {livery} /></span>
           {:else}
-            <span class={['card', side.card === null ? 'awaited' : 'back']} role="img" aria-label={side.card === null ? 'No card yet' : 'A face-down card'}>
-              <span>{#if side.card === null}?{:else}<Sign {livery} />{/if}</span>
+            <span
+              class={['card', side.card === null ? 'awaited' : 'back']}
+              role="img"
+              aria-label={side.card === null ? 'No card yet' : 'A face-down card'}
+            >
+              <span>
+                {#if side.card === null}?{:else}<Sign {livery} />{/if}
+              </span>
             </span>
           {/if}
         {/key}

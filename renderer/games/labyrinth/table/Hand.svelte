@@ -10,19 +10,24 @@
   import type { Director } from './director.svelte';
   import type { TableOffer } from './offers';
 
-  const { director, offers, fight }: { director: Director; offers: TableOffer[]; fight: Fight | undefined } = $props();
+  const { director, offers, fight }: { director: Director; offers: TableOffer[]; fight: Fight | undefined } =
+    $props();
 
   const { table, sight, play } = $derived(director);
   const seat = $derived(sight.actor!);
   const kind = $derived(sight.combat ? 'combat' : 'action');
-  const values = $derived(sight.combat ? offers.map(({ value }) => value!) : distinct(sight.hands[seat].actionCards));
+  const values = $derived(
+    sight.combat ? offers.map(({ value }) => value!) : distinct(sight.hands[seat].actionCards),
+  );
 
   function explain(value: number): string {
-    if (!sight.combat || !fight) return whyNoCard(play, value) ?? `${value} action points. You get your cards back when all are played.`;
+    if (!sight.combat || !fight)
+      return whyNoCard(play, value) ?? `${value} action points. You get your cards back when all are played.`;
     const side = sideToPick(play)!;
     const { wins, ties, loses } = chancesOf(fight, side, value);
     const total = `It makes ${fight.sides[side].strength + value}`;
-    if (wins + ties + loses === Math.max(wins, ties, loses)) return `${total}, and is sure to ${wins ? 'win' : ties ? 'tie' : 'lose'}.`;
+    if (wins + ties + loses === Math.max(wins, ties, loses))
+      return `${total}, and is sure to ${wins ? 'win' : ties ? 'tie' : 'lose'}.`;
     return `${total}. Of the other side’s cards it beats ${wins}, ties with ${ties} and loses to ${loses}.`;
   }
 </script>

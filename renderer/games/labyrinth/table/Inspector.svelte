@@ -43,16 +43,25 @@
   const others = $derived(
     placing
       ? sight.tokens.filter(({ place, index }) => place === placing.place && index !== placing.index)
-      : token ? loadOf(sight, token) : [],
+      : token
+        ? loadOf(sight, token)
+        : [],
   );
   const deeds = $derived(offers.filter(({ place }) => place === 'piece'));
   const refused = $derived(
     selected && frame?.kind === 'act' && !aiming.aims && !aiming.menu
-      ? refusedDeeds(play, selected, aiming.acts.filter((act) => act.token === selected.id))
+      ? refusedDeeds(
+          play,
+          selected,
+          aiming.acts.filter((act) => act.token === selected.id),
+        )
       : [],
   );
 
-  const cardFor = (each: Token): Inspected => ({ card: cardOf(play, each), livery: liveryOfToken(table, each) });
+  const cardFor = (each: Token): Inspected => ({
+    card: cardOf(play, each),
+    livery: liveryOfToken(table, each),
+  });
 </script>
 
 <section class="panel" aria-label="Chosen piece">
@@ -60,7 +69,11 @@
     <CardSummary {table} {...cardFor(token)} oninspect={() => oninspect(cardFor(token))} />
     {#each others as other (other.index)}
       {const { card, livery } = $derived(cardFor(other))}
-      <button class="other" onclick={() => oninspect({ card, livery })} {@attach tooltip({ title: card.name, lines: abilitiesOf(table, card) })}>
+      <button
+        class="other"
+        onclick={() => oninspect({ card, livery })}
+        {@attach tooltip({ title: card.name, lines: abilitiesOf(table, card) })}
+      >
         <span class="face"><TokenFace {card} {livery} /></span>
         <span class="one-line"><span class="muted">{placing ? 'Then' : 'Carries'}</span> {card.name}</span>
       </button>
@@ -70,7 +83,13 @@
         {#each deeds as offer, index (index)}<OfferButton {offer} among={offers} />{/each}
         <div class="refused">
           {#each refused as { deed, reason }, index (index)}
-            <button class="tool" aria-disabled="true" aria-label="{DEED_WORDS[deed].label}: not now" onclick={() => notify(reason)} {@attach tooltip(reason)}>
+            <button
+              class="tool"
+              aria-disabled="true"
+              aria-label="{DEED_WORDS[deed].label}: not now"
+              onclick={() => notify(reason)}
+              {@attach tooltip(reason)}
+            >
               <Icon name={DEED_EMBLEMS[deed]} />{DEED_WORDS[deed].label}
             </button>
           {/each}
@@ -79,8 +98,14 @@
     {/if}
   {:else}
     <ul>
-      <li><Icon name="exit-door" /><span>Score by <b>escaping</b> over another colour’s starting line.</span></li>
-      <li><Icon name={DEED_EMBLEMS.attack} /><span>Or by <b>killing</b>: one lost fight wounds, and a second kills.</span></li>
+      <li>
+        <Icon name="exit-door" /><span>Score by <b>escaping</b> over another colour’s starting line.</span>
+      </li>
+      <li>
+        <Icon name={DEED_EMBLEMS.attack} /><span>
+          Or by <b>killing</b>: one lost fight wounds, and a second kills.
+        </span>
+      </li>
       <li><Icon name="cog" /><span>Stand on a <b>gear</b> to turn its room, or that room’s twin.</span></li>
     </ul>
   {/if}

@@ -3,7 +3,12 @@
   import { capitalised } from '../../../../engine/core/words';
   import { TERRAIN_NAMES } from '../../../../engine/labyrinth/rooms/terrain';
   import type { Table } from '../../../../engine/labyrinth/table';
-  import { EDGE_NAMES, EDGE_TEXTS, MIST_TEXT, TERRAIN_TEXTS } from '../../../../engine/labyrinth/text/terrain-text';
+  import {
+    EDGE_NAMES,
+    EDGE_TEXTS,
+    MIST_TEXT,
+    TERRAIN_TEXTS,
+  } from '../../../../engine/labyrinth/text/terrain-text';
   import { drawHighlight } from '../../../board/art/lights';
   import { drawPiece } from '../../../board/art/tokens';
   import { centreOf } from '../../../board/layout';
@@ -42,7 +47,12 @@
   });
 
   const [character, object] = $derived(
-    (['character', 'object'] as const).map((kind) => lookOf(table.cards.find((card) => card.kind === kind), 'blue')),
+    (['character', 'object'] as const).map((kind) =>
+      lookOf(
+        table.cards.find((card) => card.kind === kind),
+        'blue',
+      ),
+    ),
   );
   const ground = $derived.by(() => {
     const plans = table.rooms.map(({ plan }) => plan);
@@ -51,16 +61,38 @@
     return [
       ...edges.map((edge) => swatch(EDGE_NAMES[edge], EDGE_TEXTS[edge], { edge })),
       ...terrains.map((terrain) => swatch(TERRAIN_NAMES[terrain], TERRAIN_TEXTS[terrain], { terrain })),
-      ...(plans.some(({ mist }) => mist.includes(true)) ? [swatch('mist', MIST_TEXT, { terrain: 'floor', mist: true })] : []),
+      ...(plans.some(({ mist }) => mist.includes(true))
+        ? [swatch('mist', MIST_TEXT, { terrain: 'floor', mist: true })]
+        : []),
     ];
   });
   const marks = $derived([
-    piece('Character', 'Its colour also shows as a sign. What it carries is at its side.', { ...character, load: [object] }),
-    piece('Wounded', 'It cannot act, and dies if it loses a fight.', { ...character, pose: 'fallen', badge: STAT_EMBLEMS.wounded }),
+    piece('Character', 'Its colour also shows as a sign. What it carries is at its side.', {
+      ...character,
+      load: [object],
+    }),
+    piece('Wounded', 'It cannot act, and dies if it loses a fight.', {
+      ...character,
+      pose: 'fallen',
+      badge: STAT_EMBLEMS.wounded,
+    }),
     piece('Object', 'Any character can pick it up.', object),
-    piece('Face down', 'A character or an object. You see which of yours it is.', lookOf(undefined, 'yellow')),
-    light('One move', 'It takes so many steps, and 1 action point.', { tone: 'move', slight: true, label: '3' }),
-    light('Several moves', 'It takes an action point for each dot.', { tone: 'move', slight: true, faint: true, pips: 2 }),
+    piece(
+      'Face down',
+      'A character or an object. You see which of yours it is.',
+      lookOf(undefined, 'yellow'),
+    ),
+    light('One move', 'It takes so many steps, and 1 action point.', {
+      tone: 'move',
+      slight: true,
+      label: '3',
+    }),
+    light('Several moves', 'It takes an action point for each dot.', {
+      tone: 'move',
+      slight: true,
+      faint: true,
+      pips: 2,
+    }),
     light('With a jump', 'It also takes a jump card.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
     light('Way out', 'The character escapes, and scores.', { tone: 'goal' }),
     light('Enemy', 'Point at it to weigh the fight.', { tone: 'attack' }),

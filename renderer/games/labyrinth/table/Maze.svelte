@@ -51,7 +51,11 @@
     {#if turning}
       {const laid = $derived(sight.rooms[turning.place]!)}
       <figure>
-        <RoomPicture room={table.rooms[laid.room]} quarters={laid.quarters + lie.quarters + turning.quarters} size="7rem" />
+        <RoomPicture
+          room={table.rooms[laid.room]}
+          quarters={laid.quarters + lie.quarters + turning.quarters}
+          size="7rem"
+        />
         <figcaption class="muted">How it would lie after a turn.</figcaption>
       </figure>
     {/if}

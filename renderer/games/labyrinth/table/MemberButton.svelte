@@ -39,7 +39,9 @@
   const load = $derived(token ? loadOf(sight, token) : []);
   const status = $derived.by(() => {
     if (token && condition === 'hidden') return `In room ${token.place + 1}`;
-    return token && condition === 'standing' ? `On ${table.board.names[token.at]}` : CONDITION_WORDS[condition];
+    return token && condition === 'standing'
+      ? `On ${table.board.names[token.at]}`
+      : CONDITION_WORDS[condition];
   });
   const name = $derived(card?.name ?? 'Unknown');
 
@@ -61,7 +63,12 @@
   onclick={click}
   onpointerenter={() => mark(true)}
   onpointerleave={() => mark(false)}
-  {@attach tooltip(card && { title: `${name} · ${status}`, lines: [`Speed ${card.speed}, strength ${card.strength}.`, ...abilitiesOf(table, card)] })}
+  {@attach tooltip(
+    card && {
+      title: `${name} · ${status}`,
+      lines: [`Speed ${card.speed}, strength ${card.strength}.`, ...abilitiesOf(table, card)],
+    },
+  )}
 >
   <span class="face">
     <span class="token"><TokenFace {card} {livery} /></span>
@@ -70,10 +77,15 @@
   {#if inLines}
     <span class="name one-line">{name}</span>
     {#each load as held (held.index)}
-      <span class="held"><TokenFace card={table.cards[held.card]} livery={liveryOfToken(table, held)} /></span>
+      <span class="held">
+        <TokenFace card={table.cards[held.card]} livery={liveryOfToken(table, held)} />
+      </span>
     {/each}
     {#if condition === 'standing'}
-      <small><Icon name={STAT_EMBLEMS.speed} />{card.speed} <Icon name={STAT_EMBLEMS.strength} />{card.strength}</small>
+      <small>
+        <Icon name={STAT_EMBLEMS.speed} />{card.speed}
+        <Icon name={STAT_EMBLEMS.strength} />{card.strength}
+      </small>
     {:else}
       <small>{status}</small>
     {/if}

@@ -14,7 +14,9 @@
   const { card, points, extras } = $derived(sight.turn);
   const cost = $derived((intent?.route?.points ?? 0) + Number(intent?.act !== undefined));
   // A character's own points go first.
-  const own = $derived(Math.min(cost, extras.find(({ token }) => token === intent?.token.index)?.points ?? 0));
+  const own = $derived(
+    Math.min(cost, extras.find(({ token }) => token === intent?.token.index)?.points ?? 0),
+  );
 </script>
 
 {#snippet pips(all: number, left: number, due: number)}
@@ -24,7 +26,12 @@
 {/snippet}
 
 <div class="points">
-  <span class="row" role="img" aria-label="Action points: {points} of {card}" {@attach tooltip('Every action costs one point.')}>
+  <span
+    class="row"
+    role="img"
+    aria-label="Action points: {points} of {card}"
+    {@attach tooltip('Every action costs one point.')}
+  >
     {@render pips(card, points, cost - own)}
   </span>
   {#each extras as extra (extra.token)}

@@ -35,7 +35,9 @@
   <p>
     {#each seats as { id, name, colour } (id)}
       {const player = $derived(controller.playerName(id))}
-      <span><Sign livery={colour} colour={LIVERIES[colour].colour} /> <b>{name}</b>{player ? `: ${player}` : ''}</span>
+      <span>
+        <Sign livery={colour} colour={LIVERIES[colour].colour} /> <b>{name}</b>{player ? `: ${player}` : ''}
+      </span>
     {/each}
   </p>
   {#snippet backdrop()}<Backdrop {episode} />{/snippet}

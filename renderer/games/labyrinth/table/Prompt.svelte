@@ -37,7 +37,11 @@
     <button class="button primary" onclick={onsummary}>Show the summary</button>
   </PromptBar>
 {:else}
-  <PromptBar who={whoOf(director)} text={textOf(director, aiming, hiding)} colour={seat && LIVERIES[seat.colour].bright}>
+  <PromptBar
+    who={whoOf(director)}
+    text={textOf(director, aiming, hiding)}
+    colour={seat && LIVERIES[seat.colour].bright}
+  >
     {#if controller.thinker}<span class="thinking muted" data-testid="thinking">Thinking…</span>{/if}
     {#if controller.isRunning && !director.proceed}
       <button class="tool" onclick={() => controller.skip()}>Skip <kbd>Space</kbd></button>

@@ -29,7 +29,9 @@
   const { id, name, colour } = $derived(table.seats[seat]);
   const hand = $derived(sight.hands[seat]);
   const score = $derived(scoreOf(play, seat));
-  const hasPartner = $derived(table.seats.some((_, other) => other !== seat && arePartners(table, seat, other)));
+  const hasPartner = $derived(
+    table.seats.some((_, other) => other !== seat && arePartners(table, seat, other)),
+  );
   const scoreName = $derived(`${hasPartner ? 'Team score' : 'Score'}: ${score} of ${table.target}`);
   const roster = $derived(rosterOf(play, seat));
   const inLines = $derived(table.seats.length === 2 && 2 * roster.length <= MOST_IN_LINES);
@@ -87,7 +89,11 @@
     padding: 0 0.5rem;
     height: 2.2rem;
     flex: none;
-    background: linear-gradient(90deg, color-mix(in srgb, var(--colour) 78%, #000), color-mix(in srgb, var(--colour) 25%, #241b14));
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, var(--colour) 78%, #000),
+      color-mix(in srgb, var(--colour) 25%, #241b14)
+    );
   }
 
   .names {

@@ -22,7 +22,9 @@
   // It keeps clear of what it is about.
   const isAbove = $derived.by(() => {
     const cell = subject ?? fight?.sides[1].fighters[0].token.at;
-    return cell !== undefined && (director.board?.screenPointOf(director.lie.shown(cell)).y ?? 0) > height / 2;
+    return (
+      cell !== undefined && (director.board?.screenPointOf(director.lie.shown(cell)).y ?? 0) > height / 2
+    );
   });
 </script>
 

@@ -47,7 +47,8 @@
   const isLive = $derived(!controller.refereeing && controller.replayAt === null);
   const epilogue = $derived(controller.isOver && !controller.busy && isLive && !epilogueClosed);
   const fight = $derived(
-    director.verdict?.fight ?? (sight.combat ? fightOf(play) : aiming.previewed && fightFor(play, aiming.previewed)),
+    director.verdict?.fight ??
+      (sight.combat ? fightOf(play) : aiming.previewed && fightFor(play, aiming.previewed)),
   );
   const progress = $derived(sight.round === 0 ? 'Setting up' : `Round ${sight.round}`);
 
@@ -92,7 +93,12 @@
 </script>
 
 {#if !prologue && !epilogue}
-  <TableKeys {controller} {offers} onenter={() => aiming.cursor !== null && pick(aiming.cursor)} onescape={escape} />
+  <TableKeys
+    {controller}
+    {offers}
+    onenter={() => aiming.cursor !== null && pick(aiming.cursor)}
+    onescape={escape}
+  />
 {/if}
 
 <div inert={prologue || epilogue}>
@@ -105,7 +111,12 @@
     {#snippet board()}
       <Maze {director} {aiming} {hiding} {fight} onpick={pick} ondrop={drop} />
       {#if isPick(sight.stack.at(-1)) && !controller.refereeing}<Mustering {controller} />{/if}
-      {#if !controller.refereeing}<Stage {director} {offers} {fight} subject={aiming.menu?.[0].token.at} />{/if}
+      {#if !controller.refereeing}<Stage
+          {director}
+          {offers}
+          {fight}
+          subject={aiming.menu?.[0].token.at}
+        />{/if}
       {#if controller.isAsking && !aiming.frame}<Draws {director} options={aiming.options} />{/if}
     {/snippet}
     {#snippet prompt()}
@@ -129,5 +140,7 @@
 {#if prologue}<Prologue {controller} onbegin={begin} />{/if}
 {#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
 {#if inspected}
-  <Dialog label={inspected.card.name} bare onclose={() => (inspected = null)}><TokenCard {...inspected} /></Dialog>
+  <Dialog label={inspected.card.name} bare onclose={() => (inspected = null)}>
+    <TokenCard {...inspected} />
+  </Dialog>
 {/if}

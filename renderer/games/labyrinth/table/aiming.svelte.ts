@@ -10,7 +10,16 @@ import { notify } from '../../../shell/notices.svelte';
 import { ask } from '../../../shell/questions.svelte';
 import type { Director } from './director.svelte';
 import { consequencesOf, labelOf } from './intent-words';
-import { type Act, cellsOf, type Intent, intentsOf, journeysTo, obviousCellsOf, obviousIntents, travelling } from './intents';
+import {
+  type Act,
+  cellsOf,
+  type Intent,
+  intentsOf,
+  journeysTo,
+  obviousCellsOf,
+  obviousIntents,
+  travelling,
+} from './intents';
 
 /** Whom a person has chosen, what they are pointing at, and what a click there would do. */
 export class Aiming {
@@ -51,13 +60,19 @@ export class Aiming {
     const afresh = <Value>(value: Value): Value => (void this.options, void this.selected, value);
     this.options = $derived(controller.isAsking ? controller.game.options(controller.state) : []);
     this.frame = $derived(
-      controller.isAsking && controller.game.actor(controller.state) !== CHANCE ? topFrame(director.sight) : undefined,
+      controller.isAsking && controller.game.actor(controller.state) !== CHANCE
+        ? topFrame(director.sight)
+        : undefined,
     );
     this.advised = $derived(this.options.find((option) => controller.hints.advises(option)));
     this.acts = $derived(this.options.filter((option) => option.type === 'act'));
-    this.able = $derived(director.sight.tokens.filter(({ id }) => this.acts.some(({ token }) => token === id)));
+    this.able = $derived(
+      director.sight.tokens.filter(({ id }) => this.acts.some(({ token }) => token === id)),
+    );
     this.selected = $derived(this.findSelected());
-    this.reach = $derived(this.selected && this.frame?.kind !== 'aim' ? reachOf(director.play, this.selected) : undefined);
+    this.reach = $derived(
+      this.selected && this.frame?.kind !== 'aim' ? reachOf(director.play, this.selected) : undefined,
+    );
     this.obvious = $derived(obviousIntents(director.play, this.acts));
     this.armed = $derived(afresh(null));
     this.menu = $derived(afresh(null));
@@ -86,7 +101,8 @@ export class Aiming {
   }
 
   selectNext(): void {
-    const next = this.able[(this.able.findIndex(({ index }) => index === this.selected?.index) + 1) % this.able.length];
+    const next =
+      this.able[(this.able.findIndex(({ index }) => index === this.selected?.index) + 1) % this.able.length];
     this.select(next ?? null);
     this.cursor = next?.at ?? null;
   }
@@ -105,11 +121,15 @@ export class Aiming {
     if (this.goesStepwise) return this.stepsTo(cell);
     const others = this.able.filter(({ at, index }) => at === cell && index !== selected?.index);
     const choices = others.map((token): Intent => ({ token, actions: [] }));
-    if (others.some((token) => token.owner === play.state.turn.seat && isStanding(play, token))) return choices;
+    if (others.some((token) => token.owner === play.state.turn.seat && isStanding(play, token)))
+      return choices;
     const deeds = this.obvious.filter((intent) => obviousCellsOf(play, intent).includes(cell));
     const own = deeds.filter(({ token }) => token.index === selected?.index);
     const journeys = selected && reach ? journeysTo(play, selected, reach, cell) : [];
-    const meant = [...own, ...journeys.filter(({ act }) => !act || !own.some((each) => each.act!.deed === act.deed))];
+    const meant = [
+      ...own,
+      ...journeys.filter(({ act }) => !act || !own.some((each) => each.act!.deed === act.deed)),
+    ];
     // A room is the same whoever reveals it, and walking up to it would only cost more.
     const reveal = deeds.find(({ act }) => act!.deed === 'reveal');
     if (reveal) return [own[0] ?? reveal];
@@ -188,6 +208,9 @@ export class Aiming {
     // The deed is chosen already, as after a hint, and only its aim is left.
     const source = this.director.sight.tokens[frame.source]?.id;
     const act: Act = { type: 'act', deed: frame.deed, token: selected!.id, source };
-    return intentsOf(this.director.play, act).map((intent) => ({ ...intent, actions: intent.actions.slice(1) }));
+    return intentsOf(this.director.play, act).map((intent) => ({
+      ...intent,
+      actions: intent.actions.slice(1),
+    }));
   }
 }

@@ -15,6 +15,7 @@ import type { PlayController, Presenter } from '../../../play/controller.svelte'
 import { playSound, type Sound } from '../../../play/sound';
 import { Lie } from './lie';
 import { sightAfter } from './sight-after';
+import { areaOf, terrainOn } from './terrain';
 
 export type Controller = PlayController<LabyrinthGame>;
 
@@ -57,7 +58,7 @@ export class Director implements Presenter {
     this.lie = new Lie(table);
     this.sight = $derived(concealed(table, controller.state, seatNamed(table, controller.viewer)));
     const rooms = $derived(this.sight.rooms);
-    this.terrain = $derived(this.lie.terrainOf({ rooms, tokens: untrack(() => this.sight.tokens) }));
+    this.terrain = $derived(terrainOn(this.lie, { rooms, tokens: untrack(() => this.sight.tokens) }));
     controller.attach(this);
   }
 
@@ -202,13 +203,13 @@ export class Director implements Presenter {
   private async flip(place: number, earlier: Terrain): Promise<void> {
     this.followRoom(place);
     void this.beat('card', 0);
-    await this.stageBoard?.flip(this.lie.areaOf(place), earlier);
+    await this.stageBoard?.flip(areaOf(this.lie, place), earlier);
   }
 
   private async turn({ place, quarters }: EventOf<'rotated'>): Promise<void> {
     this.followRoom(place - 1);
     void this.beat('grind', 0);
-    await this.stageBoard?.turn(this.lie.areaOf(place - 1), quarters);
+    await this.stageBoard?.turn(areaOf(this.lie, place - 1), quarters);
   }
 
   private async lunge(event: EventOf<'combat'>): Promise<void> {

@@ -35,7 +35,8 @@ export class Hiding {
 
   mayTake(card: number): boolean {
     const { cards, board } = this.director.table;
-    const fits = (place: number): boolean => cards[card].kind === 'object' || !board.places[place].objectsOnly;
+    const fits = (place: number): boolean =>
+      cards[card].kind === 'object' || !board.places[place].objectsOnly;
     return this.optionFor(card) !== undefined || this.places.some(fits);
   }
 

@@ -24,7 +24,15 @@ const ILLUSION_WORDS: Record<string, string> = {
   remove: 'Dispel the illusion',
 };
 /** The events that a preview tells of. */
-const CONSEQUENCES: LabyrinthEvent['type'][] = ['died', 'destroyed', 'escaped', 'scored', 'bridge-broke', 'level', 'edge'];
+const CONSEQUENCES: LabyrinthEvent['type'][] = [
+  'died',
+  'destroyed',
+  'escaped',
+  'scored',
+  'bridge-broke',
+  'level',
+  'edge',
+];
 
 function deedLabel(play: Play, { token, act, aim = {} }: Intent): string {
   const { table, state } = play;
@@ -80,17 +88,24 @@ export function costOf({ route, act }: Intent): string {
 }
 
 /** The position in which the deed would be done. */
-const playAt = (play: Play, { route }: Intent): Play => (route ? { table: play.table, state: route.after } : play);
+const playAt = (play: Play, { route }: Intent): Play =>
+  route ? { table: play.table, state: route.after } : play;
 
 export function fightFor(play: Play, intent: Intent): Fight | undefined {
   if (intent.act?.deed !== 'attack') return undefined;
   const there = playAt(play, intent);
-  return fightBetween(there, there.state.tokens[intent.token.index], tokenNamed(there.state, intent.aim!.token!));
+  return fightBetween(
+    there,
+    there.state.tokens[intent.token.index],
+    tokenNamed(there.state, intent.aim!.token!),
+  );
 }
 
 export function turnFor({ act, aim }: Intent): { place: number; quarters: number } | undefined {
   if (act?.deed === 'inversion') return { place: aim!.place!, quarters: 2 };
-  return act?.deed === 'rotate' ? { place: aim!.place!, quarters: aim!.way === 'clockwise' ? 1 : -1 } : undefined;
+  return act?.deed === 'rotate'
+    ? { place: aim!.place!, quarters: aim!.way === 'clockwise' ? 1 : -1 }
+    : undefined;
 }
 
 function routeLines(play: Play, token: Token, route: Route): NoteLine[] {
@@ -100,23 +115,33 @@ function routeLines(play: Play, token: Token, route: Route): NoteLine[] {
   if (taken.length > 0 && route.actions.at(-1)!.type !== 'take')
     lines.push({ text: `Picks up ${listOf(names)}.`, tone: 'good' });
   if (route.open) lines.push({ text: `The move goes on, with ${count(route.open.left, 'step')} left.` });
-  if (fate === 'dead') lines.push({ text: `${tokenName(play.table, token.id)} would die here.`, tone: 'refusal' });
+  if (fate === 'dead')
+    lines.push({ text: `${tokenName(play.table, token.id)} would die here.`, tone: 'refusal' });
   if (gain > 0) lines.push({ text: `Scores ${count(gain, 'victory point')}.`, tone: 'good' });
   else if (fate === 'escaped') lines.push({ text: 'Leaves the game, and scores nothing.', tone: 'risk' });
   return lines;
 }
 
 function isOwnLoss({ table, state }: Play, event: LabyrinthEvent): boolean {
-  return event.type === 'died' && readTokenId(table, event.token).seat?.colour === table.seats[state.turn.seat].colour;
+  return (
+    event.type === 'died' &&
+    readTokenId(table, event.token).seat?.colour === table.seats[state.turn.seat].colour
+  );
 }
 
 function deedLines(play: Play, intent: Intent): NoteLine[] {
   const fight = fightFor(play, intent);
-  if (fight) return [{ text: `Strength ${fight.sides[0].strength} against ${fight.sides[1].strength}, before the cards.` }];
+  if (fight)
+    return [
+      { text: `Strength ${fight.sides[0].strength} against ${fight.sides[1].strength}, before the cards.` },
+    ];
   const source = intent.act!.source && cardOf(play, tokenNamed(play.state, intent.act!.source));
   const told = eventsOf(playAt(play, intent), intent.act!, intent.aim!)
     .filter(({ type }) => CONSEQUENCES.includes(type))
-    .map((event): NoteLine => ({ text: describeEvent(play.table, event)!, tone: isOwnLoss(play, event) ? 'refusal' : 'risk' }));
+    .map((event): NoteLine => ({
+      text: describeEvent(play.table, event)!,
+      tone: isOwnLoss(play, event) ? 'refusal' : 'risk',
+    }));
   return source && source.once ? [...told, { text: `Uses up the ${source.name}.`, tone: 'quiet' }] : told;
 }
 

@@ -69,7 +69,8 @@ function approaching(play: Play, token: Token, reach: Reach, cell: number): Inte
 /** Where there is something to pick up, the move stays open, so that its other steps are not lost. */
 export function journeysTo(play: Play, token: Token, reach: Reach, cell: number): Intent[] {
   const [stop, passing] = [reach.stops.get(cell), reach.passings.get(cell)];
-  const isAsCheap = passing && (!stop || (passing.points <= stop.points && passing.jumpCards <= stop.jumpCards));
+  const isAsCheap =
+    passing && (!stop || (passing.points <= stop.points && passing.jumpCards <= stop.jumpCards));
   const hasEnemy = figuresAt(play, cell).some((each) => each.owner !== token.owner && isStanding(play, each));
   const route = (isAsCheap && !hasEnemy && fetching(play, passing)) || stop;
   return [...(route ? [travelling(token, route)] : []), ...approaching(play, token, reach, cell)];

@@ -1,10 +1,7 @@
 // How the board lies on the screen. A tall one lies on its side, since windows are wide.
 import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../../../engine/core/grid';
-import type { State } from '../../../../engine/labyrinth/state';
+import type { Board } from '../../../../engine/labyrinth/rooms/board';
 import type { Table } from '../../../../engine/labyrinth/table';
-import type { Bounds, Terrain } from '../../../board/scene';
-import { areaOfCells, type Scenery, terrainOf } from '../art/terrain';
-import { withRulers } from './rulers';
 
 /** Height over width, from which it is worth turning a board. */
 const TALL = 1.5;
@@ -14,23 +11,22 @@ export class Lie {
   /** Clockwise. */
   readonly quarters: 0 | 1;
   readonly grid: Grid;
-  private readonly scenery: Scenery;
+  /** The board as it is shown, as far as painting needs it. */
+  readonly board: Board;
 
-  constructor(private readonly table: Table) {
+  constructor(readonly table: Table) {
     const { board } = table;
     const { width, height } = board.grid;
     this.quarters = height > TALL * width ? 1 : 0;
     this.grid = this.quarters ? { ...board.grid, width: height, height: width } : board.grid;
-    const all = (cells: readonly number[]): number[] => cells.map((cell) => this.shown(cell)).sort((a, b) => a - b);
-    this.scenery = {
-      ...table,
-      board: {
-        ...board,
-        grid: this.grid,
-        places: board.places.map((place) => ({ ...place, cells: all(place.cells) })),
-        lines: board.lines.map((line) => ({ ...line, cells: all(line.cells), spots: all(line.spots) })),
-        hole: this.shown(board.hole),
-      },
+    const all = (cells: readonly number[]): number[] =>
+      cells.map((cell) => this.shown(cell)).sort((a, b) => a - b);
+    this.board = {
+      ...board,
+      grid: this.grid,
+      places: board.places.map((place) => ({ ...place, cells: all(place.cells) })),
+      lines: board.lines.map((line) => ({ ...line, cells: all(line.cells), spots: all(line.spots) })),
+      hole: this.shown(board.hole),
     };
   }
 
@@ -44,21 +40,5 @@ export class Lie {
     const { grid } = this.table.board;
     if (!this.quarters) return shown;
     return cellAt(grid, rowOf(this.grid, shown), grid.height - 1 - columnOf(this.grid, shown));
-  }
-
-  areaOf(place: number): Bounds {
-    const { board } = this.scenery;
-    return areaOfCells(board, board.places[place].cells);
-  }
-
-  terrainOf({ rooms, tokens }: Pick<State, 'rooms' | 'tokens'>): Terrain {
-    const laid = rooms.map((room) => room && { ...room, quarters: (room.quarters + this.quarters) & 3 });
-    const parts = this.quarters ? [/\d+/, /\D+/] : [/\D+/, /\d+/];
-    const nameOf = (column: number, row: number): string =>
-      this.table.board.names[this.real(cellAt(this.grid, column, row))];
-    return withRulers(terrainOf(this.scenery, laid, { tokens }), {
-      column: (column) => parts[0].exec(nameOf(column, 0))![0],
-      row: (row) => parts[1].exec(nameOf(0, row))![0],
-    });
   }
 }

@@ -64,19 +64,26 @@ function aimsInHand({ considered, aims }: Aiming): readonly Intent[] | null {
   return considered.some(({ act, route }) => act && act.deed !== 'move' && !route) ? considered : aims;
 }
 
-const isChosen = ({ selected }: Aiming, { token }: Intent): boolean => !selected || token.index === selected.index;
+const isChosen = ({ selected }: Aiming, { token }: Intent): boolean =>
+  !selected || token.index === selected.index;
 
 export function highlightsOf({ play, table }: Director, aiming: Aiming): Highlight[] {
   const { frame, options, obvious } = aiming;
-  if (frame?.kind === 'line-up') return [{ cell: table.board.lines[frame.seat].spots[frame.nth], tone: 'choice' }];
+  if (frame?.kind === 'line-up')
+    return [{ cell: table.board.lines[frame.seat].spots[frame.nth], tone: 'choice' }];
   const aims = aimsInHand(aiming);
   const lights = aims
     ? aimLights(play, aims)
     : [
         ...reachLights(play, aiming),
-        ...aimLights(play, obvious.filter((intent) => isChosen(aiming, intent))),
+        ...aimLights(
+          play,
+          obvious.filter((intent) => isChosen(aiming, intent)),
+        ),
         ...options.flatMap((option): Highlight[] =>
-          option.type === 'place' || option.type === 'dodge' ? [{ cell: option.cell, tone: 'choice', slight: true }] : [],
+          option.type === 'place' || option.type === 'dodge'
+            ? [{ cell: option.cell, tone: 'choice', slight: true }]
+            : [],
         ),
       ];
   return [...new Map(lights.map((light) => [light.cell, light])).values()];
@@ -87,7 +94,8 @@ export function turningOf({ play, table, sight, controller }: Director, aiming: 
   const { previewed, cursor, considered, aims, frame } = aiming;
   const intended = previewed && turnFor(previewed);
   if (intended || considered.length > 0 || aims || controller.busy || controller.refereeing) return intended;
-  if (cursor === null || dungeonOf(play).terrain[cursor] !== 'gear' || frame?.kind === 'place-tokens') return undefined;
+  if (cursor === null || dungeonOf(play).terrain[cursor] !== 'gear' || frame?.kind === 'place-tokens')
+    return undefined;
   if (previewed && fightFor(play, previewed)) return undefined;
   const place = table.board.placeAt[cursor];
   return { place, quarters: table.rooms[sight.rooms[place]!.room].turns === 'clockwise' ? 1 : -1 };
@@ -100,7 +108,8 @@ function twinLights(director: Director, aiming: Aiming): LitRoom[] {
   const place = turning?.place ?? pointed;
   if (!sight.rooms[place] || director.controller.busy) return [];
   const twin = twinPlace(sight, place);
-  const lights: LitRoom[] = twin === NONE ? [] : [{ place: twin, colour: ROOM_LIGHTS.twin, faint: true, label: 'Twin' }];
+  const lights: LitRoom[] =
+    twin === NONE ? [] : [{ place: twin, colour: ROOM_LIGHTS.twin, faint: true, label: 'Twin' }];
   return turning ? [{ place, colour: ROOM_LIGHTS.turn, turns: turning.quarters }, ...lights] : lights;
 }
 
@@ -113,7 +122,9 @@ export function litRoomsOf(director: Director, aiming: Aiming, hiding: Hiding): 
   if (drawn?.kind === 'draw-room' || drawn?.kind === 'orient') return [{ place: drawn.place, colour }];
   const reveals = [...obvious, ...(previewed ? [previewed] : [])].filter(({ act }) => act?.deed === 'reveal');
   const aimed = (aimsInHand(aiming) ?? reveals).flatMap(({ act, aim }): LitRoom[] =>
-    aim?.place === undefined ? [] : [{ place: aim.place, colour, label: act!.deed.endsWith('reveal') ? 'Reveal' : undefined }],
+    aim?.place === undefined
+      ? []
+      : [{ place: aim.place, colour, label: act!.deed.endsWith('reveal') ? 'Reveal' : undefined }],
   );
   const lights = [
     ...hiding.places.map((place) => ({ place, colour, label: `Room for ${spareCapacity(play, place)}` })),
@@ -128,8 +139,16 @@ export function litCellsOf(director: Director, aiming: Aiming, hiding: Hiding): 
   const { aims, selected, able } = aiming;
   const hubOf = (place: number): number => director.table.board.places[place].cells[HUB];
   if (aims)
-    return [...new Set(aims.flatMap((intent) => (intent.aim?.place === undefined ? cellsOf(director.play, intent) : hubOf(intent.aim.place))))];
+    return [
+      ...new Set(
+        aims.flatMap((intent) =>
+          intent.aim?.place === undefined ? cellsOf(director.play, intent) : hubOf(intent.aim.place),
+        ),
+      ),
+    ];
   if (selected) return [];
-  const options = aiming.options.flatMap((option) => (option.type === 'place' || option.type === 'dodge' ? option.cell : []));
+  const options = aiming.options.flatMap((option) =>
+    option.type === 'place' || option.type === 'dodge' ? option.cell : [],
+  );
   return [...new Set([...able.map(({ at }) => at), ...hiding.places.map(hubOf), ...options])];
 }

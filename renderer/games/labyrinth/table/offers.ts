@@ -47,11 +47,19 @@ class Offering {
     if (!controller.isAsking) return [];
     if (controller.game.actor(controller.state) === CHANCE)
       return [{ place: 'prompt', label: 'Draw for me', primary: true, take: () => void controller.roll() }];
-    const staged = aiming.menu ?? aiming.aims?.filter((intent) => cellsOf(director.play, intent).length === 0) ?? [];
+    const staged =
+      aiming.menu ?? aiming.aims?.filter((intent) => cellsOf(director.play, intent).length === 0) ?? [];
     const back: TableOffer = { place: 'prompt', label: 'Back', key: 'Escape', take: () => aiming.backOut() };
     if (aiming.menu || aiming.aims)
-      return [...staged.map((intent) => this.ofIntent(intent, 'stage')), ...(aiming.menu || aiming.armed ? [back] : [])];
-    return [...aiming.options.flatMap((option) => this.ofOption(option)), ...this.swaps(), ...this.standIns()];
+      return [
+        ...staged.map((intent) => this.ofIntent(intent, 'stage')),
+        ...(aiming.menu || aiming.armed ? [back] : []),
+      ];
+    return [
+      ...aiming.options.flatMap((option) => this.ofOption(option)),
+      ...this.swaps(),
+      ...this.standIns(),
+    ];
   }
 
   private ofIntent(intent: Intent, place: TableOffer['place']): TableOffer {
@@ -62,8 +70,17 @@ class Offering {
     return {
       place,
       label: labelOf(director.play, intent),
-      detail: place === 'stage' ? costOf(intent) + (isAnother ? `, with ${cardOf(director.play, token).name}` : '') : undefined,
-      emblem: TWIN_EMBLEMS[way] ?? (act ? DEED_EMBLEMS[act.deed] : intent.route ? DEED_EMBLEMS.move : emblemOf(cardOf(director.play, token))),
+      detail:
+        place === 'stage'
+          ? costOf(intent) + (isAnother ? `, with ${cardOf(director.play, token).name}` : '')
+          : undefined,
+      emblem:
+        TWIN_EMBLEMS[way] ??
+        (act
+          ? DEED_EMBLEMS[act.deed]
+          : intent.route
+            ? DEED_EMBLEMS.move
+            : emblemOf(cardOf(director.play, token))),
       take: () => void aiming.pursue(intent),
       point: (on) => (aiming.considered = on ? [intent] : []),
     };
@@ -102,7 +119,12 @@ class Offering {
         return this.ofDeed(option);
       case 'play':
       case 'card':
-        return plain({ place: 'card', label: `Play the ${option.value}`, value: option.value, key: String(option.value) });
+        return plain({
+          place: 'card',
+          label: `Play the ${option.value}`,
+          value: option.value,
+          key: String(option.value),
+        });
       case 'end':
         return plain({ place: 'prompt', label: 'End turn', key: 'E' });
       case 'stop':
@@ -112,16 +134,31 @@ class Offering {
         const item = tokenNamed(play.state, option.token);
         const meetsFriend = figuresAt(play, item.at).filter((each) => isStanding(play, each)).length > 1;
         const verb = option.type === 'take' ? 'Take' : meetsFriend ? 'Hand over' : 'Drop';
-        return plain({ place: 'piece', label: `${verb} ${cardOf(play, item).name}`, emblem: emblemOf(cardOf(play, item)) });
+        return plain({
+          place: 'piece',
+          label: `${verb} ${cardOf(play, item).name}`,
+          emblem: emblemOf(cardOf(play, item)),
+        });
       }
       case 'read':
-        return plain({ place: 'prompt', label: `Read ${tokenName(table, option.token)}`, emblem: TRAIT_EMBLEMS.confusion });
+        return plain({
+          place: 'prompt',
+          label: `Read ${tokenName(table, option.token)}`,
+          emblem: TRAIT_EMBLEMS.confusion,
+        });
       case 'join': {
         const { seat } = play.state.combat!.sides[option.side];
-        return plain({ place: 'prompt', label: `Help ${table.seats[seat].name}`, detail: capitalised(SIDE_IDS[option.side]) });
+        return plain({
+          place: 'prompt',
+          label: `Help ${table.seats[seat].name}`,
+          detail: capitalised(SIDE_IDS[option.side]),
+        });
       }
       case 'pass':
-        return plain({ place: 'prompt', label: this.aiming.frame?.kind === 'confuse' ? 'Keep it' : 'Stay out' });
+        return plain({
+          place: 'prompt',
+          label: this.aiming.frame?.kind === 'confuse' ? 'Keep it' : 'Stay out',
+        });
       default:
         return [];
     }
@@ -144,9 +181,22 @@ class Offering {
     const seats = [controller.game.actor(controller.state)!];
     const offer = { place: 'prompt', key: 'F', emblem: 'magic-swirl' } as const;
     if (kind === 'place-tokens')
-      return [{ ...offer, label: 'Place them for me', take: () => void controller.fillIn((state) => topFrame(state)?.kind === kind, seats) }];
+      return [
+        {
+          ...offer,
+          label: 'Place them for me',
+          take: () => void controller.fillIn((state) => topFrame(state)?.kind === kind, seats),
+        },
+      ];
     if (kind !== 'line-up' && kind !== 'hiding-place' && kind !== 'hide') return [];
-    return [{ ...offer, label: 'Fill in for me', explanation: 'A bot puts down the rest of your tokens.', take: () => void controller.fillIn(isSettingUp, seats) }];
+    return [
+      {
+        ...offer,
+        label: 'Fill in for me',
+        explanation: 'A bot puts down the rest of your tokens.',
+        take: () => void controller.fillIn(isSettingUp, seats),
+      },
+    ];
   }
 }
 

@@ -68,6 +68,15 @@ export function piecesOf(play: Play): { token: Token; piece: Piece }[] {
     const cell = cellOfToken(play, token);
     if (cell === undefined || (isCarried(token) && onBoard(play.state.tokens[token.holder]))) return [];
     const load = loadOf(play.state, token).map((held) => lookOfToken(play, held));
-    return { token, piece: { id: String(token.index), cell, ...lookOfToken(play, token), load, badge: badgeOf(play, token) } };
+    return {
+      token,
+      piece: {
+        id: String(token.index),
+        cell,
+        ...lookOfToken(play, token),
+        load,
+        badge: badgeOf(play, token),
+      },
+    };
   });
 }

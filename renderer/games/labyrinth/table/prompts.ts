@@ -18,7 +18,8 @@ export function whoOf(director: Director): string {
   const { table, sight, controller } = director;
   const seat = table.seats[seatInPrompt(director)];
   if (!seat) return 'Setting up';
-  const stage = sight.round === 0 ? 'sets up' : seat === table.seats[sight.turn.seat] ? 'to play' : 'to answer';
+  const stage =
+    sight.round === 0 ? 'sets up' : seat === table.seats[sight.turn.seat] ? 'to play' : 'to answer';
   const player = controller.playerName(seat.id);
   return `${seat.name} ${stage}${player ? ` · ${player}` : ''}`;
 }

@@ -9,12 +9,20 @@ const INK = '#a08d70';
 const bareTerrains = new WeakMap<Terrain, Terrain>();
 
 /** A terrain with the names of its columns above it and of its rows on its left, as the log speaks of them. */
-export function withRulers(bare: Terrain, names: Record<'column' | 'row', (index: number) => string>): Terrain {
+export function withRulers(
+  bare: Terrain,
+  names: Record<'column' | 'row', (index: number) => string>,
+): Terrain {
   const { grid, bounds } = bare;
   const middle = (index: number): number => (index + 0.5) * CELL_SIZE;
   const terrain: Terrain = {
     grid,
-    bounds: { x: bounds.x - WIDTH, y: bounds.y - WIDTH, width: bounds.width + WIDTH, height: bounds.height + WIDTH },
+    bounds: {
+      x: bounds.x - WIDTH,
+      y: bounds.y - WIDTH,
+      width: bounds.width + WIDTH,
+      height: bounds.height + WIDTH,
+    },
     ready: Promise.all([bare.ready, document.fonts.load(boldFont(10))]).then(() => undefined),
     paint(context, area) {
       bare.paint(context, area);

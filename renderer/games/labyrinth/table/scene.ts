@@ -8,11 +8,17 @@ import type { Director } from './director.svelte';
 import type { Hiding } from './hiding.svelte';
 import { highlightsOf, HUB, litRoomsOf, turningOf } from './lights';
 import { piecesOf } from './pieces';
+import { areaOf } from './terrain';
 
-function glowOf({ doer, controller, sight }: Director, { selected, able }: Aiming, token: Token): Piece['glow'] {
+function glowOf(
+  { doer, controller, sight }: Director,
+  { selected, able }: Aiming,
+  token: Token,
+): Piece['glow'] {
   const frame = sight.stack.at(-1);
   const isAsked = (frame?.kind === 'dodge' || frame?.kind === 'volunteer') && frame.token === token.index;
-  if (isAsked || token.index === selected?.index || (controller.isRunning && token.id === doer)) return 'active';
+  if (isAsked || token.index === selected?.index || (controller.isRunning && token.id === doer))
+    return 'active';
   return !selected && able.some(({ index }) => index === token.index) ? 'choosable' : undefined;
 }
 
@@ -36,10 +42,19 @@ export function cellAdvised({ table, sight }: Director, advised: Action | undefi
 }
 
 /** The scene in the cells that are shown. `inHand` is the token that the referee has taken up. */
-export function sceneOf(director: Director, aiming: Aiming, hiding: Hiding, fight?: Fight, inHand?: Token): Scene {
+export function sceneOf(
+  director: Director,
+  aiming: Aiming,
+  hiding: Hiding,
+  fight?: Fight,
+  inHand?: Token,
+): Scene {
   const { play, lie, controller } = director;
   const { cursor, previewed, able, selected } = aiming;
-  const shown = <Thing extends { cell: number }>(thing: Thing): Thing => ({ ...thing, cell: lie.shown(thing.cell) });
+  const shown = <Thing extends { cell: number }>(thing: Thing): Thing => ({
+    ...thing,
+    cell: lie.shown(thing.cell),
+  });
   const shownIf = (cell: number | null | undefined): number | undefined =>
     cell === null || cell === undefined ? undefined : lie.shown(cell);
   // A route over a room that is shown turned would mislead, so then the note has the picture.
@@ -47,7 +62,9 @@ export function sceneOf(director: Director, aiming: Aiming, hiding: Hiding, figh
   const fighters = director.verdict ? [] : fighterLights(fight);
   const lights = turning ? [] : fighters.length > 0 ? fighters : highlightsOf(director, aiming);
   const mayDrag = (token: Token): boolean =>
-    controller.refereeing ? token.at >= 0 && token.id !== '' : [selected, ...able].some((each) => each?.index === token.index);
+    controller.refereeing
+      ? token.at >= 0 && token.id !== ''
+      : [selected, ...able].some((each) => each?.index === token.index);
   return {
     pieces: piecesOf(play).map(({ token, piece }) => ({
       ...shown(piece),
@@ -56,9 +73,12 @@ export function sceneOf(director: Director, aiming: Aiming, hiding: Hiding, figh
     })),
     markers: [],
     highlights: lights.map(shown),
-    zones: litRoomsOf(director, aiming, hiding).map(({ place, ...zone }) => ({ ...zone, area: lie.areaOf(place) })),
+    zones: litRoomsOf(director, aiming, hiding).map(({ place, ...zone }) => ({
+      ...zone,
+      area: areaOf(lie, place),
+    })),
     foreseen: turning && {
-      area: lie.areaOf(turning.place),
+      area: areaOf(lie, turning.place),
       quarters: turning.quarters,
       spares: aiming.considered.length > 0 || aiming.aims ? undefined : shownIf(cursor),
     },

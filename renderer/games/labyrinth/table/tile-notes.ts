@@ -11,7 +11,12 @@ import { twinPlace } from '../../../../engine/labyrinth/rules/rooms';
 import { isCarried, loadOf, tokensAt } from '../../../../engine/labyrinth/rules/tokens';
 import type { Token } from '../../../../engine/labyrinth/state';
 import { tokenName } from '../../../../engine/labyrinth/table';
-import { EDGE_NAMES, EDGE_TEXTS, MIST_TEXT, TERRAIN_TEXTS } from '../../../../engine/labyrinth/text/terrain-text';
+import {
+  EDGE_NAMES,
+  EDGE_TEXTS,
+  MIST_TEXT,
+  TERRAIN_TEXTS,
+} from '../../../../engine/labyrinth/text/terrain-text';
 import { traitName } from '../../../../engine/labyrinth/text/trait-text';
 import type { Note, NoteLine } from '../../../play/chart/note';
 import type { Aiming } from './aiming.svelte';
@@ -28,10 +33,16 @@ function tokenLines(play: Play, token: Token): NoteLine[] {
   const condition = conditionOf(play, token);
   const facts = [
     ...(condition === 'standing' ? [] : [CONDITION_WORDS[condition].toLowerCase()]),
-    ...(condition === 'wounded' ? [] : [`speed ${card.speed}`, `strength ${card.strength}`, ...card.traits.map(traitName)]),
+    ...(condition === 'wounded'
+      ? []
+      : [`speed ${card.speed}`, `strength ${card.strength}`, ...card.traits.map(traitName)]),
   ];
   const load = loadOf(state, token).map(({ id }) => tokenName(table, id));
-  return [{ text: `${name}: ${[...new Set(facts)].join(', ')}.${load.length > 0 ? ` Carries ${listOf(load)}.` : ''}` }];
+  return [
+    {
+      text: `${name}: ${[...new Set(facts)].join(', ')}.${load.length > 0 ? ` Carries ${listOf(load)}.` : ''}`,
+    },
+  ];
 }
 
 function hiddenLines({ table, state }: Play, place: number): NoteLine[] {
@@ -51,7 +62,8 @@ function terrainLines(play: Play, cell: number): NoteLine[] {
   const [place, line] = [table.board.placeAt[cell], table.board.lineAt[cell]];
   const texts = terrain[cell] === 'floor' || line !== NONE ? [] : [TERRAIN_TEXTS[terrain[cell]]];
   if (line !== NONE) texts.push(`${table.seats[line].name} starts here. For the others it is a way out.`);
-  if (makers.has(cell)) texts.push(`It is an illusion of ${nameOfToken(table, state.tokens[makers.get(cell)!])}.`);
+  if (makers.has(cell))
+    texts.push(`It is an illusion of ${nameOfToken(table, state.tokens[makers.get(cell)!])}.`);
   if (['library', 'pedestal'].includes(terrain[cell]) && !isStocked(play, cell)) texts.push('It is empty.');
   if (mist[cell]) texts.push(`Mist: ${MIST_TEXT}`);
   for (const edge of ['gate', 'slit'] as const)
@@ -86,7 +98,10 @@ export function tileNote({ play, table }: Director, aiming: Aiming, hiding: Hidi
   if (!intent) {
     const refusal = aiming.refusalAt(cell);
     const lines = [...contents, ...terrainLines(play, cell)];
-    return { title: titleOf(play, cell), lines: refusal ? [{ text: refusal, tone: 'refusal' }, ...lines] : lines };
+    return {
+      title: titleOf(play, cell),
+      lines: refusal ? [{ text: refusal, tone: 'refusal' }, ...lines] : lines,
+    };
   }
   const isAnother = intent.actions.length > 0 && intent.token.index !== aiming.selected?.index;
   const cost = costOf(intent) + (isAnother ? `, with ${tokenName(table, intent.token.id)}` : '');
@@ -95,8 +110,13 @@ export function tileNote({ play, table }: Director, aiming: Aiming, hiding: Hidi
     lines: [
       ...(cost ? [{ text: `${capitalised(cost)}.` }] : []),
       ...consequencesOf(play, intent),
-      ...(others.length > 0 ? [{ text: `A click also offers: ${others.map((other) => labelOf(play, other)).join('; ')}.` }] : []),
-      ...contents.map((line): NoteLine => ({ ...line, tone: intent.actions.length > 0 ? 'quiet' : undefined })),
+      ...(others.length > 0
+        ? [{ text: `A click also offers: ${others.map((other) => labelOf(play, other)).join('; ')}.` }]
+        : []),
+      ...contents.map((line): NoteLine => ({
+        ...line,
+        tone: intent.actions.length > 0 ? 'quiet' : undefined,
+      })),
       ...(intent.act?.deed === 'reveal' || table.board.lineAt[cell] !== NONE ? [] : terrainLines(play, cell)),
     ],
   };
