@@ -8,6 +8,8 @@
     hint?: string;
     /** The label is only for screen readers, as in a sentence of controls. */
     bare?: boolean;
+    /** It is too narrow for its problem, which is only marked here and is worded nearby. */
+    narrow?: boolean;
   }
 
   export interface ControlAttributes {
@@ -28,7 +30,7 @@
     children: Snippet<[ControlAttributes]>;
   }
 
-  const { path, label, hint, bare = false, refusal, children }: Props = $props();
+  const { path, label, hint, bare = false, narrow = false, refusal, children }: Props = $props();
 
   const editor = useEditor();
   const id = $props.id();
@@ -41,7 +43,7 @@
 <div class="field" data-path={path}>
   <label for={id} class={{ 'for-readers': bare }}>{label}</label>
   {@render children({ id, 'aria-invalid': isInvalid, 'aria-describedby': `${id}-note` })}
-  <small id="{id}-note" class={{ error: isInvalid, warning: message, 'for-readers': bare }}>
+  <small id="{id}-note" class={{ error: isInvalid, warning: message, 'for-readers': bare || narrow }}>
     {message ?? hint ?? ''}
   </small>
 </div>

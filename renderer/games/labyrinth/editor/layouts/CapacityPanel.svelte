@@ -46,7 +46,7 @@
 </script>
 
 <section aria-label="Capacity">
-  <h3 class="caption">Room for {count(capacity, 'token')}</h3>
+  <h3 class="caption">Space for {count(capacity, 'token')}</h3>
   {#each demands as { tokens, who } (tokens)}
     <p role="status">
       {tokens} to hide: <span class={tokens > capacity ? 'short' : 'enough'}>{verdict(tokens)}</span>

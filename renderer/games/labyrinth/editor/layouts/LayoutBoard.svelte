@@ -183,7 +183,8 @@
     touch-action: none;
   }
 
-  .places::after {
+  /* The rim lies over the picture. */
+  .part::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -195,15 +196,17 @@
     z-index: 2;
   }
 
-  .faulty {
-    outline: 2px dashed var(--bad);
-    outline-offset: -2px;
+  .faulty::after {
+    border: 2px dashed var(--bad);
   }
 
   .part[aria-pressed='true'] {
     z-index: 1;
-    outline: 3px solid #2fd0ff;
-    outline-offset: -2px;
+    outline: none;
+  }
+
+  .part[aria-pressed='true']::after {
+    border: 3px solid #2fd0ff;
   }
 
   .part.carried,

@@ -25,11 +25,11 @@
   {const at = $derived(path + chosen.path)}
   <FieldGroup title={builder.nameOf(chosen)}>
     <FieldGroup columns={3}>
-      {#if chosen.field === 'places'}<NumberField path="{at}/capacity" label="Capacity" />{/if}
-      {#if chosen.field === 'lines'}<NumberField path="{at}/length" label="Length" />{/if}
-      <NumberField path="{at}/x" label="Column" />
-      <NumberField path="{at}/y" label="Row" />
-      {#if chosen.field !== 'hole'}<NumberField path="{at}/level" label="Level" />{/if}
+      {#if chosen.field === 'places'}<NumberField path="{at}/capacity" label="Capacity" narrow />{/if}
+      {#if chosen.field === 'lines'}<NumberField path="{at}/length" label="Length" narrow />{/if}
+      <NumberField path="{at}/x" label="Column" narrow />
+      <NumberField path="{at}/y" label="Row" narrow />
+      {#if chosen.field !== 'hole'}<NumberField path="{at}/level" label="Level" narrow />{/if}
       {#if chosen.field === 'lines'}
         <div class="wide"><ChoiceField path="{at}/runs" label="Runs" /></div>
       {:else if chosen.field === 'places'}
@@ -37,7 +37,7 @@
       {/if}
     </FieldGroup>
     {#if chosen.field === 'hole'}<p class="muted">It belongs to no room. The Grail lies here.</p>{/if}
-    <ProblemNotes paths={[at]} />
+    <ProblemNotes paths={builder.editor.problems.within(at).map((problem) => problem.path)} />
     <button class="button small" onclick={() => builder.remove(chosen)}>
       <Icon name="trash-can" />Remove it
     </button>

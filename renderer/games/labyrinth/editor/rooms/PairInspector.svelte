@@ -3,6 +3,7 @@
   import { signProblems } from '../../../../../engine/labyrinth/checks/signs';
   import { planOf, withPlan } from '../../../../../engine/labyrinth/editing/rooms/spread';
   import SelectionPanel from '../../../../editor/canvas/SelectionPanel.svelte';
+  import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import FieldGroup from '../../../../editor/fields/FieldGroup.svelte';
   import IdField from '../../../../editor/fields/IdField.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
@@ -36,8 +37,9 @@
 <FieldGroup title="Pair">
   <div class="row">
     <NameField list="pairs" {index} />
-    <NumberField path="{path}/number" label="Number" />
+    <NumberField path="{path}/number" label="Number" narrow />
   </div>
+  <ProblemNotes paths={[`${path}/number`]} />
 </FieldGroup>
 {#if untidy.length > 0}
   <p class="muted">The file has signs that cannot be read. They are shown as open floor.</p>

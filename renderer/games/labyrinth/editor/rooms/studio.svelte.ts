@@ -13,7 +13,6 @@ import { edgeAt, sideAt, siteOf, SPREAD } from '../../../../../engine/labyrinth/
 import { blankEpisode } from '../../../../../engine/labyrinth/editing/templates';
 import type { Edge } from '../../../../../engine/labyrinth/rooms/terrain';
 import { Camera } from '../../../../board/camera';
-import { CELL_SIZE } from '../../../../board/scene';
 import { Easel, type Subject } from '../../../../editor/canvas/easel.svelte';
 import { Selection } from '../../../../editor/canvas/selection.svelte';
 import type { Paints } from '../../../../editor/canvas/tool';
@@ -136,8 +135,8 @@ export class Studio {
         const { ink, sample } = this.swatch;
         for (const cell of cells.filter(siteOf).slice(ink === 'gear' ? -1 : 0)) {
           pen.at(cell, (context) => {
-            context.scale(0.6, 0.6);
-            context.translate(-CELL_SIZE / 2, -CELL_SIZE / 2);
+            // In a corner, so that the square itself can still be seen.
+            context.scale(0.44, 0.44);
             paintSwatch(context, sample);
           });
         }

@@ -4,6 +4,7 @@
   import { count } from '../../../../../engine/core/words';
   import type { LabyrinthEpisode } from '../../../../../engine/generated/labyrinth';
   import { capacityOf, tokensToHide } from '../../../../../engine/labyrinth/editing/layouts/capacity';
+  import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import { useEditor } from '../../../../editor/context';
   import FieldGroup from '../../../../editor/fields/FieldGroup.svelte';
   import IdField from '../../../../editor/fields/IdField.svelte';
@@ -28,8 +29,9 @@
 <FormColumn>
   <div class="row">
     <NameField list="scenarios" {index} />
-    <NumberField path="{path}/timer" label="Minutes a turn" fallback="No timer" />
+    <NumberField path="{path}/timer" label="Minutes a turn" fallback="No timer" narrow />
   </div>
+  <ProblemNotes paths={[path, `${path}/timer`]} />
   <Picks
     path="{path}/pairs"
     shelves={['pairs']}
