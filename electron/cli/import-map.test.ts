@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { layer, TILES, tmx } from '../../engine/import/tiled/testing/maps';
+import { labyrinthAuthoring } from '../../engine/labyrinth/editing/authoring';
 import { folderWith } from '../files/testing/folders';
 import { sampleEpisode } from '../files/testing/samples';
 import { run } from './testing/run';
@@ -56,4 +57,13 @@ test('a kind that cannot be used is refused by name, and nothing changes', () =>
   expect(status).toBe(1);
   expect(stderr).toMatch(/Old Vale.tmx.*This is an isometric map/);
   expect(after).toBe(before);
+});
+
+test('a game without maps says so, and says what it does take', () => {
+  const home = folderWith({ 'mine/episode.json': labyrinthAuthoring.starter() });
+  const { status, stderr } = run(['import', 'mine', 'vale.tmx', '--as', 'map'], { home });
+  expect(status).toBe(2);
+  expect(stderr).toContain(
+    'Labyrinth has no maps to import. For its episodes, --as takes characters or objects.',
+  );
 });

@@ -100,7 +100,7 @@ program
   .description('add a Tiled map to an episode, or add and update its cards from a spreadsheet')
   .argument(...EPISODE)
   .argument('<file>', 'a .tmx or .tmj map, or a .csv or .xlsx sheet')
-  .requiredOption('--as <kind>', 'map, or a kind of card such as champions, opponents, challenges or events')
+  .requiredOption('--as <kind>', 'map, or a kind of card such as champions, events, characters or objects')
   .action(importInto);
 
 defineExport(program.command('export').argument(...EPISODE));

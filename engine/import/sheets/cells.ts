@@ -6,7 +6,7 @@ import { errorsIn } from '../../core/problems';
 import { shown } from '../../core/schema';
 import { listOf } from '../../core/words';
 import type { Authoring, Thing } from '../../editing/authoring';
-import { ID_RULE } from '../../editing/ids';
+import { ID_RULE, slugOf } from '../../editing/ids';
 import { valueAt } from '../../editing/pointers';
 import type { SchemaGuide, Slot } from '../../editing/schema-guide';
 import { bare, type Column } from './columns';
@@ -70,6 +70,8 @@ function readText({ maxLength = Infinity, pattern, description, definition }: Sl
   if (!pattern || new RegExp(pattern).test(text)) return text;
   // Spreadsheets like to give a word its capital.
   if (new RegExp(pattern).test(text.toLowerCase())) return text.toLowerCase();
+  // Another card is more readily called by its name, from which its id is made.
+  if (definition === 'Reference' && !text.includes('/') && slugOf(text)) return slugOf(text);
   throw new BadCell(`${shown(text)} does not fit. ${definition === 'Id' ? ID_RULE : description}`);
 }
 

@@ -36,6 +36,11 @@ test.each([
   expect(typed(text).cards![0].traits).toEqual(traits);
 });
 
+test('an object’s only user can be given by name', () => {
+  const { cards } = imported(Buffer.from('Name;Only for;Once\nBellows;Red Dragon;x'), 'objects');
+  expect(cards).toEqual([{ id: 'bellows', name: 'Bellows', onlyFor: 'red-dragon', once: true }]);
+});
+
 test.each([
   ['summon water', 'must read: summon pit/rift/lava/water/waterfall/rocks CHARACTER'],
   ['leap', 'must read: leap NUMBER'],
