@@ -3,7 +3,8 @@
   import { useEditor } from '../context';
   import type { FieldProps } from './Field.svelte';
 
-  const { fallback, path, label, hint }: Omit<FieldProps, 'bare' | 'narrow'> & { fallback?: boolean } = $props();
+  const { fallback, path, label, hint }: Omit<FieldProps, 'bare' | 'narrow'> & { fallback?: boolean } =
+    $props();
 
   const editor = useEditor();
 

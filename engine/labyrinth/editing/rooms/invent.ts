@@ -28,7 +28,10 @@ export function inventRoom(random: Random, feature: PrintedTerrain): Plan {
   const gate: Change = (plan) => {
     const isFloor = (square: number): boolean => plan.terrain[square] === 'floor';
     const walls = SQUARES.filter(isFloor).flatMap((square) =>
-      SIDES.filter((side) => plan.edges[edgeOf(square, side)] === 'wall' && isFloor(neighbourOf(ROOM_GRID, square, side))).map((side) => ({ square, side })),
+      SIDES.filter(
+        (side) =>
+          plan.edges[edgeOf(square, side)] === 'wall' && isFloor(neighbourOf(ROOM_GRID, square, side)),
+      ).map((side) => ({ square, side })),
     );
     if (walls.length === 0) return;
     const { square, side } = random.pick(walls);
