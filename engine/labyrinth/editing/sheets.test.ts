@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import type { LabyrinthEpisode } from '../../generated/labyrinth';
 import { sheetFiles } from '../../import/sheets/export-sheets';
 import { importSheet } from '../../import/sheets/import-sheet';
+import { workbookOf } from '../../import/sheets/testing/workbooks';
 import { readWorkbook, sheetFor } from '../../import/sheets/workbook';
 import { authoring, HALLS } from './testing/drafts';
 
-function imported(bytes: Uint8Array, list: 'characters' | 'objects') {
-  const sheet = sheetFor(authoring, readWorkbook(authoring, 'cards.csv', bytes).value!, list);
+function imported(bytes: Uint8Array, list: 'characters' | 'objects', name = 'cards.csv') {
+  const sheet = sheetFor(authoring, readWorkbook(authoring, name, bytes).value!, list);
   const { value, problems } = importSheet(authoring, authoring.blank(), list, sheet);
   return {
     cards: (value?.episode as LabyrinthEpisode | undefined)?.[list],
@@ -34,6 +35,23 @@ test.each([
   ['summon water other/imp-2', [{ type: 'summon', terrain: 'water', character: 'other/imp-2' }]],
 ])('%s can be typed', (text, traits) => {
   expect(typed(text).cards![0].traits).toEqual(traits);
+});
+
+test('a workbook holds both kinds, each on its tab', () => {
+  const file = workbookOf({
+    Objects: [
+      ['Name', 'Once'],
+      ['Match', { xml: ' t="b"><v>1</v>' }],
+    ],
+    Characters: [
+      ['Name', 'Speed', 'Strength', 'Traits'],
+      ['Sweep', 5, 0, 'leap 2'],
+    ],
+  });
+  expect(imported(file, 'objects', 'cards.xlsx').cards).toEqual([{ id: 'match', name: 'Match', once: true }]);
+  expect(imported(file, 'characters', 'cards.xlsx').cards).toMatchObject([
+    { speed: 5, strength: 0, traits: [{ type: 'leap', amount: 2 }] },
+  ]);
 });
 
 test('an object’s only user can be given by name', () => {
