@@ -11,6 +11,8 @@ import { addThing, thingsIn } from './things';
 
 const CONTEXT = { lookUp: () => undefined, artFault: () => null };
 const FIXTURES = [...BUNDLED, ...AUTHORINGS.flatMap((authoring) => [authoring.blank(), authoring.starter()])];
+/** By game. Checking forty rooms takes several times as long as checking three maps. */
+const DAMAGES: Record<string, number> = { expedition: 200, labyrinth: 30 };
 const expedition = authoringOf('expedition')!;
 
 function pathsIn(value: unknown, path = ''): string[] {
@@ -138,7 +140,7 @@ describe.each(AUTHORINGS)('$ruleset.name', (authoring) => {
           mends: [],
         });
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: DAMAGES[authoring.ruleset.id] },
     );
   });
 });

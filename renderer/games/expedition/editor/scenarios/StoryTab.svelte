@@ -5,6 +5,8 @@
   import type { ExpeditionEpisode, Scenario } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
   import TextField from '../../../../editor/fields/TextField.svelte';
+  import FormColumn from '../../../../editor/FormColumn.svelte';
+  import StoryPreview from '../../../../editor/StoryPreview.svelte';
   import StorySheet from '../../../../play/story/StorySheet.svelte';
   import Prose from '../../../../ui/Prose.svelte';
   import Landscape from '../../cover/Landscape.svelte';
@@ -30,7 +32,7 @@
   const map = $derived(find(editor, 'maps', scenario.map)?.content);
 </script>
 
-<div class="form">
+<FormColumn>
   {#each Object.keys(NAMES) as Part[] as part (part)}
     <div onfocusin={() => (shown = part)}>
       <TextField
@@ -41,8 +43,8 @@
       />
     </div>
   {/each}
-</div>
-<figure aria-label="As players will read it">
+</FormColumn>
+<StoryPreview>
   <StorySheet
     occasion={editor.episode.title}
     title={shown === 'intro' ? scenario.name : NAMES[shown]}
@@ -53,27 +55,4 @@
     {#snippet backdrop()}<Landscape {map} portalAt={0.7} />{/snippet}
     <Prose text={text || 'Nothing is written yet.'} />
   </StorySheet>
-</figure>
-
-<style>
-  .form {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.55rem;
-    padding: 0.7rem 1rem;
-    overflow-y: auto;
-  }
-
-  figure {
-    position: relative;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    margin: 0.7rem 1rem 0.7rem 0.3rem;
-    padding: 1.5rem;
-    overflow: hidden;
-    border-radius: 0.55rem;
-  }
-</style>
+</StoryPreview>

@@ -1,11 +1,20 @@
-<!-- @component What players read of a scenario, beside the words as they will be set. -->
+<!-- @component What players read of a scenario, beside the page on which they will read it. -->
 <script lang="ts">
+  import { useEditor } from '../../../../editor/context';
   import TextField from '../../../../editor/fields/TextField.svelte';
   import FormColumn from '../../../../editor/FormColumn.svelte';
+  import StoryPreview from '../../../../editor/StoryPreview.svelte';
+  import StorySheet from '../../../../play/story/StorySheet.svelte';
   import Prose from '../../../../ui/Prose.svelte';
+  import EpisodeCover from '../../cover/EpisodeCover.svelte';
   import type { OpenScenario } from './open-scenario';
 
   const { path, scenario }: OpenScenario = $props();
+
+  const editor = useEditor();
+
+  // Derived, so that typing does not paint the hall again.
+  const id = $derived(editor.episode.id);
 </script>
 
 <FormColumn>
@@ -23,35 +32,14 @@
     multiline
   />
 </FormColumn>
-<figure aria-label="Preview">
-  <h3>{scenario.name}</h3>
-  {#if scenario.author}<p>by {scenario.author}</p>{/if}
-  {#if scenario.description}<p><i>{scenario.description}</i></p>{/if}
-  <div><Prose text={scenario.story?.trim() || 'Nothing is written yet.'} /></div>
-</figure>
-
-<style>
-  figure {
-    align-self: start;
-    max-width: 40rem;
-    max-height: calc(100% - 1.8rem);
-    margin: 0.9rem 1rem 0.9rem 0.3rem;
-    padding: 1.5rem 2rem;
-    overflow-y: auto;
-    border-radius: 0.55rem;
-    background: var(--paper);
-    color: var(--ink);
-    font: 1.1rem var(--book);
-    text-align: center;
-  }
-
-  h3 {
-    color: inherit;
-    font-size: 1.7rem;
-  }
-
-  div {
-    margin-top: 0.9rem;
-    text-align: left;
-  }
-</style>
+<StoryPreview>
+  <StorySheet
+    occasion="{editor.episode.title}{scenario.author ? ` · A scenario by ${scenario.author}` : ''}"
+    title={scenario.name}
+    subtitle={scenario.description ?? ''}
+    heading="h3"
+  >
+    {#snippet backdrop()}<EpisodeCover episode={{ id }} />{/snippet}
+    <Prose text={scenario.story?.trim() || 'Nothing is written yet.'} />
+  </StorySheet>
+</StoryPreview>
