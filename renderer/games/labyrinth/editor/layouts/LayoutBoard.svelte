@@ -88,6 +88,7 @@
     <span data-path="{builder.path}/places"><CommandButton id="add-room" text="Add a room" /></span>
     <span data-path="{builder.path}/lines"><CommandButton id="add-line" text="Add a starting line" /></span>
     <CommandButton id="add-hole" text="Add the hole" />
+    <span class="key muted one-line">A room’s large number is its capacity.</span>
   </header>
   <div
     class="board"
@@ -160,6 +161,11 @@
     border-bottom: 1px solid var(--line);
     background: #211811;
     font-size: 0.92rem;
+  }
+
+  .key {
+    align-self: center;
+    margin-left: auto;
   }
 
   .board {

@@ -69,7 +69,7 @@
   {#snippet left()}
     <ThingList list="layouts" {detail}>
       {#snippet picture(layout)}<span class="thumbnail" aria-hidden="true">
-          <LayoutDiagram {layout} />
+          <LayoutDiagram {layout} seats={builder.seatsOn(layout)} />
         </span>{/snippet}
     </ThingList>
   {/snippet}

@@ -34,11 +34,15 @@ export class Builder {
     return partsOf(this.layout).find(({ path }) => path === this.chosenPath);
   }
 
-  /** As the first scenario on this layout seats them. */
   get seats(): readonly Seat[] {
+    return this.seatsOn(this.layout);
+  }
+
+  /** As the first scenario on a layout seats them. */
+  seatsOn(layout: Layout): readonly Seat[] {
     const { episode } = this.editor;
-    const { runners } = settleRules(episode.rules, scenariosOn(episode, this.layout)[0]?.rules);
-    return seatsFor(this.layout.lines.length, runners);
+    const { runners } = settleRules(episode.rules, scenariosOn(episode, layout)[0]?.rules);
+    return seatsFor(layout.lines.length, runners);
   }
 
   nameOf({ field, index }: Part): string {
