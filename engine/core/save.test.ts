@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { rulesetOf } from '../episodes';
 import { gifted, SETUP, sketchEpisode } from '../expedition/testing/episodes';
 import { generatedEpisodes } from '../expedition/testing/generated';
-import type { SaveFile } from '../generated/save';
 import { rulesetNamed } from '../registry';
 import { Random } from './random';
 import { type EpisodeLookup, lookUpIn, type Setup } from './ruleset';
 import { checkSave } from './save';
 import type { Session } from './session';
 import { bundledLookUp, SPECIMENS } from './testing/bundled';
+import { damaged, nodesOf } from './testing/damage';
 import { throughJson } from './testing/generic-suite';
 import { beginSession, isOver, playOn, resumeSave, saveOf } from './testing/sittings';
 
@@ -94,15 +94,6 @@ describe('a damaged save', () => {
   const session = beginSession(SETUP, lookUp);
   for (let actions = 0; actions < 2; actions++) playOn(session, Random.seeded(1));
 
-  /** A copy with the value at a JSON pointer replaced. */
-  function damaged(save: SaveFile, path: string, value: unknown): unknown {
-    const copy = throughJson(save);
-    const keys = path.split('/').slice(1);
-    const parent = keys.slice(0, -1).reduce((node, key) => Reflect.get(node, key), copy as object);
-    Reflect.set(parent, keys.at(-1)!, value);
-    return throughJson(copy);
-  }
-
   test.each([[null], [7], ['save'], [[]]])('%j is no save', (data) => {
     expect(checkSave(data, rulesetNamed)).toMatchObject({ problems: [{ code: 'wrong-type', path: '' }] });
   });
@@ -142,11 +133,6 @@ describe('a damaged save', () => {
       problems: [{ severity: 'error', code, path: reported, message: expect.any(String) }],
     });
   });
-
-  function nodesOf(value: unknown, path: string): [path: string, value: unknown][] {
-    const children = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-    return [[path, value], ...children.flatMap(([key, child]) => nodesOf(child, `${path}/${key}`))];
-  }
 
   test('whatever the damage, the check gives a located problem, or else the game plays to its end', () => {
     const JUNK = [undefined, null, -1, 0, 1, 2.5, 1e15, '', 'ann', 'wolf', 'minion-9', true, [], [null], {}];

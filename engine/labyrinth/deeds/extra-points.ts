@@ -1,11 +1,12 @@
-// Deeds that give one character action points of its own for the turn.
+// Deeds that give one character action points of its own for the turn. The checks allow them only on objects that are
+// used up, which keeps a turn finite.
 import { traitIn } from '../content/cards';
 import { NONE } from '../rooms/board';
 import type { Play } from '../rules/play';
 import { isOpenToMagic } from '../rules/sight';
-import { cardOf, isStanding, tokenNamed } from '../rules/tokens';
+import { isStanding, tokenNamed } from '../rules/tokens';
 import { NOBODY, type Token } from '../state';
-import { atTokens, type Deed, type Doer, onlyIf } from './deed';
+import { atTokens, type Deed, onlyIf } from './deed';
 
 function grant(
   { state: { turn }, events }: Play,
@@ -19,18 +20,11 @@ function grant(
   events?.push({ type: 'extra-points', token: token.id, points, how });
 }
 
-/** Our ruling, which keeps a turn finite: extra points buy more of them only with an object that is used up. */
-function mayGrant(play: Play, { token, source }: Doer): boolean {
-  if (source && cardOf(play, source).once) return true;
-  return !play.state.turn.extras.some((extra) => extra.token === token.index);
-}
-
 export const charm: Deed = {
-  aims(play, doer) {
-    const { token } = doer;
+  aims(play, { token }) {
     const { table, state } = play;
     const { placeAt } = table.board;
-    if (placeAt[token.at] === NONE || !mayGrant(play, doer)) return [];
+    if (placeAt[token.at] === NONE) return [];
     const isEnemy = ({ owner }: Token): boolean => ![token.owner, state.turn.seat, NOBODY].includes(owner);
     const inRoom = state.tokens.filter(
       (each) => placeAt[each.at] === placeAt[token.at] && isStanding(play, each),
@@ -47,6 +41,6 @@ export const charm: Deed = {
 
 export const haste: Deed = {
   isAimless: true,
-  aims: (play, doer) => onlyIf(mayGrant(play, doer)),
+  aims: () => onlyIf(true),
   perform: (play, { token, traits }) => grant(play, token, traitIn(traits, 'haste')!.amount, 'haste'),
 };

@@ -65,6 +65,8 @@ export function* handFaults(play: Play): Iterable<string> {
 function hasRoomsEnough(play: Play): boolean {
   const { table, state } = play;
   const { places } = table.board;
+  if (state.stack.some((frame) => frame.kind === 'first' && frame.of === 'choosing'))
+    return state.pairs.join() === table.supplies.pair.given[0].join() && state.firstLevel.length === 0;
   const pairs = state.pairs.length + framesAhead(play, 'settle-pair') + framesAhead(play, 'open-pair');
   const splits = state.firstLevel.map((room) => table.rooms[room].pair);
   if (
@@ -74,7 +76,7 @@ function hasRoomsEnough(play: Play): boolean {
   )
     return false;
   if (splits.length + framesAhead(play, 'split-pair') !== (table.levels > 1 ? pairs : 0)) return false;
-  if (state.turn.number === 0) return state.rooms.every((laid) => laid === null);
+  if (state.turn.number === 0) return true;
   const open = [...places.keys()].filter((place) => !state.rooms[place] && table.fixedRooms[place] === NONE);
   return open.every(
     (place) =>
@@ -85,6 +87,7 @@ function hasRoomsEnough(play: Play): boolean {
 
 export function* roomFaults(play: Play): Iterable<string> {
   if (!allDiffer(play.state.rooms.flatMap((laid) => laid?.room ?? []))) yield 'a room is there twice.';
-  if (!hasRoomsEnough(play)) yield 'the rooms do not fit the layout.';
+  const isEarly = play.state.turn.number === 0 && play.state.rooms.some((laid) => laid !== null);
+  if (isEarly || !hasRoomsEnough(play)) yield 'the rooms do not fit the layout.';
   if (spareScrolls(play) < 0) yield 'a library’s scroll is missing.';
 }

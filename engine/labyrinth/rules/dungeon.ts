@@ -106,7 +106,13 @@ function build(table: Table, rooms: State['rooms']): Dungeon {
 const dungeons = new WeakMap<State['rooms'], Dungeon>();
 
 /** The very same object for as long as no room changes. Never change it. */
-export function dungeonOf({ table, state: { rooms } }: Play): Dungeon {
+export function dungeonOf({
+  table,
+  state: { rooms },
+}: {
+  table: Table;
+  state: Pick<State, 'rooms'>;
+}): Dungeon {
   let dungeon = dungeons.get(rooms);
   if (!dungeon) dungeons.set(rooms, (dungeon = build(table, rooms)));
   return dungeon;

@@ -1,4 +1,8 @@
 import type { Random } from '../../core/random';
+import type { Action } from '../actions';
+import type { CardKind } from '../content/cards';
+import type { LabyrinthEvent } from '../events';
+import type { LabyrinthGame } from '../game';
 import { NONE } from '../rooms/board';
 import { edgeOf } from '../rooms/plan';
 import { type State, WATER_LEVELS } from '../state';
@@ -28,4 +32,30 @@ export function randomChange({ board, seats, cards }: Table, state: State, rando
     `set ${seat} ${random.pick(['action-cards', 'combat-cards'])} ${small()} ${small()}`,
     `round ${state.round + random.below(3) - 1}`,
   ]);
+}
+
+/** Has the referee fill the revealed rooms with characters, most of them laden and some wounded. */
+export function crowd(game: LabyrinthGame, state: State, random: Random, events: LabyrinthEvent[]): void {
+  const { board, seats, cards } = game.table;
+  const tries = (change: string): boolean => game.referee(state, change, events) === null;
+  const ofKind = (kind: CardKind): string => random.pick(cards.filter((card) => card.kind === kind)).id;
+  board.places.forEach(({ cells, level }, place) => {
+    const present = seats.filter((_, seat) => board.lines[seat].level === level);
+    while (state.rooms[place] && random.below(8) > 0) {
+      const [seat, square] = [random.pick(present).id, board.names[random.pick(cells)]];
+      if (!tries(`add ${seat}:${ofKind('character')} ${square}`)) continue;
+      if (random.below(4) === 0) tries(`wound ${state.tokens.at(-1)!.id}`);
+      while (random.below(3) > 0 && tries(`add ${seat}:${ofKind('object')} ${square}`));
+    }
+  });
+}
+
+/** Picks a kind of action first, so that a rare deed is as likely as a move, and seldom ends a turn early. */
+export function curious(options: readonly Action[], random: Random): Action {
+  const kindOf = (action: Action): string => (action.type === 'act' ? action.deed : action.type);
+  const kinds = [...new Set(options.map(kindOf))].filter(
+    (kind) => kind !== 'end' || options.length === 1 || random.below(10) === 0,
+  );
+  const kind = random.pick(kinds);
+  return random.pick(options.filter((option) => kindOf(option) === kind));
 }

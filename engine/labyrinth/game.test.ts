@@ -1,0 +1,116 @@
+// The generic suite, on content that nobody would write, in crowded rooms and with a meddling referee.
+import { ok } from 'node:assert';
+import { expect, test } from 'vitest';
+import { Random } from '../core/random';
+import { lookUpIn } from '../core/ruleset';
+import { damaged, nodesOf } from '../core/testing/damage';
+import { playThrough } from '../core/testing/generic-suite';
+import { DEED_NAMES } from './actions';
+import type { LabyrinthEvent } from './events';
+import type { LabyrinthGame } from './game';
+import { isPause } from './rules/play';
+import { labyrinth } from './ruleset';
+import { concealed, guessed } from './secrets';
+import type { State } from './state';
+import { MODES } from './table';
+import { generatedEpisode } from './testing/generated';
+import { crowd, curious, randomChange } from './testing/meddling';
+
+/** For a longer search: FUZZ_RUNS=2000 FUZZ_SEED=2 npx vitest run engine/labyrinth/game --testTimeout 0 */
+const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
+const SEEDS = Array.from({ length: RUNS }, (_, run) => Number(process.env.FUZZ_SEED ?? 1) * 100_000 + run);
+
+/** Far more decisions than the points of one turn can pay for. */
+const LONGEST_TURN = 1000;
+
+function generatedGame(seed: number): LabyrinthGame {
+  const random = Random.seeded(seed, 2);
+  const episode = generatedEpisode(random);
+  expect(labyrinth.checkSchema(episode).problems).toEqual([]);
+  return labyrinth.createGame(
+    { episode: episode.id, scenario: 'trial', mode: random.pick(MODES), seed },
+    lookUpIn([episode]),
+  );
+}
+
+/** Reveals the rooms early, crowds them once, and now and then makes any change at all. */
+function meddlerIn(game: LabyrinthGame): (state: State, random: Random, events: LabyrinthEvent[]) => void {
+  let isCrowded = false;
+  return (state, random, events) => {
+    if (!isCrowded && isPause(state)) {
+      const place = state.rooms.findLastIndex((laid) => laid === null);
+      isCrowded = place < 0 || (place === 0 && random.below(2) === 0);
+      if (isCrowded) crowd(game, state, random, events);
+      else game.referee(state, `reveal ${place + 1}`, events);
+    } else if (random.below(6) === 0) {
+      const [change, before] = [randomChange(game.table, state, random), JSON.stringify(state)];
+      const refusal = game.referee(state, change, events);
+      ok(refusal === null || JSON.stringify(state) === before, `The refused “${change}” left a trace.`);
+    }
+  };
+}
+
+function requireSound(game: LabyrinthGame, state: State, what: string): void {
+  const faults = game.faults(state);
+  ok(faults.length === 0, `${what} has faults: ${faults.join(' ')}`);
+}
+
+test('generated games keep every promise, in what happens and in what a seat may guess', () => {
+  const seen = new Set<string>();
+  for (const seed of SEEDS) {
+    const game = generatedGame(seed);
+    const meddle = meddlerIn(game);
+    let [turn, decisions] = [0, 0];
+    const events = playThrough(game, {
+      seed,
+      choose: curious,
+      oneIn: 40,
+      meddle(state, random, happened) {
+        meddle(state, random, happened as LabyrinthEvent[]);
+        [turn, decisions] = [state.turn.number, state.turn.number === turn ? decisions + 1 : 0];
+        ok(decisions < LONGEST_TURN, 'The turn does not end.');
+        requireSound(game, state, 'The state');
+        if (random.below(10) > 0) return;
+        const sight = concealed(game.table, state, random.below(game.seats.length));
+        requireSound(game, guessed(game.table, sight, random), 'A guess');
+      },
+    });
+    expect(events.findIndex(({ type }) => type === 'ended')).toBe(events.length - 1);
+    for (const event of events) if (event.type === 'deed') seen.add(event.deed);
+  }
+  expect(DEED_NAMES.filter((deed) => !seen.has(deed))).toEqual([]);
+});
+
+test('whatever the damage to a state, it has a fault, or else the game plays to its end', () => {
+  const JUNK = [undefined, null, -3, -2, -1, 0, 1, 2, 2.5, 1e15, '', 'blue:thief', true, [], [null], {}];
+  const PARTS = ['', '', '/stack', '/stack', '/stack', '/tokens', '/rooms', '/turn', '/combat', '/hands'];
+  const verdicts = { refused: 0, played: 0 };
+  for (const seed of SEEDS.slice(0, RUNS / 2)) {
+    const [game, random] = [generatedGame(seed), Random.seeded(seed)];
+    const step = (state: State): void => game.apply(state, curious(game.options(state), random));
+    const [state, meddle] = [game.start(), meddlerIn(game)];
+    for (let left = random.below(150); left > 0 && state.outcome === null; left--) {
+      step(state);
+      meddle(state, random, []);
+    }
+    const allNodes = nodesOf(state, '').slice(1);
+    for (const part of PARTS) {
+      const nodes = allNodes.filter(([path]) => path.startsWith(part));
+      // A value from nearby is often of the right kind, and so gets past the first checks.
+      const [path, value] = [
+        random.pick(nodes)[0],
+        random.below(2) === 0 ? random.pick(JUNK) : random.pick(nodes)[1],
+      ];
+      const copy = damaged(state, path, value) as State;
+      const isRefused = game.faults(copy).length > 0;
+      verdicts[isRefused ? 'refused' : 'played']++;
+      const playOut = (): void => {
+        for (; copy.outcome === null; step(copy)) game.prompt(copy);
+        game.depict(game.view(copy, null));
+        requireSound(game, copy, 'The end');
+      };
+      if (!isRefused) expect(playOut, `Seed ${seed}, with ${JSON.stringify(value)} at ${path}`).not.toThrow();
+    }
+  }
+  expect(Math.min(verdicts.refused, verdicts.played)).toBeGreaterThan(RUNS / 3);
+});
