@@ -1,6 +1,7 @@
 // What a seat may see, as `play --json` prints it. Null stands for a card or a pair that it may not.
-import { SIDE_IDS } from './actions';
+import { type DeedName, SIDE_IDS } from './actions';
 import type { FightingSide } from './events';
+import type { Frame } from './frames';
 import { SIDE_NAMES, turnedSide } from './rooms/plan';
 import { tallyOf } from './rules/combat';
 import { cellOfSquare } from './rules/dungeon';
@@ -9,7 +10,6 @@ import { scoreOf } from './rules/scoring';
 import { concealed } from './secrets';
 import { GONE, type Mark, type State, type Token, UNSEEN, type WaterLevel } from './state';
 import { ownerId, type Table } from './table';
-import type { Frame } from './frames';
 
 export interface SeatView {
   id: string;
@@ -53,10 +53,14 @@ export interface View {
   target: number;
   /** What is being decided, or null at the end. */
   decision: Frame['kind'] | null;
+  /** The deed that is being aimed, or the move that is under way. */
+  acting: { token: string; deed: DeedName; stepsLeft: number | null } | null;
   /** Null during the set-up. */
   turn: { seat: string; card: number; points: number; extras: { token: string; points: number }[] } | null;
   seats: SeatView[];
   pairs: (string | null)[];
+  /** With two levels, the rooms on the first. Their twins are on the second. */
+  firstLevel: string[];
   rooms: RoomView[];
   tokens: TokenView[];
   /** A card that is not known counts 0 in its side's total. */
@@ -78,6 +82,14 @@ function roomViews({ table: { board, rooms }, state }: Play): RoomView[] {
   }));
 }
 
+function actingView(state: State): View['acting'] {
+  const frame = topFrame(state);
+  if (frame?.kind !== 'aim' && frame?.kind !== 'move') return null;
+  const token = state.tokens[frame.token].id;
+  if (frame.kind === 'aim') return { token, deed: frame.deed, stepsLeft: null };
+  return { token, deed: frame.winged ? 'stride' : 'move', stepsLeft: frame.left };
+}
+
 function combatView(play: Play): View['combat'] {
   const sides = play.state.combat?.sides.map(({ card }, side) => {
     const tally = tallyOf(play, side);
@@ -96,6 +108,7 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
     round: state.round,
     target: table.target,
     decision: topFrame(state)?.kind ?? null,
+    acting: actingView(state),
     turn:
       turn.number === 0
         ? null
@@ -116,6 +129,7 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
       reserve: hand.reserve.map(cardId),
     })),
     pairs: state.pairs.map((pair) => table.pairs[pair]?.id ?? null),
+    firstLevel: state.firstLevel.map((room) => table.rooms[room].id),
     rooms: roomViews(play),
     tokens: tokens.map((token) => ({
       id: token.id || null,
