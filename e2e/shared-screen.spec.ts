@@ -67,6 +67,7 @@ test('what Yellow is shown of the set-up is the same whatever Blue picks', async
     await page.getByRole('textbox', { name: 'Blue' }).fill('Ann');
     await page.getByLabel('Seed').fill('7');
     await button(page, 'Begin').click();
+    await button(page, 'Enter').click();
     await lift(page, 'Ann');
     await button(page, pairs[0]).click();
     await expect(page.getByRole('log')).toContainText(pairs[0]);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { type Command, offerCommands } from '../shell/commands.svelte';
+  import { dismissRemarks } from '../shell/notices.svelte';
   import { ask, type Question } from '../shell/questions.svelte';
   import { botCommands } from './bot-commands';
   import type { PlayController } from './controller.svelte';
@@ -11,6 +12,13 @@
 
   // The commands are read once more as the screen goes, when the prop has gone already.
   const controller = untrack(() => props.controller);
+
+  const viewer = $derived(controller.viewer);
+
+  // A refusal that one player was given may name their secret, and must not outstay them.
+  $effect(() => {
+    if (viewer === null && controller.secrecy.isScreenShared) untrack(dismissRemarks);
+  });
 
   const REFEREE_WARNING: Question = {
     title: 'The referee may learn secrets',

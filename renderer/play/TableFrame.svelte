@@ -138,6 +138,11 @@
     gap: 0.8rem;
   }
 
+  /* Beside a clock, the round matters more than the whole title. */
+  .title:has(> :global([role='timer'])) > span {
+    flex: none;
+  }
+
   aside {
     display: flex;
     flex-direction: column;

@@ -18,6 +18,11 @@ export function dismiss(notice: Notice): void {
   notices = notices.filter((each) => each !== notice);
 }
 
+/** Errors stay. */
+export function dismissRemarks(): void {
+  notices = notices.filter(({ tone }) => tone === 'error');
+}
+
 export function notify(text: string, tone: Notice['tone'] = 'info', topic = text): void {
   const notice = { text, tone, topic };
   notices = [...notices.filter((each) => each.topic !== topic && each.tone === 'error'), notice];

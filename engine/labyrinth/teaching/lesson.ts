@@ -79,7 +79,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
         ...deed('Warrior', 'attack blue:warrior, at yellow:hound', 'f3'),
       },
       {
-        say: 'With the Sword it is 4 against 3, and each side adds a secret card. All but the 0 are used up, so keep your 6 and pick the 4.',
+        say: 'With the Sword it is 4 against 3, and each side adds a secret card. Any but the 0 can be played only once, so save your 6 and pick the 4.',
         ...press('Play the 4', 'card 4'),
         arranged: ['card 2'],
         tells: [{ type: 'fought', winner: 'attack' }],
@@ -106,8 +106,8 @@ const PARTS: Part<LabyrinthEvent>[] = [
         ...press('Play the 5', 'play 5'),
       },
       {
-        say: 'A character on a gear can turn that room, or its twin, with all that is in it. Choose the Goblin, and click the gear of the Troll’s room.',
-        ...deed('Goblin', 'rotate blue:goblin, at room 2 counter-clockwise', 'h2'),
+        say: 'A character on a gear can turn that room, or its twin, with all that is in it. The Troll is in the twin, so have the Goblin turn that.',
+        ...deed('Goblin', 'rotate blue:goblin, at room 2 counter-clockwise', 'h2', 'Turn the twin counter-clockwise'),
         tells: [{ type: 'rotated', place: 2, quarters: -1 }],
       },
       {
