@@ -47,7 +47,7 @@ describe('saves', () => {
     const [scenario, mode] = [ruleset.scenarios(episode)[0].id, ruleset.modes[0]];
     // Each reload plays the history again, so the game is kept short.
     expectReloadsToChangeNothing(
-      { episode: episode.id, scenario, mode, seed: 2, rules: { roundLimit: 10 } },
+      { episode: episode.id, scenario, mode, seed: 2, rules: { roundLimit: 6 } },
       bundledLookUp,
     );
   });

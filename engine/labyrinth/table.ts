@@ -1,10 +1,11 @@
 import type { Setup } from '../core/ruleset';
+import { capitalised } from '../core/words';
 import type { LabyrinthEpisode, Scenario } from '../generated/labyrinth';
 import type { Choices } from '../generated/labyrinth-choices';
 import type { Card, CardKind } from './content/cards';
 import type { RoomCard } from './content/catalogue';
 import type { SettledRules } from './content/rules';
-import type { Seat } from './content/seats';
+import { COLOURS, type Seat } from './content/seats';
 import type { Found } from './content/shelves';
 import type { Supply } from './content/supply';
 import type { Board } from './rooms/board';
@@ -95,11 +96,13 @@ export function readTokenId({ cards, seats }: Table, id: string): { card: Card; 
   return { card: cards.find((each) => each.id === card)!, seat: seats.find((each) => each.id === owner) };
 }
 
-/** "Blue Thief", or "Draco". */
+/** "Blue Thief", "Blue’s Red Dragon", or "Draco". */
 export function tokenName(table: Table, id: string): string {
   const { card, seat } = readTokenId(table, id);
   const colour = card.kind === 'object' ? seat?.objectColour : seat?.colour;
-  return colour ? `${colour[0].toUpperCase()}${colour.slice(1)} ${card.name}` : card.name;
+  if (!colour) return card.name;
+  const isColoured = COLOURS.some((each) => card.name.toLowerCase().startsWith(`${each} `));
+  return `${capitalised(colour)}${isColoured ? '’s' : ''} ${card.name}`;
 }
 
 /** The index of a seat, or NOBODY for an onlooker. */

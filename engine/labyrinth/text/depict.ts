@@ -24,6 +24,8 @@ const SIGNS: Record<Terrain, string> = {
   ...{ obstacle: '[]', pedestal: '[P', fountain: '[F', library: '[L' },
   ...{ line: '__', hole: '{}', hidden: '//', void: '  ' },
 };
+/** The square that shows a face-down room's number. */
+const MIDDLE = 12;
 const MIST = '%';
 
 const BETWEEN_COLUMNS: Record<Edge, string> = { open: ' ', wall: '|', gate: '#', slit: ':' };
@@ -122,18 +124,24 @@ function seatLine(table: Table, { id, score, actionCards, combatCards, jumpCards
   return `${name}: ${score} of ${table.target} VP, action cards ${hand(actionCards)}, combat cards ${hand(combatCards)}, ${count(jumpCards, 'jump card')}`;
 }
 
-function tokenLine(table: Table, token: TokenView, sign: string, { tokens }: View): string {
+/** It names the terrain that its sign covers. */
+function tokenLine(table: Table, { terrain, mist }: Dungeon, token: TokenView, { tokens }: View): string {
   const { id, owner, card: cardId, at, wounded } = token;
-  if (id === null) return `${sign} ${owner}:${cardId ?? '?'} on ${at}, face down`;
+  if (id === null) return `${owner}:${cardId ?? '?'} on ${at}, face down`;
   const { card } = readTokenId(table, id);
   const load = tokens.filter(({ holder }) => holder === id).map((held) => held.id);
+  const cell = cellNamed(table.board.grid, at!);
+  const beneath = [
+    ...(terrain[cell] === 'floor' ? [] : [TERRAIN_NAMES[terrain[cell]]]),
+    ...(mist[cell] ? ['mist'] : []),
+  ];
   const notes = [
     ...(card.kind === 'object'
       ? []
       : [wounded ? 'wounded' : `speed ${card.speed}, strength ${card.strength}`]),
     ...(load.length > 0 ? [`carrying ${load.join(' and ')}`] : []),
   ];
-  return [`${sign} ${id} on ${at}`, ...notes].join(', ');
+  return [`${id} on ${at}${beneath.length > 0 ? ` (${beneath.join(', ')})` : ''}`, ...notes].join(', ');
 }
 
 function turnLines(table: Table, { round, turn, combat }: View): string[] {
@@ -153,6 +161,7 @@ function turnLines(table: Table, { round, turn, combat }: View): string[] {
 }
 
 export function depict(table: Table, view: View): string[] {
+  const { board } = table;
   const dungeon = dungeonOf({ table, state: { rooms: view.rooms.map((room) => laidRoom(table, room)) } });
   const signs = signsOf(
     table,
@@ -163,11 +172,14 @@ export function depict(table: Table, view: View): string[] {
     .sort(([, a], [, b]) => (a < b ? -1 : 1));
   // Where two tokens share a square, a character's capital letter sorts first and is the one shown.
   const signAt = new Map(loose.toReversed().map(([{ at }, sign]) => [at!, sign]));
+  for (const { place, room } of view.rooms)
+    if (room === null)
+      signAt.set(board.names[board.places[place - 1].cells[MIDDLE]], String(place).padStart(2));
   return [
     ...boardLines(table, dungeon, signAt),
     ...legendOf(dungeon),
     ...view.rooms.map((room) => roomLine(table, room, view.tokens)),
-    ...loose.map(([token, sign]) => tokenLine(table, token, sign, view)),
+    ...loose.map(([token, sign]) => `${sign} ${tokenLine(table, dungeon, token, view)}`),
     ...view.seats.map((seat) => seatLine(table, seat)),
     ...turnLines(table, view),
   ];

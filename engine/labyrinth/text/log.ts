@@ -1,4 +1,5 @@
-import { count, listOf, withArticle } from '../../core/words';
+import { capitalised, count, listOf, withArticle } from '../../core/words';
+import type { DeedName } from '../actions';
 import type { Cause, EventOf, FightingSide, LabyrinthEvent } from '../events';
 import { TERRAIN_NAMES } from '../rooms/terrain';
 import type { Outcome } from '../state';
@@ -40,7 +41,22 @@ function causeText(cause: Cause): string {
   return `${cause === 'rocks' ? 'under' : 'in'} the ${TERRAIN_NAMES[cause]}`;
 }
 
-const sum = ({ total, card }: FightingSide): string => `${total} (${total - card} and card ${card})`;
+const sum = ({ total, card }: FightingSide): string => `${total - card} + card ${card} = ${total}`;
+
+/** The deeds whose other events do not say who did them. */
+const DOINGS: Partial<Record<DeedName, string>> = {
+  reveal: 'reveals a room',
+  'far-reveal': 'reveals a room from afar',
+  rotate: 'works a gear',
+  tap: 'opens a tap',
+  pump: 'changes the water level',
+  heal: 'tends a wound',
+  regenerate: 'regenerates',
+  bathe: 'uses the fountain',
+  repulsion: 'gives a push',
+  illusion: 'works an illusion',
+  telekinesis: 'uses telekinesis',
+};
 
 const MOTIONS = {
   jump: 'jumps',
@@ -58,6 +74,12 @@ const EDGE_CHANGES = {
   breached: 'breaks the wall',
 };
 
+const REASONS = {
+  escape: '',
+  kill: '',
+  suicide: ', as a rival killed its own character',
+  grail: ' for bringing the Grail home',
+};
 const FIRSTS = { choosing: 'chooses first', hiding: 'hides the first token', playing: 'plays first' };
 const ARRIVALS = { summoned: 'is summoned on', restored: 'is made anew on', returned: 'returns to' };
 
@@ -83,7 +105,7 @@ const SENTENCES: { [Type in LabyrinthEvent['type']]: (event: EventOf<Type>, name
     round: ({ round }) => `Round ${round}.`,
     turn: ({ seat }, names) => `${names.seat(seat)}’s turn.`,
     'action-card': ({ seat, value }, names) => `${names.seat(seat)} plays the ${value}.`,
-    deed: () => null,
+    deed: ({ deed, token }, names) => (DOINGS[deed] ? `${names.token(token)} ${DOINGS[deed]}.` : null),
     'turn-ended': ({ seat, unspent }, names) =>
       unspent > 0 ? `${names.seat(seat)} leaves ${count(unspent, 'action point')} unspent.` : null,
 
@@ -110,7 +132,7 @@ const SENTENCES: { [Type in LabyrinthEvent['type']]: (event: EventOf<Type>, name
         ? `${kind === 'pit' ? 'A false pit' : 'False rubble'} appears on ${at}.`
         : `The false ${kind} on ${at} vanishes.`,
     flood: ({ at, terrain, stands }) =>
-      stands ? `A tap floods ${at} with ${terrain}.` : `The ${terrain} on ${at} ebbs away.`,
+      stands ? `${capitalised(terrain)} floods ${at}.` : `The ${terrain} on ${at} ebbs away.`,
     level: ({ place, room, level }, names) =>
       `${names.room(room)} (room ${place}) is ${level === 'normal' ? 'back at its normal level' : level}.`,
     'bridge-broke': ({ at }) => `The bridge on ${at} breaks.`,
@@ -127,7 +149,7 @@ const SENTENCES: { [Type in LabyrinthEvent['type']]: (event: EventOf<Type>, name
     'combat-card': ({ seat, drawn, secret }, names) =>
       `${names.seat(seat)} ${drawn ? 'draws' : 'picks'} ${secret === undefined ? 'a combat card' : `the ${secret}`}.`,
     fought: ({ attack, defence, winner }) =>
-      `${sum(attack)} against ${sum(defence)}: ${winner ? `the ${winner} wins` : 'a tie'}.`,
+      `Attack ${sum(attack)}, defence ${sum(defence)}: ${winner ? `the ${winner} wins` : 'a tie'}.`,
 
     wounded: ({ token }, names) => `${names.token(token)} is wounded.`,
     healed: ({ token }, names) => `${names.token(token)} is healed.`,
@@ -135,7 +157,8 @@ const SENTENCES: { [Type in LabyrinthEvent['type']]: (event: EventOf<Type>, name
     destroyed: ({ token, cause }, names) => `${names.token(token)} is lost ${causeText(cause)}.`,
     escaped: ({ token, load }, names) =>
       `${names.token(token)} escapes${load.length > 0 ? ` with ${listOf(load.map(names.token))}` : ''}.`,
-    scored: ({ seat, points }, names) => `${names.seat(seat)} scores ${count(points, 'victory point')}.`,
+    scored: ({ seat, points, reason }, names) =>
+      `${names.seat(seat)} scores ${count(points, 'victory point')}${REASONS[reason]}.`,
     pentacle: ({ place, seat }, names) =>
       `${seat ? names.seat(seat) : 'Nobody'} holds the pentacle in room ${place}.`,
     ended: ({ outcome, winners }, names) =>

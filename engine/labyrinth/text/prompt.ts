@@ -8,6 +8,11 @@ import { tokenName } from '../table';
 import { DEED_WORDS } from './deed-text';
 import { OUTCOME_NAMES } from './log';
 
+function teamName({ table, state }: Play, team: number): string {
+  if (team === EVERY_TEAM) return 'every team';
+  return team === state.actor ? 'your team' : `${table.seats[team].name}’s team`;
+}
+
 function questionOf(play: Play, frame: Frame): string {
   const { table, state } = play;
   const named = (token: number): string => tokenName(table, state.tokens[token].id);
@@ -28,7 +33,7 @@ function questionOf(play: Play, frame: Frame): string {
     case 'split-pair':
       return 'Which room of the pair lies on the first level?';
     case 'recruit':
-      return `${picks} ${withArticle(frame.of)} for ${frame.team === EVERY_TEAM ? 'every team' : `${table.seats[frame.team].name}’s team`}.`;
+      return `${picks} ${withArticle(frame.of)} for ${teamName(play, frame.team)}.`;
     case 'line-up':
       return `Who starts on ${table.board.names[table.board.lines[frame.seat].spots[frame.nth]]}?`;
     case 'hiding-place':
@@ -39,16 +44,16 @@ function questionOf(play: Play, frame: Frame): string {
       return 'Play an action card.';
     case 'act':
       return state.turn.points > 0
-        ? `Spend ${count(state.turn.points, 'action point')}, or end the turn.`
+        ? `Act, with ${count(state.turn.points, 'action point')} left, or end the turn.`
         : 'Spend the extra points, or end the turn.';
     case 'aim':
-      return `${DEED_WORDS[frame.deed].label}, with ${named(frame.token)}. ${DEED_WORDS[frame.deed].question}`;
+      return `${DEED_WORDS[frame.deed].label} (${named(frame.token)}). ${DEED_WORDS[frame.deed].question}`;
     case 'move':
       return `Move ${named(frame.token)}, with ${count(frame.left, 'step')} left.`;
     case 'draw-room':
-      return `Which room lies in place ${frame.place + 1}?`;
+      return `What does room ${frame.place + 1} turn out to be?`;
     case 'orient':
-      return 'By how many quarters is it turned clockwise?';
+      return 'Which way does it face? Count clockwise quarter turns from how it is drawn.';
     case 'place-tokens':
       return `Place ${tokenName(table, nextToPlace(play, frame.place)!.id)}.`;
     case 'draw-scroll':
@@ -60,7 +65,7 @@ function questionOf(play: Play, frame: Frame): string {
     case 'volunteer':
       return `Does ${named(frame.token)} join the ${SIDE_IDS[frame.side]}?`;
     case 'confuse':
-      return 'Leave the other side’s card to chance?';
+      return 'Do you use Confusion, to leave the other side’s card to chance?';
     default:
       return `${picks} a combat card.`;
   }
