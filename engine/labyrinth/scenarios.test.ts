@@ -36,6 +36,12 @@ describe('Those Who Die and Those Who Flee', () => {
     ).toBe('12,4');
   });
 
+  test('a neutral character obeys only the seats on its own level', () => {
+    const scene = levels({ tokens: [...all, 'neutral:draco 21,5'] });
+    expect(scene.aims('fire neutral:draco')).toEqual([]);
+    expect(scene.nextTurn().nextTurn().aims('fire neutral:draco')).toEqual(['yellow-blocker:golem']);
+  });
+
   test('a Blocker stands on the Runner’s line, and does not escape', () => {
     const scene = levels({ tokens: all, seat: 'blue-blocker' }).move('blue-blocker:golem', '0,15');
     expect([scene.status('blue-blocker:golem'), scene.scores]).toEqual(['0,15', [0, 0, 0, 0]]);

@@ -6,7 +6,7 @@ import { figuresAt, isWounded, tokenNamed } from '../rules/tokens';
 import type { Token } from '../state';
 import { atTokens, type Deed, figuresBeside, onlyIf } from './deed';
 
-/** Unwounded characters never share a square, so nobody gets up beside one. */
+/** Our ruling: unwounded characters never share a square, so nobody gets up beside one. */
 function canGetUp(play: Play, token: Token): boolean {
   return figuresAt(play, token.at).every(isWounded);
 }

@@ -39,7 +39,10 @@ export function isOpenToMagic(play: Play, cell: number): boolean {
   return !dungeonOf(play).mist[cell] && !isInAntiMagicZone(play, cell);
 }
 
-/** As `traitsOf`, without what a magic object gives to a character in an anti-magic zone. */
+/**
+ * As `traitsOf`, without what a magic object gives to a character in an anti-magic zone.
+ * Our ruling: what such an object does against terrain, or for the score, holds there too, and so goes by `traitsOf`.
+ */
 export function traitsInForce(play: Play, token: Token): readonly Trait[] {
   const load = loadOf(play.state, token);
   const mundane = load.filter((held) => !cardOf(play, held).magic);

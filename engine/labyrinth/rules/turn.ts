@@ -51,11 +51,15 @@ export function extraPointsOf({ turn }: State, token: Token): number {
   return turn.extras.find((extra) => extra.token === token.index)?.points ?? 0;
 }
 
+function isOnActiveLevel({ table: { board }, state }: Play, { at }: Token): boolean {
+  return board.places[board.placeAt[at]]?.level === board.lines[state.turn.seat].level;
+}
+
 /** How many action points the active seat could spend on a character now. */
 export function pointsFor(play: Play, token: Token): number {
   const { turn } = play.state;
   if (!isFigure(play, token) || token.healedOn === turn.number) return 0;
-  const isAtCommand = token.owner === turn.seat || token.owner === NOBODY;
+  const isAtCommand = token.owner === turn.seat || (token.owner === NOBODY && isOnActiveLevel(play, token));
   return extraPointsOf(play.state, token) + (isAtCommand ? turn.points : 0);
 }
 
