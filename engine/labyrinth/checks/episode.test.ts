@@ -96,7 +96,10 @@ check('a trait', 'first-steps', [
     { '/characters/0/traits': ['dwell', 'dies-in'].map((type) => ({ type, terrain: 'lava' })) },
     'error clashing-traits /characters/0/traits/1',
   ],
-  [{ '/objects/0/traits': [{ type: 'reconstruction' }] }, 'error endless-trait /objects/0/once'],
+  ...['haste', 'charm', 'reconstruction'].flatMap((type): Case[] => [
+    [{ '/objects/0/traits': [{ type, amount: 2 }] }, 'error endless-trait /objects/0/once'],
+    [{ '/characters/0/traits': [{ type, amount: 2 }] }, 'error misplaced-trait /characters/0/traits/0'],
+  ]),
   [{ '/objects/0/once': true }, 'warning never-used /objects/0/once'],
   [{ [`${object('grail')}/neutral`]: false }, `error bad-grail ${object('grail')}/neutral`],
 ]);

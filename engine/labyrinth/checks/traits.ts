@@ -6,19 +6,22 @@ import { TRAIT_NAMES, traitName } from '../text/trait-text';
 
 export const TRAIT_TYPES = Object.keys(TRAIT_NAMES) as readonly TraitType[];
 
+/** Each gives back more action points than it costs, or an object that does. Used freely, it would make a turn endless. */
+const SINGLE_USE: readonly TraitType[] = ['haste', 'charm', 'reconstruction'];
+
 const ONLY_ON: Readonly<Record<CardKind, readonly TraitType[]>> = {
   character: [
     ...(['incorporeal', 'carry', 'dwell', 'dies-in', 'regenerate', 'illusion', 'anti-magic'] as const),
     ...(['break-wall', 'escape-points', 'kill-points', 'dragon'] as const),
   ],
-  object: ['rope', 'grail', 'treasure', 'confusion', 'reconstruction'],
+  object: ['rope', 'grail', 'treasure', 'confusion', ...SINGLE_USE],
 };
 
 /** Those that are used, as opposed to those that simply hold. Only a use discards an object. */
 const USED: readonly TraitType[] = [
   ...(['wall-walk', 'leap', 'lockpick', 'break-gate', 'heal', 'steal', 'fire', 'telekinesis'] as const),
   ...(['far-reveal', 'teleport', 'confusion', 'repulsion', 'stride', 'inversion', 'summon'] as const),
-  ...(['haste', 'charm', 'reconstruction'] as const),
+  ...SINGLE_USE,
 ];
 
 export function suits(type: TraitType, kind: CardKind): boolean {
@@ -30,9 +33,9 @@ export function traitTypesFor(kind: CardKind): TraitType[] {
   return TRAIT_TYPES.filter((type) => suits(type, kind));
 }
 
-/** Whether an object with this trait must be discarded when used. It could bring back a potion for ever. */
+/** Whether an object with this trait must be discarded when used. */
 export function needsOnce(type: TraitType): boolean {
-  return type === 'reconstruction';
+  return SINGLE_USE.includes(type);
 }
 
 /** Bonuses and riches add up. Of any other trait, a second one counts only for another terrain or character. */

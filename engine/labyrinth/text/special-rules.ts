@@ -61,12 +61,14 @@ const taps = (): SpecialRule => ({
     [
       'For 1 AP a character on a gear floods one square of that room or of its twin, until the turn ends. It must be plain floor, clear of mist, and adjacent to water or lava in its room. It becomes the same.',
       ours(
-        'The room must be revealed, and the source must be printed on it. Each room can be tapped once a turn.',
+        'The room must be revealed, and the source must be printed on it. A closed portcullis holds a flood back. Each room can be tapped once a turn.',
       ),
     ],
     [
       'Lava destroys objects and wounded characters. Anyone else steps to an adjacent square for free, without jumping, or dies with all that they carry.',
-      ours('The victim’s owner picks the square, which cannot be an escape. The load goes along.'),
+      ours(
+        'The victim’s owner picks the square, which cannot be an escape. The load goes along. A character with speed 0 cannot step aside.',
+      ),
     ],
     [
       'Water destroys objects, carried or not, and pushes a character one square away from its source, as Repulsion does. If there are several sources, you choose.',

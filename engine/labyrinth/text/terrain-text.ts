@@ -11,7 +11,7 @@ export const TERRAIN_TEXTS: Readonly<Record<Terrain, string>> = {
   rift: 'A deadly obstacle like a pit, except that skill with pits is no help.',
   lava: 'A deadly obstacle for all but those who live in it.',
   water: 'An obstacle that you can swim into with no object, as a whole move.',
-  waterfall: 'A deadly obstacle for all but those who live in it.',
+  waterfall: 'A deadly obstacle for all but those who live in it, and no place for a rope.',
   rocks: 'A deadly obstacle where a rope is no help, and where stopping always kills.',
   'water-bridge': smallBridge('water'),
   'lava-bridge': smallBridge('lava'),

@@ -105,7 +105,12 @@ export function settingUp(rules: SettledRules, medium: Medium): Chapter {
               'Shuffle the rooms, and lay them face down as the layout shows.',
               ours('Spin each as you lay it, so that nobody knows which way it faces.'),
             ]
-          : ['The rooms are dealt face down.', ours('Chance decides which way each one faces.')],
+          : [
+              'The rooms are dealt face down.',
+              ours(
+                'Chance draws a room, and the way that it faces, only when it is revealed. That is as good as a deal.',
+              ),
+            ],
         [
           `Put ${count(rules.startingCharacters, 'character')} face down on your starting line.`,
           ours(

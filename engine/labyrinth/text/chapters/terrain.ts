@@ -42,11 +42,12 @@ export function terrain(): Chapter {
         square(
           'waterfall',
           'Only one who is at home in it may enter and stop. Flying and incorporeal characters cross it.',
-          ours('For all others it is a rift.'),
+          ours('For all others it is a rift, on which a rope is no help.'),
         ),
         square(
           'rocks',
           'A deadly obstacle, where a rope is no help. An object that shields from rocks lets its carrier cross, or anyone if it lies here. Stopping always kills.',
+          ours('Anyone may step in, to die there.'),
         ),
         {
           ...square(

@@ -57,7 +57,7 @@ const DETAILS: Readonly<Record<TraitType, (string | Passage)[]>> = {
   'far-reveal': [ours('This is magic. For 1 AP it reveals any face-down room.')],
   'anti-magic': [
     'Its square and those adjacent are a zone. Magic fails if its user or its target is in the zone. A fireball dies on entering it, and illusions there vanish. It never uses a magic object itself.',
-    ours('Flight is of no use in the zone, and telekinesis cannot enter it.'),
+    ours('Flight is of no use in the zone, nor is any magic object, and telekinesis cannot enter it.'),
   ],
   'escape-points': ['Its escape is worth the VP on its card, in place of 1.'],
   'kill-points': ['Killing it is worth the VP on its card, in place of 1, whether or not it is wounded.'],
@@ -75,7 +75,6 @@ const DETAILS: Readonly<Record<TraitType, (string | Passage)[]>> = {
   grail: ['It counts only in a layout with a hole, where it has special rules of its own.'],
   haste: [
     'For 1 AP its user gains AP for this turn, which only that character can spend. They may be mixed with your other actions.',
-    ours('A character with such AP left can gain or give more only with an object that this uses up.'),
   ],
   teleport: [
     'For 1 AP its user goes to any empty floor square of an adjacent room.',
@@ -83,7 +82,7 @@ const DETAILS: Readonly<Record<TraitType, (string | Passage)[]>> = {
   ],
   charm: [
     'For 1 AP an enemy in the user’s room gains AP, which you spend in this turn. It keeps its colour for passing and for combat, and its owner picks its combat card. It uses your jump cards. It may fire at its friends, or walk to its death.',
-    ours('It cannot escape.'),
+    ours('It cannot escape, nor summon anyone.'),
   ],
   confusion: [
     'This costs no AP, and works in any player’s turn. Your colour must be in a combat, with a fighter in the user’s room and an enemy whom magic can reach. The other side’s card is drawn from its hand by chance.',

@@ -71,6 +71,7 @@ export function moving(): Chapter {
       bulleted(
         [
           'During a move it may take and drop things freely, swap with a friend that it passes, or take a wounded enemy’s object.',
+          ours('A swap is a drop and a take, after which the friend holds what was dropped.'),
         ],
         [
           'Nothing is dropped on an obstacle, except a rope, or under falling rocks an object that shields from them.',
