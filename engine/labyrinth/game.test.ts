@@ -16,9 +16,9 @@ import { MODES } from './table';
 import { generatedEpisode } from './testing/generated';
 import { crowd, curious, randomChange } from './testing/meddling';
 
-/** For a longer search: FUZZ_RUNS=2000 FUZZ_SEED=2 npx vitest run engine/labyrinth/game --testTimeout 0 */
+/** For a longer search: FUZZ_RUNS=2000 FUZZ_SEED=3 npx vitest run engine/labyrinth/game --testTimeout 0 */
 const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
-const SEEDS = Array.from({ length: RUNS }, (_, run) => Number(process.env.FUZZ_SEED ?? 1) * 100_000 + run);
+const SEEDS = Array.from({ length: RUNS }, (_, run) => Number(process.env.FUZZ_SEED ?? 2) * 100_000 + run);
 
 /** Far more decisions than the points of one turn can pay for. */
 const LONGEST_TURN = 1000;

@@ -57,7 +57,9 @@ const DETAILS: Readonly<Record<TraitType, (string | Passage)[]>> = {
   'far-reveal': [ours('This is magic. For 1 AP it reveals any face-down room.')],
   'anti-magic': [
     'Its square and those adjacent are a zone. Magic fails if its user or its target is in the zone. A fireball dies on entering it, and illusions there vanish. It never uses a magic object itself.',
-    ours('Flight is of no use in the zone, nor is any magic object, and telekinesis cannot enter it.'),
+    ours(
+      'Flight is of no use in the zone, and telekinesis cannot enter it. A magic object fails there too, except for what it does against terrain or for the score.',
+    ),
   ],
   'escape-points': ['Its escape is worth the VP on its card, in place of 1.'],
   'kill-points': ['Killing it is worth the VP on its card, in place of 1, whether or not it is wounded.'],
