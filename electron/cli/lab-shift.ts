@@ -1,15 +1,13 @@
 // The threads, the progress line and Ctrl+C of a command that lets bots play.
 import { availableParallelism } from 'node:os';
 import type { Shift } from '../../engine/balance/crew';
-import type { BotSeating } from '../../engine/bots/bots';
+import { portionsFor } from '../../engine/balance/pace';
+import type { Trial } from '../../engine/balance/playing';
 import { clearProgress } from './progress-line';
 import { threadCrew } from './thread-crew';
 
-/** With fewer quick games than this to play, a thread costs more to start and warm up than it saves. */
-const GAMES_WORTH_A_WORKER = 1500;
-
 export interface Workload {
-  bots: BotSeating;
+  trial: Trial;
   /** In all, as far as it is known. */
   games: number;
   /** What `--workers` gave. */
@@ -24,11 +22,11 @@ export interface Worked<Result> {
 }
 
 export async function onShift<Result>(
-  { bots, games, workers }: Workload,
+  { trial, games, workers }: Workload,
   work: (shift: Shift) => Promise<Result>,
 ): Promise<Worked<Result>> {
-  const slow = Object.values(bots).includes('strong');
-  const worthwhile = slow ? games : Math.ceil(games / GAMES_WORTH_A_WORKER);
+  const slow = Object.values(trial.bots).includes('strong');
+  const worthwhile = slow ? games : Math.ceil(games / portionsFor(trial).worthAWorker);
   // In the middle of a slow game, the command itself would not hear Ctrl+C.
   const crew = threadCrew(Math.min(games, workers ?? Math.min(availableParallelism(), worthwhile)), !slow);
   const stopper = new AbortController();

@@ -70,7 +70,7 @@ commandWithSetup('play')
 
 const simulate = commandWithSetup('simulate')
   .description('let bots play many games, and report on the balance')
-  .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
+  .option('--games <n>', 'how many games (default: 1000, or 200 of a long game)', wholeNumber(1, MOST_GAMES))
   .option('--against <episode>', 'compare with an earlier version, on the same seeds')
   .option('--workers <n>', 'how many threads (default: as many as pay off)', wholeNumber(1, MOST_WORKERS))
   .option(...JSON_OUTPUT)

@@ -1,9 +1,9 @@
 // The lab's reports and studies as lines of text. Each section opens with an empty line.
 import type { Estimate } from '../../engine/balance/intervals';
-import type { Finding, Report, Study } from '../../engine/balance/report';
+import type { Fairness, Finding, Report, Study } from '../../engine/balance/report';
 import { grouped, many } from '../../engine/balance/wording';
 import { breakdownLines, shareCell } from './breakdown-text';
-import { heatLines } from './heat-text';
+import { heatLines, insetLines } from './heat-text';
 import { sideBySide, type TextColumn, wrapped } from './text-layout';
 
 const BAR_WIDTH = 32;
@@ -41,6 +41,14 @@ function shareLines(
   return section(title, sideBySide(columns));
 }
 
+function fairnessLines({ equal, sides, first, shared }: Fairness): string[] {
+  const shares = Object.fromEntries(sides.map(({ name, wins }) => [name, wins]));
+  return [
+    ...shareLines('Wins by seat', { ...shares, 'Whoever plays first': first }),
+    `  An equal share is ${shareCell(equal)}. A shared win is split, and ${shareCell(shared.value)} of games had one.`,
+  ];
+}
+
 function lengthLines({ games, length }: Report): string[] {
   const { unit, mean, shortest, tenth, median, ninetieth, longest, byOutcome } = length;
   const step = Math.ceil((longest - shortest + 1) / MOST_BARS);
@@ -71,16 +79,21 @@ const listLines = (title: string, names: readonly string[]): string[] =>
 
 /** `commandFor` gives the command that shows a game again. It is never wrapped, so that it can be copied. */
 export function reportLines(report: Report, commandFor: (gameNumber: number) => string): string[] {
-  const { wins, specimens, neverUsed } = report;
+  const { wins, fairness, specimens, neverUsed } = report;
   return [
     ...wrapped(report.caveat),
     KEY,
     ...shareLines('Outcomes', report.outcomeShares, report.outcomes),
-    ...(Object.keys(wins).length > 1 ? shareLines('Wins by side', wins) : []),
+    ...(fairness
+      ? fairnessLines(fairness)
+      : Object.keys(wins).length > 1
+        ? shareLines('Wins by side', wins)
+        : []),
     ...findingLines(report.findings),
     ...lengthLines(report),
     ...report.breakdowns.flatMap(breakdownLines),
     ...heatLines(report),
+    ...insetLines(report.insets ?? []),
     ...listLines(
       `Never used in ${many(report.games, 'game')}`,
       neverUsed.length > 0 ? neverUsed : ['Nothing: everything came into play'],

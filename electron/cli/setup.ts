@@ -98,19 +98,26 @@ async function playableEpisode(name: string): Promise<{ episode: Episode; lookUp
   return { episode, lookUp: lookUpFrom(episode, library) };
 }
 
+export function headingOf(episode: Episode, { scenario, mode, seed }: Setup): string {
+  const { name } = rulesetOf(episode)
+    .scenarios(episode)
+    .find(({ id }) => id === scenario)!;
+  return `${episode.title}: ${name} (${mode}, seed ${seed})`;
+}
+
 export async function layTable(name: string, options: SetupOptions): Promise<Table> {
   const rules = rulesFrom(options.set ?? []);
   const { episode, lookUp } = await playableEpisode(name);
   const ruleset = rulesetOf(episode);
-  const scenarios = new Map(ruleset.scenarios(episode).map(({ id, name }) => [id, name]));
+  const scenarios = ruleset.scenarios(episode).map(({ id }) => id);
   const setup: Setup = {
     episode: episode.id,
-    scenario: oneOf([...scenarios.keys()], 'scenario', options.scenario),
+    scenario: oneOf(scenarios, 'scenario', options.scenario),
     mode: oneOf(ruleset.modes, 'mode', options.mode),
     seed: options.seed ?? randomInt(MAX_SEED),
     rules,
   };
   const game = createGame(ruleset, setup, lookUp);
-  const heading = `${episode.title}: ${scenarios.get(setup.scenario)} (${setup.mode}, seed ${setup.seed})`;
+  const heading = headingOf(episode, setup);
   return { heading, ruleset, lookUp, setup, game, bots: botsFrom(options.bot ?? [], game.seats) };
 }

@@ -1,4 +1,5 @@
-import { compare } from '../../engine/balance/comparing';
+import { compare, haveSameSeats } from '../../engine/balance/comparing';
+import { portionsFor } from '../../engine/balance/pace';
 import { type Trial, trialOf } from '../../engine/balance/playing';
 import { study } from '../../engine/balance/study';
 import { grouped, many } from '../../engine/balance/wording';
@@ -8,8 +9,8 @@ import { wrongUsage } from './failure';
 import { onShift, type Worked } from './lab-shift';
 import { showProgress } from './progress-line';
 import { reportLines, studyLines } from './report-text';
-import { layTable, type SetupOptions, type Table } from './setup';
-import { STUDIES } from './studies';
+import { headingOf, layTable, type SetupOptions, type Table } from './setup';
+import { STUDIES, studyFor } from './studies';
 import { complain, print, printJson } from './terminal';
 import { wrapped } from './text-layout';
 
@@ -74,18 +75,19 @@ function present<Result extends { games: number }>(
 }
 
 async function runStudy(name: string, table: Table, options: SimulateOptions): Promise<void> {
-  const { effort, wholeEpisode, counted, run } = STUDIES[name];
-  const trial = trialAt(table);
+  const asked = trialAt(table);
+  const { effort, wholeEpisode, counted, run, trialFor } = studyFor(name, asked);
+  const trial = trialFor?.(asked) ?? asked;
   const { games, workers } = options;
-  const worked = await onShift({ bots: trial.bots, games: games * effort, workers }, (shift) =>
-    run(trial, games, shift, progressTo(games)),
+  const worked = await onShift({ trial, games: games * effort, workers }, (shift) =>
+    run(asked, games, shift, progressTo(games)),
   );
   if (worked.result?.games === 0)
     wrongUsage(`--${name} has nothing to study. ${worked.result.findings[0].text}`);
   const { content, setup } = trial;
   const heading = wholeEpisode
     ? `${content[0].title}: the ${name} (${setup.mode}, seed ${setup.seed})`
-    : table.heading;
+    : headingOf(content[0], setup);
   present(worked, trial, options, (found, time) => [
     ...wrapped(heading),
     `${counted(found.games)} ${time}`,
@@ -95,8 +97,10 @@ async function runStudy(name: string, table: Table, options: SimulateOptions): P
 
 async function simulateBoth(against: string, table: Table, options: SimulateOptions): Promise<void> {
   const [before, after] = [trialAt(await layTwin(against, table, options)), trialAt(table)];
+  if (!haveSameSeats(before, after))
+    wrongUsage(`--against ${against}: Its scenario has other seats, so the games cannot be paired.`);
   const { games, workers } = options;
-  const worked = await onShift({ bots: after.bots, games: 2 * games, workers }, (shift) =>
+  const worked = await onShift({ trial: after, games: 2 * games, workers }, (shift) =>
     compare([before, after], games, shift, progressTo(games)),
   );
   present(worked, after, options, (comparison, time) => [
@@ -106,14 +110,15 @@ async function simulateBoth(against: string, table: Table, options: SimulateOpti
   ]);
 }
 
-export async function simulateGames(name: string, options: SimulateOptions): Promise<void> {
-  const table = await layTable(name, options);
+export async function simulateGames(name: string, given: Partial<SimulateOptions>): Promise<void> {
+  const table = await layTable(name, given);
+  const trial = trialAt(table);
+  const options = { ...given, games: given.games ?? portionsFor(trial).command };
   if (options.against !== undefined) return simulateBoth(options.against, table, options);
   const asked = Object.keys(STUDIES).find((study) => study in options);
   if (asked) return runStudy(asked, table, options);
-  const trial = trialAt(table);
   const { games, workers } = options;
-  const worked = await onShift({ bots: trial.bots, games, workers }, (shift) =>
+  const worked = await onShift({ trial, games, workers }, (shift) =>
     study(trial, games, shift, progressTo(games)),
   );
   present(worked, trial, options, (report, time) => [

@@ -3,8 +3,9 @@ import { Option } from 'commander';
 import { studyCampaign } from '../../engine/balance/campaign/study';
 import type { Shift } from '../../engine/balance/crew';
 import { studyParties } from '../../engine/balance/parties/study';
-import type { Trial } from '../../engine/balance/playing';
+import { balancingOf, type Trial } from '../../engine/balance/playing';
 import type { Study } from '../../engine/balance/report';
+import { lotteryTrial, studyDraws } from '../../engine/balance/rivals/worth';
 import { many } from '../../engine/balance/wording';
 import { studyWorth } from '../../engine/balance/worth/worth';
 
@@ -16,6 +17,10 @@ export interface StudyFlag {
   wholeEpisode?: boolean;
   /** Says what `--games` counted. */
   counted(games: number): string;
+  /** What it plays, if that is not the set-up as given. */
+  trialFor?(asked: Trial): Trial;
+  /** What takes its place for a game between rivals. */
+  betweenRivals?: Omit<StudyFlag, 'help'>;
   run(trial: Trial, games: number, shift: Shift, onProgress?: (soFar: Study) => void): Promise<Study | null>;
 }
 
@@ -34,12 +39,22 @@ export const STUDIES: Readonly<Record<string, StudyFlag>> = {
     run: studyParties,
   },
   worth: {
-    help: 'weigh each champion, ability and item, to find the useless and the always right',
+    help: 'weigh all that a player can take or buy, to find the useless and the always right',
     effort: 20,
     counted: (games) => `${many(games, 'game')} of each variant`,
     run: ({ content, setup, bots }, ...rest) => studyWorth(content, setup, bots, ...rest),
+    betweenRivals: {
+      effort: 1,
+      counted: (games) => `${many(games, 'game')} with random teams`,
+      trialFor: lotteryTrial,
+      run: studyDraws,
+    },
   },
 };
+
+export function studyFor(name: string, trial: Trial): Omit<StudyFlag, 'help'> {
+  return (balancingOf(trial).rivalry && STUDIES[name].betweenRivals) ?? STUDIES[name];
+}
 
 /** One question at a time. */
 export function studyOptions(): Option[] {

@@ -24,6 +24,9 @@ function clipped(text: string, width: number): string {
     .join('')}…`;
 }
 
+/** An author's text, cut to a width. */
+export const fitted = (text: string, width: number): string => clipped(harmless(text), width);
+
 /** Breaks a paragraph into lines. Those after the first are indented as far as `lead` reaches. */
 export function wrapped(text: string, lead = ''): string[] {
   const room = LINE_WIDTH - lead.length;
@@ -66,16 +69,16 @@ export function sideBySide(columns: TextColumn[]): string[] {
   ]);
 }
 
-/** Sets pictures of one height beside each other, as many as fit, and the rest below. They hold no author's text. */
+/** Sets pictures of one height beside each other, as many as fit, and the rest below. An author's text in them must be `fitted`. */
 export function abreast(pictures: readonly string[][]): string[] {
-  const width = Math.max(...pictures.flat().map(({ length }) => length)) + GAP.length;
+  const width = Math.max(...pictures.flat().map(widthOf)) + GAP.length;
   const across = Math.max(1, Math.floor((LINE_WIDTH + GAP.length) / width));
   return pictures.flatMap((first, index) => {
     if (index % across > 0) return [];
     const shelf = pictures.slice(index, index + across);
     const lines = first.map((_, row) =>
       shelf
-        .map((picture) => picture[row].padEnd(width))
+        .map((picture) => picture[row] + ' '.repeat(width - widthOf(picture[row])))
         .join('')
         .trimEnd(),
     );

@@ -29,7 +29,7 @@ function allowedLevers(subject: Subject, allow?: string[]): Lever[] {
   const levers = leversOf(subject);
   if (!allow) return levers;
   const names = allow.flatMap((list) => list.split(',')).map((name) => name.trim());
-  const groups = tunableOf(subject.episode).groups.map(({ id }) => id);
+  const groups = tunableOf(subject.episode)!.groups.map(({ id }) => id);
   const unknown = names.find((name) => !groups.includes(name) && !levers.some(({ id }) => id === name));
   if (unknown !== undefined) {
     const example = levers.length > 0 ? `, or single numbers such as ${levers[0].id}` : '';
@@ -76,7 +76,11 @@ function proposalJson({ edits, winRate }: Proposal): object {
 }
 
 export async function tuneEpisode(name: string, options: TuneOptions): Promise<void> {
-  const { heading, game, setup, lookUp, bots: chosen } = await layTable(name, options);
+  const { heading, ruleset, game, setup, lookUp, bots: chosen } = await layTable(name, options);
+  if (!tunableOf(lookUp(setup.episode)!))
+    wrongUsage(
+      `${ruleset.name} has no win rate to tune. Edit a copy, and compare the two with simulate --against.`,
+    );
   const file = options.apply ? await requireShape(name, await openNamedDraft(name)) : undefined;
   if (file) refuseBundled(name, file, 'tune');
   const subject = { episode: file?.episode ?? lookUp(setup.episode)!, library: lookUp, setup };

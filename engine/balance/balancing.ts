@@ -1,8 +1,11 @@
 import type { Game, GameEvent } from '../core/game';
-import type { Setup } from '../core/ruleset';
+import type { EpisodeLookup, Setup } from '../core/ruleset';
 import type { Campaigning } from './campaign/campaigning';
 import type { Counter, Reading } from './counters';
+import type { Pace } from './pace';
+import type { Part } from './parts';
 import type { Link, Report, Row, Summary } from './report';
+import type { Rivalry } from './rivals/rivalry';
 import type { Tunable } from './tuning/tunable';
 
 export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
@@ -11,13 +14,16 @@ export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
 export interface Scorer<State = unknown> {
   readonly counters: Readonly<Record<string, Counter>>;
   /** Before each decision of a seat, for what no event tells: an offer that is declined. */
-  watch(state: State): void;
+  watch?(state: State): void;
   /** After each game, with all its events. */
   score(events: readonly GameEvent[], end: State): void;
 }
 
 /** The part of a report that only the game can write. Findings come with the most important first. */
-export type Analysis = Pick<Report, 'breakdowns' | 'board' | 'heatMaps' | 'findings' | 'neverUsed'>;
+export type Analysis = Pick<
+  Report,
+  'breakdowns' | 'board' | 'heatMaps' | 'insets' | 'findings' | 'neverUsed'
+>;
 
 /** Something that the first seat can buy during a game. */
 export interface Purchase {
@@ -45,8 +51,9 @@ export interface LineUp {
   setupWith(ids: string[]): Setup;
 }
 
-/** One kind of game, as the lab sees it. */
+/** One kind of game, as the lab sees it. The lab offers a study only to a game that has the parts for it. */
 export interface Balancing<Rules extends Game = Game> {
+  readonly pace: Pace;
   /** What a game's length is counted in, in the singular. */
   readonly lengthUnit: string;
   lengthOf(game: Rules, state: StateOf<Rules>): number;
@@ -54,13 +61,18 @@ export interface Balancing<Rules extends Game = Game> {
   scorerFor(game: Rules): Scorer<StateOf<Rules>>;
   /** There is a reading for each of the scorer's counters. */
   analyse(game: Rules, readings: Readonly<Record<string, Reading>>, summary: Summary): Analysis;
-  purchasesIn?(game: Rules): Purchase[];
-  lineUpOf?(game: Rules): LineUp;
   /** Where the scenario is edited. */
   linkTo(game: Rules): Link;
-  /** A sentence on what an author could change, so that a seat wins more often, or less. */
-  advice(seat: string, wanted: 'more' | 'less', summary: Summary): string;
+  /** Two versions of an episode with the same parts play the very same games. `lookUp` finds whole episodes. */
+  partsOf(setup: Setup, lookUp: EpisodeLookup): Part[];
 
+  /** With this, the game is judged by its fairness. The rest is for one that is judged by its first seat's win rate. */
+  readonly rivalry?: Rivalry<Rules>;
+
+  /** A sentence on what an author could change, so that a seat wins more often, or less. */
+  advice?(seat: string, wanted: 'more' | 'less', summary: Summary): string;
+  purchasesIn?(game: Rules): Purchase[];
+  lineUpOf?(game: Rules): LineUp;
   readonly campaigning?: Campaigning<Rules>;
-  readonly tunable: Tunable;
+  readonly tunable?: Tunable;
 }

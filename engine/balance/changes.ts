@@ -1,8 +1,9 @@
 // How two versions of an episode differ, as far as that can alter the play of one scenario.
 import { lookUpIn } from '../core/ruleset';
+import type { Part } from './parts';
 import { balancingOf, type Trial } from './playing';
 import { fromTo, leversOf, withEdits } from './tuning/edits';
-import type { Part, Subject } from './tuning/tunable';
+import type { Subject } from './tuning/tunable';
 
 type Plain = number | string | boolean;
 
@@ -23,7 +24,7 @@ export function subjectOf({ content, setup }: Trial): Subject {
 }
 
 function partsOf(trial: Trial): Part[] {
-  return balancingOf(trial).tunable.parts(trial.setup, lookUpIn(trial.content));
+  return balancingOf(trial).partsOf(trial.setup, lookUpIn(trial.content));
 }
 
 const fingerprints = new WeakMap<Trial, string>();
@@ -32,7 +33,9 @@ const fingerprints = new WeakMap<Trial, string>();
 export function fingerprintOf(trial: Trial): string {
   if (!fingerprints.has(trial)) {
     const { mode, seed, choices } = trial.setup;
-    const parts = partsOf(trial).map(({ id, substance }) => [id, substance]);
+    const parts = partsOf(trial)
+      .flatMap((part) => [part, ...(part.details ?? [])])
+      .map(({ id, substance }) => [id, substance]);
     fingerprints.set(trial, JSON.stringify([mode, seed, choices, trial.bots, parts]));
   }
   return fingerprints.get(trial)!;
@@ -46,11 +49,15 @@ function byId<Thing extends { id: string }>(things: Thing[]): Map<string, Thing>
 
 function changedParts(before: Part[], after: Part[]): Change[] {
   const [earlier, later] = [byId(before), byId(after)];
-  const changes = after.flatMap(({ id, name, path, substance: to }): Change[] => {
+  const changes = after.flatMap(({ id, name, path, substance: to, details = [] }): Change[] => {
     if (!earlier.has(id)) return [{ kind: 'added', id, name, path }];
-    const from = earlier.get(id)!.substance;
-    if (JSON.stringify(from) === JSON.stringify(to)) return [];
-    return [{ kind: 'changed', id, name, path, ...(isPlain(from) && isPlain(to) && { from, to }) }];
+    const { substance: from, details: earlierDetails = [] } = earlier.get(id)!;
+    const within = changedParts(earlierDetails, details);
+    if (JSON.stringify(from) === JSON.stringify(to)) return within;
+    return [
+      ...within,
+      { kind: 'changed', id, name, path, ...(isPlain(from) && isPlain(to) && { from, to }) },
+    ];
   });
   for (const { id, name } of before)
     if (!later.has(id)) changes.push({ kind: 'removed', id, name, path: null });

@@ -34,7 +34,9 @@ function difficulty(summary: Summary, balancing: Balancing): Finding {
   const { wins, games } = summary;
   const [[seat, rate]] = Object.entries(wins);
   const won = `the bot wins ${shareText(rate.value)}`;
-  const [ease, stiffen] = [balancing.advice(seat, 'more', summary), balancing.advice(seat, 'less', summary)];
+  const [ease, stiffen] = (['more', 'less'] as const).map(
+    (way) => balancing.advice?.(seat, way, summary) ?? '',
+  );
   if (rate.high < FAIR.least)
     return { code: 'too-hard', tone: 'warning', text: `This is very hard: ${won}. ${ease}` };
   if (rate.low > FAIR.most)
@@ -75,7 +77,7 @@ function sides(summary: Summary, balancing: Balancing): Finding {
     const text = `Different bots played, so this measures them as much as the sides: ${score}.`;
     return { code: 'unequal-bots', tone: 'note', text };
   }
-  const advice = balancing.advice(leader, 'less', summary);
+  const advice = balancing.advice?.(leader, 'less', summary) ?? '';
   if (best.low - worst.high > LOPSIDED_GAP)
     return { code: 'lopsided', tone: 'warning', text: `The sides are lopsided: ${score}. ${advice}` };
   if (games < ENOUGH_GAMES) return firstImpression(score, best, games);
@@ -131,18 +133,25 @@ export function byTone(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
 }
 
-/**
- * The verdict on the win rate, then the most important of the game's `own` findings and the general ones. One that
- * has nothing of its own to edit leads to the scenario.
- */
+/** A verdict, then the most important of the other findings. One that has nothing of its own to edit leads to the scenario. */
+export function findingsUnder(
+  first: Finding,
+  others: Finding[],
+  summary: Summary,
+  scenario: Link,
+): Finding[] {
+  return [first, ...byTone([...(isTelling(summary) ? pace(summary) : []), ...others])]
+    .slice(0, MOST_FINDINGS)
+    .map((finding) => ({ ...finding, link: finding.link ?? scenario }));
+}
+
+/** For a game that is judged by its first seat's win rate. `own` are the game's own findings. */
 export function findingsOn(
   summary: Summary,
   balancing: Balancing,
   own: Finding[],
   scenario: Link,
 ): Finding[] {
-  const general = isTelling(summary) ? [...undecided(summary), ...pace(summary)] : [];
-  return [verdict(summary, balancing), ...byTone([...general, ...own])]
-    .slice(0, MOST_FINDINGS)
-    .map((finding) => ({ ...finding, link: finding.link ?? scenario }));
+  const general = isTelling(summary) ? undecided(summary) : [];
+  return findingsUnder(verdict(summary, balancing), [...general, ...own], summary, scenario);
 }

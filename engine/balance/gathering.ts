@@ -1,4 +1,5 @@
 // What the studies have in common.
+import { rulesetOf } from '../episodes';
 import { inBatches, type Notebook, type Shift, untilStopped } from './crew';
 import type { Trial } from './playing';
 import type { Study } from './report';
@@ -55,4 +56,9 @@ export async function gather<Sum, Result>(
 /** A study of no games, whose one finding says why. */
 export function nothingToStudy({ bots }: Trial, code: string, text: string): Study {
   return { games: 0, caveat: caveatFor(bots), breakdowns: [], findings: [{ code, tone: 'note', text }] };
+}
+
+/** For a kind of game that lacks what a study needs, such as "campaigns". */
+export function lacking(trial: Trial, code: string, what: string): Study {
+  return nothingToStudy(trial, code, `${rulesetOf(trial.content[0]).name} has no ${what}.`);
 }

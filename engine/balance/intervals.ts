@@ -26,6 +26,16 @@ export function meanOf(total: number, squares: number, values: number): Estimate
   return { value, low: value - reach, high: value + reach };
 }
 
+/** Widens an interval so that, of so many, all hold together 95 times in 100. That is Bonferroni's correction. */
+export function amongMany(estimate: Estimate, intervals: number): Estimate {
+  if (intervals < 2) return estimate;
+  // Hastings' approximation of the normal quantile is within 0.003.
+  const root = Math.sqrt(-2 * Math.log(0.025 / intervals));
+  const stretch = (root - (2.30753 + 0.27061 * root) / (1 + 0.99229 * root + 0.04481 * root ** 2)) / Z;
+  const { value, low, high } = estimate;
+  return { value, low: value - stretch * (value - low), high: value + stretch * (high - value) };
+}
+
 const T_OF_FEW = [12.7062, 4.3027, 3.1824, 2.7764];
 
 /** What takes the place of Z when the spread is itself estimated. Past the table, Fisher's expansion is within 0.2%. */

@@ -4,11 +4,15 @@ import { tallyCampaigns } from './campaign/tally';
 import { playVariants } from './joint-wins';
 import { playForWins } from './playing';
 import { replayGame } from './replaying';
+import { playForResults } from './results';
+import { tallyDraws } from './rivals/draws';
 import { tallyGames } from './tally';
 
 const JOBS = {
   campaigns: tallyCampaigns,
+  draws: tallyDraws,
   replay: replayGame,
+  results: playForResults,
   decide,
   hint: advise,
   tally: tallyGames,

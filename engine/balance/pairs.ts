@@ -14,13 +14,14 @@ export interface Pairs {
 
 export const NO_PAIRS: Pairs = { games: 0, kept: 0, gained: 0, lost: 0 };
 
-/** Adds the same games as two trials played them, with 1 for a win. */
-export function withPairs(pairs: Pairs, before: Uint8Array, after: Uint8Array): Pairs {
+/** Adds the same games as two trials played them, with 1 for a win, or with the parts of a win that can be shared. */
+export function withPairs(pairs: Pairs, before: ArrayLike<number>, after: ArrayLike<number>): Pairs {
   let { kept, gained, lost } = pairs;
   for (let index = 0; index < after.length; index++) {
-    if (before[index] && after[index]) kept++;
-    else if (after[index]) gained++;
-    else if (before[index]) lost++;
+    const both = Math.min(before[index], after[index]);
+    kept += both;
+    gained += after[index] - both;
+    lost += before[index] - both;
   }
   return { games: pairs.games + after.length, kept, gained, lost };
 }

@@ -2,6 +2,7 @@
 import type { BotSeating } from '../bots/bots';
 import type { Grid } from '../core/grid';
 import type { Estimate } from './intervals';
+import type { Side } from './rivals/rivalry';
 
 /** A thing to edit: a JSON pointer into the episode, and on a map perhaps a cell's name. */
 export interface Link {
@@ -44,6 +45,29 @@ export interface HeatMap {
   cells: Record<string, number>;
 }
 
+/** A piece of the board that lies elsewhere, or otherwise turned, from game to game. Its heat is in its own cells. */
+export interface Inset {
+  id: string;
+  name: string;
+  link?: Link;
+  /** Those in which it was in play. Its heat maps count only these. */
+  games: number;
+  grid: Grid;
+  /** With the ids and titles of the board's own. */
+  heatMaps: HeatMap[];
+}
+
+/** A win that is shared is split equally, so the sides' shares add up to 1. */
+export interface Fairness {
+  /** Each side's share in a fair game. */
+  equal: number;
+  sides: (Side & { wins: Estimate })[];
+  /** The share of whichever side played first. */
+  first: Estimate;
+  /** Games whose win was shared. */
+  shared: Estimate;
+}
+
 export interface Finding {
   /** Stable, as a problem's code is. */
   code: string;
@@ -67,8 +91,10 @@ export interface Report {
   caveat: string;
   outcomes: Record<string, number>;
   outcomeShares: Record<string, Estimate>;
-  /** By seat. The first seat's is the win rate. */
+  /** By seat. The first seat's is the win rate. Between rivals, each has its side's share. */
   wins: Record<string, Estimate>;
+  /** Only for a game between rivals. */
+  fairness?: Fairness;
   length: {
     /** In the singular, such as "round". */
     unit: string;
@@ -86,6 +112,7 @@ export interface Report {
   /** What the heat maps lie on. `tiles` names the cells where a piece can stand. */
   board: { grid: Grid; tiles: string[] };
   heatMaps: HeatMap[];
+  insets?: Inset[];
   findings: Finding[];
   specimens: Specimen[];
   /** Names of what never came into play. */
@@ -96,7 +123,7 @@ export interface Report {
 /** The figures that every game has. */
 export type Summary = Pick<
   Report,
-  'games' | 'actions' | 'bots' | 'outcomes' | 'outcomeShares' | 'wins' | 'length' | 'notModelled'
+  'games' | 'actions' | 'bots' | 'outcomes' | 'outcomeShares' | 'wins' | 'fairness' | 'length' | 'notModelled'
 >;
 
 /** What the lab says of many trials at once, such as a campaign or every party. */

@@ -2,16 +2,39 @@
 import type { BotSeating } from '../bots/bots';
 import { listOf } from '../core/words';
 import { mapValues, Reading } from './counters';
-import { findingsOn } from './findings';
+import { findingsOn, findingsUnder, isTelling, unlessRandom } from './findings';
 import { shareOf } from './intervals';
 import { lengthsOf, specimensOf } from './lengths';
 import { balancingOf, gameFor, type Trial } from './playing';
-import type { Report, Summary } from './report';
+import type { Fairness, Finding, Report, Summary } from './report';
+import { fairnessOf, fairnessVerdict, orderFindings } from './rivals/fairness';
 import type { Tally } from './tally';
 
+function playersOf(bots: BotSeating): string {
+  const levels = Object.values(bots);
+  if (levels.length > 2 && new Set(levels).size === 1) return `the ${levels[0]} bot in every seat`;
+  return listOf(Object.entries(bots).map(([seat, level]) => `the ${level} bot as ${seat}`));
+}
+
 export function caveatFor(bots: BotSeating): string {
-  const players = listOf(Object.entries(bots).map(([seat, level]) => `the ${level} bot as ${seat}`));
-  return `Played by ${players}. Bots are not people, and your table will do differently.`;
+  return `Played by ${playersOf(bots)}. Bots are not people, and your table will do differently.`;
+}
+
+function winsBySeat({ sides }: Fairness, seats: readonly string[]): Summary['wins'] {
+  return Object.fromEntries(
+    seats.map((seat) => [seat, sides.find((side) => side.seats.includes(seat))!.wins]),
+  );
+}
+
+function findingsOf(trial: Trial, summary: Summary, own: Finding[]): Finding[] {
+  const [game, balancing, { fairness, bots }] = [gameFor(trial), balancingOf(trial), summary];
+  const scenario = balancing.linkTo(game);
+  if (!fairness) return findingsOn(summary, balancing, own, scenario);
+  const [verdict] = unlessRandom(bots, [
+    fairnessVerdict(summary, fairness, balancing.rivalry!.remedyOf(game)),
+  ]);
+  const order = isTelling(summary) ? orderFindings(fairness) : [];
+  return findingsUnder(verdict, [...order, ...own], summary, scenario);
 }
 
 /** Takes a tally of at least one game. */
@@ -22,13 +45,17 @@ export function reportOf(trial: Trial, tally: Tally): Report {
   const outcomes = mapValues(tally.endings, (byLength) =>
     [...byLength.values()].reduce((sum, ending) => sum + ending.games, 0),
   );
+  const fairness = balancing.rivalry && fairnessOf(balancing.rivalry.sidesOf(game), tally.credits, games);
   const summary: Summary = {
     games,
     actions,
     bots: trial.bots,
     outcomes,
     outcomeShares: mapValues(outcomes, (times) => shareOf(times, games)),
-    wins: mapValues(tally.wins, (times) => shareOf(times, games)),
+    wins: fairness
+      ? winsBySeat(fairness, game.seats)
+      : mapValues(tally.wins, (times) => shareOf(times, games)),
+    ...(fairness && { fairness }),
     length: lengthsOf(tally, balancing.lengthUnit),
     notModelled: [...game.notModelled],
   };
@@ -38,7 +65,7 @@ export function reportOf(trial: Trial, tally: Tally): Report {
     ...summary,
     ...analysis,
     caveat: caveatFor(trial.bots),
-    findings: findingsOn(summary, balancing, analysis.findings, balancing.linkTo(game)),
+    findings: findingsOf(trial, summary, analysis.findings),
     specimens: specimensOf(tally, outcomes, balancing.lengthUnit),
   };
 }

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../core/game';
 import { addSums, mapValues, type Sums } from './counters';
 import { balancingOf, type Batch, gameFor, playerOf } from './playing';
+import { creditsIn } from './rivals/fairness';
 
 /** The games that ended in one way after one length. */
 export interface Ending {
@@ -16,6 +17,8 @@ export interface Tally {
   actions: number;
   /** By seat. */
   wins: Record<string, number>;
+  /** Between rivals, the sums of `creditsIn`. */
+  credits: number[];
   /** By outcome, then by length. */
   endings: Record<string, Map<number, Ending>>;
   /** By the name of the game's counter. */
@@ -27,16 +30,19 @@ function note(endings: Map<number, Ending>, length: number, { games, firstGame }
   endings.set(length, { games: known.games + games, firstGame: Math.min(known.firstGame, firstGame) });
 }
 
+const added = (a: number[], b: number[]): number[] => a.map((each, index) => each + (b[index] ?? 0));
+
 export function tallyGames({ trial, first, end }: Batch): Tally {
   const game = gameFor(trial);
   const balancing = balancingOf(trial);
   const scorer = balancing.scorerFor(game);
   const counters = Object.values(scorer.counters);
-  const play = playerOf(game, trial, (state) => scorer.watch(state));
+  const play = playerOf(game, trial, scorer.watch?.bind(scorer));
   const tally: Tally = {
     games: end - first,
     actions: 0,
     wins: Object.fromEntries(game.seats.map((seat) => [seat, 0])),
+    credits: [],
     endings: Object.fromEntries(game.outcomes.map((outcome) => [outcome, new Map()])),
     sums: mapValues(scorer.counters, ({ sums }) => sums),
   };
@@ -47,6 +53,7 @@ export function tallyGames({ trial, first, end }: Batch): Tally {
     for (const counter of counters) counter.closeGame();
     tally.actions += actions;
     for (const seat of game.winners(state)) tally.wins[seat]++;
+    if (balancing.rivalry) tally.credits = added(creditsIn(balancing.rivalry, game, state), tally.credits);
     note(tally.endings[game.outcome(state)!], balancing.lengthOf(game, state), {
       games: 1,
       firstGame: gameNumber,
@@ -60,6 +67,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     games: a.games + b.games,
     actions: a.actions + b.actions,
     wins: mapValues(a.wins, (wins, seat) => wins + b.wins[seat]),
+    credits: added(a.credits, b.credits),
     endings: mapValues(a.endings, (endings, outcome) => {
       const both = new Map(endings);
       for (const [length, ending] of b.endings[outcome]) note(both, length, ending);

@@ -56,7 +56,7 @@
   <SectionRail />
   <div class="section" role="region" aria-label={place.section.label}><place.section.View /></div>
   <ProblemsPanel />
-  {#if editor.module.lab}<LiveGauge />{/if}
+  <LiveGauge />
 </main>
 
 <Proofreader />

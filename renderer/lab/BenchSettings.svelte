@@ -15,7 +15,9 @@
     strong: 'Thinks ahead, and is slow.',
   };
 
-  const { bench, module } = useEditor();
+  const MOST_SEGMENTS = 2;
+
+  const { bench } = useEditor();
   const id = $props.id();
 
   const seats = $derived(Object.keys(bench.trial?.bots ?? {}));
@@ -34,8 +36,19 @@
     </select>
   {/if}
 </div>
-{#if module.lab.modes.length > 1}
-  <Segments label="Way of playing" options={module.lab.modes} bind:value={bench.mode} />
+{#if bench.modes.length > MOST_SEGMENTS}
+  <div class="setting">
+    <label for="{id}-mode">Way of playing</label>
+    {#if bench.panel === 'worth' && bench.balancing.rivalry}
+      <select id="{id}-mode" disabled><option>Teams by lot</option></select>
+    {:else}
+      <select id="{id}-mode" bind:value={bench.mode}>
+        {#each bench.modes as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    {/if}
+  </div>
+{:else if bench.modes.length > 1}
+  <Segments label="Way of playing" options={bench.modes} bind:value={bench.mode} />
 {/if}
 <div class="pair">
   <WholeNumber label="Games" least={1} most={MOST_GAMES} bind:value={bench.games} />
@@ -46,7 +59,7 @@
 {#if seats.length > 0}<h2 class="caption">Who plays</h2>{/if}
 {#each seats as seat (seat)}
   <div class="setting">
-    <label for="{id}-{seat}">{capitalised(seat)}</label>
+    <label for="{id}-{seat}">{capitalised(seat.replaceAll('-', ' '))}</label>
     <select
       id="{id}-{seat}"
       aria-describedby="{id}-{seat}-manner"
@@ -56,7 +69,7 @@
           {capitalised(level)} bot
         </option>{/each}
     </select>
-    <small id="{id}-{seat}-manner">{BOT_MANNERS[bench.levelOf(seat)]}</small>
+    <small id="{id}-{seat}-manner" hidden={seats.length > 2}>{BOT_MANNERS[bench.levelOf(seat)]}</small>
   </div>
 {/each}
 <PartyPicker party={bench.party} />

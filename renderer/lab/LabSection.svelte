@@ -5,25 +5,21 @@
   import EmptyState from '../editor/EmptyState.svelte';
   import Workbench from '../editor/Workbench.svelte';
   import BenchSettings from './BenchSettings.svelte';
-  import { PANELS } from './panels';
+  import { panelsFor } from './panels';
   import PanelTabs from './PanelTabs.svelte';
 
   const { bench, problems } = useEditor();
   const id = $props.id();
 
-  const panel = $derived(PANELS.find((each) => each.id === bench.panel) ?? PANELS[0]);
+  const panels = panelsFor(bench.balancing);
+  const panel = $derived(panels.find((each) => each.id === bench.panel) ?? panels[0]);
   const { trial, obstacles } = $derived(bench);
 </script>
 
 <Workbench leftWidth={12.5}>
   {#snippet left()}<BenchSettings />{/snippet}
   <div class="lab">
-    <PanelTabs
-      panels={PANELS}
-      chosen={panel}
-      controls={id}
-      onchoose={(chosen) => (bench.panel = chosen.id)}
-    />
+    <PanelTabs {panels} chosen={panel} controls={id} onchoose={(chosen) => (bench.panel = chosen.id)} />
     <div class="view" {id} role="tabpanel" aria-label={panel.label}>
       {#if trial}
         <panel.View {trial} />

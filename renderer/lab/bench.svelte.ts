@@ -1,16 +1,21 @@
+import type { Balancing } from '../../engine/balance/balancing';
+import { PORTIONS } from '../../engine/balance/pace';
 import { type Trial, trialOf } from '../../engine/balance/playing';
 import type { BotLevel } from '../../engine/bots/bots';
 import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type ScenarioSummary, type Setup } from '../../engine/core/ruleset';
+import { BALANCINGS } from '../../engine/registry';
 import type { Editor } from '../editor/editor.svelte';
 import { pageCrew } from '../workers/page-crew';
+import type { LabModule } from './lab-module';
 import { isSlow } from './pace';
 import { Party } from './party.svelte';
 
 export type PanelId =
   'overview' | 'details' | 'heat' | 'campaign' | 'parties' | 'worth' | 'changes' | 'tuning';
 
-const USUAL_GAMES = { fast: 2000, slow: 20 };
+/** With the strong bot. */
+const SLOW_GAMES = 20;
 
 /** What the lab is set to try, and its workers. It lasts as long as the editor, whichever section is open. */
 export class Bench {
@@ -19,7 +24,9 @@ export class Bench {
   /** For the tab on show. Stop disbands it, as leaving a slow tab does, so expect `Stopped` from any job. */
   readonly tabCrew = pageCrew();
   panel: PanelId = $state('overview');
-  mode: string;
+  readonly balancing: Balancing;
+  /** Those that make a difference to the scenario. */
+  readonly modes: LabModule['modes'];
   seed = $state(1);
   readonly scenarios: ScenarioSummary[];
   readonly party: Party;
@@ -32,14 +39,17 @@ export class Bench {
   readonly obstacles: Problem[];
 
   private chosenScenario = $state('');
+  private chosenMode = $state('');
   private levels: Record<string, BotLevel> = $state({});
-  private gamesAt = $state({ ...USUAL_GAMES });
+  private gamesAt: { fast: number; slow: number };
 
   constructor(readonly editor: Editor) {
     const { ruleset } = editor.module.game;
-    this.mode = $state(ruleset.modes[0]);
+    this.balancing = BALANCINGS[ruleset.id];
+    this.gamesAt = $state({ fast: PORTIONS[this.balancing.pace].lab, slow: SLOW_GAMES });
     const draft = $derived(editor.problems.checked ?? editor.episode);
     this.scenarios = $derived(ruleset.scenarios(draft));
+    this.modes = $derived(this.modesNow());
     this.party = new Party(() => {
       // A campaign keeps the party of its first scenario.
       const scenario = this.panel === 'campaign' ? (this.scenarios.at(0)?.id ?? '') : this.scenario;
@@ -60,6 +70,14 @@ export class Bench {
 
   set scenario(id: string) {
     this.chosenScenario = id;
+  }
+
+  get mode(): string {
+    return (this.modes.find(({ value }) => value === this.chosenMode) ?? this.modes[0]).value;
+  }
+
+  set mode(mode: string) {
+    this.chosenMode = mode;
   }
 
   get isSlow(): boolean {
@@ -103,6 +121,14 @@ export class Bench {
   close(): void {
     this.crew.disband();
     this.tabCrew.disband();
+  }
+
+  private modesNow(): LabModule['modes'] {
+    const { module, problems, file } = this.editor;
+    const { all, checked } = problems;
+    if (checked === null || errorsIn(all).length > 0) return module.lab.modes;
+    const open = module.game.ruleset.modesOf?.(checked, this.scenario, lookUpIn([checked, ...file.library]));
+    return module.lab.modes.filter(({ value }) => open?.includes(value) ?? true);
   }
 
   private attempt(): { trial: Trial | null; obstacles: Problem[] } {

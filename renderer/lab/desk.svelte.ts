@@ -4,7 +4,7 @@ import { useEditor } from '../editor/context';
 import type { Bench } from './bench.svelte';
 import type { Order } from './figures/sorting';
 import { Inquiry } from './inquiry.svelte';
-import { STUDY_PLANS } from './studies/plans';
+import { studyPlansFor } from './studies/plans';
 
 /** The lab's answers, and where the author was reading. They wait here while the author mends something. */
 export class Desk {
@@ -14,12 +14,16 @@ export class Desk {
   /** The id of the one on show, by panel. */
   readonly breakdowns: Record<string, string | undefined> = $state({});
   heatMap = $state('');
+  /** Null for the whole board. Until the author chooses, the first inset is shown. */
+  inset: string | null | undefined = $state();
   /** By panel and breakdown. */
   readonly orders: Record<string, Order | undefined> = $state({});
 
-  constructor({ tabCrew: crew }: Bench) {
+  constructor({ tabCrew: crew, balancing }: Bench) {
     this.report = new Inquiry(crew, study);
-    this.studies = Object.fromEntries(STUDY_PLANS.map(({ id, method }) => [id, new Inquiry(crew, method)]));
+    this.studies = Object.fromEntries(
+      studyPlansFor(balancing).map(({ id, method }) => [id, new Inquiry(crew, method)]),
+    );
   }
 }
 

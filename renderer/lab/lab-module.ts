@@ -26,7 +26,10 @@ export interface LabModule {
   modes: readonly { value: string; label: string }[];
   /** Colours are written #rrggbb, and must stand out from the dark table. */
   outcomes: Readonly<Record<string, { label: string; colour: string }>>;
-  groundOf(trial: Trial): Ground;
+  /** By side, for a game between rivals. */
+  sideColours?: Readonly<Record<string, string>>;
+  /** With the id of one of the report's insets, that inset alone. */
+  groundOf(trial: Trial, inset?: string): Ground;
   /** For a game that has parties. The episode may have errors. */
   musterOf?(episode: Episode, scenario: string, lookUp: EpisodeLookup): Muster;
 }

@@ -1,9 +1,10 @@
 import type { Component } from 'svelte';
+import type { Balancing } from '../../engine/balance/balancing';
 import type { Trial } from '../../engine/balance/playing';
 import type { PanelId } from './bench.svelte';
 import ChangesPanel from './changes/ChangesPanel.svelte';
 import ReportPanel from './report/ReportPanel.svelte';
-import { STUDY_PLANS } from './studies/plans';
+import { studyPlansFor } from './studies/plans';
 import StudyPanel from './studies/StudyPanel.svelte';
 import TuningPanel from './tuning/TuningPanel.svelte';
 
@@ -15,11 +16,15 @@ export interface Panel {
   View: Component<{ trial: Trial }>;
 }
 
-export const PANELS: readonly Panel[] = [
-  { id: 'overview', label: 'Overview', emblem: 'histogram', View: ReportPanel },
-  { id: 'details', label: 'Details', emblem: 'magnifying-glass', View: ReportPanel },
-  { id: 'heat', label: 'Heat maps', emblem: 'flame', View: ReportPanel },
-  ...STUDY_PLANS.map(({ id, label, emblem }) => ({ id, label, emblem, View: StudyPanel })),
-  { id: 'changes', label: 'Before and after', emblem: 'scales', View: ChangesPanel },
-  { id: 'tuning', label: 'Tune for me', emblem: 'magic-swirl', View: TuningPanel },
-];
+const TUNING: Panel = { id: 'tuning', label: 'Tune for me', emblem: 'magic-swirl', View: TuningPanel };
+
+export function panelsFor(balancing: Balancing): Panel[] {
+  return [
+    { id: 'overview', label: 'Overview', emblem: 'histogram', View: ReportPanel },
+    { id: 'details', label: 'Details', emblem: 'magnifying-glass', View: ReportPanel },
+    { id: 'heat', label: 'Heat maps', emblem: 'flame', View: ReportPanel },
+    ...studyPlansFor(balancing).map(({ id, label, emblem }) => ({ id, label, emblem, View: StudyPanel })),
+    { id: 'changes', label: 'Before and after', emblem: 'scales', View: ChangesPanel },
+    ...(balancing.tunable ? [TUNING] : []),
+  ];
+}

@@ -3,7 +3,7 @@ import { capitalised } from '../../core/words';
 import { rulesetOf } from '../../episodes';
 import type { Shift } from '../crew';
 import { unlessRandom } from '../findings';
-import { gather, nothingToStudy } from '../gathering';
+import { gather, lacking, nothingToStudy } from '../gathering';
 import { shareOf } from '../intervals';
 import { balancingOf, gameFor, type Trial } from '../playing';
 import type { Breakdown, Study } from '../report';
@@ -52,7 +52,7 @@ export async function studyCampaign(
 ): Promise<Study | null> {
   const balancing = balancingOf(trial);
   const { campaigning, lengthUnit } = balancing;
-  if (!campaigning) return nothingToStudy(trial, 'no-campaign', 'This game has no campaign.');
+  if (!campaigning) return lacking(trial, 'no-campaign', 'campaigns');
   const setups = campaigning.chaptersOf(gameFor(trial));
   if (typeof setups === 'string') return nothingToStudy(trial, 'no-campaign', setups);
 
@@ -69,7 +69,10 @@ export async function studyCampaign(
     const { campaigns } = tally;
     const chapters = chaptersIn(headings, tally);
     const finished = shareOf(tally.chapters.cleared.games[setups.length - 1], campaigns);
-    const tables = [scenarioTable(headings, chapters, about, lengthUnit), baggageTable(chapters, campaigning)];
+    const tables = [
+      scenarioTable(headings, chapters, about, lengthUnit),
+      baggageTable(chapters, campaigning),
+    ];
     return {
       games: campaigns,
       caveat: caveatFor(trial.bots),

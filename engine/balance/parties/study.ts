@@ -3,7 +3,7 @@ import { capitalised, count } from '../../core/words';
 import type { LineUp } from '../balancing';
 import type { Shift } from '../crew';
 import { unlessRandom } from '../findings';
-import { gather, nothingToStudy } from '../gathering';
+import { gather, lacking, nothingToStudy } from '../gathering';
 import type { Estimate } from '../intervals';
 import { addJointWins, type JointWins } from '../joint-wins';
 import { balancingOf, gameFor, type Trial } from '../playing';
@@ -60,7 +60,8 @@ export async function studyParties(
 ): Promise<Study | null> {
   const balancing = balancingOf(trial);
   const game = gameFor(trial);
-  const lineUp = balancing.lineUpOf!(game);
+  const lineUp = balancing.lineUpOf?.(game);
+  if (!lineUp) return lacking(trial, 'no-parties', 'parties');
   const { noun, chosen, reserves } = lineUp;
   const members = [...chosen, ...reserves];
   if (members.length < 2) {

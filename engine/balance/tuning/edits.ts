@@ -12,10 +12,10 @@ export interface Edit {
   to: number;
 }
 
-export const tunableOf = (episode: Episode): Tunable => BALANCINGS[episode.ruleset].tunable;
+export const tunableOf = (episode: Episode): Tunable | undefined => BALANCINGS[episode.ruleset].tunable;
 
 export function leversOf({ episode, library, setup }: Subject): Lever[] {
-  return tunableOf(episode).levers(setup, lookUpFrom(episode, library));
+  return tunableOf(episode)?.levers(setup, lookUpFrom(episode, library)) ?? [];
 }
 
 export function writeEdits(draft: Episode, edits: readonly Edit[]): void {

@@ -26,16 +26,6 @@ export interface Lever {
   alsoIn: string[];
 }
 
-/** Something that a scenario is played with: a card, a map, a rule. */
-export interface Part {
-  id: string;
-  name: string;
-  /** A JSON pointer to it. Null if it belongs to another episode. */
-  path: string | null;
-  /** Without texts, art and all else that cannot change play. */
-  substance: unknown;
-}
-
 export interface LeverGroup {
   id: string;
   name: string;
@@ -46,8 +36,6 @@ export interface Tunable {
   readonly groups: readonly LeverGroup[];
   /** Only those that the episode decides: not a guest's numbers, nor a rule that the set-up overrides. */
   levers(setup: Setup, lookUp: EpisodeLookup): Lever[];
-  /** Two versions of an episode with the same parts play the very same games. */
-  parts(setup: Setup, lookUp: EpisodeLookup): Part[];
 }
 
 /** One version of an episode, and how it is set up. */

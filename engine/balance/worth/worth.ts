@@ -4,7 +4,7 @@ import type { BotSeating } from '../../bots/bots';
 import { type Episode, lookUpIn, type Setup } from '../../core/ruleset';
 import type { LineUp, Purchase } from '../balancing';
 import type { Shift } from '../crew';
-import { gather } from '../gathering';
+import { gather, lacking } from '../gathering';
 import { balancingOf, gameFor, type Trial, trialOf } from '../playing';
 import type { Study } from '../report';
 import { caveatFor } from '../reporting';
@@ -26,10 +26,8 @@ interface Plan {
   variants: Variant[];
 }
 
-function planOf(trial: Trial): Plan {
-  const [balancing, game] = [balancingOf(trial), gameFor(trial)];
-  const purchases = balancing.purchasesIn?.(game) ?? [];
-  const { reserves, ...rest } = balancing.lineUpOf!(game);
+function planOf(trial: Trial, { reserves, ...rest }: LineUp): Plan {
+  const purchases = balancingOf(trial).purchasesIn?.(gameFor(trial)) ?? [];
   const lineUp = { ...rest, reserves: reserves.slice(0, MOST_RESERVES) };
   const untried = reserves.slice(MOST_RESERVES).map(({ name }) => name);
   const variants = [{}, ...purchases.map(({ grant }) => ({ headStart: grant })), ...swapsOf(lineUp)];
@@ -60,8 +58,11 @@ export async function studyWorth(
   shift: Shift,
   onProgress?: (soFar: Study) => void,
 ): Promise<Study | null> {
-  const plan = planOf(trialOf(setup, lookUpIn(episodes), bots));
-  const { trial, variants } = plan;
+  const trial = trialOf(setup, lookUpIn(episodes), bots);
+  const lineUp = balancingOf(trial).lineUpOf?.(gameFor(trial));
+  if (!lineUp) return lacking(trial, NOTHING_TO_WEIGH.code, 'parties');
+  const plan = planOf(trial, lineUp);
+  const { variants } = plan;
   if (variants.length === 1)
     return { games: 0, caveat: caveatFor(bots), breakdowns: [], findings: [NOTHING_TO_WEIGH] };
 

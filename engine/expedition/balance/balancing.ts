@@ -1,10 +1,12 @@
 import type { Balancing } from '../../balance/balancing';
 import type { ExpeditionGame } from '../game';
+import { gather } from '../set-up';
 import { breakdownsOf, heatMapsOf, neverUsedIn } from './breakdowns';
 import { expeditionCampaigning } from './campaigning';
 import type { Evidence } from './figures';
 import { findingsOf } from './findings/findings';
 import { expeditionTunable } from './levers';
+import { partsOf } from './levers-parts';
 import { lineUpOf } from './line-up';
 import { scenarioLink } from './links';
 import { purchasesIn } from './purchases';
@@ -16,6 +18,7 @@ const SOONER = 'Most losses are to the clock, so try more rounds or a shorter ro
 const HARDER = 'To test the champions more, try opponents with more dice or damage, or more spawn cards.';
 
 export const expeditionBalancing: Balancing<ExpeditionGame> = {
+  pace: 'brisk',
   lengthUnit: 'round',
   lengthOf: (_, state) => state.round,
 
@@ -34,6 +37,7 @@ export const expeditionBalancing: Balancing<ExpeditionGame> = {
   purchasesIn,
   lineUpOf,
   linkTo: ({ table }) => scenarioLink(table),
+  partsOf: (setup, lookUp) => partsOf(gather(setup, lookUp), lookUp),
   advice(seat, wanted, { outcomes: { timeout, partial, defeat } }) {
     if ((seat === 'champions') !== (wanted === 'more')) return HARDER;
     return timeout > partial + defeat ? SOONER : EASIER;

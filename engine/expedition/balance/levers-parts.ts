@@ -1,25 +1,12 @@
 // All that decides how a scenario plays, and nothing else.
-import type { Part } from '../../balance/tuning/tunable';
+import { type Part, withoutLooks } from '../../balance/parts';
 import { pointer } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
-import { isRecord } from '../../core/schema';
 import { capitalised } from '../../core/words';
 import { valueAt } from '../../editing/pointers';
 import { BASE_DECKS } from '../content/decks';
 import { resolve, type Shelf } from '../content/scenarios';
 import type { Gathered } from '../set-up';
-
-const LOOKS = new Set([
-  ...['name', 'epithet', 'description', 'text', 'flavour', 'label', 'labels'],
-  ...['emblem', 'art', 'face', 'colour', 'theme'],
-]);
-
-function withoutLooks(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutLooks);
-  if (!isRecord(value)) return value;
-  const kept = Object.entries(value).filter(([key]) => !LOOKS.has(key) && !key.startsWith('x-'));
-  return Object.fromEntries(kept.map(([key, each]) => [key, withoutLooks(each)]));
-}
 
 const RULE_NAMES: Record<string, string> = {
   roundLimit: 'Last round',

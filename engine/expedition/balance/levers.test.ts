@@ -6,7 +6,7 @@ import { BUNDLED, bundledLookUp } from '../../core/testing/bundled';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { expedition } from '../ruleset';
 import { SETUP, sketchEpisode } from '../testing/episodes';
-import { expeditionTunable } from './levers';
+import { expeditionBalancing } from './balancing';
 
 const subjectOf = (episode: Episode, setup: Partial<Setup>): Subject => ({
   episode,
@@ -55,7 +55,7 @@ test('a rule or a deck is written in its own scenario, and leaves the others as 
   const edited = withEdits(twoScenarios, edits) as ExpeditionEpisode;
   expect(edited.scenarios![0].rules).toEqual({ hazardRating: 10, decks: { spawn: { easy: 2, hard: 3 } } });
   const back = (episode: Episode) =>
-    expeditionTunable.parts({ ...SETUP, scenario: 'back' }, lookUpIn([episode]));
+    expeditionBalancing.partsOf({ ...SETUP, scenario: 'back' }, lookUpIn([episode]));
   expect(back(edited)).toEqual(back(twoScenarios));
 });
 

@@ -1,14 +1,14 @@
 // The numbers of a scenario that may be tuned, and how far.
 import type { Lever, Tunable } from '../../balance/tuning/tunable';
 import { pointer } from '../../core/problems';
-import { capitalised } from '../../core/words';
+import { capitalised, possessive } from '../../core/words';
 import { valueAt } from '../../editing/pointers';
 import type { ExpeditionEpisode, Scenario } from '../../generated/expedition';
 import { BASE_DECKS } from '../content/decks';
 import { type FullScenario, resolve, scenariosOf } from '../content/scenarios';
 import { gather, type Gathered } from '../set-up';
 import { type Range, RANGES } from './levers-ranges';
-import { partsOf, ruleName, rulesPathOf } from './levers-parts';
+import { ruleName, rulesPathOf } from './levers-parts';
 
 type Place = Pick<Lever, 'id' | 'group' | 'name' | 'path' | 'needs' | 'alsoIn'>;
 
@@ -18,8 +18,6 @@ function lever(place: Place, value: number, range: Range): Lever {
   const most = Math.max(value, Math.min(ceiling, value + steps * step));
   return { ...place, value, least, most, step, weight, helps };
 }
-
-const possessive = (name: string): string => (name.endsWith('s') ? `${name}’` : `${name}’s`);
 
 function otherScenarios({ episode, scenario }: Gathered): FullScenario[] {
   return scenariosOf(episode).filter(({ id }) => id !== scenario.id);
@@ -155,5 +153,4 @@ export const expeditionTunable: Tunable = {
       of(table),
     );
   },
-  parts: (setup, lookUp) => partsOf(gather(setup, lookUp), lookUp),
 };

@@ -1,20 +1,32 @@
 import type { Balancing } from '../../balance/balancing';
 import type { LabyrinthGame } from '../game';
+import { gather } from '../set-up';
+import { breakdownsOf, neverUsedIn } from './breakdowns';
+import { evidenceOf } from './figures';
+import { findingsOf } from './findings';
+import { heatOf } from './heat';
+import { scenarioLink } from './links';
+import { partsOf } from './parts';
+import { labyrinthRivalry } from './rivalry';
+import { LabyrinthScorer, type Readings } from './scorer';
 
 export const labyrinthBalancing: Balancing<LabyrinthGame> = {
+  pace: 'steady',
   lengthUnit: 'round',
   lengthOf: (_, state) => state.round,
 
-  scorerFor: () => ({ counters: {}, watch() {}, score() {} }),
-  analyse: ({ table: { board } }) => ({
-    breakdowns: [],
-    board: { grid: board.grid, tiles: [] },
-    heatMaps: [],
-    findings: [],
-    neverUsed: [],
-  }),
-  linkTo: () => ({ path: '/scenarios' }),
-  advice: () => 'Look at the layout and the teams.',
+  scorerFor: ({ table }) => new LabyrinthScorer(table),
+  analyse({ table }, readings, summary) {
+    const evidence = evidenceOf(table, readings as Readings, summary);
+    return {
+      breakdowns: breakdownsOf(evidence),
+      ...heatOf(evidence),
+      findings: findingsOf(evidence),
+      neverUsed: neverUsedIn(evidence),
+    };
+  },
+  linkTo: ({ table }) => scenarioLink(table),
+  partsOf: (setup, lookUp) => partsOf(gather(setup, lookUp)),
 
-  tunable: { groups: [], levers: () => [], parts: () => [] },
+  rivalry: labyrinthRivalry,
 };

@@ -11,6 +11,7 @@
   import ChangeList from './ChangeList.svelte';
   import GameByGame from './GameByGame.svelte';
   import { type Baseline, useScales } from './scales.svelte';
+  import SideBySide from './SideBySide.svelte';
   import Verdict from './Verdict.svelte';
   import { useVersions } from './versions.svelte';
   import { questionOf } from './weighing';
@@ -44,7 +45,7 @@
     if (earlier)
       return {
         title: 'That version cannot be played',
-        text: 'It had errors, or it did not have this scenario yet. Choose another version above.',
+        text: 'It had errors, or it did not have this scenario with these seats. Choose another version above.',
       };
     if (scales.baseline === 'saved')
       return { title: 'Not saved yet', text: 'Save the episode, and later edits can be compared with it.' };
@@ -62,8 +63,12 @@
       {const { result } = $derived(inquiry.shown!)}
       <div class="answer">
         <div class="figures">
-          <Verdict comparison={result} seat={Object.keys(trial.bots)[0]} />
-          <GameByGame comparison={result} />
+          {#if result.rivals}
+            <SideBySide comparison={result} rivals={result.rivals} />
+          {:else}
+            <Verdict comparison={result} seat={Object.keys(trial.bots)[0]} />
+            <GameByGame comparison={result} />
+          {/if}
         </div>
         <ChangeList changes={result.changes} />
       </div>

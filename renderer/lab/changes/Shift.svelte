@@ -3,15 +3,19 @@
   import type { Comparison } from '../../../engine/balance/comparing';
   import { figuresOf } from '../../../engine/balance/comparison-text';
 
-  const ARROWS = { easier: '▲', harder: '▼', unclear: '≈', same: '=' };
+  const SIGNS: Partial<Record<Comparison['verdict'], string>> = { unclear: '≈', same: '=' };
 
   const { comparison }: { comparison: Comparison } = $props();
 
+  const sign = $derived(SIGNS[comparison.verdict]);
   const { difference, margin } = $derived(figuresOf(comparison));
 </script>
 
 <span class={['shift', comparison.verdict]} data-testid="shift" data-verdict={comparison.verdict}>
-  <span class="arrow" aria-hidden="true">{ARROWS[comparison.verdict]}</span>
+  <span class={{ arrow: !sign }} aria-hidden="true">
+    {sign ?? (comparison.difference.value > 0 ? '▲' : '▼')}
+  </span>
+  {comparison.rivals?.moved}
   <b>{difference}</b>
   {margin}<span class="for-readers">points</span>
 </span>
@@ -26,15 +30,17 @@
     white-space: nowrap;
   }
 
-  .easier {
+  .easier,
+  .fairer {
     color: var(--good);
   }
 
-  .harder {
+  .harder,
+  .less-fair {
     color: var(--bad);
   }
 
-  :is(.easier, .harder) .arrow {
+  .arrow {
     font-size: 0.7em;
     vertical-align: 0.1em;
   }

@@ -8,7 +8,7 @@
 
   /** The scale reaches the first of these that holds the interval, so that it seldom jumps. */
   const REACHES = [0.1, 0.25, 0.5, 1];
-  const COLOURS = { easier: '#5f9a4c', harder: '#c0503f', unclear: '#7b6a52', same: '#7b6a52' };
+  const COLOURS: Partial<Record<Comparison['verdict'], string>> = { easier: '#5f9a4c', harder: '#c0503f' };
 
   const { comparison, seat }: { comparison: Comparison; seat: string } = $props();
 
@@ -37,7 +37,7 @@
     <span>Difference</span>
     <strong>{figures.difference}</strong>
     <div class="scale">
-      <Bar figure={difference} least={-reach} most={reach} colour={COLOURS[verdict]} />
+      <Bar figure={difference} least={-reach} most={reach} colour={COLOURS[verdict] ?? '#7b6a52'} />
       <div aria-hidden="true">
         <small>−{100 * reach} harder</small><small>No change</small><small>easier +{100 * reach}</small>
       </div>

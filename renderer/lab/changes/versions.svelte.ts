@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { fingerprintOf } from '../../../engine/balance/changes';
+import { haveSameSeats } from '../../../engine/balance/comparing';
 import { Ledger } from '../../../engine/balance/ledger';
 import type { Trial } from '../../../engine/balance/playing';
 import { isPlayable } from '../../../engine/balance/tuning/edits';
@@ -41,10 +42,12 @@ export class Versions {
     });
   }
 
-  /** A playable version, as the lab is set. Null if it lacks the scenario. */
+  /** A playable version, as the lab is set. Null if it lacks the scenario, or has other seats in it. */
   trialOf(episode: Episode): Trial | null {
     try {
-      return this.editor.bench.trialOf(episode);
+      const { bench } = this.editor;
+      const trial = bench.trialOf(episode);
+      return bench.trial && !haveSameSeats(trial, bench.trial) ? null : trial;
     } catch (thrown) {
       if (thrown instanceof ProblemError) return null;
       throw thrown;

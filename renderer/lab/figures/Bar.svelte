@@ -7,9 +7,11 @@
     least?: number;
     most?: number;
     colour?: string;
+    /** A figure to measure it against. */
+    mark?: number;
   }
 
-  const { figure, least = 0, most = 1, colour }: Props = $props();
+  const { figure, least = 0, most = 1, colour, mark }: Props = $props();
 
   const value = $derived(typeof figure === 'number' ? figure : figure.value);
 
@@ -27,6 +29,7 @@
     style:background={colour}
   ></span>
   {#if least < 0}<span class="zero" style:inset="0 {span(0, 0)}"></span>{/if}
+  {#if mark !== undefined}<span class="zero mark" style:inset="0 {span(mark, mark)}"></span>{/if}
   {#if typeof figure !== 'number' && figure.high > figure.low}
     <span class="whisker" style:inset="0 {span(figure.low, figure.high)}"></span>
   {/if}
@@ -60,6 +63,10 @@
   .zero {
     margin-block: -0.35rem;
     border-left: 1px solid var(--muted);
+  }
+
+  .mark {
+    border-left: 1px dotted var(--text);
   }
 
   .whisker {

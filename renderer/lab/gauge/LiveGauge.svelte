@@ -1,6 +1,7 @@
 <!-- @component The win rate of the draft, and what the last edit did to it. It is on show in every section. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { portionsFor } from '../../../engine/balance/pace';
   import { useEditor } from '../../editor/context';
   import { offerCommands } from '../../shell/commands.svelte';
   import { prefer, preferences } from '../../shell/preferences.svelte';
@@ -9,7 +10,7 @@
   import { useVersions } from '../changes/versions.svelte';
   import { questionOf } from '../changes/weighing';
   import { hastened } from '../pace';
-  import { GAUGE_GAMES, useGauge } from './gauging';
+  import { useGauge } from './gauging';
   import Reading from './Reading.svelte';
 
   const editor = useEditor();
@@ -31,7 +32,7 @@
   $effect(() => {
     const asked = mayPlay && question;
     if (!asked) return;
-    untrack(() => inquiry.ask(asked, GAUGE_GAMES));
+    untrack(() => inquiry.ask(asked, portionsFor(asked).gauge));
     return () => untrack(() => inquiry.pause());
   });
   $effect(() => (isOn ? () => inquiry.stop() : undefined));

@@ -4,6 +4,7 @@
   import type { Comparison } from '../../../engine/balance/comparing';
   import { comparisonSummary, verdictText } from '../../../engine/balance/comparison-text';
   import type { Trial } from '../../../engine/balance/playing';
+  import { leadText, outlierOf, standingText } from '../../../engine/balance/rivals/fairness';
   import { count, percent } from '../../../engine/core/words';
   import { useEditor } from '../../editor/context';
   import { tooltip } from '../../ui/tooltip.svelte';
@@ -25,7 +26,8 @@
   const { bench, module } = useEditor();
   const scales = useScales();
 
-  const { games, after, changes, caveat } = $derived(result);
+  const { games, after, changes, caveat, rivals } = $derived(result);
+  const sides = $derived(rivals?.sides.map(({ name, after: wins }) => ({ name, wins })) ?? []);
   const [seat] = $derived(Object.keys(trial.bots));
   const scenario = $derived(bench.scenarios.find(({ id }) => id === trial.setup.scenario)?.name);
   /** The lab's settings are out of sight, so those that are not the usual ones are named. */
@@ -37,7 +39,9 @@
   const isEdited = $derived(changes.length > 0);
   const edit = $derived(changes.length === 1 ? changeText(changes[0]) : count(changes.length, 'change'));
   const lines = $derived([
-    `The ${seat} won ${percent(after.value)} of ${gamesText(games)}. The true rate is very likely ${rangeText(after)}.`,
+    rivals
+      ? `${leadText(outlierOf(sides))} after ${gamesText(games)}: ${standingText(sides)}.`
+      : `The ${seat} won ${percent(after.value)} of ${gamesText(games)}. The true rate is very likely ${rangeText(after)}.`,
     isEdited
       ? `${edit}: ${verdictText(result, seat).toLowerCase()}. ${comparisonSummary(result)}`
       : 'Change a number, and this shows what that did.',
@@ -60,8 +64,16 @@
   {#if bench.scenarios.length > 1}<span class="setting one-line">{scenario}</span>{/if}
   {#each oddities as oddity (oddity)}<span class="setting">{oddity}</span>{/each}
   <span>Wins</span>
-  <strong data-testid="gauge-rate">{percent(after.value)}</strong>
-  <span class={['meter', { sharpening: isSharpening }]}><Bar figure={after} /></span>
+  {#if rivals}
+    <strong class={{ sharpening: isSharpening }} data-testid="gauge-rate">
+      {sides.map(({ wins }) => Math.round(100 * wins.value)).join(' : ')}
+    </strong>
+    <span>{count(Math.round(rivals.length.after.value), rivals.length.unit)}</span>
+    {#if !isEdited}<span class="edit">{leadText(outlierOf(sides))}</span>{/if}
+  {:else}
+    <strong data-testid="gauge-rate">{percent(after.value)}</strong>
+    <span class={['meter', { sharpening: isSharpening }]}><Bar figure={after} /></span>
+  {/if}
   {#if isEdited}
     <Shift comparison={result} />
     <span class="edit one-line" data-testid="gauge-edit">{edit}</span>

@@ -6,8 +6,6 @@ import { useVersions } from '../changes/versions.svelte';
 import { weighing } from '../changes/weighing';
 import { Inquiry, type Method } from '../inquiry.svelte';
 
-/** As many as the lab plays at first, so that the two agree. */
-export const GAUGE_GAMES = 2000;
 /** The figures of fewer games would only mislead. They are shown if the games are slow to come. */
 const FIRST_READING = { games: 50, milliseconds: 800 };
 /** Nobody asked for these games, so on a very large map the gauge makes do with fewer. */

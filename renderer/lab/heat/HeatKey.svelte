@@ -9,11 +9,13 @@
 
   interface Props {
     spots: Spot[];
+    /** The top of the scale. */
+    most: number;
     onpoint: (cell: number | null) => void;
     onedit?: (cell: number) => void;
   }
 
-  const { spots, onpoint, onedit }: Props = $props();
+  const { spots, most, onpoint, onedit }: Props = $props();
 </script>
 
 {#if spots.length === 0}
@@ -26,7 +28,7 @@
         <span class="ground">
           <span style:background={heatColour(heat)} style:scale={heatSize(heat)}></span>
         </span>
-        {frequencyText(timesAt(heat, spots[0].times))}
+        {frequencyText(timesAt(heat, most))}
       </li>
     {/each}
   </ul>

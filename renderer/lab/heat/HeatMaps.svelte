@@ -9,9 +9,10 @@
   import { HEADINGS } from '../../play/table-keys';
   import Segments from '../../ui/Segments.svelte';
   import { useDesk } from '../desk.svelte';
-  import { frequencyText } from '../figures/wording';
-  import { spotsOf } from './heat';
+  import { frequencyText, gamesText } from '../figures/wording';
+  import { mostOf, spotsOf } from './heat';
   import HeatKey from './HeatKey.svelte';
+  import InsetGallery from './InsetGallery.svelte';
 
   const ZOOM_STEP = 1.25;
 
@@ -23,11 +24,24 @@
   let board: Board | undefined = $state();
 
   const trial = $derived(props.trial);
-  const { heatMaps } = $derived(props.report);
-  const { name, terrain, markers, path } = $derived(module.lab.groundOf(trial));
+  const { heatMaps, insets = [] } = $derived(props.report);
   const options = $derived(heatMaps.map(({ id, title }) => ({ value: id, label: title })));
-  const heatMap = $derived(heatMaps.find(({ id }) => id === desk.heatMap) ?? heatMaps[0]);
-  const spots = $derived(spotsOf(heatMap, terrain.grid));
+  const map = $derived(
+    Math.max(
+      0,
+      heatMaps.findIndex(({ id }) => id === desk.heatMap),
+    ),
+  );
+  const inset = $derived(
+    desk.inset === null ? undefined : (insets.find(({ id }) => id === desk.inset) ?? insets.at(0)),
+  );
+  const insetId = $derived(inset?.id);
+  const { name, terrain, markers, path } = $derived(module.lab.groundOf(trial, insetId));
+  const heatMap = $derived((inset?.heatMaps ?? heatMaps)[map]);
+  // Insets share a scale, so that they can be compared.
+  const mostOfInsets = $derived(mostOf(insets.map((each) => each.heatMaps[map])));
+  const most = $derived(inset ? mostOfInsets : mostOf([heatMap]));
+  const spots = $derived(spotsOf(heatMap, terrain.grid, most));
   // Another map has other cells.
   let pointed: number | null = $derived((void terrain, null));
   const pointedName = $derived(pointed === null ? null : cellName(terrain.grid, pointed));
@@ -53,7 +67,16 @@
   }
 </script>
 
-<div class="heat">
+<div class={['heat', { 'with-insets': insets.length > 0 }]}>
+  {#if insets.length > 0}
+    <InsetGallery
+      {trial}
+      report={props.report}
+      {map}
+      most={mostOfInsets}
+      bind:chosen={() => insetId ?? null, (chosen) => (desk.inset = chosen)}
+    />
+  {/if}
   <header>
     <Segments label="Heat map" {options} bind:value={() => heatMap.id, (chosen) => (desk.heatMap = chosen)} />
   </header>
@@ -77,6 +100,14 @@
     {/key}
   </div>
   <aside class="panel">
+    {#if insets.length > 0}
+      <h2>{inset?.name ?? name}</h2>
+      <p class="about muted">
+        {inset
+          ? `As it is drawn, in the ${gamesText(inset.games)} that showed it.`
+          : 'Whatever lay in each place.'}
+      </p>
+    {/if}
     <p class="reading" role="status" data-testid="heat-reading">
       {#if pointedName}
         <strong>{pointedName}</strong> {frequencyText(heatMap.cells[pointedName] ?? 0)}
@@ -84,7 +115,7 @@
         <span class="muted">Point at the map to read it.</span>
       {/if}
     </p>
-    <HeatKey {spots} onpoint={point} onedit={path ? edit : undefined} />
+    <HeatKey {spots} {most} onpoint={point} onedit={path ? edit : undefined} />
   </aside>
 </div>
 
@@ -96,12 +127,31 @@
     padding: 0.7rem;
   }
 
+  .with-insets {
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr) 13.5rem;
+  }
+
+  .with-insets > :global(:first-child) {
+    grid-row: span 2;
+  }
+
+  h2 {
+    color: var(--brass-bright);
+    font: 700 1.15rem/1.2 var(--book);
+  }
+
+  .about {
+    margin-bottom: 0.4rem;
+    font-size: 0.88rem;
+    line-height: 1.15;
+  }
+
   .board {
     border-radius: 0.3rem;
   }
 
   aside {
-    grid-area: 1 / 2 / span 2;
+    grid-area: 1 / -2 / span 2;
     padding: 0.6rem 0.7rem;
     overflow-y: auto;
   }

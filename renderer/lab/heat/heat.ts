@@ -6,7 +6,7 @@ export interface Spot {
   cell: number;
   /** In a game. */
   times: number;
-  /** From 0 to 1, which is the busiest cell. */
+  /** From 0 to 1, which is the top of the scale. */
   heat: number;
 }
 
@@ -15,13 +15,19 @@ export function timesAt(heat: number, most: number): number {
   return heat ** 2 * most;
 }
 
-/** The busiest first. */
-export function spotsOf({ cells }: HeatMap, grid: Grid): Spot[] {
+export function mostOf(heatMaps: readonly HeatMap[]): number {
+  return heatMaps
+    .flatMap(({ cells }) => Object.values(cells))
+    .reduce((most, times) => Math.max(most, times), 0);
+}
+
+/** The busiest first. `most` is the top of a scale that it shares with others. */
+export function spotsOf({ cells }: HeatMap, grid: Grid, most?: number): Spot[] {
   const busiest = Object.entries(cells).sort(([, a], [, b]) => b - a);
   return busiest.map(([name, times]) => ({
     name,
     cell: cellNamed(grid, name),
     times,
-    heat: Math.sqrt(times / busiest[0][1]),
+    heat: Math.sqrt(times / (most ?? busiest[0][1])),
   }));
 }

@@ -8,6 +8,7 @@
   import Lengths from './Lengths.svelte';
   import Outcomes from './Outcomes.svelte';
   import Specimens from './Specimens.svelte';
+  import Standings from './Standings.svelte';
 
   const { trial, report }: { trial: Trial; report: Report } = $props();
 
@@ -26,7 +27,7 @@
 
 <div class="overview">
   <div class="figures">
-    <Headline wins={report.wins} />
+    {#if report.fairness}<Standings fairness={report.fairness} />{:else}<Headline wins={report.wins} />{/if}
     <Outcomes {report} />
     <Lengths {report} />
   </div>

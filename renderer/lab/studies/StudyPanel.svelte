@@ -7,15 +7,16 @@
   import Breakdowns from '../figures/Breakdowns.svelte';
   import Findings from '../figures/Findings.svelte';
   import InquiryFrame from '../InquiryFrame.svelte';
-  import { STUDY_PLANS } from './plans';
+  import { studyPlansFor } from './plans';
 
   const { trial }: { trial: Trial } = $props();
 
   const { bench } = useEditor();
   const { studies } = useDesk();
+  const plans = studyPlansFor(bench.balancing);
 </script>
 
-{#each STUDY_PLANS.filter(({ id }) => id === bench.panel) as plan (plan.id)}
+{#each plans.filter(({ id }) => id === bench.panel) as plan (plan.id)}
   {const inquiry = $derived(studies[plan.id])}
   <InquiryFrame {inquiry} {trial} {...plan.counted}>
     {const { breakdowns, findings } = $derived(inquiry.shown!.result)}

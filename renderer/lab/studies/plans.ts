@@ -1,6 +1,8 @@
+import type { Balancing } from '../../../engine/balance/balancing';
 import { studyCampaign } from '../../../engine/balance/campaign/study';
 import { studyParties } from '../../../engine/balance/parties/study';
 import type { Study } from '../../../engine/balance/report';
+import { studyDraws } from '../../../engine/balance/rivals/worth';
 import { studyWorth } from '../../../engine/balance/worth/worth';
 import type { PanelId } from '../bench.svelte';
 import type { Method } from '../inquiry.svelte';
@@ -14,16 +16,26 @@ export interface StudyPlan {
   question: string;
   /** What the bench's number of games counts here. */
   counted: { unit?: string; each?: string };
+  /** What a game must have, to be offered it. */
+  needs: keyof Balancing;
   method: Method<Study>;
 }
 
-export const STUDY_PLANS: readonly StudyPlan[] = [
+const WORTH = {
+  id: 'worth',
+  label: 'Worth',
+  emblem: 'two-coins',
+  question: 'Is anything useless, or always right?',
+} as const;
+
+const STUDY_PLANS: readonly StudyPlan[] = [
   {
     id: 'campaign',
     label: 'Campaign',
     emblem: 'trail',
     question: 'How does the whole campaign go?',
     counted: { unit: 'campaign' },
+    needs: 'campaigning',
     method: studyCampaign,
   },
   {
@@ -32,14 +44,18 @@ export const STUDY_PLANS: readonly StudyPlan[] = [
     emblem: 'three-friends',
     question: 'Does it matter who goes?',
     counted: { each: 'for each party' },
+    needs: 'lineUpOf',
     method: studyParties,
   },
   {
-    id: 'worth',
-    label: 'Worth',
-    emblem: 'two-coins',
-    question: 'Is anything useless, or always right?',
+    ...WORTH,
     counted: { each: 'for each thing' },
+    needs: 'lineUpOf',
     method: ({ content, setup, bots }, ...rest) => studyWorth(content, setup, bots, ...rest),
   },
+  { ...WORTH, counted: { each: 'with random teams' }, needs: 'rivalry', method: studyDraws },
 ];
+
+export function studyPlansFor(balancing: Balancing): StudyPlan[] {
+  return STUDY_PLANS.filter(({ needs }) => balancing[needs]);
+}

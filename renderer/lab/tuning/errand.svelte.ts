@@ -1,6 +1,7 @@
 import { fingerprintOf, subjectOf } from '../../../engine/balance/changes';
 import { Stopped } from '../../../engine/balance/crew';
 import type { Ledger } from '../../../engine/balance/ledger';
+import { winsIn } from '../../../engine/balance/results';
 import type { Trial } from '../../../engine/balance/playing';
 import { editText, leversOf, writeEdits } from '../../../engine/balance/tuning/edits';
 import { type Memory, memoryKey } from '../../../engine/balance/tuning/plan-player';
@@ -65,7 +66,8 @@ export class Errand {
     const levers = leversOf(subject).filter((lever) => this.allowance.allows(lever));
 
     // The gauge has most likely played the draft as it is.
-    if (!this.isCurrent) this.memory = new Map([[memoryKey([], trial.setup.seed), this.ledger.known(trial)]]);
+    if (!this.isCurrent)
+      this.memory = new Map([[memoryKey([], trial.setup.seed), winsIn(this.ledger.known(trial))]]);
     this.applying = null;
     this.attempt = { status: 'running', trial, target, stage: 'Starting', games: 0, proposals: [] };
     try {

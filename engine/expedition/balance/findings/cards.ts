@@ -5,7 +5,7 @@ import { DECK_IDS, DECK_NAMES, type DeckId } from '../../content/decks';
 import { type Evidence, passRate } from '../figures';
 import { ruleLink } from '../links';
 import type { DeckName } from '../../content/rules';
-import { type Case, ENOUGH_CASES, fieldOf, seldom, worstOf } from './worst';
+import { type Case, ENOUGH_CASES, fieldOf, seldom, worstOf } from '../../../balance/worst';
 
 const HOPELESS = 0.3;
 

@@ -6,7 +6,7 @@ import { percent } from '../../../core/words';
 import { causesOfDeath, type Evidence, totalOver } from '../figures';
 import { ruleLink } from '../links';
 import type { ListedUnit } from '../roster';
-import { type Case, ENOUGH_CASES, fieldOf, rarely, seldom, worstOf } from './worst';
+import { type Case, ENOUGH_CASES, fieldOf, rarely, seldom, worstOf } from '../../../balance/worst';
 
 /** A champion stands out if it falls this much more often than the others, both by ratio and by points. */
 const FRAGILE = { ratio: 1.5, gap: 0.03, glaringGap: 0.2 };

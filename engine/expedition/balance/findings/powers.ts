@@ -5,7 +5,7 @@ import { scenariosOf } from '../../content/scenarios';
 import { CURRENCIES } from '../../rules/buying';
 import { type Evidence, fullName, isStanding } from '../figures';
 import type { ListedPower } from '../roster';
-import { type Case, fieldOf, rarely, seldom, worstOf } from './worst';
+import { type Case, fieldOf, rarely, seldom, worstOf } from '../../../balance/worst';
 
 /** Earnings in a game, at which no lower price would help. */
 const NEXT_TO_NOTHING = 0.1;

@@ -7,7 +7,7 @@ import { RULE_DEFAULTS } from '../../../generated/expedition';
 import { PLAIN } from '../../map/board';
 import { type Evidence, totalOver } from '../figures';
 import { cellLink, ruleLink } from '../links';
-import { ENOUGH_CASES, seldom } from './worst';
+import { ENOUGH_CASES, seldom } from '../../../balance/worst';
 
 /** Shares of games. A limit that the author has shortened is meant to bite, and the usual one is not. */
 const TIMEOUTS = { stalling: 0.03, pressing: 0.1, ruling: 0.5 };

@@ -2,8 +2,10 @@ import type { LabyrinthEpisode } from '../../../../engine/generated/labyrinth';
 import { labyrinthAuthoring } from '../../../../engine/labyrinth/editing/authoring';
 import type { EditorModule } from '../../../editor/editor-module';
 import { SHEET_IMPORTER } from '../../../editor/sheets/importer';
+import { LAB_SECTION } from '../../../lab/section';
 import { PRINT_SECTION } from '../../../print/studio/section';
 import type { GameModule } from '../../game-module';
+import { LABYRINTH_LAB } from '../lab/module';
 import game from '../module';
 import BoxSection from './BoxSection.svelte';
 import CharacterSection from './cards/CharacterSection.svelte';
@@ -16,7 +18,7 @@ import RoomSection from './rooms/RoomSection.svelte';
 import RulesSection from './rules/RulesSection.svelte';
 import ScenarioSection from './scenarios/ScenarioSection.svelte';
 
-const module: Omit<EditorModule<LabyrinthEpisode>, 'lab'> = {
+const module: EditorModule<LabyrinthEpisode> = {
   game: game as unknown as GameModule,
   authoring: labyrinthAuthoring,
   sections: [
@@ -28,9 +30,11 @@ const module: Omit<EditorModule<LabyrinthEpisode>, 'lab'> = {
     { id: 'boxes', label: 'Boxes', emblem: 'cardboard-box', View: BoxSection },
     { id: 'scenarios', label: 'Scenarios', emblem: 'direction-signs', View: ScenarioSection },
     { id: 'rules', label: 'Rules', emblem: 'scales', View: RulesSection },
+    LAB_SECTION,
     PRINT_SECTION,
   ],
   importers: [SHEET_IMPORTER],
+  lab: LABYRINTH_LAB,
   PrintedCard,
   playtest: playtestOf,
 };

@@ -1,8 +1,9 @@
-import { someOf } from '../../../balance/findings';
-import { type Estimate, shareOf } from '../../../balance/intervals';
-import type { Finding, Link } from '../../../balance/report';
-import { pointer } from '../../../core/problems';
-import { percent } from '../../../core/words';
+// What the findings of any game are made with.
+import { someOf } from './findings';
+import { type Estimate, shareOf } from './intervals';
+import type { Finding, Link } from './report';
+import { pointer } from '../core/problems';
+import { percent } from '../core/words';
 
 /** Less often than this, a table would hardly ever see it. */
 const SELDOM = 0.05;
