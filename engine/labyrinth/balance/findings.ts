@@ -123,7 +123,7 @@ function stillRooms({ rooms, counts }: Evidence): Finding[] {
   const cases = rooms.flatMap(({ name, link, index }): Case[] => {
     const share = seldom(counts.turned.games(index), counts.revealed.games(index));
     if (!share) return [];
-    const text = `${name} is ${rarely('turned', share, 'the games that reveal it')}. Put its gear nearer the way through, or let a turn open a new way.`;
+    const text = `${name} is ${rarely('turned', share, 'the games that reveal it')}. Either turning it opens no useful way, or the bot does not see one.`;
     return [{ name, link, tone: 'note', rank: share.value, text }];
   });
   return worstOf('still-room', cases);
