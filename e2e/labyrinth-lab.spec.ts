@@ -11,12 +11,20 @@ test.use({ sharesApp: true });
 function race(): LabyrinthEpisode {
   const episode = starterEpisode();
   episode.rules = { target: 1, characters: 1, objects: 0, startingCharacters: 1, roundLimit: 8 };
-  episode.characters.push({ id: 'rocket', name: 'Rocket', speed: 9, strength: 6, traits: [{ type: 'incorporeal' }] });
+  episode.characters.push({
+    id: 'rocket',
+    name: 'Rocket',
+    speed: 9,
+    strength: 6,
+    traits: [{ type: 'incorporeal' }],
+  });
   episode.scenarios![0].teams = [{ characters: ['porter'] }, { characters: ['rocket'] }];
   return episode;
 }
 
-test('an author finds an unfair game, reads its rooms, and sees that an edit mends it', async ({ launch }) => {
+test('an author finds an unfair game, reads its rooms, and sees that an edit mends it', async ({
+  launch,
+}) => {
   const author = await editEpisode(launch, race());
   const { page } = author;
   const lab = await Lab.open(author);
@@ -30,6 +38,12 @@ test('an author finds an unfair game, reads its rooms, and sees that an edit men
     await expect(page.getByRole('region', { name: 'Fairness' })).toContainText('Yellow is ahead');
     await expect(author.button(/The seats are not fair.*The teams differ/)).toBeVisible();
     expect((await overflowsOn(page)).filter((fault) => fault.includes('outside'))).toEqual([]);
+  });
+
+  await test.step('a typical game is shown from its first turn', async () => {
+    await author.button(/A typical game/).click();
+    await expect(page.getByText(/^Step [1-9]\d* of/)).toBeVisible();
+    await page.keyboard.press('Escape');
   });
 
   await test.step('a room’s busiest square opens in the room editor', async () => {
@@ -57,7 +71,6 @@ test('an author finds an unfair game, reads its rooms, and sees that an edit men
 
   await test.step('worth draws every character by lot', async () => {
     await lab.tab('Worth').click();
-    await lab.finished();
     await expect(lab.rowsOf('Characters')).toHaveCount(6);
   });
 });

@@ -54,7 +54,7 @@ describe('simulate', () => {
     const trial = trialOn(sketchEpisode());
     const others = process.listeners('SIGINT');
     const ours = () => process.listeners('SIGINT').filter((listener) => !others.includes(listener));
-    const { result, stopped } = await onShift({ bots: trial.bots, games: 1e6, workers: 1 }, (shift) =>
+    const { result, stopped } = await onShift({ trial, games: 1e6, workers: 1 }, (shift) =>
       study(trial, 1e6, shift, () => ours()[0]('SIGINT')),
     );
     expect({ stopped, games: result.games, listening: ours().length }).toEqual({

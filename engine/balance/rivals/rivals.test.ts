@@ -9,12 +9,16 @@ import { fairnessOf, fairnessVerdict, orderFindings } from './fairness';
 import { creditOf, type Lottery, type Side, WHOLE_WIN } from './rivalry';
 import { worthOf } from './worth';
 
-const sidesOf = (count: number): Side[] => [...'ABCD'].slice(0, count).map((id) => ({ id, name: id, seats: [id] }));
+const sidesOf = (count: number): Side[] =>
+  [...'ABCD'].slice(0, count).map((id) => ({ id, name: id, seats: [id] }));
 
 function fairnessAfter(wins: number[], first = wins[0], shared = 0): [Summary, Fairness] {
   const games = wins.reduce((sum, each) => sum + each);
   const credits = [...wins, first, shared].map((each) => each * WHOLE_WIN);
-  return [{ games, bots: {A: 'quick'} } as unknown as Summary, fairnessOf(sidesOf(wins.length), credits, games)];
+  return [
+    { games, bots: { A: 'quick' } } as unknown as Summary,
+    fairnessOf(sidesOf(wins.length), credits, games),
+  ];
 }
 
 test('a shared win is split between sides, and partners have one part', () => {
@@ -76,7 +80,9 @@ describe('teams that are drawn by lot', () => {
       const holds = teams.map((team) => Number(team.includes(ids[0])));
       const holders = holds.reduce((sum, each) => sum + each);
       let ticket = random.below(10_000) / 10_000;
-      const winner = holds.findIndex((has) => (ticket -= 1 / sides + gain * (has - (holders - has) / (sides - 1))) < 0);
+      const winner = holds.findIndex(
+        (has) => (ticket -= 1 / sides + gain * (has - (holders - has) / (sides - 1))) < 0,
+      );
       yield teams.map((team, side) => ({ team, wins: Number(side === winner), score: 2 * holds[side] }));
     }
   }
@@ -86,7 +92,10 @@ describe('teams that are drawn by lot', () => {
     expect(Math.abs(gainOf(draws.wins, 0)!.value - 0.2)).toBeLessThan(0.03);
     expect(gainOf(draws.score, 0)!.value).toBe(2);
     const { breakdowns, findings } = worthOf(lottery, draws);
-    expect(breakdowns[0].rows.map(({ values }) => values.verdict)).toEqual(['too strong', ...Array(19).fill('fair')]);
+    expect(breakdowns[0].rows.map(({ values }) => values.verdict)).toEqual([
+      'too strong',
+      ...Array(19).fill('fair'),
+    ]);
     expect(findings.map(({ code }) => code)).toEqual(['strong-thing']);
   });
 

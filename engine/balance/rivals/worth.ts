@@ -86,8 +86,9 @@ function findingsOn({ noun, advice }: Urn, appraisals: readonly Appraisal[]): Fi
 function doubt(appraisals: readonly Appraisal[], games: number): Finding[] {
   const unclear = appraisals.filter(({ verdict }) => verdict === 'unclear').length;
   if (unclear === 0) return [];
+  const which = unclear === appraisals.length ? 'any of them' : `${unclear} of the ${appraisals.length}`;
   const more = games < ENOUGH_GAMES ? 'It takes a few hundred.' : 'Four times the games halve each margin.';
-  const text = `After ${many(games, 'game')}, it is too soon to judge ${unclear} of the ${appraisals.length}. ${more}`;
+  const text = `After ${many(games, 'game')}, it is too soon to judge ${which}. ${more}`;
   return [{ code: 'unclear-worth', tone: 'note', text }];
 }
 

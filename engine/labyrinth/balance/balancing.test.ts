@@ -28,12 +28,24 @@ function sprint(edit: Edit = () => {}): LabyrinthEpisode {
 }
 
 const withRocket: Edit = ({ characters }) =>
-  characters.splice(3, 2, { id: 'rocket', name: 'Rocket', speed: 9, strength: 6, traits: [{ type: 'incorporeal' }] });
+  characters.splice(3, 2, {
+    id: 'rocket',
+    name: 'Rocket',
+    speed: 9,
+    strength: 6,
+    traits: [{ type: 'incorporeal' }],
+  });
 
 describe('a planted imbalance', () => {
   test('an overpowered character is found, and no other', async () => {
-    const { findings, breakdowns } = (await studyDraws(trialOn(sprint(withRocket)), 100, { crew: ownCrew() }))!;
-    expect(findings[0]).toMatchObject({ code: 'strong-character', tone: 'warning', link: { path: '/characters/3' } });
+    const { findings, breakdowns } = (await studyDraws(trialOn(sprint(withRocket)), 100, {
+      crew: ownCrew(),
+    }))!;
+    expect(findings[0]).toMatchObject({
+      code: 'strong-character',
+      tone: 'warning',
+      link: { path: '/characters/3' },
+    });
     const strong = breakdowns[0].rows.filter(({ values }) => String(values.verdict).includes('strong'));
     expect(strong.map(({ id }) => id)).toEqual(['rocket']);
   });
@@ -63,7 +75,10 @@ describe('a planted imbalance', () => {
         }),
       ),
     );
-    expect(reportOn(uneven, 20).findings[0]).toMatchObject({ code: 'unfair-seats', link: { path: '/scenarios/0/teams' } });
+    expect(reportOn(uneven, 20).findings[0]).toMatchObject({
+      code: 'unfair-seats',
+      link: { path: '/scenarios/0/teams' },
+    });
     expect(await compare([even, uneven], 30, { crew: ownCrew() })).toMatchObject({
       verdict: 'less-fair',
       rivals: { moved: 'Yellow' },
@@ -74,17 +89,22 @@ describe('a planted imbalance', () => {
 test('a report and a study are the same with any number of workers', async () => {
   const trial = trialOn(sprint());
   for (const method of [study, studyDraws])
-    expect(await method(trial, 7, { crew: ownCrew(3) })).toEqual(await method(trial, 7, { crew: ownCrew(1) }));
+    expect(await method(trial, 7, { crew: ownCrew(3) })).toEqual(
+      await method(trial, 7, { crew: ownCrew(1) }),
+    );
 });
 
-test.each(HALLS.scenarios!.map(({ id }) => id))('%s has a report whose links lead somewhere, and a lottery', (scenario) => {
-  const trial = trialOn(HALLS, { scenario, rules: { roundLimit: 3 } }, 'random');
-  const { fairness, breakdowns, insets } = reportOn(trial, 1);
-  expect(fairness!.sides.reduce((sum, { wins }) => sum + wins.value, 0)).toBeCloseTo(1);
-  for (const { link, name } of [...breakdowns.slice(0, 3).flatMap(({ rows }) => rows), ...insets!])
-    expect(valueAt(HALLS, link!.path)).toMatchObject({ name });
-  expect((gameFor(lotteryTrial(trial)) as LabyrinthGame).table.mode).toBe('total-random');
-});
+test.each(HALLS.scenarios!.map(({ id }) => id))(
+  '%s has a report whose links lead somewhere, and a lottery',
+  (scenario) => {
+    const trial = trialOn(HALLS, { scenario, rules: { roundLimit: 3 } }, 'random');
+    const { fairness, breakdowns, insets } = reportOn(trial, 1);
+    expect(fairness!.sides.reduce((sum, { wins }) => sum + wins.value, 0)).toBeCloseTo(1);
+    for (const { link, name } of [...breakdowns.slice(0, 3).flatMap(({ rows }) => rows), ...insets!])
+      expect(valueAt(HALLS, link!.path)).toMatchObject({ name });
+    expect((gameFor(lotteryTrial(trial)) as LabyrinthGame).table.mode).toBe('total-random');
+  },
+);
 
 test('partners are one side', () => {
   const game = gameFor(trialOn(HALLS, { scenario: 'those-who-die' })) as LabyrinthGame;

@@ -25,22 +25,20 @@ const CAUSE_NAMES: Partial<Record<Cause, string>> = {
 
 type Counted = keyof Readings;
 
-function cardColumns(evidence: Evidence) {
+type CardColumn = (counter: Counted, label: string, about: string) => ColumnPlan<Card>;
+
+/** `share` is of a card's tokens, and `each` a mean for one of them. */
+function cardColumns(evidence: Evidence): { fielded: ColumnPlan<Card>; share: CardColumn; each: CardColumn } {
   const { fielded } = evidence.counts;
   return {
-    fielded: [
-      'share',
-      'Fielded',
-      'Games that had at least one.',
-      ({ index }) => fielded.share(index),
-    ] as ColumnPlan<Card>,
-    share: (counter: Counted, label: string, about: string): ColumnPlan<Card> => [
+    fielded: ['share', 'Fielded', 'Games that had at least one.', ({ index }) => fielded.share(index)],
+    share: (counter, label, about) => [
       'share',
       label,
       about,
       (card) => (counter === 'used' && !showsUses(card) ? null : shareOfTokens(evidence, counter, card)),
     ],
-    each: (counter: Counted, label: string, about: string): ColumnPlan<Card> => [
+    each: (counter, label, about) => [
       'number',
       label,
       about,

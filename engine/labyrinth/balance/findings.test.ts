@@ -22,9 +22,15 @@ interface Oddity {
 
 function findingsAfter({ counts = [], outcomes: odd, games = 200 }: Oddity): string[] {
   const readings = mapValues(new LabyrinthScorer(table).counters, ({ sums }, counter) => {
-    const amounts = sums.total.map((_, slot) => counts.find(([name, at]) => name === counter && at === slot)?.[2] ?? 1);
-    const over = (each: (amount: number) => number): Float64Array => amounts.map((amount) => games * each(amount));
-    return new Reading({ games: over(Math.sign), total: over(Number), squares: over((amount) => amount ** 2) }, games);
+    const amounts = sums.total.map(
+      (_, slot) => counts.find(([name, at]) => name === counter && at === slot)?.[2] ?? 1,
+    );
+    const over = (each: (amount: number) => number): Float64Array =>
+      amounts.map((amount) => games * each(amount));
+    return new Reading(
+      { games: over(Math.sign), total: over(Number), squares: over((amount) => amount ** 2) },
+      games,
+    );
   });
   const outcomes = { emptied: 0, stalemate: 0, timeout: 0, ...odd };
   const outcomeShares = mapValues(outcomes, (times) => shareOf(times, games));

@@ -11,7 +11,13 @@ function staged(staging: Staging): Scene {
   const scene = stage(staging);
   const { table, state, events } = scene;
   state.rooms.forEach((laid, place) =>
-    events.push({ type: 'revealed', place: place + 1, room: table.rooms[laid!.room].id, quarters: 0, tokens: [] }),
+    events.push({
+      type: 'revealed',
+      place: place + 1,
+      room: table.rooms[laid!.room].id,
+      quarters: 0,
+      tokens: [],
+    }),
   );
   for (const { id, at, holder } of state.tokens) {
     const [name, carrier] = [table.board.names[at], state.tokens[holder]];
@@ -29,7 +35,9 @@ function scored(scene: Scene, events: LabyrinthEvent[] = scene.events) {
   for (const counter of Object.values(scorer.counters)) counter.closeGame();
   const readings: Readings = mapValues(scorer.counters, ({ sums }) => new Reading(sums, 1));
   const by = (names: readonly string[]) => (counter: keyof Readings) =>
-    Object.fromEntries(names.map((name, slot) => [name, readings[counter].total(slot)]).filter(([, total]) => total));
+    Object.fromEntries(
+      names.map((name, slot) => [name, readings[counter].total(slot)]).filter(([, total]) => total),
+    );
   const squares: string[] = [];
   for (const { id, index } of table.rooms)
     for (const square of SQUARES) squares[squareSlot(index, square)] = `${id} ${cellName(ROOM_GRID, square)}`;
@@ -45,7 +53,10 @@ function scored(scene: Scene, events: LabyrinthEvent[] = scene.events) {
 }
 
 test('an escape is told apart from its treasure, and both are the escaper’s points', () => {
-  const scene = staged({ tokens: ['blue:goblin 1,0 +treasure', 'yellow:thief 5,5'] }).move('blue:goblin', '1,-1');
+  const scene = staged({ tokens: ['blue:goblin 1,0 +treasure', 'yellow:thief 5,5'] }).move(
+    'blue:goblin',
+    '1,-1',
+  );
   const { cards, seats, points } = scored(scene);
   expect(points).toEqual({ escape: 2, treasure: 1 });
   expect(cards('earned')).toEqual({ goblin: 3 });
@@ -61,7 +72,11 @@ test('a defender who wins is credited, and only the objects that counted were us
   }).fight('blue:paladin', 'yellow:warrior', 0, 6);
   const { cards, seats, cells, points, deaths } = scored(scene);
   expect([points, deaths]).toEqual([{ kill: 1 }, { carrier: 1 }]);
-  expect([cards('kills'), cards('earned'), cards('lost')]).toEqual([{ warrior: 1 }, { warrior: 1 }, { cleric: 1 }]);
+  expect([cards('kills'), cards('earned'), cards('lost')]).toEqual([
+    { warrior: 1 },
+    { warrior: 1 },
+    { cleric: 1 },
+  ]);
   expect(cards('uses')).toEqual({ armour: 1 });
   expect([seats('seatKills'), seats('seatLosses')]).toEqual([{ yellow: 1 }, { blue: 1 }]);
   expect([cells('foughtCells'), cells('diedCells')]).toEqual([{ '2,1': 1 }, { '1,1': 1 }]);

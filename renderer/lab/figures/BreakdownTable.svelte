@@ -65,7 +65,7 @@
           <td>
             {#if cell === null}
               <span class="muted" role="img" aria-label="Does not apply">–</span>
-            {:else if typeof cell === 'string'}
+            {:else if typeof cell === 'string' || kind === 'text'}
               {cell}
             {:else}
               {const range = $derived(

@@ -42,7 +42,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.6rem, 1fr));
     align-content: start;
     gap: 0.15rem;
     padding: 0.35rem;

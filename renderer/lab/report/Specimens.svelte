@@ -23,14 +23,11 @@
     if (wasAwaited) return;
     const wish = (awaited = { id, trial });
     try {
-      const record = await crew.work('replay', { trial, gameNumber });
-      if (wish === awaited)
-        editor.playtest ??= PlayController.watch(
-          editor.module.game,
-          wish.trial.setup,
-          wish.trial.content,
-          record,
-        );
+      const { record, start } = await crew.work('replay', { trial, gameNumber });
+      if (wish !== awaited || editor.playtest) return;
+      const replay = PlayController.watch(editor.module.game, wish.trial.setup, wish.trial.content, record);
+      if (start > 0) replay.seek(start);
+      editor.playtest = replay;
     } catch (thrown) {
       if (!(thrown instanceof Stopped))
         notify(`That game cannot be shown. ${(thrown as Error).message}`, 'error');

@@ -14,8 +14,8 @@
   const { equal, sides, first, shared } = $derived(fairness);
 </script>
 
-{#snippet row(name: string, wins: Estimate, colour?: string)}
-  <li class={{ aside: !colour }}>
+{#snippet row(name: string, wins: Estimate, colour?: string, aside = false)}
+  <li class={{ aside }}>
     <span class="one-line">{name}</span>
     <b>{percentText(wins.value)}</b>
     <Bar figure={wins} mark={equal} {colour} />
@@ -33,8 +33,8 @@
     </p>
   </header>
   <ul aria-label="Wins by seat">
-    {#each sides as { id, name, wins } (id)}{@render row(name, wins, sideColours?.[id] ?? '#a37f42')}{/each}
-    {@render row('Who plays first', first)}
+    {#each sides as { id, name, wins } (id)}{@render row(name, wins, sideColours?.[id])}{/each}
+    {@render row('Who plays first', first, '#7b6a52', true)}
   </ul>
 </section>
 

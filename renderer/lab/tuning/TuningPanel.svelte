@@ -25,7 +25,7 @@
   <div class="wish panel">
     <fieldset disabled={isRunning}>
       <TargetChoice {trial} bind:target={errand.target} />
-      <LeverChoice {levers} groups={tunableOf(trial.content[0]).groups} allowance={errand.allowance} />
+      <LeverChoice {levers} groups={tunableOf(trial.content[0])!.groups} allowance={errand.allowance} />
     </fieldset>
     {#if bench.isSlow}
       <p class="muted">Tuning takes thousands of games, so the quick bot sits in for the strong one.</p>

@@ -5,18 +5,30 @@ import type { LabyrinthGame } from '../../../../engine/labyrinth/game';
 import { ROOM_GRID } from '../../../../engine/labyrinth/rooms/plan';
 import { MODE_NAMES, MODES, type Table } from '../../../../engine/labyrinth/table';
 import { OUTCOME_NAMES } from '../../../../engine/labyrinth/text/log';
+import { grown } from '../../../board/geometry';
+import type { Terrain } from '../../../board/scene';
 import type { Ground, LabModule } from '../../../lab/lab-module';
 import { loadRoomFont, paintRoom, ROOM_WIDTH } from '../art/room-painter';
-import { terrainOf } from '../art/terrain';
+import { areaOfCells, terrainOf } from '../art/terrain';
 import { LIVERIES } from '../looks';
+
+/** The darkest heat would be lost on a room's back. */
+const VEIL = '#dccaa4c8';
 
 /** Every room lies face down, since any may be dealt to any place. */
 function layoutOf(table: Table): Ground {
-  const terrain = terrainOf(
-    table,
-    table.board.places.map(() => null),
-  );
-  return { name: table.layout.content.name, terrain, markers: [], path: layoutLink(table)?.path };
+  const { board, layout } = table;
+  const { grid, bounds, ready, paint } = terrainOf(table, Array(board.places.length).fill(null));
+  const paintVeiled: Terrain['paint'] = (context, area) => {
+    paint(context, area);
+    context.fillStyle = VEIL;
+    for (const { x, y, width, height } of board.places.map(({ cells }) =>
+      grown(areaOfCells(board, cells), -4),
+    ))
+      context.fillRect(x, y, width, height);
+  };
+  const terrain = { grid, bounds, ready, paint: paintVeiled };
+  return { name: layout.content.name, terrain, markers: [], path: layoutLink(table)?.path };
 }
 
 function roomOf(table: Table, id: string): Ground {
