@@ -73,6 +73,7 @@ export type LabyrinthEvent =
   | { type: 'flood'; at: string; terrain: 'water' | 'lava'; stands: boolean }
   | { type: 'level'; place: number; room: string; level: WaterLevel }
   | { type: 'bridge-broke'; at: string }
+  | { type: 'searched'; token: string; at: string; terrain: 'library' | 'pedestal' }
   | { type: 'extra-points'; token: string; points: number; how: 'haste' | 'charm' }
   | { type: 'fire'; token: string; from: string; to: string }
   | { type: 'combat'; attacker: string; defender: string }

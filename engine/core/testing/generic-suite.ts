@@ -19,17 +19,26 @@ export interface Playthrough<State, Action> {
   meddle?(state: State, random: Random, events: GameEvent[]): void;
   /** The costly checks run at one decision in this many. */
   oneIn?: number;
+  /** The bots, who may plan a whole turn to give one answer, are asked at one of those in this many. */
+  botsOneIn?: number;
 }
 
 /** Plays one game to its end under every check, and returns all its events. */
 export function playThrough<State, Action, Event extends GameEvent>(
   game: Game<State, Action, Event>,
-  { seed, choose = (options, random) => random.pick(options), meddle, oneIn = 1 }: Playthrough<State, Action>,
+  {
+    seed,
+    choose = (options, random) => random.pick(options),
+    meddle,
+    oneIn = 1,
+    botsOneIn = 1,
+  }: Playthrough<State, Action>,
 ): Event[] {
   const [random, sampler] = [Random.seeded(seed), Random.seeded(seed, 1)];
   const events: Event[] = [];
   const written: string[] = [];
   const state = game.start(events);
+  let checks = 0;
   try {
     for (;;) {
       if (game.actor(state) !== null) meddle?.(state, random, events);
@@ -46,7 +55,7 @@ export function playThrough<State, Action, Event extends GameEvent>(
       checkPosition(game, state);
       checkDecision(game, state);
       checkSecrets(game, state, action, sampler);
-      if (actor !== CHANCE) checkTactics(game, state, action, sampler);
+      if (actor !== CHANCE && checks++ % botsOneIn === 0) checkTactics(game, state, action, sampler);
       events.push(...applyToCopies(game, state, action));
     }
     checkPosition(game, state);

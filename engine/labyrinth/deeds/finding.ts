@@ -56,8 +56,9 @@ export const search: Deed = {
   },
   perform(play, { token }, { cell }) {
     addMark(play, cell!, { kind: 'emptied', square: squareOf(play, cell!) });
-    if (dungeonOf(play).terrain[cell!] === 'library')
-      schedule(play, { kind: 'draw-scroll', token: token.index });
+    const terrain = dungeonOf(play).terrain[cell!] === 'library' ? 'library' : 'pedestal';
+    play.events?.push({ type: 'searched', token: token.id, at: play.table.board.names[cell!], terrain });
+    if (terrain === 'library') schedule(play, { kind: 'draw-scroll', token: token.index });
     else find(play, token, play.table.pedestalObject);
   },
 };

@@ -173,6 +173,10 @@ describe('a library', () => {
     const scene = stage({ tokens: ['blue:paladin 1,1'], paint: { library: '1,0 1,2' } });
     expect(scene.play('search blue:paladin; at 1,0').options).toHaveLength(4);
     expect(scene.play('draw charm-scroll').aims('search blue:paladin')).toEqual(['1,2']);
+    expect(scene.log).toEqual([
+      'Blue Paladin searches the library on 1,0.',
+      'Blue Paladin takes Charm Scroll.',
+    ]);
     expect(scene.play('search blue:paladin; at 1,2').options).toEqual(
       ['confusion', 'inversion', 'reconstruction'].map((name) => `draw scroll-of-${name}`),
     );

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random';
 import type { Action } from '../actions';
-import type { CardKind } from '../content/cards';
+import { type Card, has } from '../content/cards';
 import type { LabyrinthEvent } from '../events';
 import type { LabyrinthGame } from '../game';
 import { NONE } from '../rooms/board';
@@ -34,18 +34,22 @@ export function randomChange({ board, seats, cards }: Table, state: State, rando
   ]);
 }
 
-/** Has the referee fill the revealed rooms with characters, most of them laden and some wounded. */
+const isObject = ({ kind }: Card): boolean => kind === 'object';
+const isScroll = ({ scroll }: Card): boolean => scroll;
+
+/** Has the referee fill the revealed rooms with characters, most of them laden and some wounded. Casters get scrolls. */
 export function crowd(game: LabyrinthGame, state: State, random: Random, events: LabyrinthEvent[]): void {
   const { board, seats, cards } = game.table;
   const tries = (change: string): boolean => game.referee(state, change, events) === null;
-  const ofKind = (kind: CardKind): string => random.pick(cards.filter((card) => card.kind === kind)).id;
+  const anyCard = (fits: (card: Card) => boolean): string => random.pick(cards.filter(fits)).id;
   board.places.forEach(({ cells, level }, place) => {
     const present = seats.filter((_, seat) => board.lines[seat].level === level);
     while (state.rooms[place] && random.below(8) > 0) {
       const [seat, square] = [random.pick(present).id, board.names[random.pick(cells)]];
-      if (!tries(`add ${seat}:${ofKind('character')} ${square}`)) continue;
+      if (!tries(`add ${seat}:${anyCard((card) => !isObject(card))} ${square}`)) continue;
       if (random.below(4) === 0) tries(`wound ${state.tokens.at(-1)!.id}`);
-      while (random.below(3) > 0 && tries(`add ${seat}:${ofKind('object')} ${square}`));
+      const kind = has(cards[state.tokens.at(-1)!.card].traits, 'caster') ? isScroll : isObject;
+      while (random.below(3) > 0 && tries(`add ${seat}:${anyCard(kind)} ${square}`));
     }
   });
 }

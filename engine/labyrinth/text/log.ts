@@ -136,6 +136,7 @@ const SENTENCES: { [Type in LabyrinthEvent['type']]: (event: EventOf<Type>, name
     level: ({ place, room, level }, names) =>
       `${names.room(room)} (room ${place}) is ${level === 'normal' ? 'back at its normal level' : level}.`,
     'bridge-broke': ({ at }) => `The bridge on ${at} breaks.`,
+    searched: ({ token, at, terrain }, names) => `${names.token(token)} searches the ${terrain} on ${at}.`,
     'extra-points': ({ token, points, how }, names) =>
       `${names.token(token)} ${how === 'charm' ? 'is charmed for' : 'gains'} ${count(points, 'action point')}.`,
     fire: ({ token, to }, names) => `${names.token(token)} sends fire at ${to}.`,
