@@ -4,6 +4,8 @@ import type { Random } from './random';
 export interface Advice {
   advice: string;
   reason: string;
+  /** The tile that it leads to, where the next action alone does not name one. */
+  tile?: string;
 }
 
 /** How `strong` searches one decision. */

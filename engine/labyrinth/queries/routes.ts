@@ -1,7 +1,8 @@
 // Where a character can get to with the action points at hand, and by which actions.
-import { type Action, type DeedName, STOP } from '../actions';
+import { type Action, STOP } from '../actions';
+import { has } from '../content/cards';
 import { doerOf } from '../deeds/deed';
-import { aimsOf, DEEDS, deedsOf } from '../deeds/deeds';
+import { aimsOf, DEEDS } from '../deeds/deeds';
 import { NONE } from '../rooms/board';
 import { FOOTINGS } from '../rooms/terrain';
 import { settle } from '../rules/aftermath';
@@ -36,21 +37,27 @@ export interface Route {
   readonly after: State;
 }
 
-/** The deeds that cross what a step cannot, and use up nothing but a jump card. */
-const BOUNDS: readonly DeedName[] = ['leap', 'wall-walk', 'jump'];
+/** The traits that cross what a step cannot, as a jump does. */
+const BOUNDS = ['leap', 'wall-walk'] as const;
 
 /** A jump card never comes back, so it is spent only where no walk will do. */
 export function compareRoutes(a: Route, b: Route): number {
   return a.jumpCards - b.jumpCards || a.points - b.points || a.steps - b.steps;
 }
 
-/** Goes outwards one action point at a time. Of the ways to a square with the same load, only the first counts. */
+/** By square and load: the fewest jump cards with which it has been reached. */
+type Visits = Map<string, number>;
+
+const isBeaten = (visits: Visits, key: string, { jumpCards }: Route): boolean =>
+  (visits.get(key) ?? Infinity) <= jumpCards;
+
+/** Goes outwards one action point at a time. A later way to a square counts only if it saves a jump card. */
 class Search {
   /** Those that end with the character at rest, escaped or dead. */
   readonly stops: Route[] = [];
   /** Those that end in the middle of a move. */
   readonly passings: Route[] = [];
-  private readonly stopped = new Set<string>();
+  private readonly stopped: Visits = new Map();
 
   constructor(
     private readonly play: Play,
@@ -64,7 +71,7 @@ class Search {
     const to = this.mover.at;
     const start = { to, cells: [to], actions: [], points: 0, steps: 0, jumpCards: 0, open, after: state };
     if (open) this.walk([start]);
-    else this.stopped.add(this.keyOf(start));
+    else this.stopped.set(`${to} ${this.loadAfter(start)}`, 0);
     for (let spent = 0; spent < points; spent++) {
       const rests = open || spent > 0 ? this.stops.filter((route) => route.points === spent) : [start];
       const fit = rests.filter((route) => onBoard(this.moverAfter(route))).sort(compareRoutes);
@@ -81,8 +88,10 @@ class Search {
     return { table: this.play.table, state: after };
   }
 
-  private keyOf(route: Route, cell = route.to): string {
-    return `${cell} ${route.jumpCards} ${loadOf(route.after, this.mover).map(({ index }) => index)}`;
+  private loadAfter({ after }: Route): string {
+    return loadOf(after, this.mover)
+      .map(({ index }) => index)
+      .join();
   }
 
   private setOff(route: Route): Route {
@@ -96,20 +105,19 @@ class Search {
   }
 
   private walk(starts: readonly Route[]): void {
-    const earlier = new Set(this.stopped);
-    const passed = new Set<string>();
+    const passed = new Map(this.stopped);
     const queue = [...starts];
     for (const route of queue) {
       const [play, move] = [this.playAfter(route), route.open!];
-      const walker = walkerIn(play, move);
+      const [walker, load] = [walkerIn(play, move), this.loadAfter(route)];
       if (mayStop(play, move, walker)) this.stop(route, move.left > 0 ? [STOP] : []);
       if (move.left > 0 && move.steps > 0) this.passings.push(route);
       for (const action of manoeuvres(play, move, walker)) {
         if (action.type === 'drop' || (action.type === 'take' && !this.isWorthTaking(play, action.token)))
           continue;
-        const key = action.type === 'step' && this.keyOf(route, action.cell);
-        if (key && (earlier.has(key) || passed.has(key))) continue;
-        if (key) passed.add(key);
+        const key = action.type === 'step' && `${action.cell} ${load}`;
+        if (key && isBeaten(passed, key, route)) continue;
+        if (key) passed.set(key, route.jumpCards);
         const next = manoeuvred(play, route, action);
         if (!next.open) this.stop(next, []);
         // Taking costs no step, so it keeps its place in the queue.
@@ -128,8 +136,9 @@ class Search {
 
   private bound(route: Route): void {
     const play = this.playAfter(route);
-    const offered = deedsOf(play, this.moverAfter(route));
-    for (const act of offered.filter(({ deed, source }) => BOUNDS.includes(deed) && !source)) {
+    const { traits } = cardOf(play, this.mover);
+    for (const deed of [...BOUNDS.filter((trait) => has(traits, trait)), 'jump' as const]) {
+      const act = { type: 'act', deed, token: this.mover.id } as const;
       for (const aim of aimsOf(play, act)) {
         const trial = trialOf(play);
         DEEDS[act.deed].perform(trial, doerOf(trial, this.mover.index, NONE), aim);
@@ -148,9 +157,11 @@ class Search {
 
   private stop(route: Route, last: readonly Action[]): void {
     // Whoever escapes has no load left to tell one way from another.
-    const key = onBoard(this.moverAfter(route)) ? this.keyOf(route) : `out ${this.stops.length}`;
-    if (this.stopped.has(key) || this.stopped.has(this.keyOf({ ...route, jumpCards: 0 }))) return;
-    this.stopped.add(key);
+    const key = onBoard(this.moverAfter(route))
+      ? `${route.to} ${this.loadAfter(route)}`
+      : `out ${this.stops.length}`;
+    if (isBeaten(this.stopped, key, route)) return;
+    this.stopped.set(key, route.jumpCards);
     const trial = trialOf(this.playAfter(route));
     settle(trial, trial.state.turn.seat);
     this.stops.push({ ...route, actions: [...route.actions, ...last], open: undefined, after: trial.state });

@@ -8,8 +8,8 @@
   import { unitName } from '../../../../engine/expedition/table';
   import { cardIn } from '../../../../engine/expedition/text/log';
   import Corrections from '../../../play/Corrections.svelte';
+  import RefereeFrame from '../../../play/RefereeFrame.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import Segments from '../../../ui/Segments.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { TOKEN_LOOKS } from '../looks';
   import type { Director } from './director.svelte';
@@ -17,11 +17,6 @@
   import RefereePiece from './RefereePiece.svelte';
 
   let { director, refereeing = $bindable() }: { director: Director; refereeing: Refereeing } = $props();
-
-  const TABS = (['pieces', 'tokens', 'rolls'] as const).map((value) => ({
-    value,
-    label: capitalised(value),
-  }));
 
   const { table, view, controller } = $derived(director);
   const dice = $derived(controller.state.actor === 'chance' ? [] : (view.test?.dice ?? view.dice));
@@ -40,9 +35,7 @@
   }
 </script>
 
-<h2 class="caption">Referee</h2>
-<section class="panel" aria-label="Referee" inert={controller.busy}>
-  <Segments label="What to change" options={TABS} bind:value={refereeing.tab} />
+<RefereeFrame tabs={['pieces', 'tokens', 'rolls']} bind:tab={refereeing.tab} busy={controller.busy}>
   {#if refereeing.tab === 'pieces'}
     <RefereePiece {director} bind:refereeing />
   {:else if refereeing.tab === 'tokens'}
@@ -70,21 +63,9 @@
     <p class="muted">The game goes back to that moment. Latest first:</p>
     <Corrections {controller} {nameOf} {resultOf} />
   {/if}
-</section>
+</RefereeFrame>
 
 <style>
-  section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.45rem;
-    min-height: 0;
-    padding: 0.55rem;
-    overflow-y: auto;
-    border-color: #4f7396;
-    font-size: 0.95rem;
-  }
-
   .token {
     justify-content: start;
     gap: 0.6em;

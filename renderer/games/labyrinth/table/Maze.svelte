@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Fight } from '../../../../engine/labyrinth/queries/fights';
   import { dungeonOf } from '../../../../engine/labyrinth/rules/dungeon';
-  import type { Token } from '../../../../engine/labyrinth/state';
   import Chart from '../../../play/chart/Chart.svelte';
   import RoomPicture from '../art/RoomPicture.svelte';
   import type { Aiming } from './aiming.svelte';
@@ -10,6 +9,7 @@
   import type { Hiding } from './hiding.svelte';
   import { litCellsOf, turningOf } from './lights';
   import MapKey from './MapKey.svelte';
+  import type { Refereeing } from './refereeing.svelte';
   import { sceneOf } from './scene';
   import { tileNote } from './tile-notes';
 
@@ -18,13 +18,12 @@
     aiming: Aiming;
     hiding: Hiding;
     fight: Fight | undefined;
-    /** The token that the referee has taken up. */
-    inHand?: Token;
+    refereeing: Refereeing;
     onpick: (cell: number) => void;
     ondrop: (token: number, cell: number) => void;
   }
 
-  const { director, aiming, hiding, fight, inHand, onpick, ondrop }: Props = $props();
+  const { director, aiming, hiding, fight, refereeing, onpick, ondrop }: Props = $props();
 
   const { table, lie, controller, sight } = $derived(director);
   const { cursor, previewed, selected } = $derived(aiming);
@@ -35,7 +34,7 @@
 
 <Chart
   terrain={director.terrain}
-  scene={sceneOf(director, aiming, hiding, fight, inHand)}
+  scene={sceneOf(director, aiming, hiding, fight, controller.refereeing ? refereeing : undefined)}
   label="The labyrinth"
   cursor={cursor === null ? null : lie.shown(cursor)}
   note={controller.busy || sight.combat || aiming.menu ? null : tileNote(director, aiming, hiding)}

@@ -32,7 +32,7 @@
     aria-label="Action points: {points} of {card}"
     {@attach tooltip('Every action costs one point.')}
   >
-    {@render pips(card, points, cost - own)}
+    {@render pips(Math.max(card, points), points, cost - own)}
   </span>
   {#each extras as extra (extra.token)}
     {const token = $derived(sight.tokens[extra.token])}

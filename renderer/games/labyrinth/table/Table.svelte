@@ -25,6 +25,8 @@
   import type { Inspected } from './pieces';
   import Prologue from './Prologue.svelte';
   import Prompt from './Prompt.svelte';
+  import { Refereeing } from './refereeing.svelte';
+  import RefereePanel from './RefereePanel.svelte';
   import Reserve from './Reserve.svelte';
   import SeatPanel from './SeatPanel.svelte';
   import Stage from './Stage.svelte';
@@ -38,6 +40,7 @@
   const hiding = new Hiding(director, aiming);
   const { table } = director;
 
+  let refereeing = $state.raw(new Refereeing(director));
   let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
   let epilogueClosed = $state(false);
   let inspected: Inspected | null = $state.raw(null);
@@ -77,13 +80,17 @@
 
   function pick(cell: number): void {
     if (controller.isRunning) controller.skip();
+    else if (controller.refereeing) refereeing.pick(cell);
     else if (!hiding.hideAt(cell)) aiming.take(cell);
   }
 
   function drop(piece: number, cell: number): void {
     const token = sight.tokens[piece];
-    aiming.select(token);
-    if (cell !== token.at) aiming.take(cell);
+    if (controller.refereeing) refereeing.takeUp(token);
+    else aiming.select(token);
+    if (cell === token.at) return;
+    if (controller.refereeing) refereeing.put(cell);
+    else aiming.take(cell);
   }
 
   function escape(): void {
@@ -104,12 +111,14 @@
 <div inert={prologue || epilogue}>
   <TableFrame {controller} title={table.scenario.name} subtitle="{progress} · First to {table.target}">
     {#snippet left()}
-      {#each table.seats as { id }, seat (id)}
-        <SeatPanel {director} {aiming} {seat} oninspect={(card) => (inspected = card)} />
-      {/each}
+      {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
+        {#each table.seats as { id }, seat (id)}
+          <SeatPanel {director} {aiming} {seat} oninspect={(card) => (inspected = card)} />
+        {/each}
+      {/if}
     {/snippet}
     {#snippet board()}
-      <Maze {director} {aiming} {hiding} {fight} onpick={pick} ondrop={drop} />
+      <Maze {director} {aiming} {hiding} {fight} {refereeing} onpick={pick} ondrop={drop} />
       {#if isPick(sight.stack.at(-1)) && !controller.refereeing}<Mustering {controller} />{/if}
       {#if !controller.refereeing}<Stage
           {director}

@@ -127,7 +127,7 @@ export function litRoomsOf(director: Director, aiming: Aiming, hiding: Hiding): 
       : [{ place: aim.place, colour, label: act!.deed.endsWith('reveal') ? 'Reveal' : undefined }],
   );
   const lights = [
-    ...hiding.places.map((place) => ({ place, colour, label: `Room for ${spareCapacity(play, place)}` })),
+    ...hiding.places.map((place) => ({ place, colour, label: `${spareCapacity(play, place)} free` })),
     ...aimed,
     ...twinLights(director, aiming),
   ];

@@ -41,7 +41,8 @@ function instructionOf({ table, play }: Director, aiming: Aiming, { held }: Hidi
       return 'Play an action card. Its number is your action points.';
     case 'act':
       if (able.length === 0) return 'None of your characters can act. End the turn.';
-      return name ? `${name}: click a lit square, or choose an action.` : 'Click one of your characters.';
+      if (name) return `${name}: click a lit square, or choose an action.`;
+      return `Click one of your characters${aiming.acts.some(({ deed }) => deed === 'reveal') ? ', or a lit room to reveal it' : ''}.`;
     case 'move':
       return `${name} has ${count(frame.left, 'step')} left. Click a square to go on.`;
     case 'place-tokens':

@@ -1,3 +1,4 @@
+import { cellNamed } from '../../../../engine/core/grid';
 import type { Action } from '../../../../engine/labyrinth/actions';
 import type { Fight } from '../../../../engine/labyrinth/queries/fights';
 import { tokenNamed } from '../../../../engine/labyrinth/rules/tokens';
@@ -6,9 +7,12 @@ import type { Highlight, Piece, Scene } from '../../../board/scene';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';
 import type { Hiding } from './hiding.svelte';
-import { highlightsOf, HUB, litRoomsOf, turningOf } from './lights';
+import { highlightsOf, HUB, type LitRoom, litRoomsOf, turningOf } from './lights';
 import { piecesOf } from './pieces';
+import type { Refereeing } from './refereeing.svelte';
 import { areaOf } from './terrain';
+
+const REFEREE_LIGHT = '#9cc8f0';
 
 function glowOf(
   { doer, controller, sight }: Director,
@@ -33,21 +37,26 @@ function fighterLights(fight: Fight | undefined): Highlight[] {
   );
 }
 
-export function cellAdvised({ table, sight }: Director, advised: Action | undefined): number | undefined {
+function cellAdvised(
+  { table, sight, controller }: Director,
+  advised: Action | undefined,
+): number | undefined {
   if (!advised) return undefined;
+  const { tile } = controller.hints.shown!;
+  if (tile) return cellNamed(table.board.grid, tile);
   if ('cell' in advised && advised.cell !== undefined) return advised.cell;
   if ('place' in advised && advised.place !== undefined) return table.board.places[advised.place].cells[HUB];
   const cell = 'token' in advised && advised.token ? tokenNamed(sight, advised.token).at : -1;
   return cell >= 0 ? cell : undefined;
 }
 
-/** The scene in the cells that are shown. `inHand` is the token that the referee has taken up. */
+/** The scene in the cells that are shown. */
 export function sceneOf(
   director: Director,
   aiming: Aiming,
   hiding: Hiding,
   fight?: Fight,
-  inHand?: Token,
+  refereeing?: Refereeing,
 ): Scene {
   const { play, lie, controller } = director;
   const { cursor, previewed, able, selected } = aiming;
@@ -61,6 +70,10 @@ export function sceneOf(
   const turning = previewed?.route ? undefined : turningOf(director, aiming);
   const fighters = director.verdict ? [] : fighterLights(fight);
   const lights = turning ? [] : fighters.length > 0 ? fighters : highlightsOf(director, aiming);
+  const rooms: LitRoom[] =
+    refereeing?.tab === 'rooms'
+      ? [{ place: refereeing.place, colour: REFEREE_LIGHT }]
+      : litRoomsOf(director, aiming, hiding);
   const mayDrag = (token: Token): boolean =>
     controller.refereeing
       ? token.at >= 0 && token.id !== ''
@@ -68,12 +81,12 @@ export function sceneOf(
   return {
     pieces: piecesOf(play).map(({ token, piece }) => ({
       ...shown(piece),
-      glow: token.index === inHand?.index ? 'active' : glowOf(director, aiming, token),
+      glow: token.index === refereeing?.token?.index ? 'active' : glowOf(director, aiming, token),
       draggable: mayDrag(token),
     })),
     markers: [],
     highlights: lights.map(shown),
-    zones: litRoomsOf(director, aiming, hiding).map(({ place, ...zone }) => ({
+    zones: rooms.map(({ place, ...zone }) => ({
       ...zone,
       area: areaOf(lie, place),
     })),
