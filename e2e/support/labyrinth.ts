@@ -94,3 +94,12 @@ export class Maze {
     }
   }
 }
+
+/** Continues the only saved game, past the opening story if it has not begun. */
+export async function continueMaze(app: App): Promise<Maze> {
+  await app.page.getByRole('button', { name: /^Continue/ }).click();
+  const maze = await Maze.of(app);
+  if (maze.saved().length === 1) await maze.click('Enter');
+  await maze.settled();
+  return maze;
+}

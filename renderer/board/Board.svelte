@@ -17,7 +17,8 @@
     label: string;
   }
 
-  const { terrain, scene, reducedMotion, label, onpick, onpoint, ondrop, onviewchange }: Props = $props();
+  const { terrain, scene, reducedMotion, label, onpick, onpoint, oncarry, ondrop, onviewchange }: Props =
+    $props();
 
   let root: HTMLDivElement;
   let view: BoardView | undefined;
@@ -29,6 +30,7 @@
     view = new BoardView(root, terrain, {
       onpick: (cell) => onpick?.(cell),
       onpoint: (cell) => onpoint?.(cell),
+      oncarry: (piece) => oncarry?.(piece),
       ondrop: (piece, cell) => ondrop?.(piece, cell),
       onviewchange: () => untrack(() => onviewchange?.()),
     });

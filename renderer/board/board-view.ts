@@ -149,6 +149,7 @@ export class BoardView implements BoardControls {
       zoom: (factor, pivot) => this.viewport.changeView((camera) => camera.zoomBy(factor, pivot)),
       grab: (point) => troupe.draggableAt(this.camera.toBoard(point)),
       carry: (piece, point) => {
+        this.listeners.oncarry?.(piece);
         troupe.carry(piece, this.camera.toBoard(point));
         this.pointAt(this.cellAt(point), 'grabbing');
       },

@@ -160,6 +160,8 @@ export interface BoardListeners {
   onpick?: (cell: number) => void;
   /** The pointer, or the piece that it carries, came to another cell or left the grid. */
   onpoint?: (cell: number | null) => void;
+  /** A piece is being dragged. */
+  oncarry?: (piece: string) => void;
   /** A piece was released over a cell. It goes back, unless a hop or the scene moves it. */
   ondrop?: (piece: string, cell: number) => void;
   /** The board was panned, zoomed or resized. */

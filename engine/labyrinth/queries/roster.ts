@@ -31,11 +31,10 @@ export function rosterOf(play: Play, seat: number): Member[] {
     ({ owner, card }) => owner === seat && table.cards[card]?.kind === 'character',
   );
   const known = tokens.map(({ card }) => card);
-  const absent = without(characters, known).map((card): Member => {
-    const isToCome =
-      state.round === 0 && (card === UNSEEN || reserve.includes(card) || reserve.includes(UNSEEN));
-    return { card, condition: isToCome || reserve.includes(card) ? 'waiting' : 'hidden' };
-  });
+  const absent = without(characters, known).map((card): Member => ({
+    card,
+    condition: card !== UNSEEN && reserve.includes(card) ? 'waiting' : 'hidden',
+  }));
   const rank = ({ card }: Member): number =>
     card !== UNSEEN && characters.includes(card) ? characters.indexOf(card) : characters.length;
   return [

@@ -43,24 +43,27 @@ function drawPips(context: Context, count: number): void {
   for (let pip = 0; pip < count; pip++) {
     const row = Math.floor(pip / across);
     const inRow = Math.min(across, count - row * across);
-    const dot = oval(((pip % across) - (inRow - 1) / 2) * 19, (row - (rows - 1) / 2) * 19, 7.5);
+    const dot = oval(((pip % across) - (inRow - 1) / 2) * 16, (row - (rows - 1) / 2) * 16, 6);
     stroke(context, dot, SOOT, 4);
-    fill(context, dot, '#ffe08a');
+    fill(context, dot, '#bfe9ff');
   }
 }
 
 function drawSlightHighlight(context: Context, grid: Grid, highlight: Highlight): void {
   const { tone, faint, label, pips } = highlight;
   const colour = TONES[tone];
-  const outline = tone === 'choice' ? oval(0, 0, 30) : rounded(cornersOf(grid, 34), 0.26);
-  fill(context, outline, faded(mix(colour, SOOT, faint ? 0.45 : 0.25), faint ? 0.42 : 0.72));
-  const edge = mix(colour, '#ffffff', faint ? 0.15 : 0.55);
-  stroke(context, outline, edge, faint ? 3 : 5, tone === 'risk' ? [12, 8] : undefined);
+  const outline = tone === 'choice' ? oval(0, 0, 22) : rounded(cornersOf(grid, 33), 0.26);
+  const dashes = tone === 'risk' ? [12, 8] : undefined;
+  // Faint ones may cover the whole board, so a plain one is no more than its dots.
+  if (!faint) fill(context, outline, faded(mix(colour, SOOT, 0.2), 0.55));
+  if (!faint || dashes)
+    stroke(context, outline, mix(colour, '#ffffff', faint ? 0.1 : 0.55), faint ? 3.5 : 5, dashes);
   if (pips) drawPips(context, pips);
   if (!label) return;
   context.font = boldFont(54);
   context.fillStyle = IVORY;
-  fillCentred(context, label, { x: 0, y: 0 });
+  context.strokeStyle = mix(colour, SOOT, 0.75);
+  fillCentred(context, label, { x: 0, y: 0 }, 7);
 }
 
 export function drawHighlight(context: Context, grid: Grid, highlight: Highlight): void {

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import Board from '../../board/Board.svelte';
+  import { grown } from '../../board/geometry';
+  import { cellsIn } from '../../board/layout';
   import type { BoardControls, Point, Scene, Terrain } from '../../board/scene';
   import { offerCommands } from '../../shell/commands.svelte';
   import { reducedMotion } from '../../shell/preferences.svelte';
@@ -28,6 +30,7 @@
     onboard: (board: BoardControls) => void;
     onpoint: (cell: number | null) => void;
     onpick: (cell: number) => void;
+    oncarry?: (piece: string) => void;
     ondrop: (piece: string, cell: number) => void;
   }
 
@@ -45,6 +48,7 @@
     onboard,
     onpoint,
     onpick,
+    oncarry,
     ondrop,
   }: Props = $props();
 
@@ -64,9 +68,12 @@
     void viewChanges;
     if (cursor === null || !note) return null;
     const pointOf = (cell: number): Point => board.screenPointOf(cell);
+    const turning = scene.zones
+      ?.filter(({ turns }) => turns)
+      .flatMap(({ area }) => cellsIn(terrain.grid, grown(area, -1)));
     return {
       at: pointOf(cursor),
-      route: (scene.route?.cells ?? []).map(pointOf),
+      route: [...(scene.route?.cells ?? []), ...(turning ?? [])].map(pointOf),
       others: [...scene.highlights, ...scene.pieces].map(({ cell }) => pointOf(cell)),
       clearance: Math.max(24, (pointOf(1).x - pointOf(0).x) * 0.62),
     };
@@ -149,6 +156,7 @@
     reducedMotion={reducedMotion()}
     {label}
     onpick={(cell) => secondClick || onpick(cell)}
+    {oncarry}
     {ondrop}
     {onpoint}
     onviewchange={() => viewChanges++}

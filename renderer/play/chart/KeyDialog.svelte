@@ -99,6 +99,7 @@
   .dense li {
     gap: 0.5rem;
     min-height: 3.55rem;
+    padding-block: 0.2rem;
     line-height: 1.05;
   }
 

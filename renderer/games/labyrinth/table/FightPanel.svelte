@@ -63,7 +63,7 @@
       </ul>
       <div class="sum">
         <b data-testid="strength">{side.strength}</b>
-        <span class="muted">+</span>
+        {#if !isShown(side)}<span class="muted">+</span>{/if}
         {#key side.card}
           {#if isShown(side)}
             <span class="card flipped"><PlayingCard kind="combat" value={side.card!} {livery} /></span>

@@ -20,10 +20,11 @@
     fight: Fight | undefined;
     refereeing: Refereeing;
     onpick: (cell: number) => void;
+    oncarry: (token: number) => void;
     ondrop: (token: number, cell: number) => void;
   }
 
-  const { director, aiming, hiding, fight, refereeing, onpick, ondrop }: Props = $props();
+  const { director, aiming, hiding, fight, refereeing, onpick, oncarry, ondrop }: Props = $props();
 
   const { table, lie, controller, sight } = $derived(director);
   const { cursor, previewed, selected } = $derived(aiming);
@@ -44,6 +45,7 @@
   onboard={(board) => director.useBoard(board)}
   onpoint={(cell) => aiming.point(cell === null ? null : lie.real(cell))}
   onpick={(cell) => onpick(lie.real(cell))}
+  oncarry={(piece) => oncarry(Number(piece))}
   ondrop={(piece, cell) => ondrop(Number(piece), lie.real(cell))}
 >
   {#snippet notePicture()}

@@ -119,7 +119,7 @@
   .face {
     position: relative;
     display: flex;
-    font-size: 1.6rem;
+    font-size: min(2.3rem, 12.8rem / var(--count));
   }
 
   .inLines .face,

@@ -8,14 +8,14 @@
 
   const { director, hiding }: { director: Director; hiding: Hiding } = $props();
 
-  const { table, sight, controller } = $derived(director);
-  const seat = $derived(table.seats[sight.actor!]);
+  const { table, controller } = $derived(director);
+  const seat = $derived(table.seats[hiding.seat]);
   const cards = $derived(hiding.reserve.map((card) => table.cards[card]));
   let pointed: number | undefined = $derived((void hiding.reserve, undefined));
   const shown = $derived(table.cards[pointed ?? hiding.held ?? cards[0].index]);
 </script>
 
-<section class="panel" aria-label="Your tokens">
+<section class={['panel', { asking: controller.isAsking }]} aria-label="Your tokens">
   <div class="tokens">
     {#each cards as card, index (index)}
       {const option = $derived(hiding.optionFor(card.index))}
@@ -65,7 +65,7 @@
     border-color: var(--brass);
   }
 
-  button:disabled {
+  .asking button:disabled {
     opacity: 0.35;
   }
 

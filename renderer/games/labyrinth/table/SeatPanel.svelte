@@ -24,6 +24,7 @@
 
   /** Up to so many characters in all, each has a line of its own. */
   const MOST_IN_LINES = 16;
+  const MOST_IN_A_ROW = 8;
 
   const { table, sight, play, controller } = $derived(director);
   const { id, name, colour } = $derived(table.seats[seat]);
@@ -54,7 +55,7 @@
     </span>
   </header>
   <div class="progress" style:--share={Math.min(1, score / table.target)} style:--parts={table.target}></div>
-  <ul>
+  <ul style:--count={Math.min(roster.length, MOST_IN_A_ROW)}>
     {#each roster as member, index (index)}
       <li><MemberButton {director} {aiming} {seat} {member} {inLines} {oninspect} /></li>
     {/each}

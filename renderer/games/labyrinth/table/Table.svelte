@@ -84,11 +84,13 @@
     else if (!hiding.hideAt(cell)) aiming.take(cell);
   }
 
+  function carry(piece: number): void {
+    if (controller.refereeing) refereeing.takeUp(sight.tokens[piece]);
+    else if (aiming.selected?.index !== piece) aiming.select(sight.tokens[piece]);
+  }
+
   function drop(piece: number, cell: number): void {
-    const token = sight.tokens[piece];
-    if (controller.refereeing) refereeing.takeUp(token);
-    else aiming.select(token);
-    if (cell === token.at) return;
+    if (cell === sight.tokens[piece].at) return;
     if (controller.refereeing) refereeing.put(cell);
     else aiming.take(cell);
   }
@@ -109,7 +111,7 @@
 {/if}
 
 <div inert={prologue || epilogue}>
-  <TableFrame {controller} title={table.scenario.name} subtitle="{progress} · First to {table.target}">
+  <TableFrame {controller} title={table.scenario.name} subtitle={progress}>
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
         {#each table.seats as { id }, seat (id)}
@@ -118,8 +120,8 @@
       {/if}
     {/snippet}
     {#snippet board()}
-      <Maze {director} {aiming} {hiding} {fight} {refereeing} onpick={pick} ondrop={drop} />
-      {#if isPick(sight.stack.at(-1)) && !controller.refereeing}<Mustering {controller} />{/if}
+      <Maze {director} {aiming} {hiding} {fight} {refereeing} onpick={pick} oncarry={carry} ondrop={drop} />
+      {#if sight.stack.some(isPick) && !controller.refereeing}<Mustering {controller} />{/if}
       {#if !controller.refereeing}<Stage
           {director}
           {offers}
@@ -136,7 +138,7 @@
       {/if}
     {/snippet}
     {#snippet right()}
-      {#if hiding.reserve.length > 0}
+      {#if sight.round === 0 && hiding.reserve.length > 0}
         <Reserve {director} {hiding} />
       {:else if sight.round > 0}
         <Inspector {director} {aiming} {offers} oninspect={(card) => (inspected = card)} />

@@ -96,6 +96,8 @@ export class Aiming {
   }
 
   select(token: Token | null): void {
+    if (this.advised?.type === 'act' && this.advised.token !== token?.id)
+      this.director.controller.hints.dismiss();
     this.choice = token && { token: token.index, turn: this.director.sight.turn.number };
     if (token) this.director.follow(token.at);
   }

@@ -1,10 +1,13 @@
 import type { Action } from '../../../../engine/labyrinth/actions';
+import { seatNamed } from '../../../../engine/labyrinth/table';
+import { isPick } from '../setup/stages';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';
 
 /** The part of the set-up that is played on the board: who starts on the line, and what lies in which room. */
 export class Hiding {
-  /** The cards of the person who is setting up that are still to be put down. */
+  /** The viewer's, with the cards that are still to be put down. They stay in sight while a bot takes its turn. */
+  readonly seat: number;
   readonly reserve: readonly number[];
   /** The rooms that can take a token now. */
   readonly places: readonly number[];
@@ -16,11 +19,10 @@ export class Hiding {
     private readonly director: Director,
     private readonly aiming: Aiming,
   ) {
-    this.reserve = $derived.by(() => {
-      const { frame } = aiming;
-      const isOn = frame?.kind === 'line-up' || frame?.kind === 'hiding-place' || frame?.kind === 'hide';
-      return isOn ? director.sight.hands[frame.seat].reserve : [];
-    });
+    this.seat = $derived(seatNamed(director.table, director.controller.viewer));
+    this.reserve = $derived(
+      director.sight.stack.some(isPick) ? [] : (director.sight.hands[this.seat]?.reserve ?? []),
+    );
     this.places = $derived(aiming.options.flatMap((option) => (option.type === 'room' ? option.place : [])));
     this.chosen = $derived((void aiming.options, undefined));
     this.held = $derived(

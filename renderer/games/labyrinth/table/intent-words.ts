@@ -17,7 +17,11 @@ import { describeEvent } from '../../../../engine/labyrinth/text/log';
 import type { NoteLine } from '../../../play/chart/note';
 import type { Intent } from './intents';
 
-const LEVEL_WORDS: Record<string, string> = { flooded: 'Flood', normal: 'Level', drained: 'Drain' };
+const LEVEL_WORDS: Record<string, string> = {
+  flooded: 'Flood this room',
+  normal: 'Bring this room back to normal',
+  drained: 'Drain this room',
+};
 const ILLUSION_WORDS: Record<string, string> = {
   pit: 'Conjure a pit',
   rubble: 'Conjure rubble',
@@ -45,7 +49,7 @@ function deedLabel(play: Play, { token, act, aim = {} }: Intent): string {
     case 'rotate':
       return `Turn ${isTwin ? 'the twin' : 'this room'} ${aim.way}`;
     case 'pump':
-      return `${LEVEL_WORDS[aim.way!]} this room`;
+      return LEVEL_WORDS[aim.way!];
     case 'inversion':
       return `Turn ${table.rooms[laid!.room].name} half round`;
     case 'reveal':

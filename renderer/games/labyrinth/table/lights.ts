@@ -1,12 +1,13 @@
 // The squares and the rooms that are lit for the decision at hand.
 import { signed } from '../../../../engine/core/words';
 import { outlookOf } from '../../../../engine/labyrinth/queries/outlook';
-import type { Route } from '../../../../engine/labyrinth/queries/routes';
+import { fetching, type Route } from '../../../../engine/labyrinth/queries/routes';
 import { NONE } from '../../../../engine/labyrinth/rooms/board';
 import { dungeonOf } from '../../../../engine/labyrinth/rules/dungeon';
 import { spareCapacity } from '../../../../engine/labyrinth/rules/opening';
 import type { Play } from '../../../../engine/labyrinth/rules/play';
 import { twinPlace } from '../../../../engine/labyrinth/rules/rooms';
+import { isCarried, isStanding } from '../../../../engine/labyrinth/rules/tokens';
 import type { Token } from '../../../../engine/labyrinth/state';
 import type { Highlight, Zone } from '../../../board/scene';
 import type { Aiming } from './aiming.svelte';
@@ -30,7 +31,7 @@ export const HUB = 12;
 function lightOf(play: Play, mover: Token, route: Route, isMoving: boolean): Highlight {
   const { to: cell, points, steps, jumpCards } = route;
   const { fate, gain } = outlookOf(play, mover, route);
-  if (fate === 'escaped') return { cell, tone: 'goal', label: signed(gain) };
+  if (fate === 'escaped' || gain > 0) return { cell, tone: 'goal', label: signed(gain) };
   if (fate === 'dead') return { cell, tone: 'attack', slight: true, label: '!' };
   const tone = jumpCards > 0 ? 'risk' : 'move';
   const isOneMove = points === (isMoving ? 0 : 1) && steps > 0;
@@ -41,9 +42,14 @@ function lightOf(play: Play, mover: Token, route: Route, isMoving: boolean): Hig
 
 function reachLights(play: Play, { selected, reach, frame, goesStepwise }: Aiming): Highlight[] {
   if (!selected || !reach) return [];
+  // Where nobody can stop, there may still be something to take, such as the Grail.
+  const fetches = play.state.tokens.flatMap((token) => {
+    const passing = isCarried(token) || isStanding(play, token) ? undefined : reach.passings.get(token.at);
+    return (passing && !reach.stops.has(token.at) && fetching(play, passing)) || [];
+  });
   const routes = goesStepwise
     ? [...new Map([...reach.stops, ...reach.passings].filter(([, { points }]) => points === 0)).values()]
-    : [...reach.stops.values()];
+    : [...fetches, ...reach.stops.values()];
   return routes.map((route) => lightOf(play, selected, route, frame?.kind === 'move'));
 }
 

@@ -12,7 +12,7 @@ import { DEED_EMBLEMS, emblemOf, TRAIT_EMBLEMS, TWIN_EMBLEMS } from '../looks';
 import { isSettingUp } from '../setup/stages';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';
-import { costOf, labelOf } from './intent-words';
+import { consequencesOf, costOf, labelOf } from './intent-words';
 import { type Act, cellsOf, type Intent, intentsOf } from './intents';
 import { abilitiesOf } from './token-words';
 
@@ -31,6 +31,8 @@ const DEED_HELP: Partial<Record<Act['deed'], string>> = {
   jump: 'Cross one obstacle. It costs a jump card, which does not come back.',
   reveal: 'Turn a face-down room over, and place what is hidden in it.',
   attack: 'Fight an enemy on the next square. All who stand next to a fighter join in.',
+  search: 'Take what the library or the pedestal holds.',
+  bathe: 'Heal at the fountain, and act at once.',
   tap: 'Flood one square beside water or lava until the end of the turn.',
 };
 
@@ -62,6 +64,12 @@ class Offering {
     ];
   }
 
+  private foresee(intent: Intent): string {
+    return consequencesOf(this.director.play, intent)
+      .map(({ text }) => text)
+      .join(' ');
+  }
+
   private ofIntent(intent: Intent, place: TableOffer['place']): TableOffer {
     const { director, aiming } = this;
     const { act, aim, token } = intent;
@@ -81,6 +89,7 @@ class Offering {
           : intent.route
             ? DEED_EMBLEMS.move
             : emblemOf(cardOf(director.play, token))),
+      explanation: this.foresee(intent) || undefined,
       take: () => void aiming.pursue(intent),
       point: (on) => (aiming.considered = on ? [intent] : []),
     };
@@ -91,7 +100,9 @@ class Offering {
     const { play, table } = director;
     if (act.token !== aiming.selected?.id) return [];
     const intents = intentsOf(play, act);
-    const advised = director.controller.hints.advises(act);
+    const { hints } = director.controller;
+    // A move is better made by a click on the square that the hint marks.
+    const advised = hints.advises(act) && !(act.deed === 'move' && hints.shown!.tile);
     if (SPELLED_OUT.includes(act.deed)) return intents.map((intent) => this.ofIntent(intent, 'piece'));
     const giver = cardOf(play, act.source ? tokenNamed(play.state, act.source) : aiming.selected);
     const nth = giver.traits.findIndex(({ type }) => type === act.deed);
@@ -100,7 +111,9 @@ class Offering {
         place: 'piece',
         label: act.deed === 'move' ? 'Step by step' : DEED_WORDS[act.deed].label,
         cost: act.source && giver.name,
-        explanation: DEED_HELP[act.deed] ?? abilitiesOf(table, giver)[nth],
+        explanation:
+          `${DEED_HELP[act.deed] ?? abilitiesOf(table, giver)[nth] ?? ''} ${intents.length === 1 ? this.foresee(intents[0]) : ''}`.trim() ||
+          undefined,
         emblem: DEED_EMBLEMS[act.deed],
         advised,
         take: () => (intents.length === 1 ? void aiming.pursue(intents[0]) : (aiming.armed = act)),
@@ -147,6 +160,7 @@ class Offering {
           emblem: TRAIT_EMBLEMS.confusion,
         });
       case 'join': {
+        if (this.aiming.frame?.kind === 'volunteer') return plain({ place: 'prompt', label: 'Join in' });
         const { seat } = play.state.combat!.sides[option.side];
         return plain({
           place: 'prompt',

@@ -1,6 +1,7 @@
 import { cellNamed } from '../../../../engine/core/grid';
 import type { Action } from '../../../../engine/labyrinth/actions';
 import type { Fight } from '../../../../engine/labyrinth/queries/fights';
+import { BOTH_SIDES, bystanders } from '../../../../engine/labyrinth/rules/rallying';
 import { tokenNamed } from '../../../../engine/labyrinth/rules/tokens';
 import type { Token } from '../../../../engine/labyrinth/state';
 import type { Highlight, Piece, Scene } from '../../../board/scene';
@@ -15,12 +16,14 @@ import { areaOf } from './terrain';
 const REFEREE_LIGHT = '#9cc8f0';
 
 function glowOf(
-  { doer, controller, sight }: Director,
-  { selected, able }: Aiming,
+  { doer, controller, play }: Director,
+  { selected, able, frame }: Aiming,
   token: Token,
 ): Piece['glow'] {
-  const frame = sight.stack.at(-1);
-  const isAsked = (frame?.kind === 'dodge' || frame?.kind === 'volunteer') && frame.token === token.index;
+  const isAsked =
+    frame?.kind === 'ally'
+      ? bystanders(play, frame.seat, BOTH_SIDES).includes(token)
+      : (frame?.kind === 'dodge' || frame?.kind === 'volunteer') && frame.token === token.index;
   if (isAsked || token.index === selected?.index || (controller.isRunning && token.id === doer))
     return 'active';
   return !selected && able.some(({ index }) => index === token.index) ? 'choosable' : undefined;

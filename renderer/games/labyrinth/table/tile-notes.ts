@@ -94,6 +94,12 @@ export function tileNote({ play, table }: Director, aiming: Aiming, hiding: Hidi
       : tokensAt(play.state, cell).flatMap((token) => (isCarried(token) ? [] : tokenLines(play, token)));
   if (hiding.held !== undefined && hiding.places.includes(place))
     return { title: `Hide ${table.cards[hiding.held].name} in room ${place + 1}`, lines: contents };
+  const placing = aiming.options.find((option) => option.type === 'place' && option.cell === cell);
+  if (placing?.type === 'place')
+    return {
+      title: `Place ${tokenName(table, placing.token)} on ${table.board.names[cell]}`,
+      lines: terrainLines(play, cell),
+    };
   const [intent, ...others] = pointed;
   if (!intent) {
     const refusal = aiming.refusalAt(cell);
@@ -113,11 +119,11 @@ export function tileNote({ play, table }: Director, aiming: Aiming, hiding: Hidi
       ...(others.length > 0
         ? [{ text: `A click also offers: ${others.map((other) => labelOf(play, other)).join('; ')}.` }]
         : []),
-      ...contents.map((line): NoteLine => ({
+      ...(cell === aiming.selected?.at ? [] : contents).map((line): NoteLine => ({
         ...line,
         tone: intent.actions.length > 0 ? 'quiet' : undefined,
       })),
-      ...(intent.act?.deed === 'reveal' || table.board.lineAt[cell] !== NONE ? [] : terrainLines(play, cell)),
+      ...(intent.act || table.board.lineAt[cell] !== NONE ? [] : terrainLines(play, cell)),
     ],
   };
 }
