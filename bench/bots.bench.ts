@@ -12,7 +12,7 @@ import { lookUpIn } from '../engine/core/ruleset';
 import { BUNDLED } from '../engine/core/testing/bundled';
 import { rulesetOf } from '../engine/episodes';
 import { BIN } from '../scripts/build.js';
-import { report } from './figures';
+import { report, shown } from './figures';
 import { openField } from './simulation/larger-maps';
 
 const QUICK_GAMES = 50_000;
@@ -43,10 +43,6 @@ function lead(a: Estimate, b: Estimate): Estimate {
     high: value + Math.hypot(a.high - a.value, b.value - b.low),
   };
 }
-
-const points = (share: number): string => (100 * share).toFixed(1);
-const shown = ({ value, low, high }: Estimate): string =>
-  `${points(value)} (${points(low)} to ${points(high)})`;
 
 test.describe.configure({ timeout: 3_600_000 });
 

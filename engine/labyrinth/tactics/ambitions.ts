@@ -49,7 +49,7 @@ function seeking(outlook: Outlook, owner: number, kit: Kit): Ambition {
   const grail = state.tokens.find(({ card }) => card === table.grail)!;
   const carrier = state.tokens[grail.holder];
   const isOurs = carrier?.owner === owner && carrier.woundedOn === 0;
-  const prize = kit.presence + (isOurs || kit.capacity === 0 ? NEXT_QUEST : QUEST);
+  const prize = kit.presence + (isOurs || !kit.hasFreeHand ? NEXT_QUEST : QUEST);
   return { kind: 'grail', prize, goal: goalAt([isOurs ? table.board.hole : grail.at], owner) };
 }
 

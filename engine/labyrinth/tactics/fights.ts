@@ -11,13 +11,14 @@ import { ATTACK, NOBODY, type Token, UNSEEN } from '../state';
 import { type Duel, gainsAgainst, mixesFor, type Odds, oddsOf } from './duels';
 import { USUAL_STAKE } from './lore';
 import type { Figure, Outlook } from './outlook';
+import { TASTES } from './tastes';
 
 /** An attack with a smaller chance than this would only be made again and again. */
 const FORLORN = 0.1;
 /** Below this share, a card is in a mix only because the search for it was short. */
 const TRACE = 0.04;
 /** What it takes for a bystander to get into a fight, or a reader to part with a scroll. */
-const RELUCTANCE = 0.1;
+const RELUCTANCE = 0.03;
 
 export interface Forecast extends Odds {
   /** The totals before cards. */
@@ -99,7 +100,7 @@ export function duelOf(outlook: Outlook, side: number): Duel {
   });
   const isAttacking = side === ATTACK;
   // Near the end, there is nothing left to save a card for.
-  const price = lore.tastes.card * (state.decisive ? 0.1 : 0.3 + 0.7 * care);
+  const price = TASTES.card * (state.decisive ? 0.1 : 0.3 + 0.7 * care);
   return {
     own: distinct(own.cards),
     rival: distinct(rival.cards),
@@ -107,7 +108,7 @@ export function duelOf(outlook: Outlook, side: number): Duel {
     // An attack is made for the odds that the usual stake gives, so it is played for no less.
     win: Math.max(isAttacking ? USUAL_STAKE : 0, defeatOfSide(outlook, 1 - side)),
     loss: -defeatOfSide(outlook, side) * (isAttacking ? care : 1),
-    tie: isAttacking ? -lore.tastes.point : lore.tastes.point,
+    tie: isAttacking ? -TASTES.point : TASTES.point,
     foreseer: !isForeseen(outlook) ? null : isAttacking ? 'own' : 'rival',
     ownPrice: price,
     rivalPrice: price,
@@ -159,7 +160,7 @@ export function gainOfJoining(outlook: Outlook, side: number, joining?: readonly
   const loss = share * duel.loss;
   const risked = defeatOfSide(outlook, side) - defeatOfSide(outlook, side, allies);
   const joined = expectedOf(duel, { lead: duel.lead + help, win, loss: loss + risked });
-  return joined - expectedOf(duel, { win, loss }) - RELUCTANCE / 10;
+  return joined - expectedOf(duel, { win, loss }) - RELUCTANCE;
 }
 
 /** What it gains a side to have the other's card drawn blind, less the scroll. */

@@ -7,7 +7,7 @@ import type { Play } from '../rules/play';
 import { capacityOf, cardOf, suits } from '../rules/tokens';
 import { walkerOf } from '../rules/walker';
 import type { Token } from '../state';
-import type { Tastes } from './tastes';
+import { TASTES } from './tastes';
 import type { Gait } from './ways/gaits';
 
 /** What a trait is worth for as long as it is had, apart from any road that it shortens. */
@@ -40,7 +40,7 @@ export interface Kit {
   readonly traits: readonly Trait[];
   readonly gait: Gait;
   readonly powers: readonly Power[];
-  readonly capacity: number;
+  readonly hasFreeHand: boolean;
   /** Its strength, with the bonuses that need no terrain. */
   readonly attack: number;
   readonly defence: number;
@@ -63,7 +63,7 @@ function powersOf(play: Play, token: Token, load: readonly Token[]): Power[] {
 }
 
 /** `token` is unwounded. */
-export function kitOf(play: Play, tastes: Tastes, token: Token, load: Token[], gait: Gait): Kit {
+export function kitOf(play: Play, token: Token, load: Token[], gait: Gait): Kit {
   const card = cardOf(play, token);
   const { traits, objects } = walkerOf(play, token, false, load);
   const bonus = (when: string): number =>
@@ -77,10 +77,10 @@ export function kitOf(play: Play, tastes: Tastes, token: Token, load: Token[], g
     traits,
     gait,
     powers: powersOf(play, token, load),
-    capacity: capacityOf(play, token),
+    hasFreeHand: load.length < capacityOf(play, token),
     attack: card.strength + bonus('attacking'),
     defence: card.strength + bonus('defending'),
-    presence: tastes.body + tastes.strength * card.strength + keepsakeOf(traits),
+    presence: TASTES.body + TASTES.strength * card.strength + keepsakeOf(traits),
     prize: (traitIn(traits, 'escape-points')?.amount ?? 1) + treasure + RESCUE * (load.length - objects),
     hasGrail: has(traits, 'grail'),
     foresees: has(traits, 'foresight'),

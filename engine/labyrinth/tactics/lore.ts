@@ -8,7 +8,7 @@ import { type LaidRoom, NOBODY, type State, type Token } from '../state';
 import type { Table } from '../table';
 import { type Odds, oddsOf } from './duels';
 import { type Kit, kitOf } from './kits';
-import type { Tastes } from './tastes';
+import { TASTES } from './tastes';
 import { Atlas, type Chart } from './ways/atlas';
 import { type Gait, gaitOf } from './ways/gaits';
 import { type Gearing, gearingOf } from './ways/gears';
@@ -51,12 +51,9 @@ export class Lore {
   private readonly kits = new Map<number | string, Kit>();
   private readonly oddsTables = new Map<string, OddsTable>();
 
-  constructor(
-    readonly table: Table,
-    readonly tastes: Tastes,
-  ) {
+  constructor(readonly table: Table) {
     this.hopes = Array.from({ length: FAR + 1 }, (_, length) => {
-      const remoteness = 1 + length / (POINT * tastes.horizon);
+      const remoteness = 1 + length / (POINT * TASTES.horizon);
       return 0.95 / (remoteness * remoteness);
     });
     this.exits = table.seats.map((_, seat) => {
@@ -92,7 +89,7 @@ export class Lore {
       this.kits.get(key) ??
       remembered(this.kits, key, () => {
         const fit = { ...token, woundedOn: 0, holder: NONE };
-        return kitOf(play, this.tastes, fit, load, this.gaitOf(play, fit, load, false, jumpCards));
+        return kitOf(play, fit, load, this.gaitOf(play, fit, load, false, jumpCards));
       })
     );
   }
@@ -107,10 +104,10 @@ export class Lore {
     const { neutralCard } = this.table.rules;
     const own = distinct(combatCardsOf(play, attacker));
     const rival = defender === NOBODY ? [neutralCard] : distinct(combatCardsOf(play, defender));
-    const [ownPrice, rivalPrice] = [this.tastes.card, defender === NOBODY ? 0 : this.tastes.card];
+    const [ownPrice, rivalPrice] = [TASTES.card, defender === NOBODY ? 0 : TASTES.card];
     return remembered(this.oddsTables, `${own} ${rival} ${rivalPrice} ${foresees}`, () => {
       const known = new Map<number, Odds>();
-      const stakes = { win: USUAL_STAKE, loss: USUAL_STAKE, tie: -this.tastes.point };
+      const stakes = { win: USUAL_STAKE, loss: USUAL_STAKE, tie: -TASTES.point };
       const duel = {
         own,
         rival,

@@ -9,6 +9,7 @@ import { arePartners, type Table } from '../table';
 import { type Ambition, ambitionOf } from './ambitions';
 import type { Kit } from './kits';
 import type { Lore, OddsTable } from './lore';
+import { TASTES } from './tastes';
 import type { Atlas, Chart } from './ways/atlas';
 
 /** After so many rounds with nothing revealed, killed or scored, a bot has no fear left. */
@@ -90,7 +91,7 @@ export class Outlook implements Play {
     const late = (3 * state.round) / table.rules.roundLimit - 1;
     this.care = care ?? Math.min(1, Math.max(0, 1 - Math.max(quiet, late)));
     const rivals = table.rules.runners ? 1 : table.seats.length - 1;
-    const rivalry = (lore.tastes.spite * (0.3 + 0.7 * this.care)) / rivals;
+    const rivalry = (TASTES.spite * (0.3 + 0.7 * this.care)) / rivals;
     this.weights = table.seats.map((_, other) => (arePartners(table, seat, other) ? 1 : -rivalry));
   }
 
@@ -134,7 +135,7 @@ export class Outlook implements Play {
 
   woundOf(token: Token): number {
     const heals = has(this.table.cards[token.card].traits, 'regenerate');
-    return this.deathOf(token) * this.lore.tastes.wound * (heals ? REGENERATING : 1);
+    return this.deathOf(token) * TASTES.wound * (heals ? REGENERATING : 1);
   }
 
   /** What a character is worth to this seat as things stand. */

@@ -6,6 +6,7 @@ import { lineOfSight } from '../rules/sight';
 import { isWounded } from '../rules/tokens';
 import { NOBODY } from '../state';
 import type { Figure, Outlook } from './outlook';
+import { TASTES } from './tastes';
 import { FAR } from './ways/roads';
 
 /** By the action points that it takes: how likely an enemy is to make an attack that pays. */
@@ -60,7 +61,7 @@ export class Perils {
     if (kit.isUntouchable) return () => 0;
     const burns = scorched.size > 0 && !has(kit.traits, 'fireproof');
     const [death, wound] = [-outlook.deathOf(token), -outlook.woundOf(token)];
-    const caution = outlook.lore.tastes.caution * outlook.care;
+    const caution = TASTES.caution * outlook.care;
     const attacks = this.threats
       .map((threat) => {
         const { win, loss, cost } = outlook.oddsBetween(
@@ -108,7 +109,7 @@ export class Perils {
         if (far !== NO_CELL && road![far] < road![cell]) cell = far;
       }
       if (cell === from) return;
-      const worth = care * lore.tastes.blocking * prospects * (atlas.waysFrom(cell) > 2 ? IN_THE_OPEN : 1);
+      const worth = care * TASTES.blocking * prospects * (atlas.waysFrom(cell) > 2 ? IN_THE_OPEN : 1);
       posts.set(cell, Math.max(worth, posts.get(cell) ?? 0));
     }
   }

@@ -26,7 +26,7 @@ const standingOf = (outlook: Outlook): Figure[] =>
 
 function forObject(outlook: Outlook, object: Token): Merit {
   const takers = standingOf(outlook)
-    .filter(({ kit, load }) => load.length < kit.capacity)
+    .filter(({ kit }) => kit.hasFreeHand)
     .map((figure) => ({
       figure,
       laden: figure.withLoad([...figure.load, object]),

@@ -6,18 +6,22 @@ import { isCharacter } from '../rules/tokens';
 import { type Hand, type State, WAITING } from '../state';
 import type { Lore } from './lore';
 import { Figure, Outlook } from './outlook';
+import { TASTES } from './tastes';
 
-export const SEARCH = {
+const EFFORT: Effort = {
   steps: 600,
   courses: 4,
+  // A course is a deed and its doer. The rule of thumb has the plan behind it, and keeps to that.
+  longest: 1,
   widest: 0.15,
+  // The end of this turn, and of the next seat's.
+  horizons: [0.3, 0.7],
   trust: 0.03,
-  turns: 2,
-  slope: 0.7,
-  card: 1,
-  cards: 1,
+  matchesGuesses: true,
 };
 
+/** How much the odds of winning grow with each point of a lead, as a logarithm. */
+const SLOPE = 0.7;
 const JUMP_CARD = 0.04;
 /** The share of its worth that a character has while it lies face down. */
 const ASLEEP = 0.8;
@@ -25,11 +29,11 @@ const ASLEEP = 0.8;
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** Its action cards count for as much as they are higher than usual. */
-function worthOfHand({ table, tastes }: Lore, { combatCards, actionCards, jumpCards }: Hand): number {
+function worthOfHand({ table }: Lore, { combatCards, actionCards, jumpCards }: Hand): number {
   const usual = sumOf(table.rules.actionCards) / table.rules.actionCards.length;
   return (
-    SEARCH.card * tastes.card * sumOf(combatCards.map((value) => value * value)) +
-    tastes.point * sumOf(actionCards.map((value) => value - usual)) +
+    TASTES.card * sumOf(combatCards.map((value) => value * value)) +
+    TASTES.point * sumOf(actionCards.map((value) => value - usual)) +
     JUMP_CARD * jumpCards
   );
 }
@@ -48,13 +52,11 @@ export function prospectsOf(lore: Lore, state: State, seat: number): number {
     const { cells } = table.board.places[token.place];
     lead += ASLEEP * outlook.valueOf(new Figure(outlook, token, []), cells[cells.length >> 1]);
   }
-  return 1 / (1 + Math.exp(-SEARCH.slope * lead));
+  return 1 / (1 + Math.exp(-SLOPE * lead));
 }
 
+/** All else either carries out a plan, or is a mix that play-outs of the same rule of thumb could not improve. */
 export function effortFor(state: State): Effort | null {
   const { kind } = topFrame(state)!;
-  if (kind !== 'act' && (kind !== 'action-card' || SEARCH.cards < 1)) return null;
-  const { steps, courses, widest, trust, turns } = SEARCH;
-  const horizons = [[1], [0.3, 0.7], [0.2, 0.4, 0.4]][turns - 1];
-  return { steps, courses, widest, trust, longest: 1, horizons, matchesGuesses: true };
+  return kind === 'act' || kind === 'action-card' ? EFFORT : null;
 }

@@ -14,6 +14,7 @@ import { meritOfPlacing } from './placing';
 import { Council } from './plans/council';
 import { isSameDeed, type Plan } from './plans/planner';
 import { meritOfHiding, meritOfRecruit, meritOnLine, whim } from './setting-up';
+import { TASTES } from './tastes';
 
 /** A plan that gains less for a point is no better than ending the turn. */
 const IDLING = 0.001;
@@ -53,7 +54,7 @@ function rateAims(outlook: Outlook, frame: FrameOf<'aim'>, options: readonly Aim
 /** Every card is played sooner or later, so a high one is for a turn in which its last points gain more than usual. */
 function rateActionCards(outlook: Outlook, options: readonly ActionOf<'play'>[]): number[] {
   const gains = new Council(outlook).gainsUpTo(Math.max(...options.map(({ value }) => value)));
-  return options.map(({ value }) => gains[value] - outlook.lore.tastes.point * value);
+  return options.map(({ value }) => gains[value] - TASTES.point * value);
 }
 
 function rateDodges(outlook: Outlook, figure: Figure, options: readonly ActionOf<'dodge'>[]): number[] {

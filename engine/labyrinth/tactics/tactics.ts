@@ -9,7 +9,6 @@ import { Lore } from './lore';
 import { Pilot } from './moves';
 import { effortFor, prospectsOf } from './prospects';
 import { rateOptions } from './rating';
-import { TASTES } from './tastes';
 
 /** A room's draw and its turning go by its place, so that the order of the reveals moves neither. */
 function purposeOf(state: State): number {
@@ -19,11 +18,11 @@ function purposeOf(state: State): number {
   return 1 + ['combat-card', 'draw-scroll', 'recruit'].indexOf(frame.kind);
 }
 
-export function tacticsOn(table: Table, tastes = TASTES): Tactics<State, Action, State> {
+export function tacticsOn(table: Table): Tactics<State, Action, State> {
   // Most tables are laid for people, who need none of this.
   let known: Lore | undefined;
   let steering: Pilot | undefined;
-  const lore = (): Lore => (known ??= new Lore(table, tastes));
+  const lore = (): Lore => (known ??= new Lore(table));
   const pilot = (): Pilot => (steering ??= new Pilot(lore()));
   return {
     sight: (state, seat) => concealed(table, state, seatNamed(table, seat)),

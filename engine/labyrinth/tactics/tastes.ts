@@ -13,14 +13,10 @@ export const TASTES = {
   blocking: 0.2,
   /** So many action points from its goal, a character has a quarter of its prize to hope for. */
   horizon: 9,
-  /** The most action points in a plan, unless a character has nothing better to do. */
-  foresight: 5,
   /** What an action point usually gains. */
   point: 0.09,
   /** How much an enemy's prospects count beside one's own. */
   spite: 1,
   /** A character of one's own that a reveal wakes. */
   waking: 0.15,
-};
-
-export type Tastes = typeof TASTES;
+} as const;

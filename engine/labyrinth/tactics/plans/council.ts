@@ -6,11 +6,9 @@ import type { Figure, Outlook } from '../outlook';
 import { Perils } from '../perils';
 import { offerAttacks, offerFetches, offerGearWork, offerReveals, offerSearches } from './errands';
 import { burdenOf } from './loads';
-import { type Brief, type Plan, Planner } from './planner';
+import { type Brief, idleRateOf, type Plan, Planner } from './planner';
 import { offerFire, offerPowers, offerRecovery } from './powers';
 
-/** A character whose best plan gains less for a point looks further ahead. */
-const IDLE = 0.012;
 const FAR_HORIZON = 12;
 
 export class Council {
@@ -50,7 +48,7 @@ export class Council {
   plansOf(figure: Figure, brief: Omit<Brief, 'horizon'>, mayLookFar = true): Plan[] {
     const near = this.plansWithin(figure, {
       ...brief,
-      horizon: Math.min(brief.points, this.outlook.lore.tastes.foresight),
+      horizon: brief.points,
     });
     if (!mayLookFar || !this.isIdle(figure, near)) return near;
     return this.plansWithin(figure, { ...brief, horizon: Math.max(FAR_HORIZON, brief.points + 1) });
@@ -63,7 +61,7 @@ export class Council {
       .map((figure) => ({ figure, points: pointsFor(outlook, figure.token) }))
       .filter(({ points }) => points > 0);
     const near = able.map(({ figure, points }) => this.plansOf(figure, { points }, false));
-    if (near.some((plans) => plans.some(({ rate }) => rate > 2 * IDLE))) return near.flat();
+    if (near.some((plans) => plans.some(({ rate }) => rate > 2 * idleRateOf(outlook)))) return near.flat();
     return able.flatMap(({ figure, points }, index) =>
       this.isIdle(figure, near[index]) ? this.plansOf(figure, { points }) : near[index],
     );
@@ -84,7 +82,7 @@ export class Council {
 
   private isIdle({ token, kit }: Figure, plans: readonly Plan[]): boolean {
     const canRoam = token.owner === this.outlook.seat && !isWounded(token) && kit.gait.speed > 0;
-    return canRoam && plans.every(({ rate }) => rate < IDLE);
+    return canRoam && plans.every(({ rate }) => rate < idleRateOf(this.outlook));
   }
 
   /** A character that is better off without its load also plans the move that begins by dropping it. */

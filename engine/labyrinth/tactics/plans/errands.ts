@@ -11,6 +11,7 @@ import { isWounded } from '../../rules/tokens';
 import { NOBODY, UNSEEN } from '../../state';
 import { forecastOf } from '../fights';
 import { Figure, type Outlook } from '../outlook';
+import { TASTES } from '../tastes';
 import { OPEN } from '../ways/atlas';
 import { FAR, POINT } from '../ways/roads';
 import { exchangeFor, isUpForGrabs } from './loads';
@@ -29,9 +30,8 @@ const WORTHWHILE = 0.03;
 
 export function offerFetches(planner: Planner): void {
   const { outlook, figure, reach, brief } = planner;
-  if (figure.kit.capacity === 0) return;
   for (const item of outlook.state.tokens) {
-    if (item.at < 0 || (reach.points[item.at] > brief.horizon && !reach.passed.has(item.at))) continue;
+    if (item.at < 0 || reach.pointsTo(item.at) > brief.horizon) continue;
     const exchange = isUpForGrabs(outlook, figure, item) && exchangeFor(figure, item);
     if (exchange) planner.offerFetch(item, exchange.gain);
   }
@@ -64,7 +64,7 @@ export function wakingOf(outlook: Outlook, place: number): number {
     if (table.cards[token.card].kind !== 'character') continue;
     const sleeper = new Figure(outlook, token, []);
     const hope = sleeper.worthAt(table.board.places[place].cells[12]) - sleeper.kit.presence;
-    gain += lore.tastes.waking + hope / 3;
+    gain += TASTES.waking + hope / 3;
   }
   return gain;
 }
@@ -97,7 +97,7 @@ export function offerReveals(planner: Planner): void {
 
 export function offerSearches(planner: Planner): void {
   const { outlook, figure } = planner;
-  if (figure.load.length >= figure.kit.capacity) return;
+  if (!figure.kit.hasFreeHand) return;
   const libraries = has(figure.kit.traits, 'caster') ? outlook.atlas.cellsOf('library') : [];
   for (const shelf of [...libraries, ...outlook.atlas.cellsOf('pedestal')]) {
     if (!isStocked(outlook, shelf)) continue;
@@ -111,7 +111,8 @@ function alarmsOf(outlook: Outlook): number[] {
   const isAlarming = (foe: Figure): boolean =>
     foe.token.owner !== NOBODY &&
     !isWounded(foe.token) &&
-    -outlook.weightOf(foe.token.owner) * (foe.worthAt(foe.token.at) - foe.kit.presence) > ALARM;
+    outlook.isFoe(foe.token.owner) &&
+    foe.worthAt(foe.token.at) - foe.kit.presence > ALARM;
   return outlook.figures.filter(isAlarming).map(({ token }) => outlook.table.board.placeAt[token.at]);
 }
 

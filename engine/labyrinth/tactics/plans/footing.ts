@@ -3,7 +3,7 @@ import { has } from '../../content/cards';
 import { FOOTINGS } from '../../rooms/terrain';
 import { adjacentCells } from '../../rules/dungeon';
 import { isCarried, isCharacter, isObjectWith, isWounded } from '../../rules/tokens';
-import { isExit } from '../../rules/walker';
+import { hasRoomAt, isExit, walkerOf } from '../../rules/walker';
 import type { Figure, Outlook } from '../outlook';
 import { BARRED, FATAL, GROUND, PASSAGE, ROPED } from '../ways/gaits';
 import { EXIT } from '../ways/reach';
@@ -32,7 +32,7 @@ export function treadsFor(outlook: Outlook, figure: Figure, winged: boolean): nu
   for (const cell of grounded)
     if (isHazard(cell) || FOOTINGS[terrain[cell]] === 'solid') treads[cell] = BARRED;
 
-  const isFull = load.length >= kit.capacity;
+  const isFull = !kit.hasFreeHand;
   for (const other of state.tokens) {
     const { at } = other;
     if (at < 0 || isCarried(other) || isCharacter(outlook, other)) continue;
@@ -45,7 +45,8 @@ export function treadsFor(outlook: Outlook, figure: Figure, winged: boolean): nu
     const tread = treads[at];
     const isCrossed = tread === GROUND || tread === PASSAGE || tread === ROPED;
     if (isWounded(other.token)) {
-      const isPickedUp = owner === token.owner && !isFull && other.load.length === 0;
+      const isPickedUp =
+        owner === token.owner && hasRoomAt(outlook, walkerOf(outlook, token, false, load), at);
       if (tread !== EXIT && !isPickedUp) treads[at] = isCrossed ? PASSAGE : BARRED;
     } else if (owner === token.owner) {
       const disarms = terrain[at] === 'pit' && has(other.kit.traits, 'disarm');

@@ -33,11 +33,12 @@ export function isUpForGrabs(outlook: Outlook, { token, kit }: Figure, item: Tok
 
 /** The best way for a character to take something where that lies, if any pays. */
 export function exchangeFor(figure: Figure, item: Token): Exchange | undefined {
-  const { load, kit } = figure;
+  const { load, kit, outlook } = figure;
   const now = figure.worthAt(item.at);
   let best: Exchange | undefined;
-  for (const dropped of load.length < kit.capacity ? [undefined] : load) {
-    if (dropped && (dropped.card === item.card || isWounded(dropped))) continue;
+  for (const dropped of kit.hasFreeHand ? [undefined] : load) {
+    if (dropped && (dropped.card === item.card || isWounded(dropped) || item.at === outlook.table.board.hole))
+      continue;
     const gain = figure.withLoad([...load.filter((held) => held !== dropped), item]).worthAt(item.at) - now;
     if (gain > (best?.gain ?? TRIFLE)) best = { gain, dropped };
   }

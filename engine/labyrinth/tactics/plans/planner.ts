@@ -7,7 +7,7 @@ import { grailPointsOn } from '../ambitions';
 import type { Figure, Outlook } from '../outlook';
 import type { Perils, Risk } from '../perils';
 import { FATAL } from '../ways/gaits';
-import { EXIT, Reach, type Stride, UNREACHED } from '../ways/reach';
+import { EXIT, Reach, type Stride } from '../ways/reach';
 import { treadsFor } from './footing';
 
 /** A plan that needs another turn may never be finished. */
@@ -47,6 +47,9 @@ export interface Brief {
   /** What it must do better than. By default, staying where it is. */
   readonly baseline?: number;
 }
+
+/** A character whose best plan gains less for a point looks further ahead. In a game that drags on, all do. */
+export const idleRateOf = ({ care }: Outlook): number => (care > 1 / 2 ? 0.015 : Infinity);
 
 const GO: Errand = { kind: 'go' };
 
@@ -108,7 +111,8 @@ export class Planner {
       let [best, most] = [NONE, -Infinity];
       for (const paid = points[stops[index]]; points[stops[index]] === paid; index++) {
         const cell = stops[index];
-        if (cell === from || this.promiseAt(cell) <= most) continue;
+        // Whoever stops on something picks it up, which is a plan of its own.
+        if (cell === from || this.promiseAt(cell) <= most || this.isLittered(cell)) continue;
         const value = this.valueAt(cell);
         if (value > most) [best, most] = [cell, value];
       }
@@ -129,25 +133,43 @@ export class Planner {
 
   offerFetch(item: Token, gain: number): void {
     const { reach } = this;
-    const points = reach.passed.get(item.at) ?? reach.points[item.at];
-    if (points === UNREACHED || points === 0) return;
+    const points = reach.pointsTo(item.at);
+    if (points === 0) return;
     this.offer(item.at, points, this.valueAt(item.at) + gain, { kind: 'fetch', item });
   }
 
   private offer(cell: number, points: number, value: number, errand: Errand): void {
     const { reach, brief, plans, figure } = this;
-    let gain = value - this.baseline;
+    const whole = value - this.baseline;
+    const gain = points <= brief.points ? whole : Math.min(whole, DOUBT * whole);
     if (points <= brief.points) this.gains[points] = Math.max(this.gains[points], gain);
-    else {
-      const rest = reach.stopAfter(cell, brief.points);
-      gain = Math.min(gain, DOUBT * gain) - points * Math.max(0, this.risk(rest) - this.risk(reach.start));
-    }
     const rate = gain > 0 ? gain / points : gain;
     const isHere = reach.points[cell] === 0 && errand.kind === 'deed';
     const { opening, path } = isHere ? { opening: errand, path: [] } : this.openingTo(cell);
     const rival = plans.findIndex((plan) => isSameDeed(plan.opening, opening));
     if (rival >= 0 && plans[rival].rate >= rate) return;
+    if (points > 1 && gain > 0 && !this.isSteady(cell, points, gain)) return;
     plans[rival < 0 ? plans.length : rival] = { figure, errand, cell, points, gain, rate, opening, path };
+  }
+
+  private isLittered(cell: number): boolean {
+    const { outlook, figure } = this;
+    const { index } = figure.token;
+    if (!figure.kit.hasFreeHand || this.treads[cell] === EXIT) return false;
+    return outlook.state.tokens.some(
+      (token) => token.at === cell && token.index !== index && token.holder !== index,
+    );
+  }
+
+  /** A bot plans afresh at each stop. It does not set out on a way from which it would then turn back. */
+  private isSteady(goal: number, points: number, gain: number): boolean {
+    const { reach, brief, outlook } = this;
+    const isFar = brief.horizon > brief.points;
+    for (let paid = 1; paid < points; paid++) {
+      const setback = this.baseline - this.valueAt(reach.stopAfter(goal, paid));
+      if (setback * (points - paid - 1) >= gain || (isFar && setback >= idleRateOf(outlook))) return false;
+    }
+    return true;
   }
 
   private openingTo(goal: number): { opening: Act; path: number[] } {
@@ -172,7 +194,9 @@ export class Planner {
     if (tread === EXIT) {
       if (ambition.kind !== 'escape') return 0;
       const line = outlook.table.board.lineAt[cell];
-      if (!kit.hasGrail) return ambition.prize + outlook.gainOf(kit.prize) - kit.prize;
+      const left = Number(outlook.atlas.dungeon.terrain[token.at] === 'pentacle');
+      const victory = outlook.gainOf(kit.prize - left) - (kit.prize - left);
+      if (!kit.hasGrail) return ambition.prize + victory;
       const points = outlook.gainOf(grailPointsOn(outlook, token.owner, kit, line));
       return Math.max(points, figure.worthAt(cell));
     }

@@ -17,8 +17,9 @@ export type Sketch = (figure: Figure, brief: Brief) => Planner;
 
 type Use = (planner: Planner, act: Act, sketch: Sketch) => void;
 
-/** An illusion is tried on so many squares of the enemies' roads. */
-const ILLUSIONS_TRIED = 2;
+/** Of the squares that the enemies need most, an illusion is tried on the first few that are in sight. */
+const POSTS_WEIGHED = 8;
+const ILLUSIONS_TRIED = 3;
 
 /** Tries a deed on each of some cells, with those of its aims that are wanted. */
 function tryAt(planner: Planner, act: Act, cells: readonly number[], isWanted = (_: Aim) => true): void {
@@ -74,17 +75,18 @@ const summon: Use = (planner, act) => {
 };
 
 const illusion: Use = (planner, act) => {
-  const { outlook, figure, reach, perils } = planner;
-  if (!planner.canActAt(reach.start)) return;
-  const postAt = (cell: number): number => perils.posts.get(cell) ?? 0;
-  const aims = aimsAt(outlook, figure, reach.start, act);
-  const posts = [...new Set(aims.map(({ cell }) => cell!))].filter((cell) => postAt(cell) > 0);
-  const tried = posts.sort((a, b) => postAt(b) - postAt(a)).slice(0, ILLUSIONS_TRIED);
+  const { outlook, reach, perils } = planner;
   // Rubble cannot be jumped, so a pit is only the second choice.
   const hasRubble = outlook.atlas.cellsOf('rubble').length > 0;
-  const isWanted = ({ cell, way }: Aim): boolean =>
-    way === 'remove' || (tried.includes(cell!) && (way === 'rubble' || hasRubble));
-  if (aims.some(isWanted)) tryAt(planner, act, [reach.start], isWanted);
+  const sites = [...perils.posts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, POSTS_WEIGHED)
+    .flatMap(([post]) => vantageOn(planner, post).map((vantage) => ({ post, vantage })))
+    .filter(({ vantage }) => reach.points[vantage] <= 1);
+  for (const { post, vantage } of sites.slice(0, ILLUSIONS_TRIED))
+    tryAt(planner, act, [vantage], ({ cell, way }) => cell === post && (way === 'rubble' || hasRubble));
+  if (outlook.atlas.dungeon.makers.size > 0)
+    tryAt(planner, act, [reach.start], ({ way }) => way === 'remove');
 };
 
 const telekinesis: Use = (planner, act) => {

@@ -7,7 +7,7 @@ import { JUMP_PRICES, POINT } from './roads';
 
 /** As a tread: a step there is an escape. */
 export const EXIT = 6;
-export const UNREACHED = 99;
+const UNREACHED = 99;
 
 export type Means = Extract<DeedName, 'move' | 'jump' | 'leap' | 'wall-walk' | 'lockpick' | 'break-wall'>;
 
@@ -37,7 +37,7 @@ export class Reach {
   /** By cell: the action points up to a stop there. */
   readonly points: number[];
   /** By cell that allows no stop: the action points of a move that passes it with a step to spare. */
-  readonly passed = new Map<number, number>();
+  private readonly passed = new Map<number, number>();
 
   // By cell.
   /** The stop before it. */
@@ -46,8 +46,9 @@ export class Reach {
   private readonly trail: number[];
   /** How the way to it leaves the stop before, and over which edge. A plain move has no entry. */
   private readonly means = new Map<number, { means: Means; cell: number }>();
-  /** The last point with which a move came by. */
+  /** The last point with which a move came by, and the stop that it came from. */
   private readonly walked: number[];
+  private readonly departures: number[];
 
   constructor(
     private readonly ground: Ground,
@@ -61,6 +62,7 @@ export class Reach {
     this.origins = atlas.zeros.slice();
     this.trail = atlas.zeros.slice();
     this.walked = atlas.zeros.slice();
+    this.departures = atlas.zeros.slice();
     this.origins[start] = NO_CELL;
     const landings = atlas.landings(Math.max(1, gait.leap), gait.isHeavy);
     const passesEdges = gait.opensGates || gait.walksWalls || gait.breaksWalls;
@@ -84,6 +86,11 @@ export class Reach {
     }
   }
 
+  /** To stop on a cell, or else to pass it. */
+  pointsTo(cell: number): number {
+    return this.passed.get(cell) ?? this.points[cell];
+  }
+
   /** The last stop on the way to a cell that so many points pay for. */
   stopAfter(cell: number, points: number): number {
     while (this.points[cell] > points && this.origins[cell] !== NO_CELL) cell = this.origins[cell];
@@ -93,6 +100,8 @@ export class Reach {
   /** How the way to a cell begins: with a deed aimed at a cell, or with a move along a path. */
   openingTo(cell: number): { means: Means; cell: number; path: number[] } {
     while (this.origins[cell] !== this.start && this.origins[cell] !== NO_CELL) cell = this.origins[cell];
+    // A move that is under way may be best ended where it is.
+    if (this.points[this.start] === 1 && this.pointsTo(cell) > 1) cell = this.start;
     const path: number[] = [];
     for (let step = cell; step !== this.start; step = this.trail[step]) path.unshift(step);
     return { means: 'move', cell, ...this.means.get(path[0]), path };
@@ -114,7 +123,7 @@ export class Reach {
   ): void {
     const { atlas, chart } = this.ground;
     const next = chart.gait.isIncorporeal ? atlas.board.beyond : atlas.dungeon.next;
-    const { walked, origins, trail } = this;
+    const { walked, departures, origins, trail } = this;
     const enter = (cell: number, left: number, further: number[]): void => {
       walked[cell] = points;
       if (treads[cell] !== PASSAGE) this.arrive(cell, points);
@@ -133,9 +142,10 @@ export class Reach {
           if (tread === PASSAGE && walked[cell] > 0 && walked[cell] < points - 1) continue;
           if (tread === SWUM && (steps > 1 || hasMoved)) continue;
           if (tread === ROPED && chart.treads[from] === ROPED) continue;
-          if (!this.passed.has(cell)) {
+          departures[cell] = steps === 1 ? from : departures[from];
+          if (tread !== PASSAGE || !this.passed.has(cell)) {
             trail[cell] = from;
-            origins[cell] = steps === 1 ? from : origins[from];
+            origins[cell] = departures[cell];
           }
           enter(cell, speed - steps, further);
         }
@@ -143,7 +153,10 @@ export class Reach {
       if (steps === 1)
         for (const cell of gated) {
           if (walked[cell] === points || this.points[cell] !== UNREACHED) this.means.delete(cell);
-          else enter(cell, speed - 1, further);
+          else {
+            departures[cell] = origins[cell];
+            enter(cell, speed - 1, further);
+          }
         }
       front = further;
     }
