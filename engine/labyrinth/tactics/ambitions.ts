@@ -40,7 +40,7 @@ function carrying(outlook: Outlook, owner: number, kit: Kit): Ambition {
   const detours = points.map((each) => (each >= wanted ? 0 : Math.round(DETOUR * (prize - each))));
   const cells = board.lines.flatMap((line) => line.cells);
   const handicaps = cells.map((cell) => detours[board.lineAt[cell]]);
-  return { kind: 'escape', prize, goal: { key: `grail ${detours}`, line: owner, cells, handicaps } };
+  return { kind: 'escape', prize, goal: { key: `grail ${owner} ${detours}`, line: owner, cells, handicaps } };
 }
 
 function seeking(outlook: Outlook, owner: number, kit: Kit): Ambition {

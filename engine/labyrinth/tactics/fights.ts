@@ -90,7 +90,7 @@ function defeatOfSide(outlook: Outlook, side: number, joining: readonly Token[] 
 
 /** The combat under way, from one side. A card that is picked and known is that side's only one. */
 export function duelOf(outlook: Outlook, side: number): Duel {
-  const { state, table, lore, care } = outlook;
+  const { state, table, care } = outlook;
   const [own, rival] = [side, 1 - side].map((each) => {
     const { seat, card } = state.combat!.sides[each];
     const { total, card: counted } = tallyOf(outlook, each);

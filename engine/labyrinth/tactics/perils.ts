@@ -98,7 +98,7 @@ export class Perils {
 
   private watchRoad(foe: Figure): void {
     const { outlook, posts } = this;
-    const { atlas, care, lore } = outlook;
+    const { atlas, care } = outlook;
     const { road, kit, token } = foe;
     if (road![token.at] === FAR || kit.gait.flies || kit.gait.isIncorporeal) return;
     const prospects = -outlook.weightOf(token.owner) * (foe.worthAt(token.at) - kit.presence);

@@ -57,7 +57,7 @@ export function offerAttacks(planner: Planner): void {
 
 /** What revealing a room is worth for the tokens in it: the revealer chooses where the characters stand. */
 export function wakingOf(outlook: Outlook, place: number): number {
-  const { table, state, lore, seat, care } = outlook;
+  const { table, state, seat, care } = outlook;
   let gain = CURIOSITY * (3 - 2 * care);
   for (const token of state.tokens) {
     if (token.place !== place || token.owner !== seat || token.card === UNSEEN) continue;
