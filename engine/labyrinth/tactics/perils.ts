@@ -109,7 +109,7 @@ export class Perils {
         if (far !== NO_CELL && road![far] < road![cell]) cell = far;
       }
       if (cell === from) return;
-      const worth = care * TASTES.blocking * prospects * (atlas.waysFrom(cell) > 2 ? IN_THE_OPEN : 1);
+      const worth = care * TASTES.blocking * prospects * (atlas.hasBypass(from, cell) ? IN_THE_OPEN : 1);
       posts.set(cell, Math.max(worth, posts.get(cell) ?? 0));
     }
   }

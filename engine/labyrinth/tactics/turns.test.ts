@@ -194,7 +194,7 @@ test.each<[string, Staging, string]>([
       paint: { wall: along(17, ':north', [2]) },
       points: 1,
     },
-    'at 2,16 rubble',
+    'at 2,17 rubble',
   ],
   [
     'telekinesis',

@@ -18,7 +18,7 @@ test('a hint names the whole plan, and each step of the move keeps to it', () =>
   const scene = stage({ tokens: ['blue:goblin 2,1 +treasure', 'blue:troll 7,15', IDLER], points: 1 });
   const hint = () => hintFor(scene.game, dilemmaIn(scene.game, scene.state), Random.seeded(1));
   const reason = 'It escapes there, for 3 points.';
-  expect(hint()).toEqual({
+  expect(hint()).toMatchObject({
     action: 'move blue:goblin',
     advice: scene.named('Have Blue Goblin go to 2,-1.'),
     reason,

@@ -1,9 +1,9 @@
 // The rooms as they lie, in the form that searches run on. It knows nothing of tokens, so it serves many positions.
 import { NO_CELL } from '../../../core/grid';
 import type { Board } from '../../rooms/board';
-import { edgeOf, opposite } from '../../rooms/plan';
+import { edgeOf, opposite, SIDES } from '../../rooms/plan';
 import { FOOTINGS, type Terrain } from '../../rooms/terrain';
-import { type Dungeon, dungeonOf } from '../../rules/dungeon';
+import { type Dungeon, dungeonOf, sideTowards } from '../../rules/dungeon';
 import type { Play } from '../../rules/play';
 import type { State } from '../../state';
 import { BARRED, type Gait, GROUND, PASSAGE, ROPED, TERRAINS } from './gaits';
@@ -111,15 +111,23 @@ export class Atlas {
     return points;
   }
 
-  /** How many cells are adjacent to a cell and bear everyone. */
-  waysFrom(cell: number): number {
+  /** Whether one could step aside from a cell, and then on beside the adjacent one. */
+  hasBypass(from: number, to: number): boolean {
     const { next } = this.dungeon;
-    let ways = 0;
-    for (let edge = cell * 4; edge < cell * 4 + 4; edge++) {
-      const footing = next[edge] === NO_CELL ? 'none' : FOOTING_OF[this.terrains[next[edge]]];
-      if (footing === 'ground' || footing === 'bridge') ways++;
-    }
-    return ways;
+    const side = sideTowards(this.board, from, to);
+    return [1, 3].some((turn) => {
+      const aside = next[edgeOf(from, (side + turn) & 3)];
+      return this.isFirm(aside) && this.isFirm(next[edgeOf(aside, side)]);
+    });
+  }
+
+  private isFirm(cell: number): boolean {
+    const footing = cell === NO_CELL ? 'none' : FOOTING_OF[this.terrains[cell]];
+    return footing === 'ground' || footing === 'bridge';
+  }
+
+  private isAnchored(cell: number): boolean {
+    return SIDES.filter((side) => this.isFirm(this.dungeon.next[edgeOf(cell, side)])).length >= 2;
   }
 
   private draw(gait: Gait): Chart {
@@ -127,7 +135,7 @@ export class Atlas {
     const treads = terrains.slice();
     for (let cell = 0; cell < treads.length; cell++) {
       const tread = gait.treads[terrains[cell]];
-      treads[cell] = tread === ROPED && this.waysFrom(cell) < 2 ? BARRED : tread;
+      treads[cell] = tread === ROPED && !this.isAnchored(cell) ? BARRED : tread;
     }
     return { gait, treads, roads: new Map(), pounces: new Map() };
   }
