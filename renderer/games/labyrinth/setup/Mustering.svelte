@@ -68,6 +68,7 @@
   section {
     position: absolute;
     inset: 0;
+    container-type: size;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.5rem;

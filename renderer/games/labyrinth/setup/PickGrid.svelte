@@ -6,7 +6,7 @@
   interface Props {
     label: string;
     items: readonly Pickable[];
-    /** The least width of one, in rem. */
+    /** The least width of one, in em. */
     width: number;
     /** A pick would be taken now. */
     isAsking: boolean;
@@ -41,7 +41,7 @@
   }
 </script>
 
-<div class="grid" role="group" aria-label={label} style:--width="{width}rem" bind:this={grid}>
+<div class="grid" role="group" aria-label={label} style:--width="{width}em" bind:this={grid}>
   {#each items as item, index (item.index)}
     <button
       class={['panel', { advised: item.isAdvised, gone: !item.action, pointed: item.index === pointed }]}
@@ -81,7 +81,7 @@
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.1rem;
-    font-size: 0.82rem;
+    font-size: 0.82em;
     line-height: 1;
     text-align: center;
   }
@@ -101,14 +101,14 @@
 
   .mark {
     position: absolute;
-    top: 1.1rem;
+    top: 1.4em;
     left: 50%;
     max-width: 96%;
     padding: 0 0.4rem;
     border-radius: 0.6rem;
     background: var(--brass);
     color: var(--ink);
-    font-size: 0.8rem;
+    font-size: 0.8em;
     font-weight: 700;
     translate: -50%;
   }

@@ -72,6 +72,8 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
     gap: 0.7rem;
     min-height: 0;
+    /* It grows with the table, which gains more than the text does in a large window. */
+    font-size: max(1rem, min(2.18cqw, 2.8cqh));
   }
 
   .twins {
@@ -82,7 +84,7 @@
 
   .token {
     display: flex;
-    font-size: 2.15rem;
+    font-size: 2.6em;
   }
 
   .name {
@@ -103,18 +105,18 @@
     display: grid;
     grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
     gap: 0.3rem;
-    width: 12.5rem;
+    width: 12.5em;
   }
 
   figure {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    font-size: 0.9rem;
+    font-size: 0.9em;
     text-align: center;
   }
 
   .card {
     overflow-y: auto;
-    font-size: 0.72rem;
+    font-size: 0.72em;
   }
 </style>

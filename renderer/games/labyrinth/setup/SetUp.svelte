@@ -44,7 +44,7 @@
   .rules {
     display: grid;
     grid-template-rows: minmax(0, 1fr);
-    max-height: 34%;
+    max-height: 36%;
     padding: 0.6rem 0.4rem 0.6rem 0.8rem;
   }
 </style>
