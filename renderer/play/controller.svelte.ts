@@ -224,6 +224,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   /** Has a bot decide for people, at once and with no curtain, until a position comes of which `whileTrue` is not. */
   fillIn(whileTrue: (state: StateOf<Rules>) => boolean, seats = this.bots.people): Promise<void> {
+    // In a lesson it counts as a stray move, like any other that was not asked for.
     if (this.tutor?.isLeading) return this.chooseAll([]);
     this.standIn.engage(seats, whileTrue as (state: unknown) => boolean);
     this.skip();

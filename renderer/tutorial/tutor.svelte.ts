@@ -4,7 +4,6 @@ import {
   headway,
   type Lesson,
   playWritten,
-  ROLL,
   scriptOf,
   type Step,
 } from '../../engine/teaching/lesson';
@@ -91,7 +90,7 @@ export class Tutor {
     if (this.isPlaying) return false;
     const asked = askedIn(this.step);
     const gained = headway(this.session, asked.slice(this.played), written);
-    const isWanted = asked.length > 0 ? gained > 0 : written[0] === (this.step.ask && ROLL);
+    const isWanted = asked.length > 0 ? gained > 0 : written[0] === this.step.ask;
     if (isWanted) this.earn(gained);
     else this.strays++;
     return isWanted;

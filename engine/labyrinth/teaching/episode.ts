@@ -86,8 +86,8 @@ export const THE_BACK_DOOR: LabyrinthEpisode = {
   ],
   scenarios: [
     {
-      id: 'the-back-door',
-      name: 'The Back Door',
+      id: 'two-cellars',
+      name: 'Two Cellars',
       layout: 'two-cellars',
       pairs: ['cellars'],
       teams: [

@@ -107,7 +107,12 @@ const PARTS: Part<LabyrinthEvent>[] = [
       },
       {
         say: 'A character on a gear can turn that room, or its twin, with all that is in it. The Troll is in the twin, so have the Goblin turn that.',
-        ...deed('Goblin', 'rotate blue:goblin, at room 2 counter-clockwise', 'h2', 'Turn the twin counter-clockwise'),
+        ...deed(
+          'Goblin',
+          'rotate blue:goblin, at room 2 counter-clockwise',
+          'h2',
+          'Turn the twin counter-clockwise',
+        ),
         tells: [{ type: 'rotated', place: 2, quarters: -1 }],
       },
       {
@@ -129,7 +134,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
 
 export const LABYRINTH_LESSON: Lesson<LabyrinthEpisode, LabyrinthEvent> = {
   episode: THE_BACK_DOOR,
-  setup: { episode: THE_BACK_DOOR.id, scenario: 'the-back-door', mode: 'free-choice', seed: 1 },
+  setup: { episode: THE_BACK_DOOR.id, scenario: 'two-cellars', mode: 'free-choice', seed: 1 },
   bots: { yellow: 'random' },
   opening: actions(
     'start warrior, start goblin, start hound, start troll, seat blue, room 2, hide rope, room 1, hide sword, seat blue',

@@ -27,6 +27,11 @@
       grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   });
 
+  /** The second half of a double click would make the next pick too. */
+  function click({ detail: clicks }: MouseEvent, item: Pickable): void {
+    if (clicks !== 2) onpick(item);
+  }
+
   function press(event: KeyboardEvent, index: number): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const across = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
@@ -48,7 +53,7 @@
       aria-label={item.mark ? `${item.name}: ${item.mark}` : item.name}
       aria-disabled={!isAsking || !item.action}
       tabindex={item.index === pointed ? 0 : -1}
-      onclick={() => onpick(item)}
+      onclick={(event) => click(event, item)}
       onkeydown={(event) => press(event, index)}
       onfocus={() => (pointed = item.index)}
       onpointermove={() => (pointed = item.index)}
