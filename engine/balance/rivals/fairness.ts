@@ -12,6 +12,8 @@ const UNFAIR = 0.05;
 /** A game is called fair once no side can be further than this from an equal share. */
 const FAIR = 0.1;
 const MOST_SHARED = 0.1;
+/** A short run of luck would otherwise name a leader, as the first games come in. */
+const FEWEST_GAMES = 20;
 
 /** What a game adds to a tally, in parts of a win: each side's, then the opener's, then a whole one if it was shared. */
 export function creditsIn(rivalry: Rivalry, game: Game, end: unknown): number[] {
@@ -51,7 +53,11 @@ export interface Outlier {
 }
 
 /** The side that is most surely off an equal share, if any is. Of two, it is the one ahead. */
-export function outlierOf(sides: readonly { name: string; wins: Estimate }[]): Outlier | undefined {
+export function outlierOf(
+  sides: readonly { name: string; wins: Estimate }[],
+  games: number,
+): Outlier | undefined {
+  if (games < FEWEST_GAMES) return undefined;
   const equal = 1 / sides.length;
   return sides
     .map(({ name, wins }) => ({
@@ -86,7 +92,7 @@ export function fairnessVerdict(summary: Summary, { equal, sides }: Fairness, re
     const text = `Different bots played, so this measures them as much as the seats: ${standing}.`;
     return { code: 'unequal-bots', tone: 'note', text };
   }
-  const [outlier, { advice, link }] = [outlierOf(sides), remedy];
+  const [outlier, { advice, link }] = [outlierOf(sides, summary.games), remedy];
   if (outlier && outlier.gap > UNFAIR) {
     const text = `The seats are not fair. ${leadText(outlier)}: ${standing}. ${advice}`;
     return { code: 'unfair-seats', tone: 'warning', text, link };

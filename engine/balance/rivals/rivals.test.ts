@@ -32,6 +32,7 @@ test('an interval among twenty is that of 99.75%', () => {
 
 test.each([
   [[6, 4], 'first-impression', 'A wins 60% of games and B 40%'],
+  [[6, 0], 'first-impression', 'A wins every game and B none'],
   [[2, 18], 'unfair-seats', 'B is ahead'],
   [[55, 45], 'even-seats', 'up to 14 points'],
   [[205, 195], 'fair-seats', 'look fair'],

@@ -1,5 +1,5 @@
-// What stands out in a game of Labyrinth. A finding needs the whole of an interval on its side, and among many
-// characters or rooms a wider one, so that luck alone seldom makes it.
+// What stands out in a game of Labyrinth. A finding about a share of games needs the whole of an interval on its side,
+// and one that picks the highest of many means a wider interval, so that luck alone seldom makes it.
 import { isTelling } from '../../balance/findings';
 import { amongMany, type Estimate, shareOf } from '../../balance/intervals';
 import type { Finding } from '../../balance/report';

@@ -28,6 +28,7 @@
 
   const { games, after, changes, caveat, rivals } = $derived(result);
   const sides = $derived(rivals?.sides.map(({ name, after: wins }) => ({ name, wins })) ?? []);
+  const lead = $derived(leadText(outlierOf(sides, games)));
   const [seat] = $derived(Object.keys(trial.bots));
   const scenario = $derived(bench.scenarios.find(({ id }) => id === trial.setup.scenario)?.name);
   /** The lab's settings are out of sight, so those that are not the usual ones are named. */
@@ -40,7 +41,7 @@
   const edit = $derived(changes.length === 1 ? changeText(changes[0]) : count(changes.length, 'change'));
   const lines = $derived([
     rivals
-      ? `${leadText(outlierOf(sides))} after ${gamesText(games)}: ${standingText(sides)}.`
+      ? `${lead} after ${gamesText(games)}: ${standingText(sides)}.`
       : `The ${seat} won ${percent(after.value)} of ${gamesText(games)}. The true rate is very likely ${rangeText(after)}.`,
     isEdited
       ? `${edit}: ${verdictText(result, seat).toLowerCase()}. ${comparisonSummary(result)}`
@@ -69,7 +70,7 @@
       {sides.map(({ wins }) => Math.round(100 * wins.value)).join(' : ')}
     </strong>
     <span>{count(Math.round(rivals.length.after.value), rivals.length.unit)}</span>
-    {#if !isEdited}<span class="edit">{leadText(outlierOf(sides))}</span>{/if}
+    {#if !isEdited}<span class="edit">{lead}</span>{/if}
   {:else}
     <strong data-testid="gauge-rate">{percent(after.value)}</strong>
     <span class={['meter', { sharpening: isSharpening }]}><Bar figure={after} /></span>

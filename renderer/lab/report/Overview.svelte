@@ -27,7 +27,9 @@
 
 <div class="overview">
   <div class="figures">
-    {#if report.fairness}<Standings fairness={report.fairness} />{:else}<Headline wins={report.wins} />{/if}
+    {#if report.fairness}<Standings fairness={report.fairness} {games} />{:else}<Headline
+        wins={report.wins}
+      />{/if}
     <Outcomes {report} />
     <Lengths {report} />
   </div>

@@ -7,7 +7,7 @@
   import Bar from '../figures/Bar.svelte';
   import { percentText, rangeText } from '../figures/wording';
 
-  const { fairness }: { fairness: Fairness } = $props();
+  const { fairness, games }: { fairness: Fairness; games: number } = $props();
 
   const { sideColours } = useEditor().module.lab;
 
@@ -25,7 +25,7 @@
 
 <section class="panel" aria-label="Fairness">
   <header>
-    <h2>{leadText(outlierOf(sides))}</h2>
+    <h2>{leadText(outlierOf(sides, games))}</h2>
     <p class="muted">
       The dotted line is an equal share.{shared.value > 0
         ? ` Ties, ${percentText(shared.value)} of games, are split.`
