@@ -38,7 +38,7 @@ async function walk(
     }
   }
   const choices = maze.page.getByRole('group', { name: 'Choices' });
-  if (await choices.isVisible()) await maze.click(/^(Move to|Pick up|Go by|Escape at) /);
+  if (await choices.isVisible()) await maze.click(/^(Move to|Pick up|Go to|Escape at) /);
   if (await maze.button('Stop here').isVisible()) await maze.click('Stop here');
 }
 

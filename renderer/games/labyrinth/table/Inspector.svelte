@@ -3,7 +3,7 @@
   import { refusedDeeds } from '../../../../engine/labyrinth/queries/refusals';
   import { topFrame } from '../../../../engine/labyrinth/rules/play';
   import { nextToPlace } from '../../../../engine/labyrinth/rules/revealing';
-  import { cardOf, isCarried, loadOf, tokensAt } from '../../../../engine/labyrinth/rules/tokens';
+  import { cardOf, isCarried, isWounded, loadOf, tokensAt } from '../../../../engine/labyrinth/rules/tokens';
   import type { Token } from '../../../../engine/labyrinth/state';
   import { DEED_WORDS } from '../../../../engine/labyrinth/text/deed-text';
   import OfferButton from '../../../play/OfferButton.svelte';
@@ -67,6 +67,9 @@
 <section class="panel" aria-label="Chosen piece">
   {#if token}
     <CardSummary {table} {...cardFor(token)} oninspect={() => oninspect(cardFor(token))} />
+    {#if isWounded(token)}<p class="wounded">
+        Wounded: it fights with strength 0, and dies if it loses.
+      </p>{/if}
     {#each others as other (other.index)}
       {const { card, livery } = $derived(cardFor(other))}
       <button
@@ -116,6 +119,13 @@
     flex: 0 1 auto;
     min-height: 9.5rem;
     overflow-y: auto;
+  }
+
+  .wounded {
+    padding: 0.2rem 0.55rem;
+    color: var(--bad);
+    font-size: 0.9rem;
+    line-height: 1.12;
   }
 
   .other {

@@ -116,6 +116,11 @@
     box-shadow: 0 0 0 2px var(--brass-bright);
   }
 
+  button[aria-pressed='true']:enabled:not(.inLines) {
+    box-shadow: 0 0 0.3rem 0.22rem #ffc933;
+    translate: 0 -0.25rem;
+  }
+
   .face {
     position: relative;
     display: flex;

@@ -25,6 +25,7 @@
   import type { Inspected } from './pieces';
   import Prologue from './Prologue.svelte';
   import Prompt from './Prompt.svelte';
+  import { progressOf } from './prompts';
   import { Refereeing } from './refereeing.svelte';
   import RefereePanel from './RefereePanel.svelte';
   import Reserve from './Reserve.svelte';
@@ -53,7 +54,6 @@
     director.verdict?.fight ??
       (sight.combat ? fightOf(play) : aiming.previewed && fightFor(play, aiming.previewed)),
   );
-  const progress = $derived(sight.round === 0 ? 'Setting up' : `Round ${sight.round}`);
 
   $effect(() => {
     if (!controller.isOver && controller.replayAt === null) epilogueClosed = false;
@@ -111,7 +111,7 @@
 {/if}
 
 <div inert={prologue || epilogue}>
-  <TableFrame {controller} title={table.scenario.name} subtitle={progress}>
+  <TableFrame {controller} title={table.scenario.name} subtitle={progressOf(director)}>
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
         {#each table.seats as { id }, seat (id)}

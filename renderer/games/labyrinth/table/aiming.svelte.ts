@@ -93,6 +93,13 @@ export class Aiming {
 
   point(cell: number | null): void {
     this.cursor = cell;
+    // The keys may have taken over from a pointer that still rests on a button.
+    if (cell !== null) [this.marked, this.considered] = [null, []];
+  }
+
+  arm(act: Act): void {
+    this.armed = act;
+    this.considered = [];
   }
 
   select(token: Token | null): void {
@@ -106,11 +113,12 @@ export class Aiming {
     const next =
       this.able[(this.able.findIndex(({ index }) => index === this.selected?.index) + 1) % this.able.length];
     this.select(next ?? null);
-    this.cursor = next?.at ?? null;
+    this.point(next?.at ?? null);
   }
 
   /** Takes back the last thing that was only chosen, and not yet done. */
   backOut(): void {
+    this.considered = [];
     if (this.menu) this.menu = null;
     else if (this.armed) this.armed = null;
     else this.select(null);
@@ -123,10 +131,10 @@ export class Aiming {
     if (this.goesStepwise) return this.stepsTo(cell);
     const others = this.able.filter(({ at, index }) => at === cell && index !== selected?.index);
     const choices = others.map((token): Intent => ({ token, actions: [] }));
-    if (others.some((token) => token.owner === play.state.turn.seat && isStanding(play, token)))
-      return choices;
     const deeds = this.obvious.filter((intent) => obviousCellsOf(play, intent).includes(cell));
     const own = deeds.filter(({ token }) => token.index === selected?.index);
+    const isFriend = others.some((token) => token.owner === play.state.turn.seat && isStanding(play, token));
+    if (isFriend) return [...own.filter(({ act }) => act!.deed === 'attack'), ...choices];
     const journeys = selected && reach ? journeysTo(play, selected, reach, cell) : [];
     const meant = [
       ...own,

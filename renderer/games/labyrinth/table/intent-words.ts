@@ -78,7 +78,7 @@ export function labelOf(play: Play, intent: Intent): string {
   const last = route.actions.at(-1)!;
   if (last.type === 'take') return `Pick up ${tokenName(play.table, last.token)}`;
   if (outlookOf(play, token, route).fate === 'escaped') return `Escape at ${square}`;
-  return route.open ? `Go by ${square}` : `Move to ${square}`;
+  return route.open ? `Go to ${square}` : `Move to ${square}`;
 }
 
 export function costOf({ route, act }: Intent): string {
@@ -118,7 +118,10 @@ function routeLines(play: Play, token: Token, route: Route): NoteLine[] {
   const names = taken.map(({ id }) => tokenName(play.table, id));
   if (taken.length > 0 && route.actions.at(-1)!.type !== 'take')
     lines.push({ text: `Picks up ${listOf(names)}.`, tone: 'good' });
-  if (route.open) lines.push({ text: `The move goes on, with ${count(route.open.left, 'step')} left.` });
+  if (route.open)
+    lines.push({
+      text: `The move stays open, with ${count(route.open.left, 'step')} left to go on, take, drop or swap.`,
+    });
   if (fate === 'dead')
     lines.push({ text: `${tokenName(play.table, token.id)} would die here.`, tone: 'refusal' });
   if (gain > 0) lines.push({ text: `Scores ${count(gain, 'victory point')}.`, tone: 'good' });
@@ -144,7 +147,7 @@ function deedLines(play: Play, intent: Intent): NoteLine[] {
     .filter(({ type }) => CONSEQUENCES.includes(type))
     .map((event): NoteLine => ({
       text: describeEvent(play.table, event)!,
-      tone: isOwnLoss(play, event) ? 'refusal' : 'risk',
+      tone: isOwnLoss(play, event) ? 'refusal' : event.type === 'scored' ? undefined : 'risk',
     }));
   return source && source.once ? [...told, { text: `Uses up the ${source.name}.`, tone: 'quiet' }] : told;
 }

@@ -116,7 +116,7 @@ class Offering {
           undefined,
         emblem: DEED_EMBLEMS[act.deed],
         advised,
-        take: () => (intents.length === 1 ? void aiming.pursue(intents[0]) : (aiming.armed = act)),
+        take: () => (intents.length === 1 ? void aiming.pursue(intents[0]) : aiming.arm(act)),
         point: (on) => (aiming.considered = on ? intents : []),
       },
     ];

@@ -14,6 +14,17 @@ export function seatInPrompt({ table, sight, controller }: Director): number {
   return actor === NOBODY ? sight.turn.seat : actor;
 }
 
+/** So many rounds before a limit ends the game, the players are told. */
+const NOTICE = 3;
+
+export function progressOf({ table: { rules }, sight }: Director): string {
+  const { round, stirredIn, decisive, outcome } = sight;
+  if (round === 0) return 'Setting up';
+  const last = Math.min(rules.roundLimit, stirredIn + rules.quietRounds);
+  if (outcome === null && decisive) return `Round ${round} · Target reached`;
+  return outcome === null && last - round < NOTICE ? `Round ${round} of ${last}` : `Round ${round}`;
+}
+
 export function whoOf(director: Director): string {
   const { table, sight, controller } = director;
   const seat = table.seats[seatInPrompt(director)];
@@ -44,7 +55,7 @@ function instructionOf({ table, play }: Director, aiming: Aiming, { held }: Hidi
       if (name) return `${name}: click a lit square, or choose an action.`;
       return `Click one of your characters${aiming.acts.some(({ deed }) => deed === 'reveal') ? ', or a lit room to reveal it' : ''}.`;
     case 'move':
-      return `${name} has ${count(frame.left, 'step')} left. Click a square to go on.`;
+      return `${name} has ${count(frame.left, 'step')} left. Click a square${aiming.options.some(({ type }) => type === 'take' || type === 'drop') ? ', or use the buttons on the right' : ' to go on'}.`;
     case 'place-tokens':
       return `Place ${tokenName(table, nextToPlace(play, frame.place)!.id)} on a lit square.`;
     case 'combat-card':
