@@ -1,8 +1,7 @@
 <script lang="ts">
   import { unitName } from '../../../../engine/expedition/table';
   import OfferButton from '../../../play/OfferButton.svelte';
-  import PromptBar from '../../../play/PromptBar.svelte';
-  import WatchControls from '../../../play/WatchControls.svelte';
+  import TablePrompt from '../../../play/TablePrompt.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
@@ -55,58 +54,45 @@
   const chosenDie = $derived(dieOffers.find(({ die }) => die === aiming.die));
 </script>
 
-{#if controller.refereeing}
-  <PromptBar who="Referee" text="The game is paused. Drag any piece, or use the panel on the left.">
-    <button class="button primary" onclick={() => controller.setRefereeing(false)}>Back to the game</button>
-  </PromptBar>
-{:else if controller.isOver && !controller.busy}
-  <PromptBar who="The game is over" text={controller.game.prompt(controller.state)}>
-    <button class="button primary" onclick={onsummary}>Show the summary</button>
-  </PromptBar>
-{:else}
-  <PromptBar {who} {text} tone={side === 'champions' ? 'friend' : 'foe'}>
-    {#if controller.thinker}<span class="thinking muted" data-testid="thinking">Thinking…</span>{/if}
-    {#if controller.isRunning && !director.proceed}
-      <button class="tool" onclick={() => controller.skip()}>Skip <kbd>Space</kbd></button>
-    {/if}
-    <div class="dice" role="group" aria-label="Movement dice">
-      {#key director.throws}
-        {#each view.dice as die, index (index)}
-          {const offer = $derived(dieOffers[index])}
-          <button
-            class={[
-              'die',
-              { advised: offer?.advised, useless: offer && !aiming.steps.some((step) => step.die === die) },
-            ]}
-            aria-label="Die {die}"
-            aria-pressed={offer !== undefined && offer === chosenDie}
-            disabled={!offer}
-            onclick={() => offer?.take()}
-          >
-            <Die value={die} dark={view.turn === 'opponents'} thrown={controller.busy} />
-          </button>
-        {/each}
-      {/key}
-    </div>
-    {#each offers as offer, index (index)}
-      {#if offer.place === 'face'}
-        <button class="die face" aria-label={offer.label} onclick={offer.take}>
-          <Die value={offer.die} />
+<TablePrompt
+  {controller}
+  isWaiting={director.proceed !== null}
+  {onsummary}
+  {who}
+  {text}
+  tone={side === 'champions' ? 'friend' : 'foe'}
+>
+  <div class="dice" role="group" aria-label="Movement dice">
+    {#key director.throws}
+      {#each view.dice as die, index (index)}
+        {const offer = $derived(dieOffers[index])}
+        <button
+          class={[
+            'die',
+            { advised: offer?.advised, useless: offer && !aiming.steps.some((step) => step.die === die) },
+          ]}
+          aria-label="Die {die}"
+          aria-pressed={offer !== undefined && offer === chosenDie}
+          disabled={!offer}
+          onclick={() => offer?.take()}
+        >
+          <Die value={die} dark={view.turn === 'opponents'} thrown={controller.busy} />
         </button>
-      {:else if offer.place === 'prompt'}
-        <OfferButton {offer} among={offers} compact={isCrowded(offers) && offer.emblem !== undefined} />
-      {/if}
-    {/each}
-    <WatchControls bots={controller.bots} />
-  </PromptBar>
-{/if}
+      {/each}
+    {/key}
+  </div>
+  {#each offers as offer, index (index)}
+    {#if offer.place === 'face'}
+      <button class="die face" aria-label={offer.label} onclick={offer.take}>
+        <Die value={offer.die} />
+      </button>
+    {:else if offer.place === 'prompt'}
+      <OfferButton {offer} among={offers} compact={isCrowded(offers) && offer.emblem !== undefined} />
+    {/if}
+  {/each}
+</TablePrompt>
 
 <style>
-  /* Only a wait that is longer than the usual pause needs explaining. */
-  .thinking {
-    animation: appear 0.3s 0.7s backwards;
-  }
-
   .dice {
     display: flex;
     gap: 0.7rem;

@@ -15,6 +15,7 @@
   import type { Aiming } from './aiming.svelte';
   import CardSummary from './CardSummary.svelte';
   import type { Director } from './director.svelte';
+  import { goalsOf } from './goals';
   import type { TableOffer } from './offers';
   import { type Inspected, liveryOfToken } from './pieces';
   import { abilitiesOf } from './token-words';
@@ -101,15 +102,9 @@
     {/if}
   {:else}
     <ul>
-      <li>
-        <Icon name="exit-door" /><span>Score by <b>escaping</b> over another colour’s starting line.</span>
-      </li>
-      <li>
-        <Icon name={DEED_EMBLEMS.attack} /><span>
-          Or by <b>killing</b>: one lost fight wounds, and a second kills.
-        </span>
-      </li>
-      <li><Icon name="cog" /><span>Stand on a <b>gear</b> to turn its room, or that room’s twin.</span></li>
+      {#each goalsOf(table) as { emblem, text } (text)}<li>
+          <Icon name={emblem} /><span>{text}</span>
+        </li>{/each}
     </ul>
   {/if}
 </section>
@@ -182,9 +177,5 @@
   li :global(.icon) {
     color: var(--brass);
     font-size: 1.6rem;
-  }
-
-  b {
-    color: var(--text);
   }
 </style>

@@ -94,7 +94,11 @@
       pips: 2,
     }),
     light('With a jump', 'It also takes a jump card.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
-    light('Way out', 'The character escapes, and scores.', { tone: 'goal' }),
+    light('Way out', 'The character escapes, and scores so much.', {
+      tone: 'goal',
+      slight: true,
+      label: '+1',
+    }),
     light('Enemy', 'Point at it to weigh the fight.', { tone: 'attack' }),
   ]);
   const groundColumns = $derived.by(() => {

@@ -8,6 +8,7 @@
   import { specialRulesOf } from '../setup/notes';
   import Backdrop from './Backdrop.svelte';
   import type { Controller } from './director.svelte';
+  import { goalsOf } from './goals';
 
   const { controller, onbegin }: { controller: Controller; onbegin: () => void } = $props();
 
@@ -15,7 +16,7 @@
   const { scenario, episode, seats } = $derived(table);
   const goal = $derived({
     emblem: STAT_EMBLEMS.points,
-    text: `The first to ${count(table.target, 'point')} ends the game. Score by bringing characters out over another colour’s starting line, and by killing enemies.`,
+    text: `Once somebody has ${count(table.target, 'point')}, the highest score wins at the end of that turn.`,
   });
 </script>
 
@@ -23,12 +24,12 @@
   occasion="{episode.title}{scenario.author ? ` · A scenario by ${scenario.author}` : ''}"
   title={scenario.name}
   subtitle={scenario.description ?? ''}
-  wide={scenario.name.length > 20}
+  wide
   enterGoesOn
 >
   {#if scenario.story}<Prose text={scenario.story} />{/if}
   <ul aria-label="The rules of this game">
-    {#each [goal, ...specialRulesOf(table)] as { emblem, text } (text)}
+    {#each [goal, ...goalsOf(table), ...specialRulesOf(table)] as { emblem, text } (text)}
       <li><Icon name={emblem} /><span>{text}</span></li>
     {/each}
   </ul>

@@ -152,8 +152,11 @@ export class Aiming {
     const { frame, selected } = this;
     if (!frame || this.intentsAt(cell).length > 0) return null;
     const [figure] = play.state.round > 0 ? figuresAt(play, cell) : [];
-    if (frame.kind === 'action-card') return figure ? 'Play an action card first.' : null;
+    if (frame.kind === 'action-card')
+      return figure?.owner === play.state.turn.seat ? whyIdle(play, figure) : null;
     if (this.aims || this.goesStepwise || (frame.kind !== 'act' && frame.kind !== 'move')) return null;
+    if (frame.kind === 'move' && figure?.owner === play.state.turn.seat && figure.index !== selected?.index)
+      return 'Finish the move that is under way first.';
     if (frame.kind === 'act' && figure?.owner === play.state.turn.seat && figure.index !== selected?.index)
       return whyIdle(play, figure);
     return selected ? whyNotThere(play, selected, cell) : null;

@@ -7,7 +7,7 @@ import { dungeonOf } from '../../../../engine/labyrinth/rules/dungeon';
 import { spareCapacity } from '../../../../engine/labyrinth/rules/opening';
 import type { Play } from '../../../../engine/labyrinth/rules/play';
 import { twinPlace } from '../../../../engine/labyrinth/rules/rooms';
-import { isCarried, isStanding } from '../../../../engine/labyrinth/rules/tokens';
+import { isCarried, isEmpty, isStanding } from '../../../../engine/labyrinth/rules/tokens';
 import type { Token } from '../../../../engine/labyrinth/state';
 import type { Highlight, Zone } from '../../../board/scene';
 import type { Aiming } from './aiming.svelte';
@@ -31,7 +31,7 @@ export const HUB = 12;
 function lightOf(play: Play, mover: Token, route: Route, isMoving: boolean): Highlight {
   const { to: cell, points, steps, jumpCards } = route;
   const { fate, gain } = outlookOf(play, mover, route);
-  if (fate === 'escaped' || gain > 0) return { cell, tone: 'goal', label: signed(gain) };
+  if (fate === 'escaped' || gain > 0) return { cell, tone: 'goal', slight: true, label: signed(gain) };
   if (fate === 'dead') return { cell, tone: 'attack', slight: true, label: '!' };
   const tone = jumpCards > 0 ? 'risk' : 'move';
   const isOneMove = points === (isMoving ? 0 : 1) && steps > 0;
@@ -60,7 +60,7 @@ function aimLights(play: Play, intents: readonly Intent[]): Highlight[] {
       cellsOf(play, intent).map((cell): Highlight =>
         HOSTILE.includes(intent.act!.deed)
           ? { cell, tone: 'attack' }
-          : { cell, tone: 'choice', slight: intent.aim!.cell !== undefined },
+          : { cell, tone: 'choice', slight: isEmpty(play.state, cell) },
       ),
     );
 }

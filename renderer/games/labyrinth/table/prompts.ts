@@ -54,10 +54,17 @@ function instructionOf({ table, play }: Director, aiming: Aiming, { held }: Hidi
       if (able.length === 0) return 'None of your characters can act. End the turn.';
       if (name) return `${name}: click a lit square, or choose an action.`;
       return `Click one of your characters${aiming.acts.some(({ deed }) => deed === 'reveal') ? ', or a lit room to reveal it' : ''}.`;
-    case 'move':
-      return `${name} has ${count(frame.left, 'step')} left. Click a square${aiming.options.some(({ type }) => type === 'take' || type === 'drop') ? ', or use the buttons on the right' : ' to go on'}.`;
-    case 'place-tokens':
-      return `Place ${tokenName(table, nextToPlace(play, frame.place)!.id)} on a lit square.`;
+    case 'move': {
+      const offers = (...types: string[]): boolean => aiming.options.some(({ type }) => types.includes(type));
+      const state = `${name} has ${count(frame.left, 'step')} left${offers('stop') || frame.steps === 0 ? '' : ', and cannot stop here'}.`;
+      return `${state} Click a square${offers('take', 'drop') ? ', or a button on the right' : ' to go on'}.`;
+    }
+    case 'place-tokens': {
+      const why = play.state.actor === play.state.turn.seat ? '' : ' Nobody places their own objects.';
+      return `Place ${tokenName(table, nextToPlace(play, frame.place)!.id)} on a lit square.${why}`;
+    }
+    case 'ally':
+      return 'Your glowing characters may join a side. They score nothing, and share a defeat.';
     case 'combat-card':
       return 'Pick a combat card to add to your strength.';
     default:
