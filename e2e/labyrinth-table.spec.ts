@@ -38,6 +38,36 @@ test('a whole game is played against a bot by clicks, and then replayed', async 
   await expect(maze.button('Enter')).toBeVisible();
 });
 
+test('on a shared screen, a combat card stays secret until both are chosen', async ({ launch }) => {
+  const scene = stage({ tokens: ['blue:warrior 4,9', 'yellow:troll 5,9'] });
+  const app = await launchWith(launch, [], { files: { 'autosaves/game.ptsave': saveOfStaged(scene) } });
+  const { page } = app;
+  const maze = await continueMaze(app);
+  const attack = page.getByRole('group', { name: 'Attack' });
+  const takeScreen = async (name: string): Promise<void> => {
+    await expect(maze.button(`I am ${name}`)).toBeVisible();
+    await expect(maze.button(/^Play the/)).toHaveCount(0);
+    await maze.click(`I am ${name}`);
+  };
+  const expectSecrecy = async (): Promise<void> => {
+    await expect(attack.getByLabel('A face-down card')).toBeAttached();
+    await expect(page.getByLabel('Combat cards: 0, 1, 2, 2, 3, 3, 4, 5, 6', { exact: true })).toHaveCount(4);
+    await expect(maze.log).not.toContainText(/\b6\b/);
+    await expect(maze.button('Undo')).toBeDisabled();
+  };
+
+  await maze.clickSquare(scene.named('5,9'));
+  await takeScreen('Blue');
+  await maze.click('Play the 6');
+  await expectSecrecy();
+  await takeScreen('Yellow');
+  await expectSecrecy();
+  await maze.click('Play the 1');
+  await expect(attack).toContainText('= 9');
+  await expect(maze.log).toContainText(/\b6\b/);
+  await expect(maze.button('Undo')).toBeDisabled();
+});
+
 /** The rim of a green piece. */
 const GREEN: Colour = (red, green, blue) => green > 170 && green > red + 50 && green > blue + 30;
 

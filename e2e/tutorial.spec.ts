@@ -33,7 +33,7 @@ test('a first start leads through the whole tutorial to a real episode', async (
   test.slow();
   const app = await launch({ files: { 'settings.json': BRISK } });
   const { page } = app;
-  await button(page, 'Start the tutorial').click();
+  await button(page, 'Learn Expedition').click();
   await button(page, 'Set out').click();
 
   const words = page.getByTestId('coach-words');
@@ -59,7 +59,8 @@ test('a first start leads through the whole tutorial to a real episode', async (
   await expect(button(page, 'Begin')).toBeVisible();
   await button(page, 'Library').click();
   await expect(button(page, 'Tutorial')).toBeVisible();
-  await expect(button(page, 'Start the tutorial')).toBeHidden();
+  await expect(button(page, 'Learn Expedition')).toBeHidden();
+  await expect(button(page, 'Learn Labyrinth')).toBeVisible();
   expect(progressIn(home)).toEqual({ outcome: 'finished' });
   expect(autosavesIn(home)).toEqual([]);
 });
@@ -75,7 +76,7 @@ test('by keyboard: a stray gets a nudge, a kill loses only a part, and the invit
     await expect(page.getByTestId('coach-words')).toHaveText(say);
     for (const key of keys) await page.keyboard.press(key);
   };
-  await button(page, 'Start the tutorial').press('Enter');
+  await button(page, 'Learn Expedition').press('Enter');
   await button(page, 'Set out').press('Enter');
   await pressAt(settingOut.steps[0], 'Enter');
   await pressAt(settingOut.steps[1], 'Enter');
@@ -104,6 +105,7 @@ test('by keyboard: a stray gets a nudge, a kill loses only a part, and the invit
   await button(page, 'Leave the tutorial').click();
   await button(page, 'No, thank you').click();
   await expect(button(page, 'Carry on')).toBeHidden();
+  await expect(button(page, 'Learn Labyrinth')).toBeHidden();
   await expect.poll(() => progressIn(home)).toEqual({ part: 2, outcome: 'declined' });
   await second.chooseMenuItem('tutorial-expedition');
   await button(page, 'Start again').click();

@@ -2,9 +2,11 @@
 import { type DeedName, SIDE_IDS } from './actions';
 import type { FightingSide } from './events';
 import type { Frame } from './frames';
-import { SIDE_NAMES, turnedSide } from './rooms/plan';
+import type { Board } from './rooms/board';
+import { edgeOf, SIDE_NAMES, SIDES, turnedSide, writePlan } from './rooms/plan';
+import type { PrintedTerrain } from './rooms/terrain';
 import { tallyOf } from './rules/combat';
-import { cellOfSquare } from './rules/dungeon';
+import { cellOfSquare, type Dungeon, dungeonOf } from './rules/dungeon';
 import { type Play, topFrame } from './rules/play';
 import { scoreOf } from './rules/scoring';
 import { concealed } from './secrets';
@@ -13,6 +15,8 @@ import { ownerId, type Table } from './table';
 
 export interface SeatView {
   id: string;
+  /** The cells of its starting line. */
+  line: string[];
   /** With a pentacle's point and a partner's. */
   score: number;
   actionCards: number[];
@@ -32,6 +36,10 @@ export interface RoomView {
   room: string | null;
   quarters: number;
   level: WaterLevel;
+  /** In an episode's notation, as the room now lies, with its level and its marks. Null while it is face down. */
+  plan: readonly string[] | null;
+  /** The cells in mist. */
+  mist: readonly string[];
   marks: { kind: Mark['kind']; at: string; side?: string }[];
 }
 
@@ -58,6 +66,8 @@ export interface View {
   /** Null during the set-up. */
   turn: { seat: string; card: number; points: number; extras: { token: string; points: number }[] } | null;
   seats: SeatView[];
+  /** The cell of the hole, if the layout has one. */
+  hole: string | null;
   pairs: (string | null)[];
   /** With two levels, the rooms on the first. Their twins are on the second. */
   firstLevel: string[];
@@ -67,13 +77,44 @@ export interface View {
   combat: Record<string, Omit<FightingSide, 'card'> & { card: number | null }> | null;
 }
 
-function roomViews({ table: { board, rooms }, state }: Play): RoomView[] {
+type Ground = Pick<RoomView, 'plan' | 'mist'>;
+
+/** The dungeon is the same object for as long as no room changes, so the plans are written only then. */
+const grounds = new WeakMap<Dungeon, Ground[]>();
+
+function groundOf({ terrain, mist, edges }: Dungeon, { names }: Board, cells: readonly number[]): Ground {
+  if (terrain[cells[0]] === 'hidden') return { plan: null, mist: [] };
+  const { plan } = writePlan({
+    // Rubble has no sign of its own.
+    terrain: cells.map((cell) => (terrain[cell] === 'rubble' ? 'obstacle' : terrain[cell]) as PrintedTerrain),
+    mist: [],
+    edges: cells.flatMap((cell) => SIDES.map((side) => edges[edgeOf(cell, side)])),
+  });
+  return { plan, mist: cells.filter((cell) => mist[cell]).map((cell) => names[cell]) };
+}
+
+function groundsOf(play: Play): Ground[] {
+  const [dungeon, { board }] = [dungeonOf(play), play.table];
+  if (!grounds.has(dungeon))
+    grounds.set(
+      dungeon,
+      board.places.map(({ cells }) => groundOf(dungeon, board, cells)),
+    );
+  return grounds.get(dungeon)!;
+}
+
+function roomViews(play: Play): RoomView[] {
+  const {
+    table: { board, rooms },
+    state,
+  } = play;
   return state.rooms.map((laid, place) => ({
     place: place + 1,
     corner: board.names[board.places[place].cells[0]],
     room: laid && rooms[laid.room].id,
     quarters: laid?.quarters ?? 0,
     level: laid?.level ?? 'normal',
+    ...groundsOf(play)[place],
     marks: (laid?.marks ?? []).map((mark) => ({
       kind: mark.kind,
       at: board.names[cellOfSquare(board, place, laid!, mark.square)],
@@ -120,6 +161,7 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
           },
     seats: state.hands.map((hand, seat) => ({
       id: table.seats[seat].id,
+      line: table.board.lines[seat].cells.map((cell) => table.board.names[cell]),
       score: scoreOf(play, seat),
       actionCards: [...hand.actionCards],
       combatCards: [...hand.combatCards],
@@ -128,6 +170,7 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
       objects: hand.objects.map(cardId),
       reserve: hand.reserve.map(cardId),
     })),
+    hole: table.board.names[table.board.hole] ?? null,
     pairs: state.pairs.map((pair) => table.pairs[pair]?.id ?? null),
     firstLevel: state.firstLevel.map((room) => table.rooms[room].id),
     rooms: roomViews(play),

@@ -57,8 +57,7 @@ const GAMES: Record<string, Entry> = {
     editor: () => import('./labyrinth/editor/module'),
     printing: () => import('./labyrinth/print/module'),
     tutorial: {
-      pitch:
-        'Two cellars that turn, a hound in the doorway, and a goblin in a hurry. It takes about five minutes.',
+      pitch: 'Hurry a goblin through two cellars that turn, past a hound, in about five minutes.',
       emblem: 'barn-owl',
       lesson: () => import('./labyrinth/lesson'),
     },

@@ -16,8 +16,6 @@
   }
 
   const { episode, scenarios, painting, children }: Props = $props();
-
-  const facts = $derived([episode.ruleset, count(scenarios, 'scenario'), episode.author].filter(Boolean));
 </script>
 
 <span class="face">
@@ -25,8 +23,11 @@
   <span class="text">
     <span class="words">
       <span class="facts one-line">
-        {#if episode.emblem}<Icon name={episode.emblem} />{/if}
-        {facts.join(' · ')}
+        <span class="one-line">
+          {#if episode.emblem}<Icon name={episode.emblem} />{/if}
+          {episode.ruleset} · {count(scenarios, 'scenario')}
+        </span>
+        {#if episode.author}<span>· {episode.author}</span>{/if}
       </span>
       <span class="title">{episode.title}</span>
       {#if episode.description}<span class="description">{episode.description}</span>{/if}
@@ -80,7 +81,12 @@
     min-width: 0;
   }
 
+  /* An author's name shows whole, or wraps out of sight. */
   .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    height: 1lh;
     color: var(--brass);
     font: 500 clamp(0.8rem, 2cqw, 1rem) var(--display);
     letter-spacing: 0.04em;

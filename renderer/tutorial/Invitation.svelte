@@ -1,4 +1,4 @@
-<!-- @component Offers a game's tutorial in the library, until it has been finished or declined. -->
+<!-- @component Offers each game's tutorial in the library, until it has been finished or declined. -->
 <script lang="ts">
   import { TUTORIALS } from '../games/registry';
   import { notify } from '../shell/notices.svelte';
@@ -7,28 +7,35 @@
   import { startTutorial } from './opening';
   import { noteProgress, progressOf } from './progress';
 
-  const [{ ruleset, name, pitch, emblem }] = TUTORIALS;
+  const offers = $derived(TUTORIALS.filter(({ ruleset }) => !progressOf(ruleset).outcome));
 
-  const { outcome, part = 1 } = $derived(progressOf(ruleset));
-
-  function decline(): void {
-    void noteProgress(ruleset, { outcome: 'declined' });
-    notify('The tutorial will wait for you, at the top of the library and in the Help menu.');
+  async function decline(): Promise<void> {
+    notify('The tutorials will wait for you, at the top of the library and in the Help menu.');
+    for (const { ruleset } of offers) await noteProgress(ruleset, { outcome: 'declined' });
   }
 </script>
 
-{#if arePreferencesLoaded() && !outcome}
-  <section aria-labelledby="invitation">
-    <span class="portrait"><Medallion {emblem} colour="#7a4a8c" /></span>
-    <div class="words">
-      <h2 id="invitation">{part > 1 ? 'Welcome back!' : `New here? Learn ${name} by playing it`}</h2>
-      <p>{part > 1 ? `You left the tutorial in part ${part}, and it has kept your place.` : pitch}</p>
-    </div>
+{#if arePreferencesLoaded() && offers.length > 0}
+  <section aria-label="Tutorials">
+    {#each offers as { ruleset, name, pitch, emblem } (ruleset)}
+      {const part = $derived(progressOf(ruleset).part ?? 1)}
+      <div class="offer">
+        <span class="portrait"><Medallion {emblem} colour="#7a4a8c" /></span>
+        <div class="words">
+          <h2>{part > 1 ? `Back to ${name}?` : `New to ${name}?`}</h2>
+          <p>{part > 1 ? `You left its tutorial in part ${part}.` : pitch}</p>
+        </div>
+        {#if part > 1}
+          <button class="button" onclick={() => startTutorial(ruleset)}>Start again</button>
+          <button class="button primary" onclick={() => startTutorial(ruleset, part)}>Carry on</button>
+        {:else}
+          <button class="button primary" aria-label="Learn {name}" onclick={() => startTutorial(ruleset)}>
+            Learn
+          </button>
+        {/if}
+      </div>
+    {/each}
     <button class="quiet" onclick={decline}>No, thank you</button>
-    {#if part > 1}<button class="button" onclick={() => startTutorial(ruleset)}>Start again</button>{/if}
-    <button class="button primary large" onclick={() => startTutorial(ruleset, part)}>
-      {part > 1 ? 'Carry on' : 'Start the tutorial'}
-    </button>
   </section>
 {/if}
 
@@ -38,7 +45,7 @@
     flex: 1 0 100%;
     align-items: center;
     gap: 1rem;
-    padding: 0.7rem 1.1rem;
+    padding: 0.45rem 1.1rem;
     border: 0.15rem solid var(--brass);
     border-radius: 0.7rem;
     background: linear-gradient(100deg, #fbf3de, var(--paper-shade));
@@ -46,9 +53,18 @@
     color: var(--ink);
   }
 
+  .offer {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.7rem;
+    padding-right: 1rem;
+    border-right: 1px solid #8a642255;
+  }
+
   .portrait {
     display: flex;
-    font-size: 3.6rem;
+    font-size: 3.2rem;
   }
 
   .words {
@@ -56,11 +72,11 @@
   }
 
   h2 {
-    font-size: 1.45rem;
+    font-size: 1.25rem;
   }
 
   p {
-    font: 1.1rem/1.25 var(--book);
+    font: 1rem/1.2 var(--book);
   }
 
   .quiet {

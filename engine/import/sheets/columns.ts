@@ -1,6 +1,7 @@
 // The columns of a kind of card, as its schema gives them.
 import { pointer } from '../../core/problems';
 import { capitalised } from '../../core/words';
+import type { Authoring } from '../../editing/authoring';
 import type { SchemaGuide, Slot } from '../../editing/schema-guide';
 
 export interface Column {
@@ -43,6 +44,14 @@ function rankOf({ key, type, slot }: Column): number {
 
 export function columnsOf(guide: SchemaGuide, list: string): Column[] {
   return columnsIn(guide, cardSlot(guide, list), []).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** In the order of the card table and of an exported file. */
+export function shownColumns({ guide, sheets }: Authoring, list: string): Column[] {
+  const foremost = ['id', 'name', ...(sheets.find((sheet) => sheet.list === list)?.foremost ?? [])];
+  const placeOf = ({ key }: Column): number =>
+    foremost.includes(key) ? foremost.indexOf(key) : foremost.length;
+  return columnsOf(guide, list).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** Without case, spacing and punctuation. */

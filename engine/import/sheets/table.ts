@@ -8,7 +8,7 @@ import { valueAt } from '../../editing/pointers';
 import { deleteThing, listNamed, nameOf, thingsIn } from '../../editing/things';
 import { CardIds } from './card-ids';
 import { cellOf, wordsOf } from './cells';
-import { type Column, columnsOf } from './columns';
+import { type Column, shownColumns } from './columns';
 import { numbered, readBlock, writeBlock } from './csv';
 import { unguarded } from './guard';
 import { findHeader } from './header';
@@ -43,7 +43,7 @@ export class CardSheet {
     readonly list: string,
     private readonly idFollowsName?: RevisionOptions['idFollowsName'],
   ) {
-    this.columns = columnsOf(authoring.guide, list);
+    this.columns = shownColumns(authoring, list);
   }
 
   wordsOf(card: Thing): string[] {

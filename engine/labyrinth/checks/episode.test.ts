@@ -124,7 +124,7 @@ check('a scenario', 'first-steps', [
     { [`${S}/teams`]: [], [`${S}/banned`]: HALLS.objects.map(({ id }) => id) },
     `error too-few-objects ${S}/rules/objects`,
   ],
-  [{ '/pairs': HALLS.pairs.slice(0, 1), [`${S}/pairs`]: [] }, `error too-few-rooms ${S}/layout`],
+  [{ '/pairs': HALLS.pairs.slice(0, 1), [`${S}/pairs`]: [] }, 'error too-few-rooms /pairs'],
   [{ [`${S}/pairs/2`]: 'the-turning-halls/pair-3' }, `warning too-many-rooms ${S}/pairs`],
   [{ '/rules/runners': true }, 'error runners-layout /rules/runners'],
   [{ [`${S}/rules/taps`]: true }, `warning dry-taps ${S}/rules/taps`],

@@ -11,6 +11,8 @@ export interface Inspection {
   at(...keys: (string | number)[]): string;
   /** The pointer to where a rule was set. */
   ruleAt(rule: keyof Rules): string;
+  /** The pointer to where a shortage is best mended. */
+  supplyAt(list: 'pairs' | 'characters' | 'objects'): string;
 }
 
 /** The rooms that can be dealt to the places that have no fixed one. */

@@ -67,14 +67,18 @@ function wayProblems(
   const unsound = [...partErrors(table, path, table.episode), ...borrowedRoomErrors(table, path)];
   if (unsound.length > 0) return unsound;
   const layers = [{ content: episode.rules, path: '' }, { content: content.rules, path }, ...way.layers];
+  const setterOf = (rule: keyof Rules): string | undefined =>
+    layers.findLast((layer) => layer.content?.[rule] !== undefined)?.path;
+  const ruleAt = (rule: keyof Rules): string =>
+    pointer(setterOf(rule) ?? (isListed(path) ? path : ''), 'rules', rule);
   return arrangementProblems({
     table,
     subject: `The ${isListed(path) ? 'scenario' : 'game on'} “${content.name}”${way.aside}`,
     at: (...keys) => (isListed(path) ? pointer(path, ...keys) : path),
-    ruleAt: (rule) => {
-      const setter = layers.findLast((layer) => layer.content?.[rule] !== undefined);
-      return pointer(setter?.path ?? (isListed(path) ? path : ''), 'rules', rule);
-    },
+    ruleAt,
+    // Unless the scenario itself asks for more or bans some, the episode needs more of them.
+    supplyAt: (list) =>
+      list !== 'pairs' && (setterOf(list) || content.banned?.length) ? ruleAt(list) : pointer('', list),
   });
 }
 

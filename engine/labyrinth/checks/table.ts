@@ -35,7 +35,7 @@ export function borrowedRoomErrors(table: Table, path: string): Problem[] {
   );
 }
 
-function roomSupplyProblems({ table, subject, at }: Inspection): Problem[] {
+function roomSupplyProblems({ table, subject, at, supplyAt }: Inspection): Problem[] {
   const { wanted, given, pools } = table.supplies.pair;
   const needs = `the layout “${table.layout.content.name}” takes ${count(wanted, 'pair')}`;
   if (given[0].length > wanted) {
@@ -44,7 +44,7 @@ function roomSupplyProblems({ table, subject, at }: Inspection): Problem[] {
   }
   const { size } = new Set([...given, ...pools].flat());
   const message = `${subject} has ${count(size, 'pair')} of rooms to choose from, but ${needs}.`;
-  return size >= wanted ? [] : [error('too-few-rooms', at('layout'), message)];
+  return size >= wanted ? [] : [error('too-few-rooms', supplyAt('pairs'), message)];
 }
 
 function seatingProblems({ table: { rules, board }, subject, ruleAt }: Inspection): Problem[] {
@@ -111,5 +111,11 @@ export function tableProblems(table: Table, path: string): Problem[] {
   const subject = `The scenario “${table.scenario.name}”`;
   const ruleAt = (rule: string): string =>
     rule in (table.setup.rules ?? {}) ? `${path}/rules/${rule}` : path;
-  return arrangementProblems({ table, subject, at: () => path, ruleAt });
+  return arrangementProblems({
+    table,
+    subject,
+    at: () => path,
+    ruleAt,
+    supplyAt: (list) => (list === 'pairs' ? path : ruleAt(list)),
+  });
 }

@@ -31,12 +31,12 @@ function givenProblems({ table, subject, at }: Inspection, kind: CardKind, team:
   return [...problems, error('team-too-large', path, message)];
 }
 
-function shortage({ table, subject, ruleAt }: Inspection, kind: CardKind): Problem[] {
+function shortage({ table, subject, supplyAt }: Inspection, kind: CardKind): Problem[] {
   const { given, wanted, pools } = table.supplies[kind];
   const most = Math.min(...given.map((members) => members.length + without(pools.at(-1)!, members).length));
   if (most >= wanted) return [];
   const message = `${subject} needs ${count(wanted, kind)} in each team, but has only ${most} to choose from.`;
-  return [error(`too-few-${LISTS[kind]}`, ruleAt(LISTS[kind]), message)];
+  return [error(`too-few-${LISTS[kind]}`, supplyAt(LISTS[kind]), message)];
 }
 
 /** How many of a team's tokens of one kind are not placed by a fixture. */

@@ -21,6 +21,7 @@ test('a blank page becomes playable by adding what its checklist asks for', () =
   const episode = authoring.blank();
   const lacking = (): string[] =>
     checklistOf(episode, problemsOf(episode)).flatMap(({ isDone, status }) => (isDone ? [] : status));
+  expect(problemsOf(episode).map(({ path }) => path)).toEqual(['/pairs', '/characters', '/objects']);
   expect(lacking()).toContain('1 pair so far, and the layout takes 4');
   const wanted = { pairs: 3, characters: 8, objects: 6, layouts: 1, boxes: 1, scenarios: 1 };
   for (const [list, amount] of Object.entries(wanted))

@@ -9,8 +9,7 @@ import { settleRules } from '../content/rules';
 export function checklistOf(episode: LabyrinthEpisode, problems: readonly Problem[]): Need[] {
   const { title, pairs, layouts, characters, objects, scenarios = [] } = episode;
   const rules = settleRules(episode.rules);
-  // A layout gets the blame for too few rooms, but those have a line of their own here.
-  const errors = errorsIn(problems).filter(({ code }) => code !== 'too-few-rooms');
+  const errors = errorsIn(problems);
 
   function need(task: string, list: string, noun: string, made: number, wanted: number, why: string): Need {
     const fault = errors.find(({ path }) => isWithin(path, `/${list}`));

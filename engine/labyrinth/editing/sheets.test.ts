@@ -22,6 +22,7 @@ test.each(['characters', 'objects'] as const)(
   (list) => {
     const { bytes } = sheetFiles(authoring, HALLS).find(({ name }) => name === `${list}.csv`)!;
     expect(Buffer.from(bytes).toString()).not.toContain('{');
+    expect(Buffer.from(bytes).toString()).toMatch(/id,name,(speed,strength,)?traits,/);
     expect(imported(bytes, list)).toEqual({ cards: HALLS[list], messages: [] });
   },
 );

@@ -13,6 +13,6 @@ const describe: SheetKind['describe'] = (_key, traits) =>
   (traits as Trait[]).map((trait) => traitText(trait, (reference) => reference)).join(' ');
 
 export const SHEETS: readonly SheetKind[] = [
-  { list: 'characters', describe },
-  { list: 'objects', describe },
+  { list: 'characters', foremost: ['speed', 'strength', 'traits'], describe },
+  { list: 'objects', foremost: ['traits'], describe },
 ];

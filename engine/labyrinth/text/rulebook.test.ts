@@ -40,6 +40,22 @@ test.each<[Rules, string, boolean]>([
   expect(saying(labyrinthRulebook(settleRules(rules))).map(({ ours = false }) => ours)).toEqual([isOurs]);
 });
 
+test('the cards whose numbers or traits are not the published game’s are marked as ours', () => {
+  const { chapters, ...book } = labyrinthRulebook(settleRules(), HALLS);
+  const cards = chapters.filter(({ id }) => id === 'characters' || id === 'objects');
+  const marked = entriesOf({ ...book, chapters: cards }).filter(({ passages }) =>
+    passages.some(({ ours }) => ours),
+  );
+  expect(marked.map(({ term }) => term)).toEqual([
+    'Golem',
+    'Weapon Master',
+    'Barbarian',
+    'Prophet',
+    'Water Elemental',
+    'Key',
+  ]);
+});
+
 test('an episode’s rules list its cards, and only the traits and special rules that it uses', () => {
   const draft = { ...draftOf(), characters: HALLS.characters.slice(0, 1) };
   const terms = termsOf(labyrinthRulebook(settleRules({ taps: true }), draft));

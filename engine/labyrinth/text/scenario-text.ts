@@ -119,7 +119,9 @@ export function victoryConditions(table: Table): Passage[][] {
   const { rules, target, grail } = table;
   const exits = grail === NONE ? 'An escape or a kill scores' : 'A kill scores';
   return [
-    point(`Play to ${target} VP. When somebody has that many, finish the turn, and the highest score wins.`),
+    point(
+      `Play to ${target} VP. When somebody has that many victory points, finish the turn, and the highest score wins.`,
+    ),
     point(`${exits} 1 VP, unless a card says otherwise.`),
     ...specialsOf(table).flatMap(({ scoring }) => scoring),
     [limitsText(rules)],

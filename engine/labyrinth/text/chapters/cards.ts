@@ -1,4 +1,4 @@
-import { type Chapter, glossary, paragraph } from '../../../core/rulebook';
+import { type Chapter, glossary, ours, paragraph, type Passage } from '../../../core/rulebook';
 import type { Character, Item, LabyrinthEpisode } from '../../../generated/labyrinth';
 import { type NameOf, traitName, traitText, usageText } from '../trait-text';
 
@@ -18,6 +18,8 @@ function traitLines({ traits = [], neutral }: Character | Item, nameOf: NameOf):
   return neutral ? ['Neutral.', ...lines] : lines;
 }
 
+const rulingOn = ({ ruling }: Character | Item): Passage[] => (ruling ? [ours(ruling)] : []);
+
 export function characters(cast: Cast): Chapter {
   const entries = cast.characters.map((character) => ({
     term: character.name,
@@ -25,6 +27,7 @@ export function characters(cast: Cast): Chapter {
     prose: [
       `Speed ${character.speed}, strength ${character.strength}.`,
       ...traitLines(character, namesIn(cast)),
+      ...rulingOn(character),
     ],
   }));
   return {
@@ -46,7 +49,7 @@ export function objects(cast: Cast): Chapter {
     return {
       term: object.name,
       emblem: object.emblem,
-      prose: prose.length > 0 ? prose : ['It does nothing.'],
+      prose: [...(prose.length > 0 ? prose : ['It does nothing.']), ...rulingOn(object)],
     };
   });
   return {

@@ -75,6 +75,12 @@
         hint="Never part of a team: a scenario or a room brings it in."
       />
       <ProblemNotes paths={[`${path}/neutral`]} />
+      <TextField
+        path="{path}/ruling"
+        label="Ruling"
+        placeholder="Anything that you have settled about it, for the rules"
+        multiline
+      />
       <IdField {list} {index} />
     </FieldGroup>
   {/snippet}
