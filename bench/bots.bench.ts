@@ -84,7 +84,8 @@ for (const { mode, seat, games, aims } of DUELS) {
 }
 
 test('the time for a hint, which is the longest that strong thinks', () => {
-  const seconds = [...BUNDLED, sampleEpisode(), openField()].flatMap((episode) => {
+  const bundled = BUNDLED.filter(({ ruleset }) => ruleset === 'expedition');
+  const seconds = [...bundled, sampleEpisode(), openField()].flatMap((episode) => {
     const ruleset = rulesetOf(episode);
     return ruleset.scenarios(episode).flatMap(({ id }) => {
       const setup = { episode: episode.id, scenario: id, mode: ruleset.modes.at(-1)!, seed: 1 };

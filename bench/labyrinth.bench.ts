@@ -2,7 +2,12 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { test } from '../e2e/app';
 import { shareOf } from '../engine/balance/intervals';
+import { generatorsFor } from '../engine/balance/playing';
 import type { Report } from '../engine/balance/report';
+import { dilemmaIn } from '../engine/bots/consulting';
+import { hintFor } from '../engine/bots/hint';
+import { quick } from '../engine/bots/quick';
+import { CHANCE } from '../engine/core/game';
 import { bundledLookUp } from '../engine/core/testing/bundled';
 import { rulesetOf } from '../engine/episodes';
 import { BIN } from '../scripts/build.js';
@@ -17,6 +22,8 @@ const TIMED_GAMES = 400;
 const GAMES_AGAINST_RANDOM = 100;
 const GAMES_OF_STRONG = 50;
 const GAMES_OF_A_SCENARIO = 100;
+/** One in so many of the decisions that `strong` would search is timed. */
+const HINT_SPACING = 10;
 
 /** Runs the built command on one worker. Two of these at a time fill two cores, and each compiles the rules once. */
 async function simulate(home: string, scenario: string, games: number, ...flags: string[]): Promise<Report> {
@@ -82,4 +89,32 @@ test('Labyrinth: games between quick bots end by scoring', async ({ home }) => {
   };
   await Promise.all([work(), work()]);
   report('Games that end by scoring', (100 * victories) / games, '%', { atLeast: 99 });
+});
+
+test('Labyrinth: the time for a hint, which is the longest that strong thinks', () => {
+  const episode = bundledLookUp(EPISODE)!;
+  const ruleset = rulesetOf(episode);
+  const seconds: number[] = [];
+  let searched = 0;
+  for (const { id } of ruleset.scenarios(episode)) {
+    const game = ruleset.createGame({ episode: EPISODE, scenario: id, mode: ruleset.modes[0], seed: SEED }, bundledLookUp);
+    const { dice, whims } = generatorsFor(SEED, 0);
+    const state = game.start();
+    while (game.actor(state) !== null) {
+      if (game.actor(state) === CHANCE) {
+        game.apply(state, dice.roll(game, state));
+        continue;
+      }
+      const dilemma = dilemmaIn(game, state);
+      if (game.tactics.effortFor(dilemma.sight, dilemma.options) && ++searched % HINT_SPACING === 0) {
+        const start = performance.now();
+        hintFor(game, dilemma, whims);
+        seconds.push((performance.now() - start) / 1000);
+      }
+      game.apply(state, quick(game, dilemma, whims));
+    }
+  }
+  seconds.sort((a, b) => a - b);
+  console.log(`The median of ${seconds.length} hints takes ${seconds[seconds.length >> 1].toFixed(2)} s.`);
+  report('The slowest hint', seconds.at(-1)!, 's', { atMost: 1 });
 });

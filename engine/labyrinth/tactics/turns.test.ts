@@ -59,6 +59,12 @@ describe('running', () => {
     expect(scene.scores).toEqual([1, 0]);
   });
 
+  test('it flies over falling rocks in the Boots, and walks on from there', () => {
+    const paint = { rocks: `${along(5, '')} ${along(6, '')}` };
+    const { scene } = afterTurn({ tokens: ['blue:troll 2,13 +seven-league-boots'], paint });
+    expect(scene.scores).toEqual([1, 0]);
+  });
+
   test('it keeps its jump cards where a short walk will do', () => {
     const { scene } = afterTurn({ tokens: ['blue:cleric 2,2'], paint: { pit: '2,1' } });
     expect([scene.scores, scene.state.hands[0].jumpCards]).toEqual([[1, 0], 3]);

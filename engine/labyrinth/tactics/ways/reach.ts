@@ -143,10 +143,11 @@ export class Reach {
           if (tread === SWUM && (steps > 1 || hasMoved)) continue;
           if (tread === ROPED && chart.treads[from] === ROPED) continue;
           departures[cell] = steps === 1 ? from : departures[from];
-          if (tread !== PASSAGE || !this.passed.has(cell)) {
-            trail[cell] = from;
-            origins[cell] = departures[cell];
-          }
+          // An earlier move may have gone on from a cell that it passed, so that trail must stay.
+          const wasPassed = this.passed.has(cell);
+          if (!wasPassed) trail[cell] = from;
+          if (!wasPassed || tread !== PASSAGE) origins[cell] = departures[cell];
+          if (wasPassed && tread !== PASSAGE) this.passed.delete(cell);
           enter(cell, speed - steps, further);
         }
       }
@@ -169,7 +170,8 @@ export class Reach {
 
   /** Notes that a deed leads from a stop to a cell, unless something else already does. */
   private note(from: number, cell: number, means: Means): boolean {
-    if (this.points[cell] !== UNREACHED || this.walked[cell] > 0 || this.means.has(cell)) return false;
+    if (cell === this.start || this.points[cell] !== UNREACHED) return false;
+    if (this.walked[cell] > 0 || this.means.has(cell)) return false;
     this.origins[cell] = from;
     this.trail[cell] = from;
     this.means.set(cell, { means, cell });
