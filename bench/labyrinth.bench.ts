@@ -97,7 +97,10 @@ test('Labyrinth: the time for a hint, which is the longest that strong thinks', 
   const seconds: number[] = [];
   let searched = 0;
   for (const { id } of ruleset.scenarios(episode)) {
-    const game = ruleset.createGame({ episode: EPISODE, scenario: id, mode: ruleset.modes[0], seed: SEED }, bundledLookUp);
+    const game = ruleset.createGame(
+      { episode: EPISODE, scenario: id, mode: ruleset.modes[0], seed: SEED },
+      bundledLookUp,
+    );
     const { dice, whims } = generatorsFor(SEED, 0);
     const state = game.start();
     while (game.actor(state) !== null) {
