@@ -20,12 +20,14 @@ export type Action = Readonly<
   | { type: 'choose'; nth: number }
   | { type: 'roll'; value: number }
   | { type: 'find'; token: 'treasure' | 'junk' }
-  | { type: 'mine' | 'hold' | 'end' | 'stop' | 'pass' | 'plan' | 'luck' | 'clear' | 'collapse' }
+  | { type: 'mine' | 'hold' | 'end' | 'stop' | 'leave' | 'pass' | 'plan' | 'luck' | 'clear' | 'collapse' }
 >;
 
 export type ActionOf<Type extends Action['type']> = Action & { type: Type };
 
 export const PASS: ActionOf<'pass'> = { type: 'pass' };
+/** Off the edge of an open board. */
+export const LEAVE: ActionOf<'leave'> = { type: 'leave' };
 export const STOP: ActionOf<'stop'> = { type: 'stop' };
 
 export const at = (cell: number): ActionOf<'at'> => ({ type: 'at', cell });

@@ -124,7 +124,7 @@ export type Frame = Readonly<
   | { kind: 'strike'; strike: number; step: StrikeStep }
   | { kind: 'barrage'; launch: Launch }
   | { kind: 'reckon'; first: readonly number[] }
-  | { kind: 'fall'; piece: number; by: number; step: 'beaten' | 'defeated' | 'removed' }
+  | { kind: 'fall'; piece: number; by: number; step: 'defeated' | 'removed' }
 
   // Dice.
   | { kind: 'plan'; die: Die }

@@ -104,6 +104,8 @@ export interface Use {
   readonly cells: readonly number[];
   readonly negated: boolean;
   readonly helped: boolean;
+  /** Nobody may react while it lasts. */
+  readonly quiet: boolean;
 }
 
 export type Cause = 'attack' | 'ability' | 'hazard' | 'fall' | 'poison' | 'knockback';
@@ -120,6 +122,8 @@ export interface Strike {
   readonly aimedAt: number;
   /** For `table.attackOf`. Null unless the cause is an attack. */
   readonly attack: { readonly effect: string; readonly weapon: number } | null;
+  /** The squares of its area attack. Empty for any other. */
+  readonly area: readonly number[];
   /** The centre of its blast, or NONE. */
   readonly centre: number;
   /** How many attacks of a barrage came before it. */

@@ -1,4 +1,5 @@
-// Works through the stack of frames until somebody has to decide.
+// The rules for each kind of frame.
+import { machineOf } from '../../core/machine';
 import type { Action } from '../actions';
 import { drawScroll } from '../deeds/finding';
 import { dodge } from '../deeds/taps';
@@ -8,7 +9,7 @@ import { combatCard, confuse } from './combat';
 import { move } from './moving';
 import { openPair, recruit, secretPair, settlePair, splitPair } from './mustering';
 import { first, hide, hidingPlace, lineUp, showLines } from './opening';
-import { type Play, type Question, topFrame } from './play';
+import type { Play, Question } from './play';
 import { ally, rally, volunteer } from './rallying';
 import { drawRoom, orient, placeTokens } from './revealing';
 import { act, actionCard, aim, beginTurn, endTurn } from './turn';
@@ -46,36 +47,4 @@ const HANDLERS: Record<Frame['kind'], Handler> = {
   'combat-card': combatCard,
 };
 
-/** Who must answer the top frame as things stand, or null if it can go on by itself. */
-export function whoIsAsked(play: Play): number | null {
-  const frame = topFrame(play.state)!;
-  return HANDLERS[frame.kind].asks?.(play, frame) ?? null;
-}
-
-export function runToDecision(play: Play): void {
-  const { state } = play;
-  while (state.outcome === null) {
-    state.actor = whoIsAsked(play);
-    if (state.actor !== null) return;
-    const frame = state.stack.pop()!;
-    HANDLERS[frame.kind].proceed?.(play, frame);
-  }
-  state.actor = null;
-  state.stack = [];
-}
-
-export function currentOptions(play: Play): readonly Action[] {
-  const frame = topFrame(play.state);
-  return frame ? HANDLERS[frame.kind].options!(play, frame) : [];
-}
-
-export function currentWeights(play: Play): readonly number[] {
-  const frame = topFrame(play.state)!;
-  return HANDLERS[frame.kind].weights?.(play, frame) ?? currentOptions(play).map(() => 1);
-}
-
-export function answer(play: Play, action: Action): void {
-  const frame = play.state.stack.pop()!;
-  HANDLERS[frame.kind].answer!(play, frame, action);
-  runToDecision(play);
-}
+export const { whoIsAsked, runToDecision, currentOptions, currentWeights, answer } = machineOf<Play, Frame, Action>(HANDLERS);

@@ -1,3 +1,4 @@
+import { type Handler, schedule, topFrame } from '../../core/machine';
 import type { Action } from '../actions';
 import type { LabyrinthEvent } from '../events';
 import type { Frame, FrameOf } from '../frames';
@@ -16,26 +17,9 @@ export interface Procedure<Kind extends Frame['kind']> {
   proceed(play: Play, frame: FrameOf<Kind>): void;
 }
 
-/** The rules for a frame that may need a decision. The frame is off the stack when `answer` or `proceed` runs. */
-export interface Question<Kind extends Frame['kind'], Answer extends Action> {
-  /** A seat, NOBODY for chance, or null when there is nothing to decide. */
-  asks(play: Play, frame: FrameOf<Kind>): number | null;
-  options(play: Play, frame: FrameOf<Kind>): readonly Answer[];
-  /** Of chance's options, where they are not all as likely. */
-  weights?(play: Play, frame: FrameOf<Kind>): readonly number[];
-  answer(play: Play, frame: FrameOf<Kind>, action: Answer): void;
-  /** What happens when nobody is asked. */
-  proceed?(play: Play, frame: FrameOf<Kind>): void;
-}
+export type Question<Kind extends Frame['kind'], Answer extends Action> = Handler<Play, FrameOf<Kind>, Answer>;
 
-/** Has frames done next, in the order given, before anything scheduled earlier. */
-export function schedule({ state }: Play, ...frames: Frame[]): void {
-  state.stack.push(...frames.reverse());
-}
-
-export function topFrame({ stack }: State): Frame | undefined {
-  return stack[stack.length - 1];
-}
+export { schedule, topFrame };
 
 /** Whether the game stands between two actions, when every square must be within its limits. */
 export function isPause(state: State): boolean {

@@ -3,7 +3,7 @@ import { cellName, cellNamed, columnOf, type Grid, NO_CELL, rowOf } from '../../
 import type { MapContent } from '../../generated/skirmish';
 import { neighboursOf } from './geometry';
 import { type Spaces, spacesOf } from './spaces';
-import { isFloor, type Terrain, terrainOfSign, TOP_LEVEL } from './terrain';
+import { isDoor, isFloor, type Terrain, terrainOfSign, TOP_LEVEL } from './terrain';
 
 export interface Board extends Spaces {
   readonly content: MapContent;
@@ -16,6 +16,7 @@ export interface Board extends Spaces {
   readonly neighbours: readonly (readonly number[])[];
   /** The cells that are neither wall nor door. */
   readonly floor: readonly number[];
+  readonly doors: readonly number[];
   readonly strongholds: readonly number[];
   readonly treasures: readonly number[];
   readonly nodes: readonly number[];
@@ -45,6 +46,7 @@ export function buildBoard(content: MapContent): Board {
     levels: cells.map((cell) => Math.min(TOP_LEVEL, Number(signAt(content.levels, cell)) || 0)),
     neighbours: cells.map((cell) => neighboursOf(grid, cell)),
     floor: cells.filter((cell) => isFloor(terrain[cell])),
+    doors: cells.filter((cell) => isDoor(terrain[cell])),
     ...spacesOf(grid, terrain),
     strongholds: cellsNamed(grid, content.strongholds),
     treasures: cellsNamed(grid, content.treasures),

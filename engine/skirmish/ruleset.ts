@@ -1,0 +1,24 @@
+import { checked } from '../core/problems';
+import type { Ruleset } from '../core/ruleset';
+import { checkAgainst } from '../core/schema';
+import type { SkirmishEpisode } from '../generated/skirmish';
+import { validate } from '../generated/skirmish-validator';
+import { playabilityProblems } from './checks/episode';
+import { scenariosOf } from './content/tables';
+import { gameOn, type SkirmishGame } from './game';
+import { contentFor, layTable } from './set-up';
+import { MODES } from './table';
+
+export const skirmish: Ruleset<SkirmishEpisode, SkirmishGame> = {
+  id: 'skirmish',
+  name: 'Skirmish',
+  modes: MODES,
+  stateVersion: 1,
+
+  checkSchema: (data) => checkAgainst(validate, data),
+  checkPlayability: (episode, context) => checked(episode, playabilityProblems(episode, context)),
+
+  scenarios: (episode) => scenariosOf(episode).map(({ id, name }) => ({ id, name })),
+  createGame: (setup, lookUp) => gameOn(layTable(setup, lookUp)),
+  contentFor,
+};
