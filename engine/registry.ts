@@ -10,9 +10,10 @@ import { labyrinthAuthoring } from './labyrinth/editing/authoring';
 import { labyrinthPrinting } from './labyrinth/print/printing';
 import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
+import { skirmish } from './skirmish/ruleset';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
-export const RULESETS: readonly Ruleset[] = [expedition, labyrinth];
+export const RULESETS: readonly Ruleset[] = [expedition, labyrinth, skirmish];
 
 export function rulesetNamed(id: unknown): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

@@ -38,7 +38,8 @@ export function topFrame<Frame>({ stack }: { readonly stack: readonly Frame[] })
 export function machineOf<Play extends Stacked<Frame>, Frame extends { kind: string }, Action>(
   handlers: Record<Frame['kind'], Partial<Handler<Play, Frame, Action>>>,
 ): Machine<Play, Action> {
-  const handlerOf = ({ kind }: Frame): Partial<Handler<Play, Frame, Action>> => handlers[kind as Frame['kind']];
+  const handlerOf = ({ kind }: Frame): Partial<Handler<Play, Frame, Action>> =>
+    handlers[kind as Frame['kind']];
 
   function whoIsAsked(play: Play): number | null {
     const frame = topFrame(play.state)!;

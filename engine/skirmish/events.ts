@@ -98,6 +98,8 @@ export type SkirmishEvent =
       squares: string[];
     }
   | { type: 'passed'; seat: string }
+  /** A decision that has had no effect yet, such as the choice of an ability before its target. */
+  | { type: 'decided'; seat: string; action: string }
   | { type: 'chose'; piece: string; name: string }
   /** `ability` is null for a normal attack. */
   | { type: 'negated'; piece: string; ability: string | null }

@@ -37,7 +37,12 @@ export function gameOn(table: Table): SkirmishGame {
     actor: ({ actor }) => (actor === null ? null : (SEATS[actor] ?? CHANCE)),
     options: (state) => currentOptions({ table, state }),
     weights: (state) => currentWeights({ table, state }),
-    apply: (state, action, events) => answer({ table, state, events }, action),
+    apply(state, action, events) {
+      const [seat, before] = [SEATS[state.actor!], events?.length];
+      answer({ table, state, events }, action);
+      if (seat && events?.length === before)
+        events?.push({ type: 'decided', seat, action: writeAction(table, action) });
+    },
     write: (action) => writeAction(table, action),
 
     outcome: (state) => state.outcome,

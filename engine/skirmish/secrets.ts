@@ -10,7 +10,8 @@ export const UNSEEN = -2;
 /** A copy without what a side may not see. With NONE, what an onlooker may. */
 export function concealed(state: State, viewer: number): State {
   const { runner, attacker, outcome, pieces } = state;
-  const isKnown = runner === NONE || viewer === attacker || outcome !== null || pieces[runner]?.fate === 'escaped';
+  const isKnown =
+    runner === NONE || viewer === attacker || outcome !== null || pieces[runner]?.fate === 'escaped';
   return { ...cloneState(state), runner: isKnown ? runner : UNSEEN };
 }
 
@@ -22,7 +23,9 @@ export function guessed(table: Table, sight: State, random: Random): State {
 }
 
 export function witnessed(events: readonly SkirmishEvent[], seat: string | null): readonly SkirmishEvent[] {
-  return events.map((event) => (event.type === 'runner' && event.seat !== seat ? { type: 'runner', seat: event.seat } : event));
+  return events.map((event) =>
+    event.type === 'runner' && event.seat !== seat ? { type: 'runner', seat: event.seat } : event,
+  );
 }
 
 export const discloses = ({ type }: SkirmishEvent): boolean => type === 'escaped' || type === 'flipped';

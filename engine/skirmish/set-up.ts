@@ -1,6 +1,14 @@
 import { checkAgainst } from '../core/schema';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
-import { chosenEpisode, chosenMode, chosenScenario, conforming, refuse, requireNoErrors, ruleOverrides } from '../core/setting-up';
+import {
+  chosenEpisode,
+  chosenMode,
+  chosenScenario,
+  conforming,
+  refuse,
+  requireNoErrors,
+  ruleOverrides,
+} from '../core/setting-up';
 import { listOf } from '../core/words';
 import type { Battlegroup, MapContent, Rules, SkirmishEpisode } from '../generated/skirmish';
 import type { Choices } from '../generated/skirmish-choices';
@@ -17,25 +25,50 @@ import { type Makings, MODES, SEATS, type Table, tableOf } from './table';
 /** Something that the players bring, checked as it would be in an episode. */
 function brought<Content>(list: 'maps' | 'battlegroups', content: unknown, path: string): Content {
   const lists = Object.fromEntries([...TABLE_NAMES, 'maps', 'battlegroups'].map((name) => [name, []]));
-  const holder = { format: 1, ruleset: 'skirmish', id: 'set-up', title: 'Set-up', ...lists, [list]: [content] };
-  requireNoErrors(checkAgainst(validate, holder).problems.map((problem) => ({ ...problem, path: problem.path.replace(`/${list}/0`, path) })));
+  const holder = {
+    format: 1,
+    ruleset: 'skirmish',
+    id: 'set-up',
+    title: 'Set-up',
+    ...lists,
+    [list]: [content],
+  };
+  requireNoErrors(
+    checkAgainst(validate, holder).problems.map((problem) => ({
+      ...problem,
+      path: problem.path.replace(`/${list}/0`, path),
+    })),
+  );
   return content as Content;
 }
 
 /** The ready battlegroups that the rules allow, those nearest to the point limit first. */
 export function fittingBattlegroups(episode: SkirmishEpisode, rules: SettledRules): Battlegroup[] {
   const sizeOf = (group: Battlegroup): number => Math.ceil((4 * pointsOf(episode, group)) / rules.pointLimit);
-  return episode.battlegroups.filter((group) => battlegroupProblems(episode, rules, group, '').length === 0).sort((a, b) => sizeOf(b) - sizeOf(a));
+  return episode.battlegroups
+    .filter((group) => battlegroupProblems(episode, rules, group, '').length === 0)
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
 function readyBattlegroup(episode: SkirmishEpisode, rules: SettledRules, side: number): Battlegroup {
   const [id, path] = [rules[SEATS[side]], `/setup/rules/${SEATS[side]}`];
   if (id === undefined) {
     const fitting = fittingBattlegroups(episode, rules);
-    return fitting[side] ?? fitting[0] ?? refuse('no-battlegroup', path, `No battlegroup of this episode fits a limit of ${rules.pointLimit} points.`);
+    return (
+      fitting[side] ??
+      fitting[0] ??
+      refuse(
+        'no-battlegroup',
+        path,
+        `No battlegroup of this episode fits a limit of ${rules.pointLimit} points.`,
+      )
+    );
   }
   const known = listOf(episode.battlegroups.map((group) => group.id)) || 'none';
-  return episode.battlegroups.find((group) => group.id === id) ?? refuse('unknown-battlegroup', path, `There is no battlegroup “${id}”. This episode has ${known}.`);
+  return (
+    episode.battlegroups.find((group) => group.id === id) ??
+    refuse('unknown-battlegroup', path, `There is no battlegroup “${id}”. This episode has ${known}.`)
+  );
 }
 
 /** Throws a ProblemError if the set-up names something that does not exist. The result may not be playable. */
@@ -47,8 +80,13 @@ export function gather(setup: Setup, lookUp: EpisodeLookup): Makings {
   const rules = settleRules(episode.rules, scenario.rules, ruleOverrides<Rules>(validateRules, setup));
   const map = choices.map
     ? brought<MapContent>('maps', choices.map, '/setup/choices/map')
-    : (episode.maps.find(({ id }) => id === scenario.map) ?? refuse('unknown-reference', '/setup/scenario', `There is no map “${scenario.map}”.`));
-  const battlegroups = SEATS.map((seat, side) => (choices[seat] ? brought<Battlegroup>('battlegroups', choices[seat], `/setup/choices/${seat}`) : readyBattlegroup(episode, rules, side)));
+    : (episode.maps.find(({ id }) => id === scenario.map) ??
+      refuse('unknown-reference', '/setup/scenario', `There is no map “${scenario.map}”.`));
+  const battlegroups = SEATS.map((seat, side) =>
+    choices[seat]
+      ? brought<Battlegroup>('battlegroups', choices[seat], `/setup/choices/${seat}`)
+      : readyBattlegroup(episode, rules, side),
+  );
   return { setup, episode, scenario, rules, board: buildBoard(map), battlegroups };
 }
 

@@ -55,7 +55,14 @@ export interface View {
   uses: { piece: string; ability: string | null; target: string | null }[];
   /** Those that have been rolled and not yet used. */
   dice: number[];
-  seats: { id: string; battlegroup: string; quota: number; planned: number | null; zone: string[]; meteor: string | null }[];
+  seats: {
+    id: string;
+    battlegroup: string;
+    quota: number;
+    planned: number | null;
+    zone: string[];
+    meteor: string | null;
+  }[];
   /** The map as it was drawn, in an episode's notation, and the squares that differ from it now. */
   map: { open: boolean; rows: string[]; levels: string[] };
   changes: { at: string; x: number; y: number; terrain: Terrain; level: number }[];
@@ -94,12 +101,22 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
   const names = (cells: readonly number[] = []): string[] => cells.map((cell) => nameOf(play, cell));
   const frame = topFrame(state);
   return {
-    ...{ turn: state.turn, lastTurn: table.lastTurn, phase: state.phase, objective: rules.objective, minors: rules.minors },
+    ...{
+      turn: state.turn,
+      lastTurn: table.lastTurn,
+      phase: state.phase,
+      objective: rules.objective,
+      minors: rules.minors,
+    },
     attacker: SEATS[state.attacker] ?? null,
     decision: frame?.kind ?? null,
     active: idOrNull(play, state.active?.piece ?? NONE),
     moving: frame && 'move' in frame ? { piece: members[frame.move.piece].id, left: frame.move.left } : null,
-    uses: state.uses.map(({ user, ability, target }) => ({ piece: members[user].id, ability: ability || null, target: idOrNull(play, target) })),
+    uses: state.uses.map(({ user, ability, target }) => ({
+      piece: members[user].id,
+      ability: ability || null,
+      target: idOrNull(play, target),
+    })),
     dice: [...state.dice],
     seats: state.sides.map(({ planned, meteor }, side) => ({
       id: SEATS[side],
@@ -110,7 +127,13 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
       meteor: nameOrNull(play, meteor?.cell ?? NONE),
     })),
     map: { open: board.isOpen, rows: board.content.rows, levels: board.content.levels ?? [] },
-    changes: state.changes.map(({ cell, terrain, level }) => ({ at: nameOf(play, cell), x: columnOf(board.grid, cell), y: rowOf(board.grid, cell), terrain, level })),
+    changes: state.changes.map(({ cell, terrain, level }) => ({
+      at: nameOf(play, cell),
+      x: columnOf(board.grid, cell),
+      y: rowOf(board.grid, cell),
+      terrain,
+      level,
+    })),
     doorInjuries: state.dents.map(({ cell, injuries }) => ({ at: nameOf(play, cell), injuries })),
     gates: state.gates.map(({ cell, kind, side }) => ({ at: nameOf(play, cell), kind, seat: SEATS[side] })),
     abysses: state.abysses.map(({ cell, owner }) => ({ at: nameOf(play, cell), owner: members[owner].id })),

@@ -47,4 +47,8 @@ const HANDLERS: Record<Frame['kind'], Handler> = {
   'combat-card': combatCard,
 };
 
-export const { whoIsAsked, runToDecision, currentOptions, currentWeights, answer } = machineOf<Play, Frame, Action>(HANDLERS);
+export const { whoIsAsked, runToDecision, currentOptions, currentWeights, answer } = machineOf<
+  Play,
+  Frame,
+  Action
+>(HANDLERS);

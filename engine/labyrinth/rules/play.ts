@@ -17,7 +17,11 @@ export interface Procedure<Kind extends Frame['kind']> {
   proceed(play: Play, frame: FrameOf<Kind>): void;
 }
 
-export type Question<Kind extends Frame['kind'], Answer extends Action> = Handler<Play, FrameOf<Kind>, Answer>;
+export type Question<Kind extends Frame['kind'], Answer extends Action> = Handler<
+  Play,
+  FrameOf<Kind>,
+  Answer
+>;
 
 export { schedule, topFrame };
 

@@ -18,7 +18,10 @@ import { isInRange, type Range, selectedBy } from './selectors';
 export type Aim = ActionOf<'target' | 'at' | 'stop'>;
 
 /** The name of the attack effect that an action aims, NO_SCRIPT for a normal attack, or null. */
-export function aimedEffect({ table }: Play, { ability, moment }: Pick<Intent, 'ability' | 'moment'>): string | null {
+export function aimedEffect(
+  { table }: Play,
+  { ability, moment }: Pick<Intent, 'ability' | 'moment'>,
+): string | null {
   if (moment) return null;
   if (ability === '') return NO_SCRIPT;
   const effect = leadingAttack(table.abilities.get(ability)!);
@@ -38,7 +41,10 @@ export function suits(play: Play, intent: Intent, piece: number): boolean {
   const context = contextFor(play, intent, piece);
   const { ability } = context;
   if (!ability) return true;
-  return allHold(play, ability.conditions, context) && (aimedEffect(play, intent) !== null || anyMatters(play, ability.effects, context));
+  return (
+    allHold(play, ability.conditions, context) &&
+    (aimedEffect(play, intent) !== null || anyMatters(play, ability.effects, context))
+  );
 }
 
 function squaresFor(play: Play, user: number, ability: Ability, range: Range): number[] {
@@ -46,7 +52,10 @@ function squaresFor(play: Play, user: number, ability: Ability, range: Range): n
   if (from === NONE) return [];
   const wrecks = effectsIn(ability).some(({ type }) => type === 'wreck');
   return cellsWithin(grid, from, range.range ?? Math.max(grid.width, grid.height)).filter(
-    (cell) => (wrecks ? cell !== from && isWreckable(play, cell) : !isSolid(ground.terrain[cell])) && isInRange(play, user, range, cell) && ground.sees(from, cell),
+    (cell) =>
+      (wrecks ? cell !== from && isWreckable(play, cell) : !isSolid(ground.terrain[cell])) &&
+      isInRange(play, user, range, cell) &&
+      ground.sees(from, cell),
   );
 }
 
@@ -61,6 +70,11 @@ export function aimsOf(play: Play, intent: Intent, cells: readonly number[] = []
   const ability = play.table.abilities.get(intent.ability)!;
   const selector = ability.target;
   if (!selector || selector.type === 'all-within') return null;
-  if (selector.type === 'square') return suits(play, intent, impliedTarget(intent)) ? squaresFor(play, intent.user, ability, selector).map(at) : [];
-  return selectedBy(play, intent.user, selector).filter((piece) => suits(play, intent, piece)).map(target);
+  if (selector.type === 'square')
+    return suits(play, intent, impliedTarget(intent))
+      ? squaresFor(play, intent.user, ability, selector).map(at)
+      : [];
+  return selectedBy(play, intent.user, selector)
+    .filter((piece) => suits(play, intent, piece))
+    .map(target);
 }

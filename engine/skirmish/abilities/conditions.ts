@@ -9,7 +9,10 @@ import { injuriesOf, statOf } from '../rules/stats';
 import { NONE, type Use } from '../state';
 import { type Context, partyOf } from './context';
 
-const isBetween = ({ atLeast = -Infinity, atMost = Infinity }: { atLeast?: number; atMost?: number }, value: number): boolean => value >= atLeast && value <= atMost;
+const isBetween = (
+  { atLeast = -Infinity, atMost = Infinity }: { atLeast?: number; atMost?: number },
+  value: number,
+): boolean => value >= atLeast && value <= atMost;
 
 /** A normal attack, and a reaction that attacks, are of no kind. */
 function kindOfUse({ table }: Play, { ability, moment }: Use): string | null {
@@ -21,7 +24,11 @@ function kindOfUse({ table }: Play, { ability, moment }: Use): string | null {
 
 export function isInRear({ state, table }: Play, piece: number, of: number): boolean {
   const [behind, other] = [state.pieces[piece], state.pieces[of]];
-  return isStanding(behind) && isStanding(other) && arcOf(table.board.grid, other.at, other.facing, behind.at) === 'rear';
+  return (
+    isStanding(behind) &&
+    isStanding(other) &&
+    arcOf(table.board.grid, other.at, other.facing, behind.at) === 'rear'
+  );
 }
 
 function holds(play: Play, condition: Condition, context: Context): boolean {
@@ -39,7 +46,10 @@ function holds(play: Play, condition: Condition, context: Context): boolean {
       return use !== undefined && condition.kinds.some((kind) => kind === kindOfUse(play, use));
     }
     case 'outcome':
-      return strike !== undefined && (condition.is === 'hit' ? strike.status === 'hit' : strike.status !== 'hit' || strike.injuries === 0);
+      return (
+        strike !== undefined &&
+        (condition.is === 'hit' ? strike.status === 'hit' : strike.status !== 'hit' || strike.injuries === 0)
+      );
     case 'dealing':
       return strike !== undefined && isBetween(condition, strike.injuries);
     case 'injuries':
@@ -47,7 +57,10 @@ function holds(play: Play, condition: Condition, context: Context): boolean {
       const piece = partyOf(context, condition.of);
       if (piece === NONE) return false;
       const injuries = injuriesOf(play, piece);
-      return isBetween(condition, condition.type === 'injuries' ? injuries : statOf(play, piece, 'tuf') - injuries);
+      return isBetween(
+        condition,
+        condition.type === 'injuries' ? injuries : statOf(play, piece, 'tuf') - injuries,
+      );
     }
     case 'rear':
       return isInRear(play, user, context.target === user ? source : context.target);
@@ -60,9 +73,15 @@ function holds(play: Play, condition: Condition, context: Context): boolean {
     case 'engaged':
       return enemiesOf(play, user).some(({ at, index }) => isInMeleeReach(play, user, at, index));
     case 'covered':
-      return isStanding(state.pieces[user]) && enemiesOf(play, user).every(({ index }) => coverBetween(play, index, user) !== 'none');
+      return (
+        isStanding(state.pieces[user]) &&
+        enemiesOf(play, user).every(({ index }) => coverBetween(play, index, user) !== 'none')
+      );
     case 'outnumbered':
-      return undefeatedOn(play, sideOf(play, user)).length < undefeatedOn(play, otherSide(sideOf(play, user))).length;
+      return (
+        undefeatedOn(play, sideOf(play, user)).length <
+        undefeatedOn(play, otherSide(sideOf(play, user))).length
+      );
     case 'helped':
       return context.helped ?? false;
   }

@@ -19,13 +19,28 @@ export interface Context {
 /** No chain of abilities that answer each other goes deeper. */
 export const MOST_USES = 12;
 
-export function contextFor({ table, state }: Play, { user, ability, moment }: Pick<Use, 'user' | 'ability' | 'moment'>, target: number): Context {
-  return { user, target, moment, source: moment ? moment.source : target, strike: state.strikes[moment?.strike ?? NONE], ability: table.abilities.get(ability) };
+export function contextFor(
+  { table, state }: Play,
+  { user, ability, moment }: Pick<Use, 'user' | 'ability' | 'moment'>,
+  target: number,
+): Context {
+  return {
+    user,
+    target,
+    moment,
+    source: moment ? moment.source : target,
+    strike: state.strikes[moment?.strike ?? NONE],
+    ability: table.abilities.get(ability),
+  };
 }
 
 export function contextOf(play: Play, scope: Scope): Context {
   const use = play.state.uses[scope.use];
-  return { ...contextFor(play, use, scope.target), strike: play.state.strikes[scope.strike], helped: use.helped };
+  return {
+    ...contextFor(play, use, scope.target),
+    strike: play.state.strikes[scope.strike],
+    helped: use.helped,
+  };
 }
 
 export function partyOf({ user, target, source }: Context, party: Party = 'target'): number {
@@ -45,12 +60,22 @@ export function changeUse(state: State, index: number, fields: Partial<Use>): vo
 }
 
 /** The frame that puts away every use and strike that is opened from now on. */
-export const closing = ({ uses, strikes }: State): Frame => ({ kind: 'close', uses: uses.length, strikes: strikes.length });
+export const closing = ({ uses, strikes }: State): Frame => ({
+  kind: 'close',
+  uses: uses.length,
+  strikes: strikes.length,
+});
 
 /** Returns its index. */
-export function openUse(state: State, fields: Pick<Use, 'user' | 'ability' | 'target'> & Partial<Use>): number {
+export function openUse(
+  state: State,
+  fields: Pick<Use, 'user' | 'ability' | 'target'> & Partial<Use>,
+): number {
   const { user, ability, target, moment = null, weapon = NONE, cells = [], quiet = false } = fields;
-  state.uses = [...state.uses, { user, ability, moment, weapon, target, cells, negated: false, helped: false, quiet }];
+  state.uses = [
+    ...state.uses,
+    { user, ability, moment, weapon, target, cells, negated: false, helped: false, quiet },
+  ];
   return state.uses.length - 1;
 }
 

@@ -7,10 +7,21 @@ import { type Cost, pay } from '../rules/pools';
 import type { State, World } from '../state';
 import { changeUse } from './context';
 
-const worldOf = ({ pieces, sides, changes, dents, abysses }: State): World => ({ pieces, sides, changes, dents, abysses });
+const worldOf = ({ pieces, sides, changes, dents, abysses }: State): World => ({
+  pieces,
+  sides,
+  changes,
+  dents,
+  abysses,
+});
 
 function report(play: Play, use: number, stage: EventOf<'fork'>['stage'], target: number): void {
-  play.events?.push({ type: 'fork', piece: idOf(play, play.state.uses[use].user), stage, target: idOf(play, target) });
+  play.events?.push({
+    type: 'fork',
+    piece: idOf(play, play.state.uses[use].user),
+    stage,
+    target: idOf(play, target),
+  });
 }
 
 export function beginFork(play: Play, use: number, second: number): void {
@@ -26,7 +37,8 @@ export function beginFork(play: Play, use: number, second: number): void {
 /** A reaction stays paid for, whichever branch is kept. */
 export function noteCost(state: State, piece: number, { endurance, mana }: Required<Cost>): void {
   const { fork } = state;
-  if (fork) state.fork = { ...fork, paid: [...fork.paid, { branch: fork.first ? 1 : 0, piece, endurance, mana }] };
+  if (fork)
+    state.fork = { ...fork, paid: [...fork.paid, { branch: fork.first ? 1 : 0, piece, endurance, mana }] };
 }
 
 export const forkOver: Procedure<'fork-over'> = {

@@ -14,9 +14,20 @@ import { isInRange, isKin } from './selectors';
 import { begin, isUsable } from './using';
 
 /** Once a strike is off, these moments of it are over. */
-const WHILE_LIVE: readonly Trigger[] = ['targeted', 'attacking', 'before-roll', 'hit-rolled', 'hit', 'injuring'];
+const WHILE_LIVE: readonly Trigger[] = [
+  'targeted',
+  'attacking',
+  'before-roll',
+  'hit-rolled',
+  'hit',
+  'injuring',
+];
 
-export function momentOf(trigger: Trigger, subject: number, { source = NONE, use = NONE, strike = NONE, cell = NONE }: Partial<Moment> = {}): Moment {
+export function momentOf(
+  trigger: Trigger,
+  subject: number,
+  { source = NONE, use = NONE, strike = NONE, cell = NONE }: Partial<Moment> = {},
+): Moment {
   return { trigger, subject, source, use, strike, cell };
 }
 
@@ -47,42 +58,61 @@ function isOver({ state }: Play, { trigger, subject, use, strike }: Moment): boo
   const { status, target, attacker } = state.strikes[strike];
   if (!WHILE_LIVE.includes(trigger)) return false;
   const isOff = status !== 'pending' && status !== 'hit';
-  return isOff || subject !== (trigger === 'attacking' ? attacker : target) || (trigger === 'hit-rolled' && status !== 'hit');
+  return (
+    isOff ||
+    subject !== (trigger === 'attacking' ? attacker : target) ||
+    (trigger === 'hit-rolled' && status !== 'hit')
+  );
 }
 
-function concerns(play: Play, { owner, ability: { about } }: Listener, { trigger, subject, cell }: Moment): boolean {
+function concerns(
+  play: Play,
+  { owner, ability: { about } }: Listener,
+  { trigger, subject, cell }: Moment,
+): boolean {
   const piece = play.state.pieces[owner];
   const isAbsent = trigger === 'setup' || (trigger === 'removed' && owner === subject);
   if ((!isAbsent && !isStanding(piece)) || !isKin(play, owner, about?.who ?? 'self', subject)) return false;
   if (!about) return true;
-  if (!isInRange(play, owner, about, subject === NONE ? cell : play.state.pieces[subject].at, subject)) return false;
+  if (!isInRange(play, owner, about, subject === NONE ? cell : play.state.pieces[subject].at, subject))
+    return false;
   // Moving about inside a melee reach neither enters nor leaves it.
-  const crosses = about.within === 'melee-reach' && (trigger === 'leaving-square' || trigger === 'entered-square');
+  const crosses =
+    about.within === 'melee-reach' && (trigger === 'leaving-square' || trigger === 'entered-square');
   return !crosses || !isInRange(play, owner, about, cell, subject);
 }
 
-const intentOf = ({ owner, ability }: Listener, moment: Moment): Intent => ({ user: owner, ability: ability.id, weapon: UNARMED, moment });
+const intentOf = ({ owner, ability }: Listener, moment: Moment): Intent => ({
+  user: owner,
+  ability: ability.id,
+  weapon: UNARMED,
+  moment,
+});
 
 function mayAnswer(play: Play, listener: Listener, moment: Moment): boolean {
   const { uses, strikes } = play.state;
   const { owner, ability } = listener;
   if (!concerns(play, listener, moment) || uses.length >= MOST_USES || isOver(play, moment)) return false;
   // Nothing answers what it has itself brought about.
-  if (uses.some((use) => use.ability === ability.id && (use.user === owner || !isReaction(ability)))) return false;
+  if (uses.some((use) => use.ability === ability.id && (use.user === owner || !isReaction(ability))))
+    return false;
   return !strikes[moment.strike]?.answered.includes(ability.id) && isUsable(play, intentOf(listener, moment));
 }
 
 function answerWith(play: Play, listener: Listener, moment: Moment): void {
   const { id, tags } = listener.ability;
   const strike = play.state.strikes[moment.strike];
-  if (strike && tags?.includes('once')) changeStrike(play.state, moment.strike, { answered: [...strike.answered, id] });
+  if (strike && tags?.includes('once'))
+    changeStrike(play.state, moment.strike, { answered: [...strike.answered, id] });
   begin(play, intentOf(listener, moment));
 }
 
 export const triggers: Procedure<'triggers'> = {
   proceed(play, { moment, from }) {
     const listeners = play.table.listeners.get(moment.trigger)!;
-    const nth = listeners.findIndex((each, index) => index >= from && !isReaction(each.ability) && mayAnswer(play, each, moment));
+    const nth = listeners.findIndex(
+      (each, index) => index >= from && !isReaction(each.ability) && mayAnswer(play, each, moment),
+    );
     if (nth < 0) return;
     schedule(play, { kind: 'triggers', moment, from: nth + 1 });
     answerWith(play, listeners[nth], moment);
@@ -102,8 +132,10 @@ export const window = offer<'window', ActionOf<'react' | 'pass'>>((_, { side }) 
     const options: ActionOf<'react' | 'pass'>[] = [];
     for (const listener of table.listeners.get(moment.trigger)!) {
       const { owner, ability } = listener;
-      if (sideOf(play, owner) !== side || !isReaction(ability) || state.pieces[owner].counters.hex > 0) continue;
-      if (mayAnswer(play, listener, moment) && !used.includes(keyOf(owner, ability.id))) options.push({ type: 'react', piece: owner, ability: ability.id });
+      if (sideOf(play, owner) !== side || !isReaction(ability) || state.pieces[owner].counters.hex > 0)
+        continue;
+      if (mayAnswer(play, listener, moment) && !used.includes(keyOf(owner, ability.id)))
+        options.push({ type: 'react', piece: owner, ability: ability.id });
     }
     return options.length > 0 ? [...options, PASS] : [];
   },
@@ -113,7 +145,11 @@ export const window = offer<'window', ActionOf<'react' | 'pass'>>((_, { side }) 
       return passOn(play, frame);
     }
     schedule(play, { ...frame, used: [...frame.used, keyOf(action.piece, action.ability)] });
-    answerWith(play, { owner: action.piece, ability: play.table.abilities.get(action.ability)! }, frame.moment);
+    answerWith(
+      play,
+      { owner: action.piece, ability: play.table.abilities.get(action.ability)! },
+      frame.moment,
+    );
   },
   proceed: passOn,
 });

@@ -12,12 +12,19 @@ export interface Range {
 }
 
 /** `target` is who is or would be on the cell. */
-export function isInRange(play: Play, user: number, { range, within }: Range, cell: number, target = NONE): boolean {
+export function isInRange(
+  play: Play,
+  user: number,
+  { range, within }: Range,
+  cell: number,
+  target = NONE,
+): boolean {
   if (range === undefined && !within) return true;
   const { at } = play.state.pieces[user];
   if (at === NONE || cell === NONE) return false;
   const spaces = distance(play.table.board.grid, at, cell);
-  if (spaces > (range ?? Infinity) || (within === 'command' && spaces > statOf(play, user, 'comm'))) return false;
+  if (spaces > (range ?? Infinity) || (within === 'command' && spaces > statOf(play, user, 'comm')))
+    return false;
   return within !== 'melee-reach' || isInMeleeReach(play, user, cell, target);
 }
 
@@ -25,7 +32,9 @@ export function isKin(play: Play, user: number, who: About['who'], other: number
   if (who === 'anyone') return true;
   if (other === NONE) return false;
   if (who === 'self') return other === user;
-  return areEnemies(play, user, other) ? who === 'enemy' : who === 'friend' || (who === 'ally' && other !== user);
+  return areEnemies(play, user, other)
+    ? who === 'enemy'
+    : who === 'friend' || (who === 'ally' && other !== user);
 }
 
 const KINS = { allies: 'ally', friends: 'friend', enemies: 'enemy' } as const;
@@ -35,11 +44,17 @@ export function isSelected(play: Play, user: number, selector: Selector, other: 
   const piece = play.state.pieces[other];
   if (selector.type === 'square' || !isStanding(piece)) return false;
   const isAll = selector.type === 'all-within';
-  if (!isKin(play, user, isAll ? KINS[selector.who] : selector.type, other) || !isInRange(play, user, selector, piece.at, other)) return false;
+  if (
+    !isKin(play, user, isAll ? KINS[selector.who] : selector.type, other) ||
+    !isInRange(play, user, selector, piece.at, other)
+  )
+    return false;
   const { at } = play.state.pieces[user];
   return isAll || !areEnemies(play, user, other) || (at !== NONE && groundOf(play).sees(at, piece.at));
 }
 
 export function selectedBy(play: Play, user: number, selector: Selector): number[] {
-  return play.state.pieces.map(({ index }) => index).filter((other) => isSelected(play, user, selector, other));
+  return play.state.pieces
+    .map(({ index }) => index)
+    .filter((other) => isSelected(play, user, selector, other));
 }

@@ -29,16 +29,23 @@ export function isUsable(play: Play, intent: Intent): boolean {
   const { target: selector, effects } = play.table.abilities.get(intent.ability)!;
   if (!selector) return suits(play, intent, impliedTarget(intent));
   const onItself = effects.some((effect) => 'on' in effect && effect.on === 'self') ? [intent.user] : [];
-  return [...selectedBy(play, intent.user, selector), ...onItself].some((piece) => suits(play, intent, piece));
+  return [...selectedBy(play, intent.user, selector), ...onItself].some((piece) =>
+    suits(play, intent, piece),
+  );
 }
 
 /** Pays, and lets others answer. An ability that sets itself off cannot be answered. */
 function declare(play: Play, intent: Intent, target: number, cells: readonly number[]): void {
   const { state, table } = play;
   const { user, moment } = intent;
-  const [ability, attack, cost] = [table.abilities.get(intent.ability), aimedAttack(play, intent), costOf(play, intent)];
+  const [ability, attack, cost] = [
+    table.abilities.get(intent.ability),
+    aimedAttack(play, intent),
+    costOf(play, intent),
+  ];
   const as = !moment ? 'action' : isReaction(ability!) ? 'reaction' : 'trigger';
-  if (!moment && (attack || areEnemies(play, user, target))) turnToward(play, user, cells[0] ?? state.pieces[target]?.at ?? NONE);
+  if (!moment && (attack || areEnemies(play, user, target)))
+    turnToward(play, user, cells[0] ?? state.pieces[target]?.at ?? NONE);
   play.events?.push({
     type: 'used',
     piece: idOf(play, user),
@@ -51,7 +58,12 @@ function declare(play: Play, intent: Intent, target: number, cells: readonly num
   pay(play, user, cost);
   if (as === 'reaction') noteCost(state, user, cost);
   const close = closing(state);
-  const use = openUse(state, { ...intent, target, cells, quiet: attack?.features.has('no-reactions') ?? false });
+  const use = openUse(state, {
+    ...intent,
+    target,
+    cells,
+    quiet: attack?.features.has('no-reactions') ?? false,
+  });
   const declared = as === 'trigger' ? [] : answering(play, momentOf('declared', user, { use }));
   schedule(play, ...declared, { kind: 'perform', use }, close);
 }
@@ -67,28 +79,44 @@ export const aim: Question<'aim', Aim> = {
     if (action.type === 'target') return declare(play, intent, action.piece, []);
     const attack = aimedAttack(play, intent);
     const marked = action.type === 'at' ? [...cells, action.cell] : cells;
-    const goesOn = action.type === 'at' && attack?.area?.shape === 'chain' && marked.length < attack.area.size;
+    const goesOn =
+      action.type === 'at' && attack?.area?.shape === 'chain' && marked.length < attack.area.size;
     if (goesOn) schedule(play, { kind: 'aim', intent, cells: marked });
     else declare(play, intent, attack ? NONE : impliedTarget(intent), marked);
   },
-  proceed: (play, { intent }) => declare(play, intent, aimedAttack(play, intent) ? NONE : impliedTarget(intent), []),
+  proceed: (play, { intent }) =>
+    declare(play, intent, aimedAttack(play, intent) ? NONE : impliedTarget(intent), []),
 };
 
 function isLive({ state }: Play, { negated, user, moment }: Use): boolean {
-  return !negated && (isStanding(state.pieces[user]) || moment?.trigger === 'setup' || moment?.trigger === 'removed');
+  return (
+    !negated &&
+    (isStanding(state.pieces[user]) || moment?.trigger === 'setup' || moment?.trigger === 'removed')
+  );
 }
 
 /** With a Fork counter, an action at one enemy asks for a second. */
-export const perform = offer<'perform', ActionOf<'target'>>((play, { use }) => sideOf(play, play.state.uses[use].user), {
-  options(play, frame) {
-    const use = play.state.uses[frame.use];
-    const forks = play.state.pieces[use.user].counters.fork > 0 && !use.moment && isLive(play, use) && areEnemies(play, use.user, use.target);
-    const others = (forks ? (aimsOf(play, use) ?? []) : []).flatMap((aim) => (aim.type === 'target' ? aim.piece : []));
-    return others.filter((piece) => piece !== use.target && areEnemies(play, use.user, piece)).map(targeting);
+export const perform = offer<'perform', ActionOf<'target'>>(
+  (play, { use }) => sideOf(play, play.state.uses[use].user),
+  {
+    options(play, frame) {
+      const use = play.state.uses[frame.use];
+      const forks =
+        play.state.pieces[use.user].counters.fork > 0 &&
+        !use.moment &&
+        isLive(play, use) &&
+        areEnemies(play, use.user, use.target);
+      const others = (forks ? (aimsOf(play, use) ?? []) : []).flatMap((aim) =>
+        aim.type === 'target' ? aim.piece : [],
+      );
+      return others
+        .filter((piece) => piece !== use.target && areEnemies(play, use.user, piece))
+        .map(targeting);
+    },
+    answer: (play, { use }, { piece }) => beginFork(play, use, piece),
+    proceed: (play, { use }) => schedule(play, { kind: 'resolve', use, wasTargeted: false }),
   },
-  answer: (play, { use }, { piece }) => beginFork(play, use, piece),
-  proceed: (play, { use }) => schedule(play, { kind: 'resolve', use, wasTargeted: false }),
-});
+);
 
 export const resolve: Procedure<'resolve'> = {
   proceed(play, frame) {
@@ -99,13 +127,36 @@ export const resolve: Procedure<'resolve'> = {
     const { user, target, moment } = use;
     const ability = table.abilities.get(use.ability);
     const effect = aimedEffect(play, use);
-    if (!ability) return launch(play, { use: index, effect: effect!, weapon: use.weapon, target, cells: use.cells, repeats: 0 });
+    if (!ability)
+      return launch(play, {
+        use: index,
+        effect: effect!,
+        weapon: use.weapon,
+        target,
+        cells: use.cells,
+        repeats: 0,
+      });
 
     const selector = effect === null ? ability.target : undefined;
-    const scopeOf = (piece: number): Parameters<typeof running>[2] => ({ use: index, target: piece, strike: moment?.strike ?? NONE });
-    if (selector?.type === 'all-within') return schedule(play, ...[...selectedBy(play, user, selector), NONE].flatMap((piece) => running(play, ability.effects, scopeOf(piece))));
+    const scopeOf = (piece: number): Parameters<typeof running>[2] => ({
+      use: index,
+      target: piece,
+      strike: moment?.strike ?? NONE,
+    });
+    if (selector?.type === 'all-within')
+      return schedule(
+        play,
+        ...[...selectedBy(play, user, selector), NONE].flatMap((piece) =>
+          running(play, ability.effects, scopeOf(piece)),
+        ),
+      );
     if (selector && !moment && areEnemies(play, user, target)) {
-      if (!wasTargeted) return schedule(play, ...answering(play, momentOf('targeted', target, { source: user, use: index })), { ...frame, wasTargeted: true });
+      if (!wasTargeted)
+        return schedule(
+          play,
+          ...answering(play, momentOf('targeted', target, { source: user, use: index })),
+          { ...frame, wasTargeted: true },
+        );
       if (!isSelected(play, user, selector, target)) return negateUse(play, index);
     }
     schedule(play, ...running(play, ability.effects, scopeOf(target === NONE && !moment ? user : target)));

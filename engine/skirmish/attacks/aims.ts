@@ -12,7 +12,9 @@ import { NONE } from '../state';
 /** The squares of a blast or a wave: all within its radius that its centre can see. */
 export function squaresAround(play: Play, centre: number, radius: number): number[] {
   const ground = groundOf(play);
-  return cellsWithin(play.table.board.grid, centre, radius).filter((cell) => !isSolid(ground.terrain[cell]) && ground.sees(centre, cell));
+  return cellsWithin(play.table.board.grid, centre, radius).filter(
+    (cell) => !isSolid(ground.terrain[cell]) && ground.sees(centre, cell),
+  );
 }
 
 /** The enemies in a wave. */
@@ -24,7 +26,9 @@ export function waveFinds(play: Play, user: number, { area }: Attack): number[] 
 
 function linksFrom(play: Play, from: number): number[] {
   const ground = groundOf(play);
-  return play.table.board.neighbours[from].filter((to) => !isSolid(ground.terrain[to]) && !ground.cutsCorner(from, to));
+  return play.table.board.neighbours[from].filter(
+    (to) => !isSolid(ground.terrain[to]) && !ground.cutsCorner(from, to),
+  );
 }
 
 /** A chain that nobody can be asked about runs straight towards its target. */
@@ -41,29 +45,56 @@ export function chainToward(play: Play, start: number, goal: number, length: num
 }
 
 /** Until a chain holds an enemy, only squares from which it can still get to one. */
-function nextLinks(play: Play, start: number, marked: readonly number[], length: number, enemies: readonly number[]): number[] {
+function nextLinks(
+  play: Play,
+  start: number,
+  marked: readonly number[],
+  length: number,
+  enemies: readonly number[],
+): number[] {
   const taken = [start, ...marked];
   const links = linksFrom(play, taken[taken.length - 1]).filter((cell) => !taken.includes(cell));
   if (marked.some((cell) => enemies.includes(cell))) return links;
   const away = new Map(enemies.map((cell) => [cell, 0]));
   for (const [from, steps] of away)
-    for (const to of steps < length - taken.length ? linksFrom(play, from) : []) if (!away.has(to) && !taken.includes(to)) away.set(to, steps + 1);
+    for (const to of steps < length - taken.length ? linksFrom(play, from) : [])
+      if (!away.has(to) && !taken.includes(to)) away.set(to, steps + 1);
   return links.filter((cell) => away.has(cell));
 }
 
 function doorsInReach(play: Play, user: number, attack: Attack): number[] {
-  const { state, table: { board } } = play;
+  const {
+    state,
+    table: { board },
+  } = play;
   const { terrain } = groundOf(play);
-  const doors = [...board.doors, ...state.gates.filter(({ kind }) => kind === 'exit').map(({ cell }) => cell)];
-  return doors.filter((cell) => isDoor(terrain[cell]) && gateAt(state, cell)?.kind !== 'entry' && !pieceAt(state, cell) && reaches(play, user, attack, cell));
+  const doors = [
+    ...board.doors,
+    ...state.gates.filter(({ kind }) => kind === 'exit').map(({ cell }) => cell),
+  ];
+  return doors.filter(
+    (cell) =>
+      isDoor(terrain[cell]) &&
+      gateAt(state, cell)?.kind !== 'entry' &&
+      !pieceAt(state, cell) &&
+      reaches(play, user, attack, cell),
+  );
 }
 
 /** Enemies and doors, or the centres of a blast that would catch an enemy, or the next squares of a chain. */
-export function attackAims(play: Play, user: number, attack: Attack, marked: readonly number[], suits: (piece: number) => boolean): ActionOf<'target' | 'at'>[] {
+export function attackAims(
+  play: Play,
+  user: number,
+  attack: Attack,
+  marked: readonly number[],
+  suits: (piece: number) => boolean,
+): ActionOf<'target' | 'at'>[] {
   const { area, features } = attack;
   const enemies = enemiesOf(play, user);
   if (!area) {
-    const pieces = enemies.filter((enemy) => reaches(play, user, attack, enemy.at, enemy.index) && suits(enemy.index));
+    const pieces = enemies.filter(
+      (enemy) => reaches(play, user, attack, enemy.at, enemy.index) && suits(enemy.index),
+    );
     const doors = features.has('no-damage') || !suits(NONE) ? [] : doorsInReach(play, user, attack);
     return [...pieces.map(({ index }) => target(index)), ...doors.map(at)];
   }
@@ -71,6 +102,13 @@ export function attackAims(play: Play, user: number, attack: Attack, marked: rea
   const from = play.state.pieces[user].at;
   if (area.shape === 'chain') return nextLinks(play, from, marked, area.size, cells).map(at);
   const ground = groundOf(play);
-  const centres = cells.flatMap((cell) => cellsWithin(play.table.board.grid, cell, area.size).filter((centre) => !isSolid(ground.terrain[centre]) && ground.sees(centre, cell)));
-  return [...new Set(centres)].filter((centre) => centre !== from && reaches(play, user, attack, centre)).sort((a, b) => a - b).map(at);
+  const centres = cells.flatMap((cell) =>
+    cellsWithin(play.table.board.grid, cell, area.size).filter(
+      (centre) => !isSolid(ground.terrain[centre]) && ground.sees(centre, cell),
+    ),
+  );
+  return [...new Set(centres)]
+    .filter((centre) => centre !== from && reaches(play, user, attack, centre))
+    .sort((a, b) => a - b)
+    .map(at);
 }

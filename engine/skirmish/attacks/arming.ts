@@ -22,7 +22,11 @@ export function armsAgainst(play: Play, effect: EffectOf<'attack'>, context: Con
     if (!canPay(play, user, { endurance: attack.cost })) return false;
     if (attack.area?.shape === 'wave') return waveFinds(play, user, attack).length > 0;
     const reach = attack.area?.shape === 'chain' ? attack.area.size : attack.reach;
-    return isStanding(other) && other.index !== user && reaches(play, user, reach === attack.reach ? attack : { ...attack, reach }, other.at, other.index);
+    return (
+      isStanding(other) &&
+      other.index !== user &&
+      reaches(play, user, reach === attack.reach ? attack : { ...attack, reach }, other.at, other.index)
+    );
   });
 }
 
@@ -31,10 +35,17 @@ function armsIn(play: Play, { effect, scope }: FrameOf<'arm'>): number[] {
 }
 
 /** The squares for an attack on one character with a weapon that strikes an area. */
-export function squaresToward(play: Play, user: number, area: EffectOf<'attack'>['area'], target: number): number[] {
+export function squaresToward(
+  play: Play,
+  user: number,
+  area: EffectOf<'attack'>['area'],
+  target: number,
+): number[] {
   if (!area || area.shape === 'wave') return [];
   const { pieces } = play.state;
-  return area.shape === 'blast' ? [pieces[target].at] : chainToward(play, pieces[user].at, pieces[target].at, area.size);
+  return area.shape === 'blast'
+    ? [pieces[target].at]
+    : chainToward(play, pieces[user].at, pieces[target].at, area.size);
 }
 
 function attackWith(play: Play, { effect, scope }: FrameOf<'arm'>, weapon: number | undefined): void {
@@ -42,14 +53,28 @@ function attackWith(play: Play, { effect, scope }: FrameOf<'arm'>, weapon: numbe
   const context = contextOf(play, scope);
   const [{ user }, target] = [context, opponentOf(context)];
   const { cost, area, features } = play.table.attackOf(user, effect, weapon);
-  if (features.has('turning') || mayTurn(play, user)) turnToward(play, user, play.state.pieces[target]?.at ?? NONE);
+  if (features.has('turning') || mayTurn(play, user))
+    turnToward(play, user, play.state.pieces[target]?.at ?? NONE);
   pay(play, user, { endurance: cost });
-  launch(play, { use: scope.use, effect, weapon, target: area ? NONE : target, cells: squaresToward(play, user, area, target), repeats: 0 });
+  launch(play, {
+    use: scope.use,
+    effect,
+    weapon,
+    target: area ? NONE : target,
+    cells: squaresToward(play, user, area, target),
+    repeats: 0,
+  });
 }
 
 export const arm: Question<'arm', ActionOf<'with'>> = {
-  asks: (play, frame) => (armsIn(play, frame).length > 1 ? sideOf(play, play.state.uses[frame.scope.use].user) : null),
-  options: (play, frame) => armsIn(play, frame).map((weapon) => ({ type: 'with', piece: play.state.uses[frame.scope.use].user, weapon })),
+  asks: (play, frame) =>
+    armsIn(play, frame).length > 1 ? sideOf(play, play.state.uses[frame.scope.use].user) : null,
+  options: (play, frame) =>
+    armsIn(play, frame).map((weapon) => ({
+      type: 'with',
+      piece: play.state.uses[frame.scope.use].user,
+      weapon,
+    })),
   answer: (play, frame, { weapon }) => attackWith(play, frame, weapon),
   proceed: (play, frame) => attackWith(play, frame, armsIn(play, frame)[0]),
 };

@@ -16,8 +16,18 @@ export function injure(play: Play, strike: Strike, injuries: number): void {
   if (injuries <= 0) return;
   const piece = play.state.pieces[strike.target];
   const queued = piece.warpedBy !== NONE;
-  change(play.state, piece.index, queued ? { queued: piece.queued + injuries } : { injuries: piece.injuries + injuries });
-  play.events?.push({ type: 'injured', injuries, holds: play.state.pieces[piece.index].injuries, queued, ...blowOf(play, strike) });
+  change(
+    play.state,
+    piece.index,
+    queued ? { queued: piece.queued + injuries } : { injuries: piece.injuries + injuries },
+  );
+  play.events?.push({
+    type: 'injured',
+    injuries,
+    holds: play.state.pieces[piece.index].injuries,
+    queued,
+    ...blowOf(play, strike),
+  });
 }
 
 /** Notes that a character has injured or slain another, and gives the answers to that. */
@@ -30,9 +40,14 @@ export function drawBlood(play: Play, attacker: number, target: number): Frame[]
 /** After all that softens it. */
 function injuriesTaken(play: Play, strike: Strike): number {
   const { target, injuries } = strike;
-  const dealt = injuries > 0 ? totalOf(termsOf([{ of: 'injuries', amount: injuries }], boonsOn(play, target, 'injuries', strike))) : 0;
+  const dealt =
+    injuries > 0
+      ? totalOf(termsOf([{ of: 'injuries', amount: injuries }], boonsOn(play, target, 'injuries', strike)))
+      : 0;
   const piece = play.state.pieces[target];
-  const most = attackIn(play, strike)?.features.has('merciful') ? statOf(play, target, 'tuf') - 1 - piece.injuries - piece.queued : Infinity;
+  const most = attackIn(play, strike)?.features.has('merciful')
+    ? statOf(play, target, 'tuf') - 1 - piece.injuries - piece.queued
+    : Infinity;
   return Math.max(0, Math.min(dealt, most));
 }
 
@@ -51,15 +66,26 @@ export function applyStrike(play: Play, strike: Strike, index: number): void {
   const injuries = injuriesTaken(play, strike);
   injure(play, strike, injuries);
   // What an attack's effects deal counts as dealt by the attack.
-  const isParent = (other: Strike, nth: number): boolean => nth < index && !strike.attack && other.attack !== null && other.use === use && other.target === target;
-  state.strikes = state.strikes.map((other, nth) => (nth === index ? { ...other, injuries } : isParent(other, nth) ? { ...other, injuries: other.injuries + injuries } : other));
+  const isParent = (other: Strike, nth: number): boolean =>
+    nth < index && !strike.attack && other.attack !== null && other.use === use && other.target === target;
+  state.strikes = state.strikes.map((other, nth) =>
+    nth === index
+      ? { ...other, injuries }
+      : isParent(other, nth)
+        ? { ...other, injuries: other.injuries + injuries }
+        : other,
+  );
 
   const attack = attackIn(play, strike);
-  const riders = attack ? [...(injuries > 0 ? attack.onInjury : []), ...attack.onHit, ...(crit ? attack.onCrit : [])] : [table.scripts.list(strike.onHit)];
+  const riders = attack
+    ? [...(injuries > 0 ? attack.onInjury : []), ...attack.onHit, ...(crit ? attack.onCrit : [])]
+    : [table.scripts.list(strike.onHit)];
   schedule(
     play,
     ...riders.flatMap((effects) => running(play, effects, { use, target, strike: index })),
-    ...(injuries > 0 ? [...drawBlood(play, attacker, target), ...answeringStrike(play, index, 'injured')] : []),
+    ...(injuries > 0
+      ? [...drawBlood(play, attacker, target), ...answeringStrike(play, index, 'injured')]
+      : []),
     ...answeringStrike(play, index, 'struck'),
     { kind: 'reckon', first: attacker === NONE ? [target] : [target, attacker] },
   );

@@ -8,7 +8,19 @@ import { reaches } from '../rules/reach';
 import { NONE, type Strike } from '../state';
 import { applyStrike } from './injuring';
 import { answeringStrike, blowOf, changeStrike, foil, isShrugged, stepping } from './strikes';
-import { armorTerms, attackIn, attackTerms, cellOf, coverOf, defenceTerms, injuriesFor, isCritical, powTerms, rollsInjury, rollToHit } from './sums';
+import {
+  armorTerms,
+  attackIn,
+  attackTerms,
+  cellOf,
+  coverOf,
+  defenceTerms,
+  injuriesFor,
+  isCritical,
+  powTerms,
+  rollsInjury,
+  rollToHit,
+} from './sums';
 
 function dieFor({ attacker, target }: Strike, purpose: Die['purpose'], needs: number): Frame {
   return rolling({ purpose, roller: attacker, against: target, needs });
@@ -17,25 +29,52 @@ function dieFor({ attacker, target }: Strike, purpose: Die['purpose'], needs: nu
 /** After swaps and sidesteps. Whoever this attack has already struck is not struck again. */
 function isStillAimed(play: Play, strike: Strike, index: number): boolean {
   const { attacker, target, area } = strike;
-  if (area.length === 0) return reaches(play, attacker, attackIn(play, strike)!, cellOf(play, strike), target);
-  return area.includes(cellOf(play, strike)) && !play.state.strikes.some((other, nth) => nth < index && other.target === target && other.use === strike.use && other.repeats === strike.repeats && other.attack?.effect === strike.attack!.effect);
+  if (area.length === 0)
+    return reaches(play, attacker, attackIn(play, strike)!, cellOf(play, strike), target);
+  return (
+    area.includes(cellOf(play, strike)) &&
+    !play.state.strikes.some(
+      (other, nth) =>
+        nth < index &&
+        other.target === target &&
+        other.use === strike.use &&
+        other.repeats === strike.repeats &&
+        other.attack?.effect === strike.attack!.effect,
+    )
+  );
 }
 
-const diceToHit = (play: Play, strike: Strike): number => (attackIn(play, strike)!.features.has('best-of-two') ? 2 : 1);
+const diceToHit = (play: Play, strike: Strike): number =>
+  attackIn(play, strike)!.features.has('best-of-two') ? 2 : 1;
 
 const STEPS: Record<StrikeStep, (play: Play, strike: Strike, index: number) => void> = {
-  target: (play, _, index) => schedule(play, ...answeringStrike(play, index, 'targeted'), stepping(index, 'before-roll')),
+  target: (play, _, index) =>
+    schedule(play, ...answeringStrike(play, index, 'targeted'), stepping(index, 'before-roll')),
 
   'before-roll'(play, strike, index) {
     if (coverOf(play, strike) === 'absolute') return foil(play, index, 'out-of-sight');
     if (!isStillAimed(play, strike, index)) return foil(play, index, 'out-of-reach');
-    if (!isShrugged(play, index)) schedule(play, ...answeringStrike(play, index, 'attacking'), ...answeringStrike(play, index, 'before-roll'), stepping(index, 'cover'));
+    if (!isShrugged(play, index))
+      schedule(
+        play,
+        ...answeringStrike(play, index, 'attacking'),
+        ...answeringStrike(play, index, 'before-roll'),
+        stepping(index, 'cover'),
+      );
   },
 
   cover(play, strike, index) {
     const cover = coverOf(play, strike);
     if (attackIn(play, strike)!.features.has('auto-hit')) {
-      play.events?.push({ type: 'hit-roll', die: null, attack: [], defence: [], cover, result: 'hit', ...blowOf(play, strike) });
+      play.events?.push({
+        type: 'hit-roll',
+        die: null,
+        attack: [],
+        defence: [],
+        cover,
+        result: 'hit',
+        ...blowOf(play, strike),
+      });
       changeStrike(play.state, index, { status: 'hit' });
       return schedule(play, stepping(index, 'hit'));
     }
@@ -51,7 +90,11 @@ const STEPS: Record<StrikeStep, (play: Play, strike: Strike, index: number) => v
   },
 
   'hit-roll'(play, strike, index) {
-    const die = dieFor(strike, 'hit', rollToHit(play, totalOf(defenceTerms(play, strike)) - totalOf(attackTerms(play, strike))));
+    const die = dieFor(
+      strike,
+      'hit',
+      rollToHit(play, totalOf(defenceTerms(play, strike)) - totalOf(attackTerms(play, strike))),
+    );
     schedule(play, ...Array<Frame>(diceToHit(play, strike)).fill(die), stepping(index, 'hit-rolled'));
   },
 
@@ -63,8 +106,22 @@ const STEPS: Record<StrikeStep, (play: Play, strike: Strike, index: number) => v
     const backfires = die <= table.rules.fumbleRoll && attackIn(play, strike)!.features.has('unstable');
     const hits = !backfires && die >= rollToHit(play, totalOf(defence) - totalOf(attack));
     const crit = hits && isCritical(play, strike, die);
-    play.events?.push({ type: 'hit-roll', die, attack, defence, cover, result: backfires ? 'backfire' : crit ? 'crit' : hits ? 'hit' : 'miss', ...blowOf(play, strike) });
-    changeStrike(state, index, backfires ? { status: 'hit', target: strike.attacker, door: NONE } : { status: hits ? 'hit' : 'missed', crit });
+    play.events?.push({
+      type: 'hit-roll',
+      die,
+      attack,
+      defence,
+      cover,
+      result: backfires ? 'backfire' : crit ? 'crit' : hits ? 'hit' : 'miss',
+      ...blowOf(play, strike),
+    });
+    changeStrike(
+      state,
+      index,
+      backfires
+        ? { status: 'hit', target: strike.attacker, door: NONE }
+        : { status: hits ? 'hit' : 'missed', crit },
+    );
     if (hits) schedule(play, ...answeringStrike(play, index, 'hit-rolled'), stepping(index, 'hit'));
     else if (backfires && !isShrugged(play, index)) schedule(play, stepping(index, 'hit'));
   },
@@ -86,9 +143,22 @@ const STEPS: Record<StrikeStep, (play: Play, strike: Strike, index: number) => v
     const margin = die + totalOf(pow) - totalOf(armor);
     const critInjury = strike.crit ? attackIn(play, strike)!.critInjury : 0;
     const injuries = injuriesFor(play, margin) + critInjury;
-    play.events?.push({ type: 'injury-roll', die, pow, armor, margin, critInjury, injuries, ...blowOf(play, strike) });
+    play.events?.push({
+      type: 'injury-roll',
+      die,
+      pow,
+      armor,
+      margin,
+      critInjury,
+      injuries,
+      ...blowOf(play, strike),
+    });
     changeStrike(play.state, index, { injuries });
-    schedule(play, ...(injuries > 0 ? answeringStrike(play, index, 'injuring') : []), stepping(index, 'apply'));
+    schedule(
+      play,
+      ...(injuries > 0 ? answeringStrike(play, index, 'injuring') : []),
+      stepping(index, 'apply'),
+    );
   },
 
   apply: applyStrike,
@@ -99,7 +169,8 @@ export const strike: Procedure<'strike'> = {
     const { strikes, pieces } = play.state;
     const current = strikes[index];
     if (current.status !== 'pending' && current.status !== 'hit') return;
-    if (current.target !== NONE && !isStanding(pieces[current.target])) return changeStrike(play.state, index, { status: 'negated' });
+    if (current.target !== NONE && !isStanding(pieces[current.target]))
+      return changeStrike(play.state, index, { status: 'negated' });
     STEPS[step](play, current, index);
   },
 };

@@ -13,8 +13,25 @@ import { attackIn, cellOf } from './sums';
 
 export function strikeOf(cause: Cause, fields: Pick<Strike, 'target'> & Partial<Strike>): Strike {
   return {
-    ...{ cause, use: NONE, attacker: NONE, door: NONE, aimedAt: fields.target, attack: null, area: [], centre: NONE },
-    ...{ repeats: 0, damage: 'mundane', pow: 0, onHit: NO_SCRIPT, status: 'pending', isFirst: true, crit: false },
+    ...{
+      cause,
+      use: NONE,
+      attacker: NONE,
+      door: NONE,
+      aimedAt: fields.target,
+      attack: null,
+      area: [],
+      centre: NONE,
+    },
+    ...{
+      repeats: 0,
+      damage: 'mundane',
+      pow: 0,
+      onHit: NO_SCRIPT,
+      status: 'pending',
+      isFirst: true,
+      crit: false,
+    },
     ...{ injuries: 0, boons: [], answered: [] },
     ...fields,
   };
@@ -26,7 +43,11 @@ export function changeStrike(state: State, index: number, fields: Partial<Strike
 
 /** What every event of a strike says. */
 export function blowOf(play: Play, strike: Strike): Pick<EventOf<'foiled'>, 'attacker' | 'target' | 'at'> {
-  return { attacker: idOrNull(play, strike.attacker), target: idOrNull(play, strike.target), at: nameOrNull(play, cellOf(play, strike)) ?? '' };
+  return {
+    attacker: idOrNull(play, strike.attacker),
+    target: idOrNull(play, strike.target),
+    at: nameOrNull(play, cellOf(play, strike)) ?? '',
+  };
 }
 
 export const stepping = (strike: number, step: StrikeStep): Frame => ({ kind: 'strike', strike, step });
@@ -38,7 +59,12 @@ export function answeringStrike(play: Play, index: number, trigger: Trigger): Fr
   return subject === NONE ? [] : answering(play, momentOf(trigger, subject, { source, use, strike: index }));
 }
 
-export function foil(play: Play, index: number, why: EventOf<'foiled'>['why'], status: Strike['status'] = 'negated'): void {
+export function foil(
+  play: Play,
+  index: number,
+  why: EventOf<'foiled'>['why'],
+  status: Strike['status'] = 'negated',
+): void {
   play.events?.push({ type: 'foiled', why, ...blowOf(play, play.state.strikes[index]) });
   changeStrike(play.state, index, { status });
 }
@@ -55,7 +81,13 @@ export function isShrugged(play: Play, index: number): boolean {
 function enter(play: Play, strike: Strike): number {
   const { cause, damage } = strike;
   play.state.strikes = [...play.state.strikes, strike];
-  play.events?.push({ type: 'strike', cause, kind: attackIn(play, strike)?.kind ?? null, damage, ...blowOf(play, strike) });
+  play.events?.push({
+    type: 'strike',
+    cause,
+    kind: attackIn(play, strike)?.kind ?? null,
+    damage,
+    ...blowOf(play, strike),
+  });
   return play.state.strikes.length - 1;
 }
 
@@ -68,7 +100,8 @@ export function openStrike(play: Play, strike: Strike): void {
 export function strikeAtOnce(play: Play, strike: Strike): void {
   schedule(play, closing(play.state));
   const index = enter(play, { ...strike, status: 'hit' });
-  if (strike.injuries > 0) schedule(play, ...answeringStrike(play, index, 'injuring'), stepping(index, 'apply'));
+  if (strike.injuries > 0)
+    schedule(play, ...answeringStrike(play, index, 'injuring'), stepping(index, 'apply'));
   else if (!isShrugged(play, index)) schedule(play, stepping(index, 'hit'));
 }
 
@@ -77,6 +110,16 @@ export const bareHit: Procedure<'bare-hit'> = {
     const { state } = play;
     // Whoever knocks another into something has dealt the blow.
     const attacker = cause === 'knockback' ? state.uses[use].user : NONE;
-    if (isStanding(state.pieces[piece])) strikeAtOnce(play, strikeOf(cause, { use, attacker, target: piece, pow, damage: cause === 'poison' ? 'acid' : 'mundane' }));
+    if (isStanding(state.pieces[piece]))
+      strikeAtOnce(
+        play,
+        strikeOf(cause, {
+          use,
+          attacker,
+          target: piece,
+          pow,
+          damage: cause === 'poison' ? 'acid' : 'mundane',
+        }),
+      );
   },
 };

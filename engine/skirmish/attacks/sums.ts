@@ -15,7 +15,8 @@ export function attackIn({ table }: Play, { attacker, attack }: Strike): Attack 
   return attack && table.attackOf(attacker, attack.effect, attack.weapon);
 }
 
-export const cellOf = ({ state }: Play, { target, door }: Strike): number => (target === NONE ? door : state.pieces[target].at);
+export const cellOf = ({ state }: Play, { target, door }: Strike): number =>
+  target === NONE ? door : state.pieces[target].at;
 
 function targetLevel(play: Play, { target, door }: Strike): number {
   return target === NONE ? groundOf(play).levels[door] : levelOf(play, target);
@@ -24,7 +25,11 @@ function targetLevel(play: Play, { target, door }: Strike): number {
 /** From the terrain alone. Both must be on the board. */
 export function coverBetween(play: Play, attacker: number, target: number): Cover {
   const { pieces } = play.state;
-  return groundOf(play).cover(pieces[attacker].at, pieces[target].at, Math.max(levelOf(play, attacker), levelOf(play, target)));
+  return groundOf(play).cover(
+    pieces[attacker].at,
+    pieces[target].at,
+    Math.max(levelOf(play, attacker), levelOf(play, target)),
+  );
 }
 
 /** A blast counts from its centre. A chain winds round whatever is in the way. */
@@ -33,7 +38,11 @@ function terrainCover(play: Play, strike: Strike): Cover {
   const from = centre === NONE ? play.state.pieces[attacker].at : centre;
   if (from === NONE || attackIn(play, strike)?.area?.shape === 'chain') return 'none';
   const ground = groundOf(play);
-  return ground.cover(from, cellOf(play, strike), Math.max(centre === NONE ? levelOf(play, attacker) : ground.levels[centre], targetLevel(play, strike)));
+  return ground.cover(
+    from,
+    cellOf(play, strike),
+    Math.max(centre === NONE ? levelOf(play, attacker) : ground.levels[centre], targetLevel(play, strike)),
+  );
 }
 
 /** As it counts in the end, with all that the attack and the target do to it. */
@@ -41,13 +50,23 @@ export function coverOf(play: Play, strike: Strike): Cover {
   const { target } = strike;
   const cover = terrainCover(play, strike);
   if (cover !== 'absolute' && target !== NONE && has(play, target, 'hidden', strike)) return 'total';
-  const isNoHelp = attackIn(play, strike)?.features.has('ignore-partial-cover') || (target !== NONE && has(play, target, 'exposed', strike));
+  const isNoHelp =
+    attackIn(play, strike)?.features.has('ignore-partial-cover') ||
+    (target !== NONE && has(play, target, 'exposed', strike));
   return cover === 'partial' && isNoHelp ? 'none' : cover;
 }
 
-const abilityTerm = ({ state }: Play, { use }: Strike, amount: number, id = state.uses[use]?.ability ?? ''): Term => ({ of: 'ability', id, amount });
+const abilityTerm = (
+  { state }: Play,
+  { use }: Strike,
+  amount: number,
+  id = state.uses[use]?.ability ?? '',
+): Term => ({ of: 'ability', id, amount });
 
-const hexTerm = ({ state, table }: Play, piece: number): Term => ({ of: 'hex', amount: state.pieces[piece].counters.hex > 0 ? -table.rules.hexPenalty : 0 });
+const hexTerm = ({ state, table }: Play, piece: number): Term => ({
+  of: 'hex',
+  amount: state.pieces[piece].counters.hex > 0 ? -table.rules.hexPenalty : 0,
+});
 
 /** Range and height, which an attack that falls from the sky is without. */
 function positionTerms(play: Play, strike: Strike, attack: Attack): Term[] {
@@ -55,7 +74,10 @@ function positionTerms(play: Play, strike: Strike, attack: Attack): Term[] {
   const { attacker, centre } = strike;
   const [from, reach] = [play.state.pieces[attacker].at, reachOf(play, attacker, attack)];
   if (from === NONE || (reach === Infinity && centre !== NONE)) return [];
-  const beyond = attack.kind === 'ranged' ? distance(board.grid, from, centre === NONE ? cellOf(play, strike) : centre) - reach : 0;
+  const beyond =
+    attack.kind === 'ranged'
+      ? distance(board.grid, from, centre === NONE ? cellOf(play, strike) : centre) - reach
+      : 0;
   return [
     { of: 'height', amount: levelOf(play, attacker) > targetLevel(play, strike) ? rules.heightBonus : 0 },
     { of: 'range', amount: beyond > 0 ? -beyond * rules.rangePenalty : 0 },
@@ -68,7 +90,11 @@ const abilityIn = ({ attack }: Strike): string | undefined => attack?.effect.spl
 export function attackTerms(play: Play, strike: Strike, cover = coverOf(play, strike)): Term[] {
   const { attacker, repeats } = strike;
   const attack = attackIn(play, strike)!;
-  const base: Term[] = [{ of: 'att', amount: play.table.members[attacker].stats.att }, { of: 'weapon', amount: attack.weaponAtt }, abilityTerm(play, strike, attack.abilityAtt, abilityIn(strike))];
+  const base: Term[] = [
+    { of: 'att', amount: play.table.members[attacker].stats.att },
+    { of: 'weapon', amount: attack.weaponAtt },
+    abilityTerm(play, strike, attack.abilityAtt, abilityIn(strike)),
+  ];
   return termsOf(base, boonsOn(play, attacker, 'att', strike), [
     ...positionTerms(play, strike, attack),
     { of: 'cover', amount: cover === 'partial' ? -play.table.rules.partialCover : 0 },
@@ -80,7 +106,11 @@ export function attackTerms(play: Play, strike: Strike, cover = coverOf(play, st
 export function defenceTerms(play: Play, strike: Strike): Term[] {
   const { target } = strike;
   if (target === NONE) return [{ of: 'def', amount: play.table.rules.doorDef }];
-  return termsOf([{ of: 'def', amount: play.table.members[target].stats.def }], boonsOn(play, target, 'def', strike), [hexTerm(play, target)]);
+  return termsOf(
+    [{ of: 'def', amount: play.table.members[target].stats.def }],
+    boonsOn(play, target, 'def', strike),
+    [hexTerm(play, target)],
+  );
 }
 
 /** The least natural roll that hits, given by how much Defence exceeds the attack. */
@@ -93,7 +123,11 @@ export function isCritical(play: Play, strike: Strike, die: number): boolean {
   const { attacker, target } = strike;
   const [{ features }, { critRoll, sharpRoll }] = [attackIn(play, strike)!, play.table.rules];
   if (target !== NONE && has(play, target, 'immune-crits', strike)) return false;
-  return die >= critRoll || (features.has('sharp') && die >= sharpRoll) || (features.has('rear-crit') && isInRear(play, attacker, target));
+  return (
+    die >= critRoll ||
+    (features.has('sharp') && die >= sharpRoll) ||
+    (features.has('rear-crit') && isInRear(play, attacker, target))
+  );
 }
 
 export function rollsInjury(play: Play, strike: Strike): boolean {
@@ -115,13 +149,21 @@ export function powTerms(play: Play, strike: Strike): Term[] {
 }
 
 export function armorTerms(play: Play, strike: Strike): Term[] {
-  const { state, table: { rules, members } } = play;
+  const {
+    state,
+    table: { rules, members },
+  } = play;
   const { target, door } = strike;
-  const injuries = target === NONE ? dentsOf(state, door) : has(play, target, 'unyielding') ? 0 : injuriesOf(play, target);
+  const injuries =
+    target === NONE ? dentsOf(state, door) : has(play, target, 'unyielding') ? 0 : injuriesOf(play, target);
   const boons = target === NONE ? [] : boonsOn(play, target, 'armor', strike);
   const cap = attackIn(play, strike)?.armorCap ?? Infinity;
   if (cap < Infinity) boons.push({ by: abilityIn(strike)!, aspect: 'armor', how: 'cap', amount: cap });
-  const terms = termsOf([{ of: 'armor', amount: target === NONE ? rules.doorArmor : members[target].stats.armor }], boons, [{ of: 'injuries', amount: -injuries * rules.injuryPenalty }]);
+  const terms = termsOf(
+    [{ of: 'armor', amount: target === NONE ? rules.doorArmor : members[target].stats.armor }],
+    boons,
+    [{ of: 'injuries', amount: -injuries * rules.injuryPenalty }],
+  );
   return totalOf(terms) < 0 ? [...terms, { of: 'floor', amount: -totalOf(terms) }] : terms;
 }
 

@@ -25,7 +25,13 @@ const activeSide = (play: Play): number => sideOf(play, activeOf(play).index);
 
 /** It is due, and must come in through an entry point. */
 function isEntering({ table, state }: Play, { at, fate, due, clearance }: Piece): boolean {
-  return at === NONE && fate === null && due <= state.turn && clearance === NONE && table.deployment === 'entry-point';
+  return (
+    at === NONE &&
+    fate === null &&
+    due <= state.turn &&
+    clearance === NONE &&
+    table.deployment === 'entry-point'
+  );
 }
 
 export const arrive = offer<'arrive', ActionOf<'at' | 'pass'>>(activeSide, {
@@ -49,17 +55,30 @@ export const activation: Procedure<'activation'> = {
   proceed(play, { step }) {
     const { index, boons } = activeOf(play);
     const moment = momentOf('activation-start', index);
-    if (step === 'start') return schedule(play, ...reacting(play, moment), { kind: 'activation', step: 'ready' });
+    if (step === 'start')
+      return schedule(play, ...reacting(play, moment), { kind: 'activation', step: 'ready' });
     change(play.state, index, { boons: boons.filter(({ lasts }) => lasts !== 'next-activation') });
     endWarp(play, index);
-    schedule(play, ...triggering(play, moment), { kind: 'judge' }, { kind: 'act' }, { kind: 'facing' }, { kind: 'recovery', step: 'doom' });
+    schedule(
+      play,
+      ...triggering(play, moment),
+      { kind: 'judge' },
+      { kind: 'act' },
+      { kind: 'facing' },
+      { kind: 'recovery', step: 'doom' },
+    );
     pullingIn(play, index);
     schedule(play, { kind: 'reckon', first: [index] });
   },
 };
 
 export function intentOf(action: ActionOf<'attack' | 'use'>): Intent {
-  return { user: action.piece, ability: action.type === 'use' ? action.ability : '', weapon: action.weapon, moment: null };
+  return {
+    user: action.piece,
+    ability: action.type === 'use' ? action.ability : '',
+    weapon: action.weapon,
+    moment: null,
+  };
 }
 
 /** Actions with one key count as the same, which is taken once in an activation. */
@@ -71,25 +90,44 @@ function keyOf(action: Action): string {
 }
 
 function isRepeatable({ table }: Play, action: Action): boolean {
-  if (action.type === 'attack') return table.attackOf(action.piece, NO_SCRIPT, action.weapon).features.has('multiattack');
-  return action.type === 'use' && (table.abilities.get(action.ability)!.tags?.includes('repeatable') ?? false);
+  if (action.type === 'attack')
+    return table.attackOf(action.piece, NO_SCRIPT, action.weapon).features.has('multiattack');
+  return (
+    action.type === 'use' && (table.abilities.get(action.ability)!.tags?.includes('repeatable') ?? false)
+  );
 }
 
-export const isSpent = (play: Play, action: Action): boolean => play.state.active!.used.includes(keyOf(action)) && !isRepeatable(play, action);
+export const isSpent = (play: Play, action: Action): boolean =>
+  play.state.active!.used.includes(keyOf(action)) && !isRepeatable(play, action);
 
 /** Every attack and ability that a character has as an action, whether or not it can be used now. */
 export function deedsOf({ table }: Play, piece: number): ActionOf<'attack' | 'use'>[] {
   const member = table.members[piece];
-  const uses = member.abilities.filter(({ triggers }) => triggers.includes('action')).flatMap((ability) => {
-    const attack = leadingAttack(ability);
-    return (attack ? weaponsFor(member, attack, ability) : [UNARMED]).map((weapon): ActionOf<'use'> => ({ type: 'use', piece, ability: ability.id, weapon }));
-  });
-  return [...member.arms.map((_, weapon): ActionOf<'attack'> => ({ type: 'attack', piece, weapon })), ...uses];
+  const uses = member.abilities
+    .filter(({ triggers }) => triggers.includes('action'))
+    .flatMap((ability) => {
+      const attack = leadingAttack(ability);
+      return (attack ? weaponsFor(member, attack, ability) : [UNARMED]).map((weapon): ActionOf<'use'> => ({
+        type: 'use',
+        piece,
+        ability: ability.id,
+        weapon,
+      }));
+    });
+  return [
+    ...member.arms.map((_, weapon): ActionOf<'attack'> => ({ type: 'attack', piece, weapon })),
+    ...uses,
+  ];
 }
 
 function travels(play: Play, { index, counters }: Piece): Action[] {
   const mayMove = counters.flee === 0 && !isSpent(play, { type: 'walk' });
-  const paces = PACES.filter((pace) => mayMove && canPay(play, index, { endurance: costOfPace(play, pace) }) && stepsOf(play, moveAt(play, index, pace)).length > 0);
+  const paces = PACES.filter(
+    (pace) =>
+      mayMove &&
+      canPay(play, index, { endurance: costOfPace(play, pace) }) &&
+      stepsOf(play, moveAt(play, index, pace)).length > 0,
+  );
   const doors = canPay(play, index, { endurance: play.table.rules.doorCost }) ? doorActions(play, index) : [];
   return [...paces.map((type) => ({ type })), ...doors.filter((door) => !isSpent(play, door))];
 }
@@ -97,13 +135,19 @@ function travels(play: Play, { index, counters }: Piece): Action[] {
 function mayMine(play: Play, { index, at }: Piece): boolean {
   const { board, rules } = play.table;
   const { terrain } = groundOf(play);
-  return board.neighbours[at].some((cell) => terrain[cell] === 'node') && canPay(play, index, { endurance: rules.mineCost }) && !isSpent(play, { type: 'mine' });
+  return (
+    board.neighbours[at].some((cell) => terrain[cell] === 'node') &&
+    canPay(play, index, { endurance: rules.mineCost }) &&
+    !isSpent(play, { type: 'mine' })
+  );
 }
 
 function actionsOf(play: Play): Action[] {
   const [piece, { used }] = [activeOf(play), play.state.active!];
   if (!isStanding(piece)) return travels(play, piece);
-  const deeds = deedsOf(play, piece.index).filter((deed) => !isSpent(play, deed) && isUsable(play, intentOf(deed)));
+  const deeds = deedsOf(play, piece.index).filter(
+    (deed) => !isSpent(play, deed) && isUsable(play, intentOf(deed)),
+  );
   const actions = [...travels(play, piece), ...deeds];
   if (mayMine(play, piece)) actions.push({ type: 'mine' });
   // Hold is never worse than doing nothing.
@@ -151,7 +195,8 @@ export const act: Question<'act', Action> = {
   },
   proceed(play) {
     const { index, at, fate, due } = activeOf(play);
-    if (at === NONE && fate === null && due <= play.state.turn) play.events?.push({ type: 'shut-out', piece: idOf(play, index) });
+    if (at === NONE && fate === null && due <= play.state.turn)
+      play.events?.push({ type: 'shut-out', piece: idOf(play, index) });
   },
 };
 

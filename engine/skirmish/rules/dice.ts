@@ -50,7 +50,8 @@ function passLuckOn(play: Play, { die, piece }: { die: Die; piece: number }): vo
 }
 
 export const luck: Question<'luck', ActionOf<'luck' | 'pass'>> = {
-  asks: (play, { piece }) => (piece !== NONE && play.state.pieces[piece].counters.luck > 0 ? sideOf(play, piece) : null),
+  asks: (play, { piece }) =>
+    piece !== NONE && play.state.pieces[piece].counters.luck > 0 ? sideOf(play, piece) : null,
   options: () => [{ type: 'luck' }, PASS],
   answer(play, frame, { type }) {
     if (type === 'pass') return passLuckOn(play, frame);

@@ -25,7 +25,10 @@ function fleeingMerit(play: Play, { piece, at }: Move): (way: Offset) => number 
   if (isStanding(source) && source.at !== at) {
     const [across, down] = offsetOf(grid, source.at, at);
     const spaces = Math.max(Math.abs(across), Math.abs(down));
-    return ([east, south]) => (Math.max(Math.abs(across + east), Math.abs(down + south)) > spaces ? (across * east + down * south) / Math.hypot(east, south) : 0);
+    return ([east, south]) =>
+      Math.max(Math.abs(across + east), Math.abs(down + south)) > spaces
+        ? (across * east + down * south) / Math.hypot(east, south)
+        : 0;
   }
   if (isOpen) {
     const toEdge = (x: number, y: number): number => Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
@@ -45,7 +48,11 @@ function fleeingWays(play: Play, move: Move): Way[] {
     return (to === NO_CELL ? isOpen : stepCost(play, gait, move.at, to) <= move.left) && meritOf(way) > 0;
   });
   const best = Math.max(...open.map(meritOf));
-  return waysAsActions(play, move.at, open.filter((way) => meritOf(way) === best));
+  return waysAsActions(
+    play,
+    move.at,
+    open.filter((way) => meritOf(way) === best),
+  );
 }
 
 function fleeBy(play: Play, { move }: FrameOf<'flee'>, way: Way | undefined): void {
@@ -80,8 +87,19 @@ function pushBy(play: Play, frame: FrameOf<'push'>, way: Offset | undefined): vo
   if (to === NO_CELL && table.board.isOpen) return sendToReserves(play, piece, 'push');
   const gait = gaitOf(play, { piece, leaping: false, bySquares: true });
   const { levels } = groundOf(play);
-  const isBlocked = to === NO_CELL || stepCost(play, gait, from, to) > 1 || pieceAt(state, to) || (gait.leaps && levels[to] - levels[from] > table.rules.leapClimb);
-  if (isBlocked) return schedule(play, { kind: 'bare-hit', piece, cause: 'knockback', pow: table.rules.knockbackPow, use });
+  const isBlocked =
+    to === NO_CELL ||
+    stepCost(play, gait, from, to) > 1 ||
+    pieceAt(state, to) ||
+    (gait.leaps && levels[to] - levels[from] > table.rules.leapClimb);
+  if (isBlocked)
+    return schedule(play, {
+      kind: 'bare-hit',
+      piece,
+      cause: 'knockback',
+      pow: table.rules.knockbackPow,
+      use,
+    });
   relocate(play, piece, to, 'push');
   const onward = left > 1 ? [{ ...frame, way: WAYS.indexOf(way), left: left - 1 }] : [];
   schedule(play, ...entering(play, piece, from, fallOf(play, piece, from, to)), ...onward);
@@ -92,7 +110,11 @@ export const push: Question<'push', Way> = {
   options: (play, frame) => waysAsActions(play, play.state.pieces[frame.piece].at, pushingWays(play, frame)),
   answer(play, frame, action) {
     const [from, to] = [play.state.pieces[frame.piece].at, action.type === 'to' ? action.cell : NO_CELL];
-    pushBy(play, frame, pushingWays(play, frame).find((way) => cellToward(play.table.board.grid, from, way) === to));
+    pushBy(
+      play,
+      frame,
+      pushingWays(play, frame).find((way) => cellToward(play.table.board.grid, from, way) === to),
+    );
   },
   proceed: (play, frame) => pushBy(play, frame, pushingWays(play, frame)[0]),
 };

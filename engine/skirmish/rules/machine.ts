@@ -36,4 +36,8 @@ const HANDLERS: Record<Frame['kind'], Partial<Handler<Play, Frame, Action>>> = {
   ...{ arm, enlist, volley, strike, barrage, reckon, fall, plan, die, luck },
 };
 
-export const { whoIsAsked, runToDecision, currentOptions, currentWeights, answer } = machineOf<Play, Frame, Action>(HANDLERS);
+export const { whoIsAsked, runToDecision, currentOptions, currentWeights, answer } = machineOf<
+  Play,
+  Frame,
+  Action
+>(HANDLERS);

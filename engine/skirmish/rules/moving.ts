@@ -21,7 +21,13 @@ export function moveAt(play: Play, piece: number, pace: Pace): Move {
 }
 
 export function relocate(play: Play, piece: number, to: number, how: Motion): void {
-  play.events?.push({ type: 'moved', piece: idOf(play, piece), from: nameOrNull(play, play.state.pieces[piece].at), to: nameOf(play, to), how });
+  play.events?.push({
+    type: 'moved',
+    piece: idOf(play, piece),
+    from: nameOrNull(play, play.state.pieces[piece].at),
+    to: nameOf(play, to),
+    how,
+  });
   change(play.state, piece, { at: to });
 }
 
@@ -34,13 +40,23 @@ export function fallOf(play: Play, piece: number, from: number, to: number, leap
 }
 
 /** What follows once a piece has come to its square from another. Only a voluntary step may be reacted to. */
-export function entering(play: Play, piece: number, from: number, fall: number, isVoluntary = false): Frame[] {
-  const { state, table: { rules } } = play;
+export function entering(
+  play: Play,
+  piece: number,
+  from: number,
+  fall: number,
+  isVoluntary = false,
+): Frame[] {
+  const {
+    state,
+    table: { rules },
+  } = play;
   const { at } = state.pieces[piece];
   const use = state.uses.length - 1;
   const frames = flipping(play, [at]);
   if (fall > 0) frames.push({ kind: 'bare-hit', piece, cause: 'fall', pow: fall * rules.fallPow, use });
-  if (groundOf(play).terrain[at] === 'hazard') frames.push({ kind: 'bare-hit', piece, cause: 'hazard', pow: rules.hazardPow, use });
+  if (groundOf(play).terrain[at] === 'hazard')
+    frames.push({ kind: 'bare-hit', piece, cause: 'hazard', pow: rules.hazardPow, use });
   if (abyssAt(state, at)) frames.push({ kind: 'swallow', piece });
   const moment = momentOf('entered-square', piece, { cell: from });
   return [...frames, ...(isVoluntary ? answering(play, moment, 'triggers-first') : triggering(play, moment))];
@@ -55,7 +71,10 @@ export function advance(play: Play, move: Move, to: number, how: 'move' | 'flee'
   if (mayTurn(play, piece)) turnToward(play, piece, to);
   relocate(play, piece, to, how);
   const rest = mayRest(play, gait, start, to) ? to : move.rest;
-  return [entering(play, piece, from, fall, how === 'move'), { ...move, left, at: to, rest, steps: move.steps + 1 }];
+  return [
+    entering(play, piece, from, fall, how === 'move'),
+    { ...move, left, at: to, rest, steps: move.steps + 1 },
+  ];
 }
 
 /** Nothing has stopped the mover, taken it away or put it elsewhere. */
@@ -74,23 +93,34 @@ export function endMove(play: Play, move: Move): void {
   const rest = wanted === NONE ? NONE : nearestFree(play, piece, wanted);
   if (rest === NONE) return sendToReserves(play, piece, 'back');
   if (rest !== at) relocate(play, piece, rest, 'back');
-  play.events?.push({ type: 'stopped', piece: idOf(play, piece), at: nameOf(play, rest), steps: move.steps, halted });
+  play.events?.push({
+    type: 'stopped',
+    piece: idOf(play, piece),
+    at: nameOf(play, rest),
+    steps: move.steps,
+    halted,
+  });
   if (wasDeployed) return;
   change(play.state, piece, { wasDeployed: true });
   schedule(play, ...answering(play, momentOf('deployed', piece)));
 }
 
 export const move: Question<'move', ActionOf<'to' | 'stop'>> = {
-  asks: (play, { move }) => (move.left > 0 && isUnderWay(play, move) && stepsOf(play, move).length > 0 ? sideOf(play, move.piece) : null),
+  asks: (play, { move }) =>
+    move.left > 0 && isUnderWay(play, move) && stepsOf(play, move).length > 0
+      ? sideOf(play, move.piece)
+      : null,
   options(play, { move }) {
     const steps = stepsOf(play, move).map(stepTo);
     // A move that an ability only allows may be left out. One that was paid for takes a square at least.
-    const mayStop = move.at !== NONE && move.at === move.rest && (move.steps > 0 || play.state.uses.length > 0);
+    const mayStop =
+      move.at !== NONE && move.at === move.rest && (move.steps > 0 || play.state.uses.length > 0);
     return mayStop ? [...steps, STOP] : steps;
   },
   answer(play, { move }, action) {
     if (action.type !== 'to') return endMove(play, move);
-    const leaving = move.at === NONE ? [] : answering(play, momentOf('leaving-square', move.piece, { cell: action.cell }));
+    const leaving =
+      move.at === NONE ? [] : answering(play, momentOf('leaving-square', move.piece, { cell: action.cell }));
     schedule(play, ...leaving, { kind: 'step', move, to: action.cell });
   },
   proceed: (play, { move }) => endMove(play, move),
@@ -99,9 +129,11 @@ export const move: Question<'move', ActionOf<'to' | 'stop'>> = {
 export const step: Procedure<'step'> = {
   proceed(play, { move, to }) {
     const { state } = play;
-    if (!isUnderWay(play, move) || stepCost(play, gaitOf(play, move), move.at, to) > move.left) return endMove(play, move);
+    if (!isUnderWay(play, move) || stepCost(play, gaitOf(play, move), move.at, to) > move.left)
+      return endMove(play, move);
     const [frames, onward] = advance(play, move, to, 'move');
-    if (move.piece !== state.runner || gateAt(state, to)?.kind !== 'exit') return schedule(play, ...frames, { kind: 'move', move: onward });
+    if (move.piece !== state.runner || gateAt(state, to)?.kind !== 'exit')
+      return schedule(play, ...frames, { kind: 'move', move: onward });
     change(state, move.piece, { at: NONE, fate: 'escaped' });
     play.events?.push({ type: 'escaped', piece: idOf(play, move.piece), at: nameOf(play, to) });
   },

@@ -53,14 +53,17 @@ function assignRoles(play: Play, attacker: number, how: EventOf<'roles'>['how'])
 
 /** The side with more characters who have Swift Assault, or NONE. */
 function swifterSide(table: Table): number {
-  const [red, blue] = SEATS.map((_, side) => membersOn(table, side).filter(({ innate }) => innate.has('swift')).length);
+  const [red, blue] = SEATS.map(
+    (_, side) => membersOn(table, side).filter(({ innate }) => innate.has('swift')).length,
+  );
   return red === blue ? NONE : Number(blue > red);
 }
 
 export const roles: Question<'roles', ActionOf<'attacker'>> = {
   asks: ({ table }) => (table.rules.attacker === 'coin' ? swifterSide(table) : null),
   options: () => SEATS.map((_, side) => ({ type: 'attacker', side })),
-  answer: (play, _, { side }) => assignRoles(play, side, swifterSide(play.table) === NONE ? 'coin' : 'choice'),
+  answer: (play, _, { side }) =>
+    assignRoles(play, side, swifterSide(play.table) === NONE ? 'coin' : 'choice'),
   proceed: (play) => assignRoles(play, sideNamed(play.table.rules.attacker), 'scenario'),
 };
 
@@ -94,11 +97,17 @@ export function placeGate(play: Play, gate: Gate): void {
 /** The squares for a gate beside some floor. An ore node leaves no way in. */
 function gateSpots({ table, state }: Play, beside: readonly number[]): number[] {
   const { terrain } = table.groundOf(state.changes);
-  return doorSpots(table.board, beside.filter((cell) => terrain[cell] !== 'node')).filter((cell) => !gateAt(state, cell));
+  return doorSpots(
+    table.board,
+    beside.filter((cell) => terrain[cell] !== 'node'),
+  ).filter((cell) => !gateAt(state, cell));
 }
 
 export const exit = offer<'exit', ActionOf<'at'>>(defender, {
-  options: (play) => (play.state.gates.length < play.table.rules.exits ? gateSpots(play, zoneOf(play, defender(play))).map(at) : []),
+  options: (play) =>
+    play.state.gates.length < play.table.rules.exits
+      ? gateSpots(play, zoneOf(play, defender(play))).map(at)
+      : [],
   answer(play, frame, { cell }) {
     placeGate(play, { cell, kind: 'exit', side: defender(play) });
     schedule(play, frame);
@@ -112,11 +121,16 @@ function handOver(play: Play, side: number, passes: number): void {
 
 export const entry = offer<'entry', ActionOf<'at' | 'pass'>>((_, { side }) => side, {
   options(play, { side }) {
-    const { state, table: { board, rules } } = play;
+    const {
+      state,
+      table: { board, rules },
+    } = play;
     const placed = state.gates.filter((gate) => gate.side === side).length;
     if (placed >= rules.entryPoints) return [];
     const spots = gateSpots(play, board.floor);
-    const spaced = spots.filter((cell) => state.gates.every((gate) => distance(board.grid, cell, gate.cell) > rules.entrySpacing));
+    const spaced = spots.filter((cell) =>
+      state.gates.every((gate) => distance(board.grid, cell, gate.cell) > rules.entrySpacing),
+    );
     if (placed === 0) return (spaced.length > 0 ? spaced : spots).map(at);
     return spaced.length > 0 ? [...spaced.map(at), PASS] : [];
   },

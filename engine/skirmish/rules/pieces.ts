@@ -20,7 +20,8 @@ export const nameOf = ({ table }: Play, cell: number): string => table.board.nam
 export const nameOrNull = ({ table }: Play, cell: number): string | null => table.board.names[cell] ?? null;
 
 /** On the board and undefeated. */
-export const isStanding = (piece: Piece | undefined): piece is Piece & { fate: null } => piece !== undefined && piece.at !== NONE && piece.fate === null;
+export const isStanding = (piece: Piece | undefined): piece is Piece & { fate: null } =>
+  piece !== undefined && piece.at !== NONE && piece.fate === null;
 
 export function areEnemies(play: Play, a: number, b: number): boolean {
   return a !== NONE && b !== NONE && sideOf(play, a) !== sideOf(play, b);
@@ -54,14 +55,21 @@ export function face(play: Play, index: number, facing: number, how: EventOf<'fa
 
 export function turnToward(play: Play, index: number, cell: number): void {
   const { at, facing } = play.state.pieces[index];
-  if (at !== NONE && cell !== NONE) face(play, index, facingToward(play.table.board.grid, at, cell, facing), 'in-passing');
+  if (at !== NONE && cell !== NONE)
+    face(play, index, facingToward(play.table.board.grid, at, cell, facing), 'in-passing');
 }
 
 export function setCounter(play: Play, index: number, counter: Counter, holds: number): void {
   const { counters } = play.state.pieces[index];
   if (counters[counter] === holds) return;
   change(play.state, index, { counters: { ...counters, [counter]: holds } });
-  play.events?.push({ type: 'counter', piece: idOf(play, index), counter, change: holds - counters[counter], holds });
+  play.events?.push({
+    type: 'counter',
+    piece: idOf(play, index),
+    counter,
+    change: holds - counters[counter],
+    holds,
+  });
 }
 
 /** Whether it had one. */
@@ -72,8 +80,18 @@ export function removeCounter(play: Play, index: number, counter: Counter): bool
 }
 
 /** It returns in the next turn, anywhere beyond `clearance` from its enemies or else by its zone. */
-export function sendToReserves(play: Play, index: number, how: EventOf<'left'>['how'], clearance = NONE): void {
+export function sendToReserves(
+  play: Play,
+  index: number,
+  how: EventOf<'left'>['how'],
+  clearance = NONE,
+): void {
   const { state } = play;
-  play.events?.push({ type: 'left', piece: idOf(play, index), at: nameOrNull(play, state.pieces[index].at), how });
+  play.events?.push({
+    type: 'left',
+    piece: idOf(play, index),
+    at: nameOrNull(play, state.pieces[index].at),
+    how,
+  });
   change(state, index, { at: NONE, due: Math.max(state.turn, 1) + 1, clearance });
 }

@@ -18,7 +18,11 @@ export interface Procedure<Kind extends Frame['kind']> {
   proceed(play: Play, frame: FrameOf<Kind>): void;
 }
 
-export type Question<Kind extends Frame['kind'], Answer extends Action> = Handler<Play, FrameOf<Kind>, Answer>;
+export type Question<Kind extends Frame['kind'], Answer extends Action> = Handler<
+  Play,
+  FrameOf<Kind>,
+  Answer
+>;
 
 export { schedule, topFrame };
 
@@ -27,7 +31,10 @@ export function offer<Kind extends Frame['kind'], Answer extends Action>(
   side: (play: Play, frame: FrameOf<Kind>) => number,
   question: Omit<Question<Kind, Answer>, 'asks'>,
 ): Question<Kind, Answer> {
-  return { ...question, asks: (play, frame) => (question.options(play, frame).length > 0 ? side(play, frame) : null) };
+  return {
+    ...question,
+    asks: (play, frame) => (question.options(play, frame).length > 0 ? side(play, frame) : null),
+  };
 }
 
 export const groundOf = ({ table, state }: Play): Ground => table.groundOf(state.changes);

@@ -12,9 +12,18 @@ export function capacityOf(play: Play, index: number, pool: Pool): number {
 }
 
 /** Stays between 0 and the capacity. Returns the change that was made. */
-export function addToPool(play: Play, index: number, pool: Pool, amount: number, why: EventOf<'pool'>['why']): number {
+export function addToPool(
+  play: Play,
+  index: number,
+  pool: Pool,
+  amount: number,
+  why: EventOf<'pool'>['why'],
+): number {
   const held = play.state.pieces[index][pool];
-  const holds = amount < 0 ? Math.max(0, held + amount) : Math.max(held, Math.min(capacityOf(play, index, pool), held + amount));
+  const holds =
+    amount < 0
+      ? Math.max(0, held + amount)
+      : Math.max(held, Math.min(capacityOf(play, index, pool), held + amount));
   if (holds === held) return 0;
   change(play.state, index, { [pool]: holds });
   play.events?.push({ type: 'pool', piece: idOf(play, index), pool, change: holds - held, holds, why });

@@ -25,10 +25,17 @@ const STEPS: Record<Exclude<Step, 'done'>, (play: Play, piece: Piece) => void> =
     schedule(play, { kind: 'reckon', first: [index] });
   },
   poison(play, piece) {
-    if (isStanding(piece) && removeCounter(play, piece.index, 'poison')) schedule(play, { kind: 'bare-hit', piece: piece.index, cause: 'poison', pow: piece.spent, use: NONE });
+    if (isStanding(piece) && removeCounter(play, piece.index, 'poison'))
+      schedule(play, { kind: 'bare-hit', piece: piece.index, cause: 'poison', pow: piece.spent, use: NONE });
   },
   endurance(play, piece) {
-    addToPool(play, piece.index, 'endurance', recoveryOf(play, piece, play.state.active!.used.includes('hold')), 'recovery');
+    addToPool(
+      play,
+      piece.index,
+      'endurance',
+      recoveryOf(play, piece, play.state.active!.used.includes('hold')),
+      'recovery',
+    );
     removeCounter(play, piece.index, 'stun');
   },
   flee(play, piece) {

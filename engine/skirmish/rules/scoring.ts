@@ -14,7 +14,10 @@ function leaderOf([red, blue]: readonly number[], lead = 1): number {
 
 const MAJORS: Record<Objective, (play: Play) => number> = {
   stronghold(play) {
-    const { state, table: { board } } = play;
+    const {
+      state,
+      table: { board },
+    } = play;
     if (state.stronghold === NONE) return NONE;
     const isInside = (cell: number): boolean => board.roomAt[cell] === state.stronghold;
     const attackers = standingOn(play, state.attacker);
@@ -36,31 +39,50 @@ const MAJORS: Record<Objective, (play: Play) => number> = {
 export const FIGURES: Record<MinorObjective, (play: Play) => number[]> = {
   mining: (play) => SEATS.map((_, side) => undefeatedOn(play, side).reduce((sum, { ore }) => sum + ore, 0)),
   control(play) {
-    const held = SEATS.map((_, side) => new Set(standingOn(play, side).map(({ at }) => play.table.board.roomAt[at])));
-    return held.map((rooms, side) => [...rooms].filter((room) => room !== NO_ROOM && !held[otherSide(side)].has(room)).length);
+    const held = SEATS.map(
+      (_, side) => new Set(standingOn(play, side).map(({ at }) => play.table.board.roomAt[at])),
+    );
+    return held.map(
+      (rooms, side) =>
+        [...rooms].filter((room) => room !== NO_ROOM && !held[otherSide(side)].has(room)).length,
+    );
   },
 };
 
 /** How the objectives would score if the game ended now. This can tell who the runner is. */
 export function verdictsOf(play: Play): Verdict[] {
   const { objective, minors, majorScore, minorScore, influenceLead } = play.table.rules;
-  const verdict = (side: number, points: number): Pick<Verdict, 'seat' | 'points'> => ({ seat: SEATS[side] ?? null, points: side === NONE ? 0 : points });
+  const verdict = (side: number, points: number): Pick<Verdict, 'seat' | 'points'> => ({
+    seat: SEATS[side] ?? null,
+    points: side === NONE ? 0 : points,
+  });
   return [
     { objective, ...verdict(MAJORS[objective](play), majorScore) },
     ...[...new Set(minors)].map((minor) => {
       const figures = FIGURES[minor](play);
-      return { objective: minor, ...verdict(leaderOf(figures, minor === 'control' ? influenceLead : 1), minorScore), figures };
+      return {
+        objective: minor,
+        ...verdict(leaderOf(figures, minor === 'control' ? influenceLead : 1), minorScore),
+        figures,
+      };
     }),
   ];
 }
 
 export function scoresOf(verdicts: readonly Verdict[]): number[] {
-  return SEATS.map((seat) => verdicts.reduce((sum, verdict) => sum + (verdict.seat === seat ? verdict.points : 0), 0));
+  return SEATS.map((seat) =>
+    verdicts.reduce((sum, verdict) => sum + (verdict.seat === seat ? verdict.points : 0), 0),
+  );
 }
 
 /** By side: the points of the enemies that it has defeated. */
 export function defeatedPoints({ table, state }: Play): number[] {
-  return SEATS.map((_, side) => membersOn(table, otherSide(side)).reduce((sum, { index, points }) => sum + (state.pieces[index].fate === 'defeated' ? points : 0), 0));
+  return SEATS.map((_, side) =>
+    membersOn(table, otherSide(side)).reduce(
+      (sum, { index, points }) => sum + (state.pieces[index].fate === 'defeated' ? points : 0),
+      0,
+    ),
+  );
 }
 
 function finish(play: Play, outcome: Outcome, winner: number): void {
@@ -68,7 +90,15 @@ function finish(play: Play, outcome: Outcome, winner: number): void {
   Object.assign(state, { outcome: winner === NONE ? 'draw' : outcome, winner, active: null });
   if (!play.events) return;
   const verdicts = verdictsOf(play);
-  play.events.push({ type: 'ended', outcome: state.outcome!, winners: winnersOf(play), verdicts, scores: scoresOf(verdicts), defeated: defeatedPoints(play), runner: idOrNull(play, state.runner) });
+  play.events.push({
+    type: 'ended',
+    outcome: state.outcome!,
+    winners: winnersOf(play),
+    verdicts,
+    scores: scoresOf(verdicts),
+    defeated: defeatedPoints(play),
+    runner: idOrNull(play, state.runner),
+  });
 }
 
 export function scoreGame(play: Play): void {

@@ -33,21 +33,35 @@ export function boonsOn(play: Play, index: number, aspect: Aspect, strike?: Stri
       if (isNew && applies(play, passive, index, strike)) boons.push(passive.boon);
     }
   for (const boon of play.state.pieces[index].boons) if (boon.aspect === aspect) boons.push(boon);
-  for (const boon of strike?.boons ?? []) if (boon.aspect === aspect && boon.piece === index) boons.push(boon);
+  for (const boon of strike?.boons ?? [])
+    if (boon.aspect === aspect && boon.piece === index) boons.push(boon);
   return boons;
 }
 
-export function has(play: Play, index: number, aspect: Quality | `immune-${Immunity}`, strike?: Strike): boolean {
+export function has(
+  play: Play,
+  index: number,
+  aspect: Quality | `immune-${Immunity}`,
+  strike?: Strike,
+): boolean {
   return play.table.members[index].innate.has(aspect) || boonsOn(play, index, aspect, strike).length > 0;
 }
 
 /** A number that is set keeps its bonuses and loses its penalties. Caps come last. Terms of 0 are left out, but for the first. */
-export function termsOf(base: readonly Term[], boons: readonly Boon[], penalties: readonly Term[] = []): Term[] {
+export function termsOf(
+  base: readonly Term[],
+  boons: readonly Boon[],
+  penalties: readonly Term[] = [],
+): Term[] {
   const termOf = ({ by, amount }: Boon): Term => ({ of: 'ability', id: by, amount });
   const set = boons.findLast(({ how }) => how === 'set');
   const added = boons.filter(({ how }) => how === 'add').map(termOf);
-  const terms = set ? [termOf(set), ...added.filter(({ amount }) => amount > 0)] : [...base, ...added, ...penalties];
-  for (const cap of boons) if (cap.how === 'cap' && totalOf(terms) > cap.amount) terms.push({ ...termOf(cap), amount: cap.amount - totalOf(terms) });
+  const terms = set
+    ? [termOf(set), ...added.filter(({ amount }) => amount > 0)]
+    : [...base, ...added, ...penalties];
+  for (const cap of boons)
+    if (cap.how === 'cap' && totalOf(terms) > cap.amount)
+      terms.push({ ...termOf(cap), amount: cap.amount - totalOf(terms) });
   return terms.filter(({ amount }, nth) => nth === 0 || amount !== 0);
 }
 
@@ -71,7 +85,12 @@ export function measureOf(play: Play, measure: Measure, user: number, target: nu
   return measure === 'target-mana' ? (play.state.pieces[target]?.mana ?? 0) : statOf(play, user, measure);
 }
 
-export function sumOf(play: Play, measures: readonly Measure[] | undefined, user: number, target: number): number {
+export function sumOf(
+  play: Play,
+  measures: readonly Measure[] | undefined,
+  user: number,
+  target: number,
+): number {
   return (measures ?? []).reduce((sum, measure) => sum + measureOf(play, measure, user, target), 0);
 }
 

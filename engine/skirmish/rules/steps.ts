@@ -15,11 +15,25 @@ export interface Gait {
   readonly bySquares: boolean;
 }
 
-export function gaitOf(play: Play, { piece, leaping, bySquares }: Pick<Move, 'piece' | 'leaping' | 'bySquares'>): Gait {
-  return { piece, bySquares, flies: has(play, piece, 'flight'), leaps: leaping || has(play, piece, 'leaping') };
+export function gaitOf(
+  play: Play,
+  { piece, leaping, bySquares }: Pick<Move, 'piece' | 'leaping' | 'bySquares'>,
+): Gait {
+  return {
+    piece,
+    bySquares,
+    flies: has(play, piece, 'flight'),
+    leaps: leaping || has(play, piece, 'leaping'),
+  };
 }
 
-export function moveOf({ state }: Play, piece: number, left: number, bySquares = false, leaping = false): Move {
+export function moveOf(
+  { state }: Play,
+  piece: number,
+  left: number,
+  bySquares = false,
+  leaping = false,
+): Move {
   const { at } = state.pieces[piece];
   return { piece, left, bySquares, leaping, start: at, at, rest: at, steps: 0 };
 }
@@ -27,11 +41,18 @@ export function moveOf({ state }: Play, piece: number, left: number, bySquares =
 /** From off the board, those are the side's entry points. */
 export function cellsNextTo(play: Play, piece: number, from: number): readonly number[] {
   if (from !== NONE) return play.table.board.neighbours[from];
-  return play.state.gates.filter(({ kind, side }) => kind === 'entry' && side === sideOf(play, piece)).map(({ cell }) => cell);
+  return play.state.gates
+    .filter(({ kind, side }) => kind === 'entry' && side === sideOf(play, piece))
+    .map(({ cell }) => cell);
 }
 
 /** Infinity where it cannot go. */
-export function stepCost(play: Play, { piece, flies, leaps, bySquares }: Gait, from: number, to: number): number {
+export function stepCost(
+  play: Play,
+  { piece, flies, leaps, bySquares }: Gait,
+  from: number,
+  to: number,
+): number {
   const { state, table } = play;
   const ground = groundOf(play);
   if (isBarred(ground.terrain[to]) || isEnemyEntry(state, sideOf(play, piece), to)) return Infinity;
@@ -48,7 +69,9 @@ export function stepCost(play: Play, { piece, flies, leaps, bySquares }: Gait, f
 export function mayRest(play: Play, { piece, leaps, flies }: Gait, start: number, cell: number): boolean {
   if (pieceAt(play.state, cell, piece)) return false;
   const { levels } = groundOf(play);
-  return !leaps || start === NONE || levels[cell] - levels[start] <= play.table.rules.leapClimb + Number(flies);
+  return (
+    !leaps || start === NONE || levels[cell] - levels[start] <= play.table.rules.leapClimb + Number(flies)
+  );
 }
 
 function leadsToRest(play: Play, gait: Gait, start: number, first: number, allowance: number): boolean {
@@ -71,13 +94,19 @@ export function stepsOf(play: Play, move: Move): number[] {
   const gait = gaitOf(play, move);
   return cellsNextTo(play, move.piece, move.at).filter((to) => {
     const left = move.left - stepCost(play, gait, move.at, to);
-    return left >= 0 && (mayRest(play, gait, move.start, to) || leadsToRest(play, gait, move.start, to, left));
+    return (
+      left >= 0 && (mayRest(play, gait, move.start, to) || leadsToRest(play, gait, move.start, to, left))
+    );
   });
 }
 
 export function isFree(play: Play, piece: number, cell: number): boolean {
   const { state } = play;
-  return !isBarred(groundOf(play).terrain[cell]) && !pieceAt(state, cell, piece) && !isEnemyEntry(state, sideOf(play, piece), cell);
+  return (
+    !isBarred(groundOf(play).terrain[cell]) &&
+    !pieceAt(state, cell, piece) &&
+    !isEnemyEntry(state, sideOf(play, piece), cell)
+  );
 }
 
 /** The cell itself if it is free. NONE on a full board. */

@@ -9,15 +9,22 @@ import { type Gate, type Marker, NONE, type State } from '../state';
 import { idOf, nameOf, pieceAt, sideOf } from './pieces';
 import { groundOf, type Play, type Question, schedule } from './play';
 
-export const gateAt = ({ gates }: State, cell: number): Gate | undefined => gates.find((gate) => gate.cell === cell);
-export const abyssAt = ({ abysses }: State, cell: number): Marker | undefined => abysses.find((abyss) => abyss.cell === cell);
+export const gateAt = ({ gates }: State, cell: number): Gate | undefined =>
+  gates.find((gate) => gate.cell === cell);
+export const abyssAt = ({ abysses }: State, cell: number): Marker | undefined =>
+  abysses.find((abyss) => abyss.cell === cell);
 
 export function isEnemyEntry(state: State, side: number, cell: number): boolean {
   const gate = gateAt(state, cell);
   return gate?.kind === 'entry' && gate.side !== side;
 }
 
-export function setTerrain(play: Play, cell: number, terrain: Terrain, level = groundOf(play).levels[cell]): void {
+export function setTerrain(
+  play: Play,
+  cell: number,
+  terrain: Terrain,
+  level = groundOf(play).levels[cell],
+): void {
   const { state, table } = play;
   const others = state.changes.filter((change) => change.cell !== cell);
   const isAsDrawn = terrain === table.board.terrain[cell] && level === table.board.levels[cell];
@@ -26,8 +33,21 @@ export function setTerrain(play: Play, cell: number, terrain: Terrain, level = g
 }
 
 /** Sets the terrain, and reports it. */
-export function reshape(play: Play, cell: number, terrain: Terrain, how: EventOf<'terrain'>['how'], level = groundOf(play).levels[cell]): void {
-  play.events?.push({ type: 'terrain', at: nameOf(play, cell), terrain, level, was: groundOf(play).terrain[cell], how });
+export function reshape(
+  play: Play,
+  cell: number,
+  terrain: Terrain,
+  how: EventOf<'terrain'>['how'],
+  level = groundOf(play).levels[cell],
+): void {
+  play.events?.push({
+    type: 'terrain',
+    at: nameOf(play, cell),
+    terrain,
+    level,
+    was: groundOf(play).terrain[cell],
+    how,
+  });
   setTerrain(play, cell, terrain, level);
 }
 
@@ -40,13 +60,17 @@ export function flipping({ table: { board }, state }: Play, cells: readonly numb
   });
 }
 
-const flippingBehind = (play: Play, door: number): Frame[] => flipping(play, neighboursOf(play.table.board.grid, door, true));
+const flippingBehind = (play: Play, door: number): Frame[] =>
+  flipping(play, neighboursOf(play.table.board.grid, door, true));
 
 export function doorActions(play: Play, piece: number): ActionOf<'open' | 'close'>[] {
   const { state, table } = play;
   const [{ at }, side, ground] = [state.pieces[piece], sideOf(play, piece), groundOf(play)];
   // Whoever is about to enter is next to all its side's entry points.
-  const near = at === NONE ? state.gates.filter(({ kind }) => kind === 'entry').map(({ cell }) => cell) : table.board.neighbours[at];
+  const near =
+    at === NONE
+      ? state.gates.filter(({ kind }) => kind === 'entry').map(({ cell }) => cell)
+      : table.board.neighbours[at];
   return near.flatMap((cell): ActionOf<'open' | 'close'>[] => {
     if (!isDoor(ground.terrain[cell]) || isEnemyEntry(state, side, cell)) return [];
     if (ground.terrain[cell] === 'closed-door') return [{ type: 'open', cell }];
@@ -56,11 +80,17 @@ export function doorActions(play: Play, piece: number): ActionOf<'open' | 'close
 
 export function workDoor(play: Play, piece: number, { type, cell }: ActionOf<'open' | 'close'>): void {
   setTerrain(play, cell, type === 'open' ? 'open-door' : 'closed-door');
-  play.events?.push({ type: 'door', piece: idOf(play, piece), at: nameOf(play, cell), change: type === 'open' ? 'opened' : 'closed' });
+  play.events?.push({
+    type: 'door',
+    piece: idOf(play, piece),
+    at: nameOf(play, cell),
+    change: type === 'open' ? 'opened' : 'closed',
+  });
   if (type === 'open') schedule(play, ...flippingBehind(play, cell));
 }
 
-export const dentsOf = ({ dents }: State, cell: number): number => dents.find((dent) => dent.cell === cell)?.injuries ?? 0;
+export const dentsOf = ({ dents }: State, cell: number): number =>
+  dents.find((dent) => dent.cell === cell)?.injuries ?? 0;
 
 export function destroyDoor(play: Play, cell: number, how: 'smashed' | 'wrecked'): void {
   reshape(play, cell, 'broken-door', how);
@@ -74,8 +104,14 @@ export function dentDoor(play: Play, cell: number, injuries: number): void {
 }
 
 function tokensLeft({ finds }: State): [token: 'treasure' | 'junk', amount: number][] {
-  const [hidden, treasures] = [finds.filter((find) => find === 'hidden').length, finds.includes('treasure') ? 0 : 1];
-  const tokens: [token: 'treasure' | 'junk', amount: number][] = [['treasure', treasures], ['junk', hidden - treasures]];
+  const [hidden, treasures] = [
+    finds.filter((find) => find === 'hidden').length,
+    finds.includes('treasure') ? 0 : 1,
+  ];
+  const tokens: [token: 'treasure' | 'junk', amount: number][] = [
+    ['treasure', treasures],
+    ['junk', hidden - treasures],
+  ];
   return tokens.filter(([, amount]) => amount > 0);
 }
 

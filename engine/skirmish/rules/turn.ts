@@ -14,7 +14,8 @@ export const PHASES = [1, 2, 3] as const;
 /** Those that have yet to be deployed, or to activate in this turn. */
 export function waitingOn(play: Play, side: number): Piece[] {
   const { turn, pieces } = play.state;
-  const waits = ({ at, due, activated }: Piece): boolean => (turn === 0 ? at === NONE && due === 0 : !activated && (at !== NONE || due <= turn));
+  const waits = ({ at, due, activated }: Piece): boolean =>
+    turn === 0 ? at === NONE && due === 0 : !activated && (at !== NONE || due <= turn);
   return pieces.filter((piece) => piece.fate === null && sideOf(play, piece.index) === side && waits(piece));
 }
 
@@ -42,9 +43,12 @@ export const phase: Procedure<'phase'> = {
   proceed(play, frame) {
     const { state } = play;
     state.phase = frame.phase;
-    state.quotas = SEATS.map((_, side) => Math.ceil(waitingOn(play, side).length / (LAST_PHASE + 1 - frame.phase)));
+    state.quotas = SEATS.map((_, side) =>
+      Math.ceil(waitingOn(play, side).length / (LAST_PHASE + 1 - frame.phase)),
+    );
     state.next = state.turn === 0 ? defenderOf(state) : state.attacker;
-    if (state.quotas.some((quota) => quota > 0)) play.events?.push({ type: 'phase', phase: frame.phase, quotas: [...state.quotas] });
+    if (state.quotas.some((quota) => quota > 0))
+      play.events?.push({ type: 'phase', phase: frame.phase, quotas: [...state.quotas] });
     schedule(play, { kind: 'pick' });
   },
 };
@@ -55,8 +59,12 @@ function picksOf(play: Play, side: number): Pick[] {
   const { state } = play;
   const { meteor } = state.sides[side];
   const pieces = state.quotas[side] > 0 ? waitingOn(play, side) : [];
-  const picks: Pick[] = pieces.filter(({ delayed }) => !delayed || state.phase === LAST_PHASE).map(({ index }) => picking(index));
-  return meteor && meteor.turn <= state.turn && meteor.phase <= state.phase ? [...picks, { type: 'meteor', cell: meteor.cell }] : picks;
+  const picks: Pick[] = pieces
+    .filter(({ delayed }) => !delayed || state.phase === LAST_PHASE)
+    .map(({ index }) => picking(index));
+  return meteor && meteor.turn <= state.turn && meteor.phase <= state.phase
+    ? [...picks, { type: 'meteor', cell: meteor.cell }]
+    : picks;
 }
 
 function sideToPick(play: Play): number | null {
@@ -72,7 +80,11 @@ export const pick: Question<'pick', Pick> = {
     const side = sideToPick(play)!;
     state.next = otherSide(side);
     schedule(play, { kind: 'judge' }, frame);
-    if (action.type !== 'pick') return schedule(play, ...answering(play, momentOf('activating', NONE, { cell: action.cell })), { kind: 'meteor', side });
+    if (action.type !== 'pick')
+      return schedule(play, ...answering(play, momentOf('activating', NONE, { cell: action.cell })), {
+        kind: 'meteor',
+        side,
+      });
     const { piece } = action;
     state.quotas = state.quotas.with(side, state.quotas[side] - 1);
     if (state.turn === 0) return schedule(play, { kind: 'deploy', piece });

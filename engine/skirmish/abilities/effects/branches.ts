@@ -15,13 +15,18 @@ import { anyMatters } from '../effects';
 
 type Branching = EffectOf<'roll' | 'contest' | 'if'>;
 
-const eitherMatters = (play: Play, { success, failure }: Branching, context: Context): boolean => anyMatters(play, success, context) || anyMatters(play, failure, context);
+const eitherMatters = (play: Play, { success, failure }: Branching, context: Context): boolean =>
+  anyMatters(play, success, context) || anyMatters(play, failure, context);
 
 function follow(play: Play, effect: Branching, success: boolean, scope: Scope): void {
   schedule(play, ...running(play, success ? effect.success : effect.failure, scope));
 }
 
-const awaiting = ({ table }: Play, effect: Branching, scope: Scope): FrameOf<'rolled'> => ({ kind: 'rolled', effect: table.scripts.nameOf(effect), scope });
+const awaiting = ({ table }: Play, effect: Branching, scope: Scope): FrameOf<'rolled'> => ({
+  kind: 'rolled',
+  effect: table.scripts.nameOf(effect),
+  scope,
+});
 
 export const branchEffects: EffectRules<'roll' | 'contest' | 'if' | 'choose'> = {
   roll: {
@@ -29,7 +34,11 @@ export const branchEffects: EffectRules<'roll' | 'contest' | 'if' | 'choose'> = 
     matters: eitherMatters,
     apply(play, effect, { user, target, source }, scope) {
       const needs = Math.max(1, effect.atLeast - sumOf(play, effect.plus, user, target));
-      schedule(play, rolling({ purpose: 'ability', roller: user, against: source === user ? NONE : source, needs }), awaiting(play, effect, scope));
+      schedule(
+        play,
+        rolling({ purpose: 'ability', roller: user, against: source === user ? NONE : source, needs }),
+        awaiting(play, effect, scope),
+      );
     },
   },
 
@@ -39,24 +48,32 @@ export const branchEffects: EffectRules<'roll' | 'contest' | 'if' | 'choose'> = 
     matters(play, effect, context) {
       const { user, recipient, ability } = context;
       if (recipient === NONE || recipient === user) return false;
-      return !(ability?.tags?.includes('fear') && has(play, recipient, 'immune-fear')) && eitherMatters(play, effect, context);
+      return (
+        !(ability?.tags?.includes('fear') && has(play, recipient, 'immune-fear')) &&
+        eitherMatters(play, effect, context)
+      );
     },
     apply(play, effect, { user, recipient }, scope) {
-      const die = (roller: number, against: number): ReturnType<typeof rolling> => rolling({ purpose: 'contest', roller, against, needs: 0 });
+      const die = (roller: number, against: number): ReturnType<typeof rolling> =>
+        rolling({ purpose: 'contest', roller, against, needs: 0 });
       schedule(play, die(user, recipient), die(recipient, user), awaiting(play, effect, scope));
     },
   },
 
   if: {
     isImpersonal: true,
-    matters: (play, effect, context) => anyMatters(play, allHold(play, effect.conditions, context) ? effect.success : effect.failure, context),
-    apply: (play, effect, context, scope) => follow(play, effect, allHold(play, effect.conditions, context), scope),
+    matters: (play, effect, context) =>
+      anyMatters(play, allHold(play, effect.conditions, context) ? effect.success : effect.failure, context),
+    apply: (play, effect, context, scope) =>
+      follow(play, effect, allHold(play, effect.conditions, context), scope),
   },
 
   choose: {
     isImpersonal: true,
-    matters: (play, { choices }, context) => choices.some(({ effects }) => anyMatters(play, effects, context)),
-    apply: (play, effect, _, scope) => schedule(play, { kind: 'choose', effect: play.table.scripts.nameOf(effect), scope }),
+    matters: (play, { choices }, context) =>
+      choices.some(({ effects }) => anyMatters(play, effects, context)),
+    apply: (play, effect, _, scope) =>
+      schedule(play, { kind: 'choose', effect: play.table.scripts.nameOf(effect), scope }),
   },
 };
 
@@ -73,24 +90,47 @@ export const rolled: Procedure<'rolled'> = {
     if (effect.type === 'roll') {
       const bonus = sumOf(play, effect.plus, user, target);
       const success = dice[0] + bonus >= effect.atLeast;
-      play.events?.push({ type: 'ability-roll', piece: idOf(play, user), ability: ability?.id ?? name.split('/')[1], die: dice[0], bonus, needs: effect.atLeast, success });
+      play.events?.push({
+        type: 'ability-roll',
+        piece: idOf(play, user),
+        ability: ability?.id ?? name.split('/')[1],
+        die: dice[0],
+        bonus,
+        needs: effect.atLeast,
+        success,
+      });
       return follow(play, effect, success, scope);
     }
     const other = recipientOf(context, effect);
     const bonuses = [user, other].map((piece) => statOf(play, piece, effect.stat));
     const success = dice[0] + bonuses[0] > dice[1] + bonuses[1];
-    play.events?.push({ type: 'contest', piece: idOf(play, user), against: idOf(play, other), stat: effect.stat, dice, bonuses, success });
+    play.events?.push({
+      type: 'contest',
+      piece: idOf(play, user),
+      against: idOf(play, other),
+      stat: effect.stat,
+      dice,
+      bonuses,
+      success,
+    });
     follow(play, effect, success, scope);
   },
 };
 
-export const choicesIn = ({ table }: Play, { effect }: FrameOf<'choose'>): EffectOf<'choose'>['choices'] => (table.scripts.effect(effect) as EffectOf<'choose'>).choices;
+export const choicesIn = ({ table }: Play, { effect }: FrameOf<'choose'>): EffectOf<'choose'>['choices'] =>
+  (table.scripts.effect(effect) as EffectOf<'choose'>).choices;
 
-export const choose = offer<'choose', ActionOf<'choose'>>((play, { scope }) => sideOf(play, play.state.uses[scope.use].user), {
-  options: (play, frame) => choicesIn(play, frame).flatMap(({ effects }, nth) => (anyMatters(play, effects, contextOf(play, frame.scope)) ? { type: 'choose' as const, nth } : [])),
-  answer(play, frame, { nth }) {
-    const { name, effects } = choicesIn(play, frame)[nth];
-    play.events?.push({ type: 'chose', piece: idOf(play, play.state.uses[frame.scope.use].user), name });
-    schedule(play, ...running(play, effects, frame.scope));
+export const choose = offer<'choose', ActionOf<'choose'>>(
+  (play, { scope }) => sideOf(play, play.state.uses[scope.use].user),
+  {
+    options: (play, frame) =>
+      choicesIn(play, frame).flatMap(({ effects }, nth) =>
+        anyMatters(play, effects, contextOf(play, frame.scope)) ? { type: 'choose' as const, nth } : [],
+      ),
+    answer(play, frame, { nth }) {
+      const { name, effects } = choicesIn(play, frame)[nth];
+      play.events?.push({ type: 'chose', piece: idOf(play, play.state.uses[frame.scope.use].user), name });
+      schedule(play, ...running(play, effects, frame.scope));
+    },
   },
-});
+);

@@ -14,7 +14,14 @@ import { meleeAttacksOf } from '../../rules/reach';
 import { has, statOf, sumOf } from '../../rules/stats';
 import type { Aimed, EffectRules } from '../effect-rule';
 
-const DEFENCES: readonly Trigger[] = ['targeted', 'before-roll', 'hit-rolled', 'hit', 'injuring', 'after-attack'];
+const DEFENCES: readonly Trigger[] = [
+  'targeted',
+  'before-roll',
+  'hit-rolled',
+  'hit',
+  'injuring',
+  'after-attack',
+];
 
 /** The summed costs of a character's reactions that could answer a melee attack by the user. */
 export function feintCost(play: Play, user: number, target: number): Required<Cost> {
@@ -23,13 +30,21 @@ export function feintCost(play: Play, user: number, target: number): Required<Co
     triggers.some((trigger) => DEFENCES.includes(trigger)) &&
     about?.who !== 'ally' &&
     about?.who !== 'enemy' &&
-    conditions.every((each) => (each.type === 'attack' ? each.kinds.includes('melee') : each.type !== 'damage' || damages.some((damage) => each.types.includes(damage))));
-  const reactions = play.table.members[target].abilities.filter((ability) => isReaction(ability) && answers(ability));
-  const total = (pool: keyof Cost): number => reactions.reduce((sum, ability) => sum + (ability[pool] ?? 0), 0);
+    conditions.every((each) =>
+      each.type === 'attack'
+        ? each.kinds.includes('melee')
+        : each.type !== 'damage' || damages.some((damage) => each.types.includes(damage)),
+    );
+  const reactions = play.table.members[target].abilities.filter(
+    (ability) => isReaction(ability) && answers(ability),
+  );
+  const total = (pool: keyof Cost): number =>
+    reactions.reduce((sum, ability) => sum + (ability[pool] ?? 0), 0);
   return { endurance: total('endurance'), mana: total('mana') };
 }
 
-const stands = ({ state }: Play, _: unknown, { recipient }: Aimed): boolean => isStanding(state.pieces[recipient]);
+const stands = ({ state }: Play, _: unknown, { recipient }: Aimed): boolean =>
+  isStanding(state.pieces[recipient]);
 
 export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 'feint' | 'pain-warp'> = {
   attack: {
@@ -41,7 +56,15 @@ export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 
       const name = play.table.scripts.nameOf(effect);
       const fallsOnSquare = !effect.weapon && effect.area?.shape === 'blast' && cells.length > 0;
       const isAimed = !moment && ability !== undefined && effect === leadingAttack(ability);
-      if (isAimed || fallsOnSquare) launch(play, { use: scope.use, effect: name, weapon: isAimed ? weapon : -1, target, cells, repeats: 0 });
+      if (isAimed || fallsOnSquare)
+        launch(play, {
+          use: scope.use,
+          effect: name,
+          weapon: isAimed ? weapon : -1,
+          target,
+          cells,
+          repeats: 0,
+        });
       else schedule(play, { kind: 'arm', effect: name, scope });
     },
   },
@@ -50,13 +73,24 @@ export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 
     matters: stands,
     apply(play, { pow = 0, plus, damage = 'mundane', onHit }, { user, recipient }, { use }) {
       const total = pow + sumOf(play, plus, user, recipient);
-      strikeAtOnce(play, strikeOf('ability', { use, attacker: user, target: recipient, damage, pow: total, onHit: play.table.scripts.nameOf(onHit) }));
+      strikeAtOnce(
+        play,
+        strikeOf('ability', {
+          use,
+          attacker: user,
+          target: recipient,
+          damage,
+          pow: total,
+          onHit: play.table.scripts.nameOf(onHit),
+        }),
+      );
     },
   },
 
   injure: {
     matters: stands,
-    apply: (play, { amount }, { user, recipient }, { use }) => strikeAtOnce(play, strikeOf('ability', { use, attacker: user, target: recipient, injuries: amount })),
+    apply: (play, { amount }, { user, recipient }, { use }) =>
+      strikeAtOnce(play, strikeOf('ability', { use, attacker: user, target: recipient, injuries: amount })),
   },
 
   slay: {
@@ -64,7 +98,11 @@ export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 
     apply(play, _, { user, recipient, strike }, { use }) {
       const ownStrike = strike?.use === use ? strike : undefined;
       if (ownStrike && attackIn(play, ownStrike)?.features.has('merciful'))
-        return injure(play, ownStrike, statOf(play, recipient, 'tuf') - 1 - play.state.pieces[recipient].injuries);
+        return injure(
+          play,
+          ownStrike,
+          statOf(play, recipient, 'tuf') - 1 - play.state.pieces[recipient].injuries,
+        );
       change(play.state, recipient, { slain: true });
       play.events?.push({ type: 'slain', piece: idOf(play, recipient), by: idOf(play, user) });
       // A strike checks for defeat by itself, and has told of any injury.
@@ -80,7 +118,8 @@ export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 
     },
     apply(play, _, { user, recipient }) {
       const cost = feintCost(play, user, recipient);
-      for (const pool of ['endurance', 'mana'] as const) addToPool(play, recipient, pool, -cost[pool], 'ability');
+      for (const pool of ['endurance', 'mana'] as const)
+        addToPool(play, recipient, pool, -cost[pool], 'ability');
     },
   },
 

@@ -9,7 +9,8 @@ import type { EffectRules } from '../effect-rule';
 import { negateUse } from '../using';
 
 /** The side whose meteor lies on a cell and is due. */
-const meteorOn = ({ sides, turn, phase }: State, cell: number): number => sides.findIndex(({ meteor }) => meteor?.cell === cell && meteor.turn <= turn && meteor.phase <= phase);
+const meteorOn = ({ sides, turn, phase }: State, cell: number): number =>
+  sides.findIndex(({ meteor }) => meteor?.cell === cell && meteor.turn <= turn && meteor.phase <= phase);
 
 export const interferingEffects: EffectRules<'negate' | 'reroll' | 'stop' | 'delay' | 'plan'> = {
   negate: {
@@ -18,19 +19,23 @@ export const interferingEffects: EffectRules<'negate' | 'reroll' | 'stop' | 'del
     apply(play, { whole }, { moment }) {
       const { use, strike } = moment!;
       if (strike === NONE) negateUse(play, use);
-      else foil(play, strike, 'negated', whole && play.state.strikes[strike].isFirst ? 'cancelled' : 'negated');
+      else
+        foil(play, strike, 'negated', whole && play.state.strikes[strike].isFirst ? 'cancelled' : 'negated');
     },
   },
 
   reroll: {
     matters: (_play, _, { moment }) => moment?.trigger === 'hit-rolled',
-    apply: ({ state }, _, { moment }) => changeStrike(state, moment!.strike, { status: 'pending', crit: false }),
+    apply: ({ state }, _, { moment }) =>
+      changeStrike(state, moment!.strike, { status: 'pending', crit: false }),
   },
 
   stop: {
     isImpersonal: true,
     matters: ({ state }, _, { moment }) =>
-      state.stack.some((frame) => (frame.kind === 'move' || frame.kind === 'step') && frame.move.piece === moment?.subject) && !state.pieces[moment!.subject].halted,
+      state.stack.some(
+        (frame) => (frame.kind === 'move' || frame.kind === 'step') && frame.move.piece === moment?.subject,
+      ) && !state.pieces[moment!.subject].halted,
     apply: ({ state }, _, { moment }) => change(state, moment!.subject, { halted: true }),
   },
 
@@ -55,6 +60,11 @@ export const interferingEffects: EffectRules<'negate' | 'reroll' | 'stop' | 'del
 
   plan: {
     isImpersonal: true,
-    apply: (play, effect, { user }, scope) => schedule(play, rolling({ purpose: 'plan', roller: user, against: NONE, needs: 0 }), { kind: 'rolled', effect: play.table.scripts.nameOf(effect), scope }),
+    apply: (play, effect, { user }, scope) =>
+      schedule(play, rolling({ purpose: 'plan', roller: user, against: NONE, needs: 0 }), {
+        kind: 'rolled',
+        effect: play.table.scripts.nameOf(effect),
+        scope,
+      }),
   },
 };

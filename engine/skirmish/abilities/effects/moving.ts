@@ -14,7 +14,8 @@ import { NONE } from '../../state';
 import { changeUse } from '../context';
 import type { Aimed, EffectRules } from '../effect-rule';
 
-const stands = ({ state }: Play, _: unknown, { recipient }: Aimed): boolean => isStanding(state.pieces[recipient]);
+const stands = ({ state }: Play, _: unknown, { recipient }: Aimed): boolean =>
+  isStanding(state.pieces[recipient]);
 
 function moveFor(play: Play, { squares, leaping }: EffectOf<'move'>, piece: number): Move {
   return moveOf(play, piece, squares ?? statOf(play, piece, 'move'), squares !== undefined, leaping);
@@ -28,23 +29,39 @@ function redirect({ state }: Play, { moment, user, recipient }: Aimed): void {
   else changeStrike(state, moment.strike, { target });
 }
 
-const othersOf = (play: Play, user: number): number[] => standingOn(play, sideOf(play, user)).flatMap(({ index }) => (index === user ? [] : index));
+const othersOf = (play: Play, user: number): number[] =>
+  standingOn(play, sideOf(play, user)).flatMap(({ index }) => (index === user ? [] : index));
 
 export const movingEffects: EffectRules<'move' | 'push' | 'swap' | 'face' | 'to-reserves' | 'redeploy'> = {
   move: {
     matters(play, effect, { recipient }) {
       const piece = play.state.pieces[recipient];
-      return isStanding(piece) && piece.counters.flee === 0 && stepsOf(play, moveFor(play, effect, recipient)).length > 0;
+      return (
+        isStanding(piece) &&
+        piece.counters.flee === 0 &&
+        stepsOf(play, moveFor(play, effect, recipient)).length > 0
+      );
     },
-    apply: (play, effect, { recipient }) => schedule(play, { kind: 'move', move: moveFor(play, effect, recipient) }),
+    apply: (play, effect, { recipient }) =>
+      schedule(play, { kind: 'move', move: moveFor(play, effect, recipient) }),
   },
 
   push: {
     matters: stands,
     apply(play, { amount }, { user, recipient, strike }, { use }) {
       const { pieces } = play.state;
-      const origins = [strike?.centre ?? NONE, pieces[user].at].filter((cell) => cell !== NONE && cell !== pieces[recipient].at);
-      schedule(play, { kind: 'push', piece: recipient, by: user, way: NONE, from: origins[0] ?? pieces[recipient].at, left: amount, use });
+      const origins = [strike?.centre ?? NONE, pieces[user].at].filter(
+        (cell) => cell !== NONE && cell !== pieces[recipient].at,
+      );
+      schedule(play, {
+        kind: 'push',
+        piece: recipient,
+        by: user,
+        way: NONE,
+        from: origins[0] ?? pieces[recipient].at,
+        left: amount,
+        use,
+      });
     },
   },
 
@@ -52,7 +69,9 @@ export const movingEffects: EffectRules<'move' | 'push' | 'swap' | 'face' | 'to-
     matters(play, _, { user, recipient }) {
       const { state } = play;
       const mayGo = (piece: number, other: number): boolean =>
-        isStanding(state.pieces[piece]) && !pieceAt(state, state.pieces[piece].at, piece) && !isEnemyEntry(state, sideOf(play, piece), state.pieces[other].at);
+        isStanding(state.pieces[piece]) &&
+        !pieceAt(state, state.pieces[piece].at, piece) &&
+        !isEnemyEntry(state, sideOf(play, piece), state.pieces[other].at);
       return user !== recipient && mayGo(user, recipient) && mayGo(recipient, user);
     },
     apply(play, _, context) {
@@ -67,7 +86,8 @@ export const movingEffects: EffectRules<'move' | 'push' | 'swap' | 'face' | 'to-
 
   face: {
     matters: stands,
-    apply: (play, _, { user, recipient }) => schedule(play, { kind: 'turn-about', piece: recipient, side: sideOf(play, user) }),
+    apply: (play, _, { user, recipient }) =>
+      schedule(play, { kind: 'turn-about', piece: recipient, side: sideOf(play, user) }),
   },
 
   'to-reserves': {

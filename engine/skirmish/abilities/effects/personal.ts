@@ -11,13 +11,21 @@ import { NONE } from '../../state';
 import { boonOf } from '../../table';
 import type { Aimed, EffectRules } from '../effect-rule';
 
-function bestow(play: Play, effect: EffectOf<'modify' | 'grant'>, { recipient, ability }: Aimed, scope: Scope): void {
+function bestow(
+  play: Play,
+  effect: EffectOf<'modify' | 'grant'>,
+  { recipient, ability }: Aimed,
+  scope: Scope,
+): void {
   const { state } = play;
   const { lasts = 'attack' } = effect;
   // The effects of a normal attack are its weapon's.
   const boon = boonOf(ability?.id ?? play.table.scripts.nameOf(effect).split('/')[1], effect);
   play.events?.push({ type: 'boon', piece: idOf(play, recipient), lasts, ...boon });
-  if (lasts === 'attack') return changeStrike(state, scope.strike, { boons: [...state.strikes[scope.strike].boons, { ...boon, piece: recipient }] });
+  if (lasts === 'attack')
+    return changeStrike(state, scope.strike, {
+      boons: [...state.strikes[scope.strike].boons, { ...boon, piece: recipient }],
+    });
   change(state, recipient, { boons: [...state.pieces[recipient].boons, { ...boon, lasts }] });
   if (boon.aspect === 'tuf') schedule(play, { kind: 'reckon', first: [recipient] });
 }
@@ -27,12 +35,17 @@ function wouldHelp(play: Play, effect: EffectOf<'modify' | 'grant'>, { strike }:
   if ((effect.lasts ?? 'attack') !== 'attack') return true;
   if (!strike) return false;
   const aspect = effect.type === 'modify' ? effect.stat : effect.quality;
-  if (aspect === 'def' || aspect === 'att' || aspect === 'hidden') return !attackIn(play, strike)?.features.has('auto-hit');
+  if (aspect === 'def' || aspect === 'att' || aspect === 'hidden')
+    return !attackIn(play, strike)?.features.has('auto-hit');
   if (aspect !== 'armor' && aspect !== 'pow' && aspect !== 'injuries') return true;
-  return strike.injuries > 0 || rollsInjury(play, strike.status === 'pending' ? { ...strike, crit: true } : strike);
+  return (
+    strike.injuries > 0 || rollsInjury(play, strike.status === 'pending' ? { ...strike, crit: true } : strike)
+  );
 }
 
-export const personalEffects: EffectRules<'modify' | 'grant' | 'immune' | 'pool' | 'heal' | 'add-counter' | 'remove-counter'> = {
+export const personalEffects: EffectRules<
+  'modify' | 'grant' | 'immune' | 'pool' | 'heal' | 'add-counter' | 'remove-counter'
+> = {
   modify: { matters: wouldHelp, apply: bestow },
   grant: { matters: wouldHelp, apply: bestow },
   // Only a passive ability makes immune, and those are never run.
@@ -69,7 +82,8 @@ export const personalEffects: EffectRules<'modify' | 'grant' | 'immune' | 'pool'
   },
 
   'remove-counter': {
-    matters: ({ state }, { counter }, { recipient }) => (counter ? [counter] : STATUSES).some((each) => state.pieces[recipient].counters[each] > 0),
+    matters: ({ state }, { counter }, { recipient }) =>
+      (counter ? [counter] : STATUSES).some((each) => state.pieces[recipient].counters[each] > 0),
     apply(play, { counter }, { recipient }) {
       for (const each of counter ? [counter] : STATUSES) setCounter(play, recipient, each, 0);
     },

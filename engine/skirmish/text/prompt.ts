@@ -1,0 +1,5 @@
+import { type Play, topFrame } from '../rules/play';
+
+export function promptOf({ state }: Play): string {
+  return topFrame(state)?.kind ?? 'The game is over.';
+}
