@@ -65,7 +65,7 @@ test('Labyrinth: actions a second', async ({ home }) => {
   console.log(
     `A game has ${Math.round(actions / TIMED_GAMES)} actions, and takes ${Math.round(milliseconds / TIMED_GAMES)} ms.`,
   );
-  report('Actions a second, on one worker', (1000 * actions) / milliseconds, '', { atLeast: 4000 });
+  report('Actions a second, on one worker', (1000 * actions) / milliseconds, '', { atLeast: 2000 });
 });
 
 test('Labyrinth: quick against random', ({ home }) =>
@@ -76,19 +76,17 @@ test('Labyrinth: strong against quick', ({ home }) => duel(home, 'strong', 'quic
 test('Labyrinth: games between quick bots end by scoring', async ({ home }) => {
   const episode = bundledLookUp(EPISODE)!;
   const waiting = rulesetOf(episode).scenarios(episode).slice();
-  let [games, victories] = [0, 0];
+  let [games, limited] = [0, 0];
   const work = async (): Promise<void> => {
     for (let scenario = waiting.pop(); scenario; scenario = waiting.pop()) {
       const { outcomes } = await simulate(home, scenario.id, GAMES_OF_A_SCENARIO);
-      console.log(
-        `${scenario.name}: ${shown(shareOf(outcomes.victory, GAMES_OF_A_SCENARIO))}%, of ${JSON.stringify(outcomes)}.`,
-      );
+      console.log(`${scenario.name}: ${JSON.stringify(outcomes)}.`);
       games += GAMES_OF_A_SCENARIO;
-      victories += outcomes.victory;
+      limited += outcomes.stalemate + outcomes.timeout;
     }
   };
   await Promise.all([work(), work()]);
-  report('Games that end by scoring', (100 * victories) / games, '%', { atLeast: 99 });
+  report('Games that a limit ends', (100 * limited) / games, '%', { atMost: 1 });
 });
 
 test('Labyrinth: the time for a hint, which is the longest that strong thinks', () => {

@@ -50,7 +50,7 @@ describe('a planted imbalance', () => {
     expect(strong.map(({ id }) => id)).toEqual(['rocket']);
   });
 
-  test('a seat whose line lies far from every exit is found behind', () => {
+  test('a seat whose line lies far from every exit is found to win too seldom', () => {
     const episode = sprint(({ layouts: [layout] }) => {
       layout.places = [0, 5, 10, 15].map((y) => ({ x: 0, y, capacity: 2 }));
       layout.lines = [
@@ -61,7 +61,7 @@ describe('a planted imbalance', () => {
     });
     expect(reportOn(trialOn(episode, { mode: 'random-equal' }), 40).findings[0]).toMatchObject({
       code: 'unfair-seats',
-      text: expect.stringContaining('Blue is behind'),
+      text: expect.stringMatching(/Blue wins 1?\d% of games/),
       link: { path: '/layouts/0' },
     });
   });

@@ -20,6 +20,9 @@ const EFFORT: Effort = {
   matchesGuesses: true,
 };
 
+/** With three or four teams on the board, each step takes longer. */
+const CROWDED_EFFORT: Effort = { ...EFFORT, steps: 360 };
+
 /** How much the odds of winning grow with each point of a lead, as a logarithm. */
 const SLOPE = 0.7;
 const JUMP_CARD = 0.04;
@@ -58,5 +61,6 @@ export function prospectsOf(lore: Lore, state: State, seat: number): number {
 /** All else either carries out a plan, or is a mix that play-outs of the same rule of thumb could not improve. */
 export function effortFor(state: State): Effort | null {
   const { kind } = topFrame(state)!;
-  return kind === 'act' || kind === 'action-card' ? EFFORT : null;
+  if (kind !== 'act' && kind !== 'action-card') return null;
+  return state.hands.length > 2 ? CROWDED_EFFORT : EFFORT;
 }

@@ -60,7 +60,7 @@ describe('running', () => {
   });
 
   test('it flies over falling rocks in the Boots, and walks on from there', () => {
-    const paint = { rocks: `${along(5, '')} ${along(6, '')}` };
+    const paint = { rocks: `${along(5, '')} ${along(6, '')}`, wall: along(14, ':south') };
     const { scene } = afterTurn({ tokens: ['blue:troll 2,13 +seven-league-boots'], paint });
     expect(scene.scores).toEqual([1, 0]);
   });

@@ -193,7 +193,7 @@ export function adviceOnPlan(plan: Plan, at = plan.figure.token.at): Advice {
   const landing = first && CARRYING.includes(opening.deed) ? opening.aim!.cell : at;
   const way = landing !== cell && `go to ${outlook.table.board.names[cell]}`;
   const { last, reason } = endOf(plan);
-  const tile = way ? outlook.table.board.names[cell] : undefined;
   const steps = [first, way, last].filter(Boolean).join(', then ') || 'stay';
-  return { advice: `Have ${nameOf(outlook, figure.token)} ${steps}.`, reason, tile };
+  const advice = `Have ${nameOf(outlook, figure.token)} ${steps}.`;
+  return way ? { advice, reason, tile: outlook.table.board.names[cell] } : { advice, reason };
 }

@@ -51,7 +51,7 @@ function deedLabel(play: Play, { token, act, aim = {} }: Intent): string {
     case 'pump':
       return LEVEL_WORDS[aim.way!];
     case 'inversion':
-      return `Turn ${table.rooms[laid!.room].name} half round`;
+      return `Turn room ${aim.place! + 1}, ${table.rooms[laid!.room].name}, half round`;
     case 'reveal':
     case 'far-reveal':
       return `Reveal room ${aim.place! + 1}`;

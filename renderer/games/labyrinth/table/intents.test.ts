@@ -60,7 +60,7 @@ it('every deed has words for each of its aims, somewhere to click, and actions t
     for (const act of game.options(state).filter((option) => option.type === 'act')) {
       const intents = intentsOf(play, act);
       const labels = intents.map((intent) => labelOf(play, intent));
-      expect(new Set(labels).size).toBe(intents.length);
+      expect(labels).toEqual([...new Set(labels)]);
       if (seen.has(act.deed)) continue;
       seen.add(act.deed);
       const [intent] = intents;
