@@ -1,0 +1,106 @@
+// What players call things.
+import { capitalised } from '../../core/words';
+import type { Counter, Measure, MinorObjective, Modifiable, Objective } from '../../generated/skirmish';
+import type { Deployment } from '../content/rules';
+import type { Term } from '../events';
+import type { Cover } from '../map/cover';
+import type { Terrain } from '../map/terrain';
+import type { Outcome } from '../state';
+import { SEATS, type Table } from '../table';
+
+export const STAT_NAMES: Record<Modifiable | Measure, string> = {
+  ...{ def: 'Def', armor: 'Armor', tuf: 'Tuf', end: 'End', mana: 'Mana', comm: 'Comm', move: 'Move' },
+  ...{ att: 'Att', str: 'Str', sPow: 'S-Pow', pow: 'Pow', slots: 'skill slots', injuries: 'injuries' },
+  'target-mana': 'the target’s Mana',
+};
+
+export const POOL_NAMES = { endurance: 'Endurance', mana: 'Mana' } as const;
+
+export const counterName = (counter: Counter): string => capitalised(counter);
+
+export const OBJECTIVE_NAMES: Record<Objective | MinorObjective, string> = {
+  stronghold: 'Stronghold',
+  breakthrough: 'Breakthrough',
+  'treasure-hunt': 'Treasure Hunt',
+  mining: 'Miner’s Life for Me',
+  control: 'Control Freak',
+};
+
+export const DEPLOYMENT_NAMES: Record<Deployment, string> = {
+  center: 'Center',
+  'long-ways': 'Long ways',
+  'entry-point': 'Entry Point',
+};
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  victory: 'Won on objectives',
+  'tie-break': 'Won on enemies defeated',
+  rout: 'One side wiped out',
+  draw: 'Drawn',
+};
+
+export const TERRAIN_NAMES: Record<Terrain, string> = {
+  ...{
+    floor: 'floor',
+    wall: 'wall',
+    'closed-door': 'closed door',
+    'open-door': 'open door',
+    'broken-door': 'destroyed door',
+  },
+  ...{
+    obstacle: 'obstacle',
+    cover: 'cover',
+    impassable: 'impassable',
+    hazard: 'hazard',
+    spring: 'spring of Mana',
+    rubble: 'rubble',
+    node: 'ore node',
+  },
+};
+
+export const COVER_NAMES: Record<Cover, string> = {
+  none: 'no cover',
+  partial: 'partial cover',
+  total: 'total cover',
+  absolute: 'out of sight',
+};
+
+/** Such as "2E 1M". Empty for what is free. */
+export function costText({ endurance, mana }: { endurance?: number; mana?: number }): string {
+  return [endurance ? `${endurance}E` : '', mana ? `${mana}M` : ''].filter(Boolean).join(' ');
+}
+
+export const seatName = (seat: string): string => capitalised(seat);
+
+/** With its colour, if both sides have a character of that name. */
+export function pieceName({ members }: Table, piece: string | number): string {
+  const member = typeof piece === 'number' ? members[piece] : members.find(({ id }) => id === piece);
+  if (!member) return String(piece);
+  const { name } = member.character;
+  return members.some((other) => other.side !== member.side && other.character.name === name)
+    ? `${seatName(SEATS[member.side])}’s ${name}`
+    : name;
+}
+
+/** The effects of a weapon or an enchantment go by its id too. */
+export function abilityName({ abilities, episode }: Table, id: string): string {
+  return (
+    (abilities.get(id) ?? [...episode.weapons, ...episode.enchantments].find((row) => row.id === id))?.name ??
+    id
+  );
+}
+
+const TERM_NAMES = {
+  weapon: 'weapon',
+  crit: 'critical hit',
+  cover: 'cover',
+  range: 'range',
+  height: 'height',
+  hex: 'Hex',
+  barrage: 'barrage',
+  floor: 'never below 0',
+};
+
+export function termName(table: Table, { of, id = '' }: Term): string {
+  return of === 'ability' ? abilityName(table, id) : { ...STAT_NAMES, ...TERM_NAMES }[of];
+}
