@@ -1,7 +1,71 @@
 // The rulebook shows the same emblems as the table and the cards.
-import type { Character, Counter, MinorObjective, Objective, Suit } from '../../generated/skirmish';
+import type {
+  Character,
+  Counter,
+  Damage,
+  MinorObjective,
+  Objective,
+  Quality,
+  Stat,
+  Suit,
+  Value,
+} from '../../generated/skirmish';
+import type { Deployment } from '../content/rules';
 import { rowOf, type Tables } from '../content/tables';
 import type { Terrain } from '../map/terrain';
+
+export const STAT_EMBLEMS: Record<Stat, string> = {
+  def: 'shield',
+  armor: 'shoulder-armor',
+  tuf: 'hearts',
+  end: 'lungs',
+  mana: 'water-drop',
+  comm: 'flying-flag',
+  move: 'boot-prints',
+  att: 'crosshair',
+  str: 'biceps',
+  sPow: 'magic-palm',
+};
+
+export const VALUE_EMBLEMS: Record<Value, string> = {
+  chivalry: 'mounted-knight',
+  diplomacy: 'peace-dove',
+  mysticism: 'third-eye',
+  liberty: 'breaking-chain',
+  brutality: 'spiked-mace',
+  conquest: 'imperial-crown',
+  sorcery: 'pentacle',
+  savagery: 'paw-print',
+};
+
+export const DAMAGE_EMBLEMS: Record<Damage, string> = {
+  mundane: 'sword-wound',
+  magic: 'sparkles',
+  light: 'sun',
+  dark: 'moon',
+  fire: 'flame',
+  cold: 'snowflake-1',
+  electric: 'power-lightning',
+  acid: 'acid',
+};
+
+export const QUALITY_EMBLEMS: Record<Quality, string> = {
+  flight: 'feathered-wing',
+  leaping: 'jump-across',
+  exposed: 'weight',
+  hidden: 'invisible',
+  unyielding: 'heart-armor',
+  clinging: 'half-dead',
+  doomed: 'grim-reaper',
+  infiltrator: 'spy',
+  swift: 'cavalry',
+};
+
+export const DEPLOYMENT_EMBLEMS: Record<Deployment, string> = {
+  center: 'encirclement',
+  'long-ways': 'face-to-face',
+  'entry-point': 'entry-door',
+};
 
 export const COUNTER_EMBLEMS: Record<Counter, string> = {
   stun: 'knocked-out-stars',
@@ -28,22 +92,18 @@ export const OBJECTIVE_EMBLEMS: Record<Objective | MinorObjective, string> = {
 };
 
 export const TERRAIN_EMBLEMS: Record<Terrain, string> = {
-  ...{
-    floor: 'stone-path',
-    wall: 'stone-wall',
-    'closed-door': 'wooden-door',
-    'open-door': 'doorway',
-    'broken-door': 'broken-wall',
-  },
-  ...{
-    obstacle: 'stone-pile',
-    cover: 'barrel',
-    impassable: 'ionic-column',
-    hazard: 'spiked-fence',
-    spring: 'water-fountain',
-    rubble: 'falling-rocks',
-    node: 'crystal-growth',
-  },
+  floor: 'stone-path',
+  wall: 'stone-wall',
+  'closed-door': 'wooden-door',
+  'open-door': 'doorway',
+  'broken-door': 'broken-wall',
+  obstacle: 'stone-pile',
+  cover: 'barrel',
+  impassable: 'ionic-column',
+  hazard: 'spiked-fence',
+  spring: 'water-fountain',
+  rubble: 'falling-rocks',
+  node: 'crystal-growth',
 };
 
 export const MARKER_EMBLEMS = {

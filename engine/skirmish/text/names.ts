@@ -1,6 +1,14 @@
 // What players call things.
 import { capitalised } from '../../core/words';
-import type { Counter, Measure, MinorObjective, Modifiable, Objective } from '../../generated/skirmish';
+import type {
+  Counter,
+  Measure,
+  MinorObjective,
+  Modifiable,
+  Objective,
+  Quality,
+  Stat,
+} from '../../generated/skirmish';
 import type { Deployment } from '../content/rules';
 import type { Term } from '../events';
 import type { Cover } from '../map/cover';
@@ -9,9 +17,46 @@ import type { Outcome } from '../state';
 import { SEATS, type Table } from '../table';
 
 export const STAT_NAMES: Record<Modifiable | Measure, string> = {
-  ...{ def: 'Def', armor: 'Armor', tuf: 'Tuf', end: 'End', mana: 'Mana', comm: 'Comm', move: 'Move' },
-  ...{ att: 'Att', str: 'Str', sPow: 'S-Pow', pow: 'Pow', slots: 'skill slots', injuries: 'injuries' },
+  def: 'Def',
+  armor: 'Armor',
+  tuf: 'Tuf',
+  end: 'End',
+  mana: 'Mana',
+  comm: 'Comm',
+  move: 'Move',
+  att: 'Att',
+  str: 'Str',
+  sPow: 'S-Pow',
+  pow: 'Pow',
+  slots: 'skill slots',
+  injuries: 'injuries',
   'target-mana': 'the target’s Mana',
+};
+
+/** What each stat is for, as a tooltip or a glossary says it. */
+export const STAT_MEANINGS: Record<Stat, string> = {
+  def: 'Defence. A roll to hit must exceed it.',
+  armor: 'A roll to injure must exceed it.',
+  tuf: 'Toughness. So many injuries defeat the character.',
+  end: 'The Endurance that the character starts with, and recovers after each activation.',
+  mana: 'The Mana that the character starts with, and the most that it holds.',
+  comm: 'Command. Its orders and auras reach so many spaces.',
+  move: 'The squares of a Walk.',
+  att: 'Attack. It is added to each roll to hit.',
+  str: 'Strength. It is added to the Pow of a weapon.',
+  sPow: 'Spell power. It is added to the Pow of most spells.',
+};
+
+export const QUALITY_NAMES: Record<Quality, string> = {
+  flight: 'Flying',
+  leaping: 'Leaping',
+  exposed: 'Exposed',
+  hidden: 'Hidden',
+  unyielding: 'Unyielding',
+  clinging: 'Clinging to life',
+  doomed: 'Doomed',
+  infiltrator: 'Infiltrator',
+  swift: 'Swift',
 };
 
 export const POOL_NAMES = { endurance: 'Endurance', mana: 'Mana' } as const;
@@ -40,22 +85,18 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 };
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
-  ...{
-    floor: 'floor',
-    wall: 'wall',
-    'closed-door': 'closed door',
-    'open-door': 'open door',
-    'broken-door': 'destroyed door',
-  },
-  ...{
-    obstacle: 'obstacle',
-    cover: 'cover',
-    impassable: 'impassable',
-    hazard: 'hazard',
-    spring: 'spring of Mana',
-    rubble: 'rubble',
-    node: 'ore node',
-  },
+  floor: 'floor',
+  wall: 'wall',
+  'closed-door': 'closed door',
+  'open-door': 'open door',
+  'broken-door': 'destroyed door',
+  obstacle: 'obstacle',
+  cover: 'cover',
+  impassable: 'impassable',
+  hazard: 'hazard',
+  spring: 'spring of Mana',
+  rubble: 'rubble',
+  node: 'ore node',
 };
 
 export const COVER_NAMES: Record<Cover, string> = {
