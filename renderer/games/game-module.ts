@@ -4,6 +4,7 @@ import type { Rulebook } from '../../engine/core/rulebook';
 import type { Episode, Ruleset, Setup } from '../../engine/core/ruleset';
 import type { SaveSummary } from '../../engine/generated/save';
 import type { PlayController } from '../play/controller.svelte';
+import type { Orders } from '../play/saver';
 import type { Opening } from '../play/sitting';
 import type { KeyNote } from '../play/table-keys';
 
@@ -25,6 +26,8 @@ export interface Secrets<Rules extends Game = Game> {
   errand(game: Rules, state: StateOf<Rules>): string | null;
   /** Whether two seats may see all of each other's. */
   areShared(game: Rules, seat: string, other: string): boolean;
+  /** Everybody sees all that chance brings, so people may enter their own dice and the referee learns nothing. */
+  drawsAreOpen?: boolean;
 }
 
 /** What the turn timer must know of a game. */
@@ -61,6 +64,8 @@ export interface GameModule<Content extends Episode = Episode, Rules extends Gam
   seatColour?(game: Rules, seat: string): string;
   /** The share of the usual pause that a bot waits before this decision: 0 for one that only goes on with the last. */
   botPause?(game: Rules, state: StateOf<Rules>): number;
+  /** The answer that a person's standing orders give to the decision at hand, or null if they must be asked. */
+  answerByOrder?(game: Rules, state: StateOf<Rules>, orders: Orders): ActionOf<Rules> | null;
   secrets?: Secrets<Rules>;
   timing?: Timing<Rules>;
 }

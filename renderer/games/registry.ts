@@ -62,6 +62,23 @@ const GAMES: Record<string, Entry> = {
       lesson: () => import('./labyrinth/lesson'),
     },
   },
+  skirmish: {
+    name: 'Skirmish',
+    credit:
+      'Skirmish follows Collision, by New World Gaming. We have only its supplement, so the core rules are our reconstruction.',
+    workshop: {
+      about: 'Two battlegroups fight for objectives in a dungeon.',
+      starter: 'One dungeon, two battlegroups and a few rows of each table.',
+      emblem: 'crossed-swords',
+    },
+    module: () => import('./skirmish/module'),
+
+    cover: () => import('./labyrinth/cover/EpisodeCover.svelte'),
+
+    editor: () => Promise.reject(new Error('Skirmish has no editor yet.')),
+
+    printing: () => Promise.reject(new Error('Skirmish cannot be printed yet.')),
+  },
 };
 
 export const RULESETS = Object.keys(GAMES);

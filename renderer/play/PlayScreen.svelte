@@ -30,12 +30,13 @@
   };
 
   async function setRefereeing(on: boolean): Promise<void> {
-    const warns = on && controller.secrecy.matters && !controller.isOver;
+    const warns = on && controller.secrecy.coversDraws && !controller.isOver;
     if (!warns || (await ask(REFEREE_WARNING))) controller.setRefereeing(on);
   }
 
   offerCommands(() => {
     const { refereeing, ownDice, secrecy } = controller;
+    const { secrets } = controller.module;
     const live = controller.replayAt === null;
     // Whoever entered the draws of a game with secrets would learn those.
     const dice: Command = {
@@ -80,7 +81,7 @@
         run: () => controller.redo(),
       },
       ...botCommands(controller),
-      ...(controller.module.secrets ? [] : [dice]),
+      ...(secrets && !secrets.drawsAreOpen ? [] : [dice]),
       {
         id: 'referee',
         menu: 'game',

@@ -12,7 +12,7 @@ import { BotSeats } from './bot-seats.svelte';
 import { Clock } from './clock.svelte';
 import { playGesture } from './gesture';
 import { Hints } from './hints.svelte';
-import { type Identity, Saver, type Ways } from './saver';
+import { type Identity, type Orders, Saver, type Ways } from './saver';
 import { type Call, Secrecy } from './secrecy.svelte';
 import { Showing } from './showing.svelte';
 import {
@@ -38,6 +38,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   readonly secrecy: Secrecy;
   readonly clock: Clock = new Clock(this);
   ownDice: boolean;
+  orders: Orders;
   /** The game stands still for the referee, so that no roll comes between a change and its undo. */
   refereeing = $state(false);
   /** Of a tutorial. While it leads, it has the say over every decision. */
@@ -50,15 +51,20 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   /** Nothing is played behind the opening story. */
   private underWay = $state(false);
 
-  private constructor(sitting: Sitting, { ownDice = false, bots = {}, fillInWhile }: Opening = {}) {
+  private constructor(
+    sitting: Sitting,
+    { ownDice = false, bots = {}, orders = {}, fillInWhile }: Opening = {},
+  ) {
     const { module, identity, session } = sitting;
     super(session);
     this.module = module;
     this.identity = identity;
     this.ownDice = $state(ownDice);
+    this.orders = $state.raw(orders);
     this.saver = new Saver(module, identity, session, () => ({
       ownDice: this.ownDice,
       bots: this.bots.seating,
+      ...(Object.keys(this.orders).length > 0 && { orders: this.orders }),
     }));
     this.adviser = new Adviser(identity, session);
     this.hints = new Hints(this, this.adviser);
@@ -116,7 +122,8 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   }
 
   static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
-    return new PlayController(savedSitting(module, save, branch), { ownDice: save.ownDice, bots: save.bots });
+    const { ownDice, bots, orders } = save;
+    return new PlayController(savedSitting(module, save, branch), { ownDice, bots, orders });
   }
 
   /** The next game of a match or a campaign, which takes over this one's autosave. */
@@ -277,6 +284,13 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     this.waysChanged();
   }
 
+  /** With null, the question is asked again. An order also answers the question at hand. */
+  setOrder(key: string, order: Orders[string] | null): void {
+    const others = Object.fromEntries(Object.entries(this.orders).filter(([each]) => each !== key));
+    this.orders = order ? { ...others, [key]: order } : others;
+    this.waysChanged();
+  }
+
   saveAs(): Promise<void> {
     return this.saver.saveAs();
   }
@@ -289,7 +303,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   private waysFor(next: Setup): Ways {
     const game = this.module.ruleset.createGame(next, lookUpIn(this.identity.content));
-    return { ownDice: this.ownDice, bots: this.bots.seatingIn(game) };
+    return { ownDice: this.ownDice, bots: this.bots.seatingIn(game), orders: this.orders };
   }
 
   private waysChanged(): void {
@@ -341,8 +355,10 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     if (lastResort !== null) return Boolean(session.playTimedOut(lastResort));
     if (this.module.waitsForPerson(game, session.state, this.bots.people)) return false;
     const options = game.options(session.state);
+    const isPerson = this.bots.people.includes(actor);
+    const ordered = isPerson ? this.module.answerByOrder?.(game, session.state, this.orders) : null;
     if (actor === CHANCE && !this.ownDice) session.roll();
-    else if (options.length === 1) session.play(options[0], true);
+    else if (options.length === 1 || ordered) session.play(ordered ?? options[0], true);
     else return false;
     return true;
   }

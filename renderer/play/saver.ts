@@ -17,7 +17,10 @@ export interface Identity {
 }
 
 /** How a game is played, which people may change at any time. */
-export type Ways = Pick<SaveFile, 'ownDice' | 'bots'>;
+export type Ways = Pick<SaveFile, 'ownDice' | 'bots' | 'orders'>;
+
+/** Standing orders, by keys of the game's own. A question without one is asked. */
+export type Orders = NonNullable<SaveFile['orders']>;
 
 /** Writes one game to disk, and tells the player when that fails. */
 export class Saver {

@@ -44,9 +44,9 @@ export class Secrecy {
     this.follow();
   }
 
-  /** Whether this game hides anything from the people who play or watch it. */
-  get matters(): boolean {
-    return this.secrets !== undefined;
+  /** Whether chance deals anything that is hidden from the people who play or watch. */
+  get coversDraws(): boolean {
+    return this.secrets !== undefined && !this.secrets.drawsAreOpen;
   }
 
   /** People who keep secrets from each other play on this screen. */
