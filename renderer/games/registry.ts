@@ -73,7 +73,7 @@ const GAMES: Record<string, Entry> = {
     },
     module: () => import('./skirmish/module'),
 
-    cover: () => import('./labyrinth/cover/EpisodeCover.svelte'),
+    cover: () => import('./skirmish/cover/EpisodeCover.svelte'),
 
     editor: () => Promise.reject(new Error('Skirmish has no editor yet.')),
 

@@ -1,7 +1,8 @@
 // The rules text of any row of the tables.
 import { capitalised, count, listOf, signed } from '../../core/words';
 import type { Bonus, Enchantment, Weapon } from '../../generated/skirmish';
-import { leadingAttack } from '../content/attack';
+import { attackOf, leadingAttack, NORMAL_ATTACK } from '../content/attack';
+import type { Profile } from '../content/profile';
 import { type Row, rowsOf, type TableName, type Tables } from '../content/tables';
 import { type Ability, isReaction, STATS } from '../content/vocabulary';
 import { areaText, clausesOf, ridersText, type Voice } from './effect-text';
@@ -110,6 +111,37 @@ const SENTENCES: { [Of in TableName]: (row: Row<Of>) => string[] } = {
   skills: (skill) => [`${usageText(skill)}.`, abilityText(skill)],
   traits: (trait) => [`${usageText(trait)}.`, abilityText(trait)],
 };
+
+/** What a card says beside its stats, its usage and its traits, which it shows apart. */
+export function ownText<Of extends TableName>(table: Of, row: Row<Of>): string {
+  if ('triggers' in row) return abilityText(row);
+  const hasStats = table === 'races' || (table === 'tarot' && bonusText(row as Bonus).length > 0);
+  return SENTENCES[table](row).slice(Number(hasStats)).join(' ');
+}
+
+/** The normal attack with one of a character's weapons, with its enchantment and the character's stats added in. */
+export function armText(profile: Profile, weapon: number): string {
+  const attack = attackOf(profile, NORMAL_ATTACK, weapon);
+  const { kind, damage, reach, weaponAtt, weaponPow, area, features, onHit, onInjury, onCrit } = attack;
+  const numbers = [
+    `Att ${signed(profile.stats.att + weaponAtt)}`,
+    `Pow ${profile.stats.str + weaponPow}`,
+    `reach ${reach}${kind === 'ranged' ? '+' : ''}`,
+    damage !== 'mundane' && capitalised(damage),
+    area && `as ${areaText(area)}`,
+  ];
+  const riders = { onHit: onHit.flat(), onInjury: onInjury.flat(), onCrit: onCrit.flat() };
+  return [
+    `${numbers.filter(Boolean).join(', ')}.`,
+    ...ridersText({ ...attack, ...riders, features: [...features] }),
+  ].join(' ');
+}
+
+const FIELD_NAMES: Record<string, string> = { ...STAT_NAMES, minRank: 'lowest rank', endurance: 'Endurance' };
+
+/** Names some of a row's `reconstructed` fields, such as "points and lowest rank". */
+export const reconstructionText = (fields: readonly string[]): string =>
+  listOf(fields.map((field) => FIELD_NAMES[field] ?? field));
 
 /** With the traits that it gives, in full. */
 export function rowText<Of extends TableName>(tables: Tables, table: Of, row: Row<Of>): string {

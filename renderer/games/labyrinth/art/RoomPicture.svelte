@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Context } from '../../../board/art/brush';
-  import Drawing from './Drawing.svelte';
-  import { Pen } from './pen';
+  import Drawing from '../../../board/art/Drawing.svelte';
+  import { Pen } from '../../../board/art/pen';
   import { type DrawnRoom, paintRoom, paintRoomBack } from './room-painter';
   import { ROOM_CENTRE, ROOM_WIDTH } from './squares';
 

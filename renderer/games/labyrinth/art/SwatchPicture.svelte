@@ -1,7 +1,7 @@
 <!-- @component One terrain or edge, for a palette or a key. -->
 <script lang="ts">
+  import Drawing from '../../../board/art/Drawing.svelte';
   import { CELL_SIZE } from '../../../board/scene';
-  import Drawing from './Drawing.svelte';
   import { paintSwatch, type Swatch } from './room-painter';
 
   const { swatch, size = '2em' }: { swatch: Swatch; size?: string | number } = $props();

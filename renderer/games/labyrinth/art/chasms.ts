@@ -1,9 +1,9 @@
 // What one can fall into.
 import { box, mix, oval, polygon, polyline } from '../../../board/art/brush';
 import { type Chance, jitter } from '../../../board/art/noise';
+import { CENTRE, DARK, paintStone, type Pen } from '../../../board/art/pen';
 import { polar } from '../../../board/geometry';
 import { CELL_SIZE, type Point } from '../../../board/scene';
-import { CENTRE, DARK, paintStone, type Pen } from './pen';
 import { HALF, middleOfSquare, sidesJoining, STEPS } from './squares';
 
 /** A square shaft with spikes at the bottom, about (0, 0). */

@@ -3,17 +3,12 @@ import type { Twin } from '../../../../engine/generated/labyrinth';
 import { box, mix, oval, polygon, polyline } from '../../../board/art/brush';
 import { IVORY } from '../../../board/art/lettering';
 import { type Chance, jitter } from '../../../board/art/noise';
+import { BRASS, CENTRE, DARK, paintSign, paintStone, type Pen, regular } from '../../../board/art/pen';
 import { FULL_TURN, polar } from '../../../board/geometry';
-import type { Point } from '../../../board/scene';
 import { LIVERIES, type Livery } from '../looks';
-import { BRASS, CENTRE, DARK, paintStone, type Pen } from './pen';
 
 const MARBLE = '#ddd0b4';
 const BOOKS = ['#b23a30', '#2f6aa8', '#d9a93f', '#3b8552', '#e7dab8', '#7a4a9c'];
-
-function regular(corners: number, radius: number, turn = 0): Point[] {
-  return Array.from({ length: corners }, (_, corner) => polar(turn + corner / corners, radius));
-}
 
 export function cogOutline(teeth: number, root: number, tip: number): Path2D {
   const profile = [-0.3, -0.17, 0.17, 0.3];
@@ -178,13 +173,6 @@ export function paintRubble(pen: Pen, chance: Chance, livery: Livery): void {
   pen.glow(CENTRE, 28, 52, DARK, 0.8);
   for (const centre of regular(7, 26, chance())) paintStone(pen, chance, centre, 14, colour);
   paintStone(pen, chance, CENTRE, 20, colour);
-}
-
-export function paintSign(pen: Pen, centre: Point, radius: number, livery: Livery, colour: string): void {
-  pen.at(centre, 0, () => {
-    pen.context.scale(radius / 10, radius / 10);
-    pen.bold(new Path2D(LIVERIES[livery].outline), colour);
-  });
 }
 
 /** Marks an illusion as one, and as its maker's. */

@@ -4,6 +4,7 @@ import { edgeOf, type Plan, SIDES, SQUARES } from '../../../../engine/labyrinth/
 import { below, FOOTINGS, type PrintedTerrain } from '../../../../engine/labyrinth/rooms/terrain';
 import type { Mark, WaterLevel } from '../../../../engine/labyrinth/state';
 import { type Chance, chanceAt } from '../../../board/art/noise';
+import type { Pen } from '../../../board/art/pen';
 import { paintFallingRocks, paintPit, paintRift } from './chasms';
 import {
   paintBrokenBridge,
@@ -16,7 +17,6 @@ import {
   paintSmallBridge,
 } from './furniture';
 import { type Liquid, paintDryBed, paintPool, paintSurface, paintWaterfall } from './liquids';
-import type { Pen } from './pen';
 import { HALF, middleOfSquare, regionOf, sidesJoining, squareBeyond } from './squares';
 
 export interface Site {

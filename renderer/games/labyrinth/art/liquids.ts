@@ -1,9 +1,9 @@
 // Water, lava and the air above them.
 import { box, mix, oval, polygon, polyline, rounded } from '../../../board/art/brush';
 import { type Chance, jitter } from '../../../board/art/noise';
+import { CENTRE, DARK, lump, type Pen } from '../../../board/art/pen';
 import { polar } from '../../../board/geometry';
 import { CELL_SIZE } from '../../../board/scene';
-import { CENTRE, DARK, lump, type Pen } from './pen';
 import { HALF, middleOfSquare, regionOf } from './squares';
 
 export type Liquid = 'water' | 'lava';

@@ -1,8 +1,8 @@
 // The back of a room: a maze that is the same from all four sides, so that it tells nothing.
 import { box, oval } from '../../../board/art/brush';
+import { BRASS, CENTRE, DARK, type Pen } from '../../../board/art/pen';
 import { FULL_TURN } from '../../../board/geometry';
 import { cogOutline } from './furniture';
-import { BRASS, CENTRE, DARK, type Pen } from './pen';
 import { ROOM_WIDTH } from './squares';
 
 const SLATE = '#2c2733';

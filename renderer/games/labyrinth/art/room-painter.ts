@@ -5,22 +5,22 @@ import { edgeOf, type Plan, ROOM_SIZE, SIDES, SQUARES } from '../../../../engine
 import { below, type Terrain } from '../../../../engine/labyrinth/rooms/terrain';
 import type { LaidRoom, Mark } from '../../../../engine/labyrinth/state';
 import { box, type Context, mix, oval } from '../../../board/art/brush';
+import { floorColour, paintFlagstone } from '../../../board/art/flagstones';
 import { fillGrain } from '../../../board/art/grain';
 import { IVORY } from '../../../board/art/lettering';
 import { type Chance, chanceAt } from '../../../board/art/noise';
+import { BRASS, CENTRE, DARK, type Ink, paintSign, Pen } from '../../../board/art/pen';
 import { CELL_SIZE, type Point } from '../../../board/scene';
 import { LIVERIES, type Livery, pairTint } from '../looks';
 import { paintPit, paintWell } from './chasms';
-import { floorColour, paintFlagstone } from './flagstones';
-import { paintGear, paintGlamour, paintNumberPlate, paintRubble, paintSign } from './furniture';
+import { paintGear, paintGlamour, paintNumberPlate, paintRubble } from './furniture';
 import { onEach, paintTerrain, type Site, squaresOf } from './ground';
 import { paintMist, paintSpill } from './liquids';
 import { paintMaze } from './maze';
-import { BRASS, CENTRE, DARK, type Ink, Pen } from './pen';
 import { HALF, middleOfSquare, ROOM_CENTRE, ROOM_WIDTH, squareBeyond } from './squares';
 import { type EdgeLook, paintTorches, paintWalls, spansOf } from './walls';
 
-export { type Ink, loadRoomFont } from './pen';
+export { type Ink, loadPenFont } from '../../../board/art/pen';
 export { ROOM_WIDTH } from './squares';
 export type { EdgeLook } from './walls';
 

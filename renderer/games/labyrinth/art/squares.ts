@@ -1,8 +1,9 @@
 import { NO_CELL, neighbourOf } from '../../../../engine/core/grid';
 import { ROOM_GRID, ROOM_SIZE, SIDES } from '../../../../engine/labyrinth/rooms/plan';
+import { HALF } from '../../../board/art/pen';
 import { CELL_SIZE, type Point } from '../../../board/scene';
 
-export const HALF = CELL_SIZE / 2;
+export { HALF };
 export const ROOM_WIDTH = ROOM_SIZE * CELL_SIZE;
 export const ROOM_CENTRE: Point = { x: ROOM_WIDTH / 2, y: ROOM_WIDTH / 2 };
 

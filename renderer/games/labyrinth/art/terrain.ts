@@ -4,10 +4,10 @@ import type { Board } from '../../../../engine/labyrinth/rooms/board';
 import type { LaidRoom, Token } from '../../../../engine/labyrinth/state';
 import type { Table } from '../../../../engine/labyrinth/table';
 import { box, type Context } from '../../../board/art/brush';
+import { CENTRE, type Ink, loadPenFont, Pen } from '../../../board/art/pen';
 import { grown, overlapOf } from '../../../board/geometry';
 import { type Bounds, CELL_SIZE, type Terrain } from '../../../board/scene';
 import { type Livery, liveryOf } from '../looks';
-import { CENTRE, type Ink, loadRoomFont, Pen } from './pen';
 import { paintHole, paintLine, paintRoom, paintRoomBack } from './room-painter';
 import { ROOM_CENTRE } from './squares';
 
@@ -113,7 +113,7 @@ export function terrainOf(
   const terrain: Terrain = {
     grid,
     bounds: grown({ x: 0, y: 0, width: grid.width * CELL_SIZE, height: grid.height * CELL_SIZE }, MARGIN),
-    ready: loadRoomFont(),
+    ready: loadPenFont(),
     paint(context, area) {
       const pen = new Pen(context, ink);
       const near = parts.filter((part) => overlapOf(grown(part.area, MARGIN), area));

@@ -3,11 +3,11 @@ import { NO_CELL } from '../../../../engine/core/grid';
 import { edgeOf, opposite, type Plan, SIDES, SQUARES } from '../../../../engine/labyrinth/rooms/plan';
 import type { Edge } from '../../../../engine/labyrinth/rooms/terrain';
 import type { Mark } from '../../../../engine/labyrinth/state';
-import { box, mix, oval, polygon } from '../../../board/art/brush';
+import { box, mix, oval } from '../../../board/art/brush';
 import { type Chance, chanceAt, jitter } from '../../../board/art/noise';
-import { distanceBetween, polar } from '../../../board/geometry';
+import { DARK, paintStone, paintTorch, type Pen } from '../../../board/art/pen';
+import { distanceBetween } from '../../../board/geometry';
 import { CELL_SIZE, type Point } from '../../../board/scene';
-import { CENTRE, DARK, paintStone, type Pen } from './pen';
 import { HALF, middleOfEdge, ROOM_CENTRE, ROOM_WIDTH, squareBeyond, STEPS } from './squares';
 
 /** An edge, or what play has made of it. */
@@ -109,18 +109,7 @@ export function paintTorches(pen: Pen, spans: readonly Span[], seed: number): vo
   const second = posts.findLast((post) => distanceBetween(post, first) > 2 * CELL_SIZE);
   for (const post of [first, second]) {
     if (!post) continue;
-    pen.at(post, 0, () => {
-      pen.context.globalCompositeOperation = 'color-dodge';
-      pen.glow(CENTRE, 10, 150, '#8f5f30', 0.65);
-      pen.context.globalCompositeOperation = 'source-over';
-      pen.solid(oval(0, 0, 10.5), '#5a2a10', 2.6);
-      pen.glow(CENTRE, 4, 24, '#ff9a2e', 0.9);
-      pen.wash(
-        polygon(Array.from({ length: 12 }, (_, tip) => polar(tip / 12, tip % 2 ? 4.5 : 9))),
-        '#ffd35c',
-      );
-      pen.wash(oval(0, 0, 3.6), '#fffbe6');
-    });
+    pen.at(post, 0, () => paintTorch(pen));
   }
 }
 

@@ -1,10 +1,11 @@
-import { blend, box, type Context, faded } from '../../../board/art/brush';
-import { fillGrain } from '../../../board/art/grain';
-import { chanceAt, jitter, seedOf } from '../../../board/art/noise';
+import type { Context } from '../../../board/art/brush';
+import { paintFloor, paintPillars, paintWall } from '../../../board/art/hall/masonry';
+import { paintPoster } from '../../../board/art/hall/poster';
+import { paintDoorway } from './doorway';
 import { paintParty } from './figures';
-import { FLOOR, type Hall, HEIGHT, MOODS } from './hall';
 import { paintMachinery } from './machinery';
-import { paintDoorway, paintFloor, paintPillars, paintWall } from './masonry';
+
+const LAYERS = [paintWall, paintMachinery, paintFloor, paintDoorway, paintPillars, paintParty];
 
 /** A poster of a party before a doorway in a giant gear. It fills the rectangle from (0, 0), whatever its shape. */
 export function paintCover(
@@ -14,33 +15,5 @@ export function paintCover(
   seed: string,
   glow?: string,
 ): void {
-  if (width <= 0 || height <= 0) return;
-  const chance = chanceAt(seedOf(seed));
-  const across = (width / height) * HEIGHT;
-  const middle = across * (0.5 + jitter(chance, 0.04));
-  const mood = MOODS[Math.floor(chance() * MOODS.length)];
-  const hall: Hall = { context, reach: across * 0.55, mood: { ...mood, glow: glow ?? mood.glow }, chance };
-  context.save();
-  context.clip(box(0, 0, width, height));
-  context.scale(height / HEIGHT, height / HEIGHT);
-  context.lineJoin = context.lineCap = 'round';
-  context.translate(middle, FLOOR);
-  paintWall(hall);
-  paintMachinery(hall);
-  paintFloor(hall);
-  paintDoorway(hall);
-  paintPillars(hall);
-  paintParty(hall);
-  context.translate(-middle, -FLOOR);
-  paintVarnish(hall, across);
-  context.restore();
-}
-
-function paintVarnish({ context, mood }: Hall, width: number): void {
-  fillGrain(context, box(0, 0, width, HEIGHT), 'mottle', 1.1, 0.06);
-  fillGrain(context, box(0, 0, width, HEIGHT), 'tooth', 0.7, 0.06);
-  context.scale(width, HEIGHT);
-  const shades = [0, 0.25, 0.8].map((opacity) => faded(mood.shadow, opacity));
-  context.fillStyle = blend(context.createRadialGradient(0.5, 0.48, 0.25, 0.5, 0.48, 0.75), ...shades);
-  context.fillRect(0, 0, 1, 1);
+  paintPoster(context, width, height, { seed, light: glow ? { glow } : {}, layers: LAYERS });
 }

@@ -1,7 +1,7 @@
 import { blend, drawAt, faded, fill, halo, polygon, stroke } from '../../../board/art/brush';
+import { FLAME, type Hall } from '../../../board/art/hall/hall';
+import { paintFlame } from '../../../board/art/hall/masonry';
 import { jitter } from '../../../board/art/noise';
-import { FLAME, type Hall } from './hall';
-import { paintFlame } from './masonry';
 
 /** Seen from behind, with their feet at (0, 0). `flame` is where one holds a light. */
 const FIGURES = {

@@ -1,10 +1,10 @@
 import { blend, drawAt, faded, fill, mix, oval, polyline, stroke } from '../../../board/art/brush';
+import { DOOR, type Hall } from '../../../board/art/hall/hall';
 import { jitter } from '../../../board/art/noise';
+import { BRASS } from '../../../board/art/pen';
 import { FULL_TURN, polar } from '../../../board/geometry';
 import type { Point } from '../../../board/scene';
 import { cogOutline } from '../art/furniture';
-import { BRASS } from '../art/pen';
-import { DOOR, type Hall } from './hall';
 
 const TOOTH = 15;
 const GREAT = 142;

@@ -8,7 +8,7 @@ import { OUTCOME_NAMES } from '../../../../engine/labyrinth/text/log';
 import { grown } from '../../../board/geometry';
 import type { Terrain } from '../../../board/scene';
 import type { Ground, LabModule } from '../../../lab/lab-module';
-import { loadRoomFont, paintRoom, ROOM_WIDTH } from '../art/room-painter';
+import { loadPenFont, paintRoom, ROOM_WIDTH } from '../art/room-painter';
 import { areaOfCells, terrainOf } from '../art/terrain';
 import { LIVERIES } from '../looks';
 
@@ -38,7 +38,7 @@ function roomOf(table: Table, id: string): Ground {
     terrain: {
       grid: ROOM_GRID,
       bounds: { x: 0, y: 0, width: ROOM_WIDTH, height: ROOM_WIDTH },
-      ready: loadRoomFont(),
+      ready: loadPenFont(),
       paint: (context) => paintRoom(context, room),
     },
     markers: [],

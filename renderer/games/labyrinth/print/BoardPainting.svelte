@@ -3,8 +3,8 @@
   import type { PrintSettings } from '../../../../engine/print/job';
   import type { Size } from '../../../../engine/print/sizes';
   import type { Context } from '../../../board/art/brush';
+  import { DARK, loadPenFont } from '../../../board/art/pen';
   import Painted from '../../../print/Painted.svelte';
-  import { DARK, loadRoomFont } from '../art/pen';
   import type { Painting } from './paintings';
 
   interface Props {
@@ -27,7 +27,7 @@
 
 <div style:background={ink === 'low' || bleed === 0 ? undefined : DARK}>
   <div style:inset="{bleed}pt">
-    <Painted {size} subject={[subject, ink]} {paint} ready={loadRoomFont()} />
+    <Painted {size} subject={[subject, ink]} {paint} ready={loadPenFont()} />
   </div>
 </div>
 

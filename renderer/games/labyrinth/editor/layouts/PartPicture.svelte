@@ -5,8 +5,8 @@
   import type { Part } from '../../../../../engine/labyrinth/editing/layouts/parts';
   import { spotsOn } from '../../../../../engine/labyrinth/rooms/board';
   import type { Context } from '../../../../board/art/brush';
+  import Drawing from '../../../../board/art/Drawing.svelte';
   import { CELL_SIZE } from '../../../../board/scene';
-  import Drawing from '../../art/Drawing.svelte';
   import { paintHole, paintLine, paintRoomBack } from '../../art/room-painter';
   import { liveryOf } from '../../looks';
 

@@ -8,7 +8,7 @@ import { boldFont, fillCentred } from '../../../../board/art/lettering';
 import { grown, overlapOf } from '../../../../board/geometry';
 import { centreOf } from '../../../../board/layout';
 import { type Bounds, CELL_SIZE, type Terrain } from '../../../../board/scene';
-import { loadRoomFont, paintRoom, ROOM_WIDTH } from '../../art/room-painter';
+import { loadPenFont, paintRoom, ROOM_WIDTH } from '../../art/room-painter';
 
 export const TWIN_NAMES: Record<Twin, string> = {
   clockwise: 'Clockwise',
@@ -54,7 +54,7 @@ export function sheetOf(pair: Pair): Terrain {
   const terrain: Terrain = {
     grid: SPREAD,
     bounds: SHEET,
-    ready: Promise.all([loadRoomFont(), document.fonts.load(boldFont(24))]).then(() => {}),
+    ready: Promise.all([loadPenFont(), document.fonts.load(boldFont(24))]).then(() => {}),
     paint(context, area) {
       for (const room of rooms.filter((each) => overlapOf(reachOf(each), area)))
         drawAt(context, boundsOf(room.turns), () => paintTwin(context, room));

@@ -1,5 +1,6 @@
-import type { Context } from '../../../board/art/brush';
-import type { Chance } from '../../../board/art/noise';
+// A hall by torchlight, on which games paint their covers.
+import type { Context } from '../brush';
+import type { Chance } from '../noise';
 
 /** The picture is drawn this high, with the foot of its doorway at (0, 0), and then scaled. */
 export const HEIGHT = 400;

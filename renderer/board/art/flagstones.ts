@@ -1,8 +1,7 @@
-import { box, mix, polyline, rounded } from '../../../board/art/brush';
-import { type Chance, jitter } from '../../../board/art/noise';
-import { CELL_SIZE, type Point } from '../../../board/scene';
-import { DARK, type Pen } from './pen';
-import { HALF } from './squares';
+import { box, mix, polyline, rounded } from './brush';
+import { type Chance, jitter } from './noise';
+import { CELL_SIZE, type Point } from '../scene';
+import { DARK, HALF, type Pen } from './pen';
 
 const STONE = '#8d7f6c';
 const JOINT = 2.2;

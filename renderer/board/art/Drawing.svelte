@@ -1,20 +1,22 @@
 <!-- @component A canvas of a fixed shape, on which a painter works in board units. -->
 <script lang="ts">
-  import type { Context } from '../../../board/art/brush';
-  import type { Bounds } from '../../../board/scene';
-  import Painting from '../../../ui/Painting.svelte';
-  import { loadRoomFont } from './pen';
+  import type { Context } from './brush';
+  import type { Bounds } from '../scene';
+  import Painting from '../../ui/Painting.svelte';
+  import { loadPenFont } from './pen';
 
   interface Props {
     bounds: Bounds;
     paint: (context: Context) => void;
+    /** What the painter waits for. By default, the pen's font. */
+    ready?: Promise<void>;
     /** A CSS length, or pixels. Without it, it fills its parent and the picture is centred. */
     size?: string | number;
     /** Without it, it is decoration. */
     label?: string;
   }
 
-  const { bounds, paint, size, label }: Props = $props();
+  const { bounds, paint, ready = loadPenFont(), size, label }: Props = $props();
 
   const width = $derived(typeof size === 'number' ? `${size}px` : size);
 
@@ -35,7 +37,7 @@
   style:height={width ? undefined : '100%'}
   style:aspect-ratio="{bounds.width} / {bounds.height}"
 >
-  {#await loadRoomFont() then}<Painting paint={paintFitted} />{/await}
+  {#await ready then}<Painting paint={paintFitted} />{/await}
 </span>
 
 <style>

@@ -1,13 +1,15 @@
-// Paints in full colour, or as line art on white for the ink saver. Rooms turn, so nothing is lit from one side.
-import { type Context, fill, halo, mix, polygon, stroke } from '../../../board/art/brush';
-import { boldFont, fillCentred } from '../../../board/art/lettering';
-import { type Chance, jitter } from '../../../board/art/noise';
-import { FULL_TURN, polar } from '../../../board/geometry';
-import type { Point } from '../../../board/scene';
+// Paints in full colour, or as line art on white for the ink saver.
+import { type Context, fill, halo, mix, oval, polygon, stroke } from './brush';
+import { boldFont, fillCentred } from './lettering';
+import { LIVERIES, type Livery } from './liveries';
+import { type Chance, jitter } from './noise';
+import { FULL_TURN, polar } from '../geometry';
+import { CELL_SIZE, type Point } from '../scene';
 
 /** `printed` is full colour with paler floors, since a printer darkens them. */
 export type Ink = 'full' | 'printed' | 'low';
 
+export const HALF = CELL_SIZE / 2;
 export const CENTRE: Point = { x: 0, y: 0 };
 export const DARK = '#140e0b';
 export const BRASS = { bright: '#ffe9a8', plain: '#dcab4a', dull: '#8a5f1e' };
@@ -85,8 +87,8 @@ export class Pen {
   }
 }
 
-/** Settles once the figures on rooms can be written. */
-export async function loadRoomFont(): Promise<void> {
+/** Settles once a pen can write. */
+export async function loadPenFont(): Promise<void> {
   await Promise.allSettled([document.fonts.load(boldFont(10))]);
 }
 
@@ -106,4 +108,27 @@ export function lump(chance: Chance, { x, y }: Point, radius: number, corners = 
 export function paintStone(pen: Pen, chance: Chance, centre: Point, radius: number, colour: string): void {
   pen.solid(polygon(lump(chance, centre, radius, 6)), mix(colour, DARK, 0.28), Math.min(2, radius / 4));
   pen.wash(polygon(lump(chance, centre, radius * 0.62, 5)), colour);
+}
+
+/** The corners of an even polygon about (0, 0). */
+export function regular(corners: number, radius: number, turn = 0): Point[] {
+  return Array.from({ length: corners }, (_, corner) => polar(turn + corner / corners, radius));
+}
+
+export function paintSign(pen: Pen, centre: Point, radius: number, livery: Livery, colour: string): void {
+  pen.at(centre, 0, () => {
+    pen.context.scale(radius / 10, radius / 10);
+    pen.bold(new Path2D(LIVERIES[livery].outline), colour);
+  });
+}
+
+/** Seen from above, with the light that it throws. */
+export function paintTorch(pen: Pen): void {
+  pen.context.globalCompositeOperation = 'color-dodge';
+  pen.glow(CENTRE, 10, 150, '#8f5f30', 0.65);
+  pen.context.globalCompositeOperation = 'source-over';
+  pen.solid(oval(0, 0, 10.5), '#5a2a10', 2.6);
+  pen.glow(CENTRE, 4, 24, '#ff9a2e', 0.9);
+  pen.wash(polygon(Array.from({ length: 12 }, (_, tip) => polar(tip / 12, tip % 2 ? 4.5 : 9))), '#ffd35c');
+  pen.wash(oval(0, 0, 3.6), '#fffbe6');
 }

@@ -1,0 +1,82 @@
+<!-- @component A character's card: in the builder, at the table, in the editor and in print. -->
+<script lang="ts">
+  import type { Character } from '../../../../engine/generated/skirmish';
+  import { profileOf } from '../../../../engine/skirmish/content/profile';
+  import type { Tables } from '../../../../engine/skirmish/content/tables';
+  import type { Stats } from '../../../../engine/skirmish/content/vocabulary';
+  import CardArt from '../../../cards/CardArt.svelte';
+  import CardFrame from '../../../cards/CardFrame.svelte';
+  import { emblemOf, LIVERIES, type Livery, SUIT_COLOURS, TABLE_LOOKS } from '../looks';
+  import { abilityEntry, armEntry } from './entries';
+  import Entry from './Entry.svelte';
+  import Price from './Price.svelte';
+  import StatGrid from './StatGrid.svelte';
+
+  interface Props {
+    episode: Tables & { id: string };
+    character: Character;
+    /** Its side. Without one, it has the colour of its suit. */
+    livery?: Livery;
+    /** Its stats as play or a choice would have them. Those that differ from its own get an arrow. */
+    stats?: Stats;
+    /** Names its abilities with their costs, and leaves out what they do. */
+    brief?: boolean;
+    /** In print: the line at its foot. */
+    imprint?: string;
+  }
+
+  const { episode, character, livery, stats, brief = false, imprint }: Props = $props();
+
+  const own = $derived(profileOf(episode, character));
+  const profile = $derived({ ...own, stats: stats ?? own.stats });
+  const { race, card, arms, armour, enhancement, accessories, abilities } = $derived(profile);
+  const worn = $derived([armour, enhancement, ...accessories].flatMap((part) => part?.name ?? []));
+  const colour = $derived(
+    livery ? LIVERIES[livery].colour : card ? SUIT_COLOURS[card.suit] : LIVERIES.neutral.colour,
+  );
+</script>
+
+<CardFrame size="tarot" {colour} imprint={imprint === undefined ? undefined : { text: imprint }}>
+  <CardArt
+    name={character.name}
+    subtitle={[race?.name, card?.name].filter(Boolean).join(', ')}
+    emblem={emblemOf(episode, character)}
+    episode={episode.id}
+    art={character.art ?? (character.emblem ? undefined : race?.art)}
+    height={!brief && arms.length + abilities.length > 3 ? 4.4 : 7.5}
+  />
+  <Price points={profile.points} />
+  <StatGrid stats={profile.stats} before={own.stats} />
+  <div class="text">
+    {#each arms as arm, nth (nth)}<Entry {...armEntry(profile, arm, nth)} />{/each}
+    {#if worn.length > 0}
+      <Entry emblem={armour?.emblem ?? TABLE_LOOKS.accessories.emblem} name={worn.join(', ')} />
+    {/if}
+    {#each abilities as ability, nth (nth)}
+      <Entry {...abilityEntry(ability)} {...brief ? { text: undefined } : {}} />
+    {/each}
+    {#if character.description && (brief || abilities.length < 3)}
+      <p class="story">{character.description}</p>
+    {/if}
+  </div>
+</CardFrame>
+
+<style>
+  .text {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3em;
+    padding: 0.45em 0.55em;
+    font-variant-numeric: lining-nums;
+    line-height: 1.1;
+  }
+
+  .story {
+    margin-block: auto;
+    color: var(--ink-soft);
+    font-style: italic;
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>
