@@ -10,6 +10,7 @@ import { labyrinthAuthoring } from './labyrinth/editing/authoring';
 import { labyrinthPrinting } from './labyrinth/print/printing';
 import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
+import { skirmishAuthoring } from './skirmish/editing/authoring';
 import { skirmish } from './skirmish/ruleset';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
@@ -20,7 +21,7 @@ export function rulesetNamed(id: unknown): Ruleset | undefined {
 }
 
 /** Apart from the rulesets, so that playing a game never loads its editor. */
-export const AUTHORINGS: readonly Authoring[] = [expeditionAuthoring, labyrinthAuthoring];
+export const AUTHORINGS: readonly Authoring[] = [expeditionAuthoring, labyrinthAuthoring, skirmishAuthoring];
 
 export function authoringOf(id: unknown): Authoring | undefined {
   return AUTHORINGS.find(({ ruleset }) => ruleset.id === id);

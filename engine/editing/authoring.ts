@@ -10,9 +10,11 @@ export interface Thing {
 }
 
 export interface ThingList<Content extends Episode = Episode> {
-  /** Its field in the episode, which is also its plural. */
+  /** Its field in the episode. */
   key: string;
   noun: string;
+  /** By default, its key. */
+  plural?: string;
   /** Another list whose ids must differ from this one's. */
   sharesIdsWith?: string;
   /** Ids with a meaning of their own, which a thing gets only when its author asks for one. */
@@ -35,6 +37,8 @@ export interface Mention {
   where: string;
   /** Deleting the thing removes this too. Otherwise it stays, for its author to mend. */
   goesWithIt: boolean;
+  /** What is then removed, if that is more than the reference. */
+  holder?: string;
 }
 
 /** One kind of game, as the editor and the importers see it. */

@@ -12,7 +12,7 @@ import { addThing, thingsIn } from './things';
 const CONTEXT = { lookUp: () => undefined, artFault: () => null };
 const FIXTURES = [...BUNDLED, ...AUTHORINGS.flatMap((authoring) => [authoring.blank(), authoring.starter()])];
 /** By game. Checking forty rooms takes several times as long as checking three maps. */
-const DAMAGES: Record<string, number> = { expedition: 200, labyrinth: 30 };
+const DAMAGES: Record<string, number> = { expedition: 200, labyrinth: 30, skirmish: 30 };
 const expedition = authoringOf('expedition')!;
 
 function pathsIn(value: unknown, path = ''): string[] {

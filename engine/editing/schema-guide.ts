@@ -45,10 +45,14 @@ export class SchemaGuide {
   /** Saving and checking visit every value of thousands of cards, but there are few nodes. */
   private readonly resolved = new WeakMap<SchemaNode, Resolution>();
 
-  /** `synonyms` has other words that people type for the schema's own, such as pits for pit, written as ids. */
+  /**
+   * `synonyms` has other words that people type for the schema's own, such as pits for pit, written as ids. `nesting` is
+   * how a sheet gives an effect that has lists or groups inside it. Both forms are always read.
+   */
   constructor(
     schema: object,
     readonly synonyms: ReadonlyMap<string, string> = new Map(),
+    readonly nesting: 'json' | 'brackets' = 'json',
   ) {
     this.root = { ...schema, isRequired: true };
   }

@@ -39,7 +39,7 @@ function rivalsIn(authoring: Authoring, episode: Episode, list: string): Thing[]
 
 function wantedId(authoring: Authoring, list: string, name: string): string {
   const { noun, isReserved } = listNamed(authoring, list);
-  const slug = slugOf(name) || noun;
+  const slug = slugOf(name) || slugOf(noun);
   return isReserved?.(slug) ? `${noun}-${slug}` : slug;
 }
 
@@ -131,8 +131,8 @@ export function changeEpisodeId(authoring: Authoring, episode: Episode, id: stri
 
 export function deleteThing(authoring: Authoring, episode: Episode, list: string, index: number): void {
   // From the last, so that no removal moves an entry that is still to be removed.
-  for (const { path, goesWithIt } of usesOf(authoring, episode, list, index).reverse())
-    if (goesWithIt) authoring.guide.put(episode, path, undefined);
+  for (const { path, goesWithIt, holder = path } of usesOf(authoring, episode, list, index).reverse())
+    if (goesWithIt) authoring.guide.put(episode, holder, undefined);
   thingsIn(episode, list).splice(index, 1);
 }
 

@@ -40,3 +40,14 @@ export function resizing(grid: Grid, margins: Margins, occupied: readonly Spot[]
     offset: { left: halves / 2, top: top * rowHeight(kind) },
   };
 }
+
+/** The picture under a map stays with its cells. */
+export function withArtMoved<Content extends { art?: Resizing['offset'] }>(
+  map: Content,
+  { left, top }: Resizing['offset'],
+): Content {
+  const { art } = map;
+  if (!art || (left === 0 && top === 0)) return map;
+  const sum = (a = 0, b: number): number => Number((a + b).toFixed(4));
+  return { ...map, art: { ...art, left: sum(art.left, left), top: sum(art.top, top) } };
+}

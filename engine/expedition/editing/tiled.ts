@@ -1,7 +1,8 @@
 // What the tiles and objects of a Tiled map can become in Expedition.
 import { cellName, type Grid, NO_CELL } from '../../core/grid';
-import { capitalised, count } from '../../core/words';
+import { capitalised } from '../../core/words';
 import type { ExpeditionEpisode, MapContent, TokenKind } from '../../generated/expedition';
+import { LABEL, labelsAmong, type Loss, lossesText } from '../../import/tiled/labels';
 import type { BuiltMap, MapImport, Placement, Role } from '../../import/tiled/map-import';
 import { ENTRY, isTile, NOTHING, PLAIN, SPAWN_SYMBOLS, TARGET, TIERS } from '../map/board';
 
@@ -10,7 +11,6 @@ interface GroundRole extends Role {
   token?: TokenKind;
 }
 
-const LONGEST_LABEL = 200;
 const TIER_COLOURS = { easy: '#66782a', medium: '#b9621b', hard: '#9c1f2e' };
 const TOKENS: Record<TokenKind, { colour: string; names: string[] }> = {
   settlement: { colour: '#3d7a48', names: ['village', 'town'] },
@@ -42,12 +42,6 @@ const LINK: Role = {
   forms: ['line'],
   colour: '#3f9ad6',
   stroke: 'ends',
-};
-const LABEL: Role = {
-  id: 'label',
-  label: 'Label',
-  names: ['labels', 'place', 'place name'],
-  forms: ['text', 'object'],
 };
 
 const GROUNDS: GroundRole[] = [
@@ -139,28 +133,19 @@ function build(grid: Grid, placements: readonly Placement[]): BuiltMap {
   const tokens = ground.flatMap((role, cell) =>
     role?.token ? { at: cellName(grid, cell), kind: role.token } : [],
   );
-  const labels = placed(LABEL).flatMap(({ cells, text }) => {
-    const cell = cells[cells.length >> 1];
-    const words = text
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .slice(0, LONGEST_LABEL);
-    return words && cell !== NO_CELL ? { at: cellName(grid, cell), text: words } : [];
-  });
+  const { kept: labels, loss } = labelsAmong(grid, placements);
 
-  const losses: [number, string, string][] = [
+  const losses: Loss[] = [
     [lost, 'special tile', 'that a higher layer covers'],
     [placed(WALL).filter((wall) => wall.fences.length === 0).length, 'wall', 'not drawn between two cells'],
     [placed(LINK).length - links.length, 'link', 'not drawn from one tile to another'],
-    [placed(LABEL).length - labels.length, 'label', 'without a text, or outside the map'],
+    loss,
   ];
   const lists = Object.entries({ walls, links, tokens, labels }).filter(([, list]) => list.length > 0);
   return {
     fields: { grid: grid.kind, rows, ...Object.fromEntries(lists) } satisfies Partial<MapContent>,
     shown: ground,
-    leftOut: losses.flatMap(([amount, noun, why]) =>
-      amount > 0 ? `Left out: ${count(amount, noun)} ${why}.` : [],
-    ),
+    leftOut: lossesText(losses),
   };
 }
 

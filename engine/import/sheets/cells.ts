@@ -6,13 +6,15 @@ import { errorsIn } from '../../core/problems';
 import { shown } from '../../core/schema';
 import { listOf } from '../../core/words';
 import type { Authoring, Thing } from '../../editing/authoring';
-import { ID_RULE, slugOf } from '../../editing/ids';
+import { ID_RULE, isId, slugOf } from '../../editing/ids';
 import { valueAt } from '../../editing/pointers';
 import type { SchemaGuide, Slot } from '../../editing/schema-guide';
 import { bare, type Column } from './columns';
 import { guarded } from './guard';
 import { isAmbiguous, numberIn } from './numbers';
-import { kindsIn, readPhrases, writePhrases } from './phrases';
+import { entrySlot, hasPhrases } from './phrases/grammar';
+import { readPhrases } from './phrases/reading';
+import { writePhrases } from './phrases/writing';
 import { BadCell } from './sheet';
 
 /** Stands for a formula that was saved without its result. */
@@ -26,10 +28,10 @@ export function textOf(guide: SchemaGuide, { path, type, slot }: Column, card: o
   const value = valueAt(card, path);
   if (value === undefined) return '';
   if (type === 'flag') return flagText(value);
+  if (type === 'words') return (value as string[]).join(', ');
   if (type !== 'structure') return String(value);
-  if (!Array.isArray(value)) return JSON.stringify(value);
-  const kinds = kindsIn(guide, slot);
-  return value.length === 0 ? '' : ((kinds && writePhrases(guide, kinds, value)) ?? JSON.stringify(value));
+  if (Array.isArray(value) && value.length === 0) return '';
+  return (hasPhrases(guide, slot) ? writePhrases(guide, slot, value) : undefined) ?? JSON.stringify(value);
 }
 
 /** For a file or the clipboard, where it must not run as a formula. */
@@ -42,15 +44,15 @@ export function cellOf(guide: SchemaGuide, column: Column, card: object): string
 export function wordsOf({ guide, sheets }: Authoring, list: string, column: Column, card: Thing): string {
   const value = valueAt(card, column.path);
   const { describe } = sheets.find((kind) => kind.list === list)!;
-  const isDescribed = describe && Array.isArray(value) && value.length > 0;
-  return isDescribed ? describe(column.key, value) : textOf(guide, column, card);
+  const isDescribed = describe && column.type === 'structure' && Array.isArray(value) && value.length > 0;
+  return isDescribed ? describe(column.key, value, card) : textOf(guide, column, card);
 }
 
 /** Whether a card cannot do without a value here, so that an empty cell is a mistake. */
 export function isNeeded({ type, slot }: Column): boolean {
   if (!slot.isRequired || slot.default !== undefined) return false;
   if (type === 'text') return Boolean(slot.minLength || slot.pattern);
-  return type === 'structure' ? Boolean(slot.minItems || slot.required) : type !== 'flag';
+  return type === 'structure' || type === 'words' ? Boolean(slot.minItems || slot.required) : type !== 'flag';
 }
 
 function readNumber({ type, minimum = -Infinity, maximum = Infinity }: Slot, text: string): number {
@@ -80,21 +82,44 @@ function depthOf(value: unknown): number {
   return 1 + Object.values(value).reduce<number>((most, each) => Math.max(most, depthOf(each)), 0);
 }
 
+function readChoice({ synonyms }: SchemaGuide, slot: Slot, text: string): string {
+  const choice = slot.enum!.find((each) => bare(each) === bare(text) || each === synonyms.get(slugOf(text)));
+  if (choice === undefined) throw new BadCell(`${shown(text)} is not ${listOf(slot.enum!, 'or')}.`);
+  return choice;
+}
+
+/** Such as "Chivalry / Liberty". Another card may be called by its name, from which its id is made. */
+function readWords(guide: SchemaGuide, list: Slot, text: string): string[] {
+  const slot = entrySlot(guide, list);
+  const words = text
+    .split(/[,;/|\n]/)
+    .map((word) => word.trim())
+    .filter(Boolean);
+  return words.map((word) => {
+    if (slot.enum) return readChoice(guide, slot, word);
+    return slot.definition === 'Id' && !isId(word) ? slugOf(word) || word : word;
+  });
+}
+
 function readStructure(guide: SchemaGuide, { slot, key }: Column, text: string): unknown {
-  if (!/^[[{]/.test(text)) {
-    const kinds = kindsIn(guide, slot);
-    if (kinds) return readPhrases(guide, kinds, text);
-    throw new BadCell(
-      `${shown(text)} is not understood. Build these on the card, or copy the cell from an exported sheet.`,
-    );
-  }
-  const { value, problems } = readJson(strToU8(text));
-  if (value === undefined) throw new BadCell(`Its JSON cannot be read. ${errorsIn(problems)[0].message}`);
-  const structure = slot.items && !Array.isArray(value) ? [value] : value;
+  const structure = /^[[{]/.test(text) ? readAsJson(slot, text) : readAsPhrases(guide, slot, text);
   // The episode, its list and the card lie around it.
   if (depthOf(structure) + key.split('.').length + 2 > LIMITS.nesting)
     throw new BadCell(`Its brackets are nested deeper than the limit of ${LIMITS.nesting}.`);
   return structure;
+}
+
+function readAsPhrases(guide: SchemaGuide, slot: Slot, text: string): unknown {
+  if (hasPhrases(guide, slot)) return readPhrases(guide, slot, text);
+  throw new BadCell(
+    `${shown(text)} is not understood. Build these on the card, or copy the cell from an exported sheet.`,
+  );
+}
+
+function readAsJson(slot: Slot, text: string): unknown {
+  const { value, problems } = readJson(strToU8(text));
+  if (value === undefined) throw new BadCell(`Its JSON cannot be read. ${errorsIn(problems)[0].message}`);
+  return slot.items && !Array.isArray(value) ? [value] : value;
 }
 
 /** Undefined means that the field is left out. What lies inside a structure is still to be checked. */
@@ -112,15 +137,14 @@ export function readCell(guide: SchemaGuide, column: Column, text: string): unkn
       return readText(slot, text);
     case 'number':
       return readNumber(slot, text);
+    case 'words':
+      return readWords(guide, slot, text);
     case 'structure':
       return readStructure(guide, column, text);
     case 'flag':
       if (FLAGS.yes.test(text) || FLAGS.no.test(text)) return FLAGS.yes.test(text);
       throw new BadCell(`${shown(text)} is not yes or no.`);
-    case 'choice': {
-      const choice = slot.enum!.find((each) => bare(each) === bare(text));
-      if (choice === undefined) throw new BadCell(`${shown(text)} is not ${listOf(slot.enum!, 'or')}.`);
-      return choice;
-    }
+    case 'choice':
+      return readChoice(guide, slot, text);
   }
 }

@@ -3,6 +3,7 @@ import { pointer } from '../../core/problems';
 import { capitalised } from '../../core/words';
 import type { Authoring } from '../../editing/authoring';
 import type { SchemaGuide, Slot } from '../../editing/schema-guide';
+import { entrySlot, spaced } from './phrases/grammar';
 
 export interface Column {
   /** Its heading in a file, such as reward.gold. */
@@ -12,8 +13,8 @@ export interface Column {
   /** From the card to the field. */
   path: string;
   slot: Slot;
-  /** A structure is a list, or a group that cannot be spread over columns. */
-  type: 'text' | 'number' | 'choice' | 'flag' | 'structure';
+  /** Words are a list of texts. A structure is any other list, or a group that cannot be spread over columns. */
+  type: 'text' | 'number' | 'choice' | 'flag' | 'words' | 'structure';
 }
 
 const TYPES: Record<string, Column['type']> = {
@@ -25,13 +26,18 @@ const TYPES: Record<string, Column['type']> = {
 
 export const cardSlot = (guide: SchemaGuide, list: string): Slot => guide.at({}, pointer('', list, 0))!;
 
+function typeOf(guide: SchemaGuide, slot: Slot): Column['type'] {
+  if (slot.enum) return 'choice';
+  if (slot.items && entrySlot(guide, slot).type === 'string') return 'words';
+  return TYPES[slot.type!] ?? 'structure';
+}
+
 function columnsIn(guide: SchemaGuide, group: Slot, outer: string[]): Column[] {
   return Object.keys(group.properties!).flatMap((field) => {
     const [slot, keys] = [guide.child(group, field)!, [...outer, field]];
     if (slot.properties && (slot.isRequired || !slot.required)) return columnsIn(guide, slot, keys);
-    const words = keys.join(' ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-    const type = slot.enum ? 'choice' : (TYPES[slot.type!] ?? 'structure');
-    return { key: keys.join('.'), label: capitalised(words), path: pointer('', ...keys), slot, type };
+    const [label, type] = [capitalised(spaced(keys.join(' '))), typeOf(guide, slot)];
+    return { key: keys.join('.'), label, path: pointer('', ...keys), slot, type };
   });
 }
 
@@ -39,7 +45,7 @@ function columnsIn(guide: SchemaGuide, group: Slot, outer: string[]): Column[] {
 function rankOf({ key, type, slot }: Column): number {
   if (key === 'id' || key === 'name') return 0;
   if (type === 'text') return slot.definition ? 3 : 2;
-  return type === 'structure' ? 2 : 1;
+  return type === 'structure' || type === 'words' ? 2 : 1;
 }
 
 export function columnsOf(guide: SchemaGuide, list: string): Column[] {

@@ -131,7 +131,7 @@ class Reviser {
     ];
     const value = readCell(guide, column, text);
     if (value !== undefined || valueAt(card, column.path) !== undefined) guide.put(document, path, value);
-    if (column.type === 'structure' && text !== '') checkStructure(this.authoring, document, path);
+    if (typeof value === 'object' && text !== '') checkStructure(this.authoring, document, path);
     if (textOf(guide, column, card) === (old ?? '')) return false;
     if (column.key === 'id') this.ids.claim(card.id, entry.place);
     return true;

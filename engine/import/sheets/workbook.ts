@@ -84,6 +84,9 @@ export function guessList(authoring: Authoring, fileName: string, sheets: readon
   return best(authoring.sheets, ({ list }) => {
     const { name, rows } = sheetFor(authoring, sheets, list);
     const isNamed = [fileName, name].map((each) => Number(isNamedFor(authoring, list, each)));
-    return fitOf(authoring, list, rows) + (2 * isNamed[0] + isNamed[1]) * NAME_BONUS;
+    const fit = fitOf(authoring, list, rows);
+    // All the columns of one kind may be among those of another.
+    const isWhole = fit === columnsOf(authoring.guide, list).length;
+    return fit + Number(isWhole) / 2 + (2 * isNamed[0] + isNamed[1]) * NAME_BONUS;
   }).list;
 }

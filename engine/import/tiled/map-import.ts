@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/grid';
+import type { Grid, GridKind } from '../../core/grid';
 import type { Episode } from '../../core/ruleset';
 import type { Kind } from './tiled-map';
 
@@ -38,6 +38,8 @@ export interface BuiltMap {
 export interface MapImport<Content extends Episode = Episode> {
   /** The list that the map joins. */
   list: (string & keyof Content) | string;
+  /** By default, any. */
+  grids?: readonly GridKind[];
   /** Of two that go by one name, a thing takes the first that its form allows. */
   roles: readonly Role[];
   /** The ids of the roles for things that have no class. Things of other forms are left out. */

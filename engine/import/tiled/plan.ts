@@ -12,6 +12,7 @@ import type { Kind, Mark, TiledLayer, TiledMap } from './tiled-map';
 export const LEAVE_OUT = 'leave-out';
 
 const LONGEST_NAME = 190;
+const CELLS = { square: 'squares', hex: 'hexes' };
 const MOST_NAMED = 8;
 const FORMS = ['tile', 'line', 'text'] as const;
 
@@ -79,6 +80,13 @@ function castOf(map: TiledMap, game: MapImport, choices: Choices): Cast[] {
 }
 
 export function planImport(map: TiledMap, game: MapImport, choices = NO_CHOICES): Checked<ImportPlan> {
+  if (game.grids?.includes(map.grid) === false) {
+    const message = `The map is of ${CELLS[map.grid]}, and this game is played on ${listOf(
+      game.grids.map((kind) => CELLS[kind]),
+      'or',
+    )}.`;
+    return { problems: [error('unsupported', '', message)] };
+  }
   const cast = castOf(map, game, choices);
   const solid = cast.filter(({ role }) => role?.colour && !role.stroke).flatMap(({ mark }) => mark.spots);
   const leftOut = [...leftOutOf(map, cast), ...unknownClasses(map, game, choices)];

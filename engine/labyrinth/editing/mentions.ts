@@ -1,24 +1,12 @@
 // Every place where an episode of Labyrinth refers to one of its things.
 import { located, type Located } from '../../core/located';
 import type { Mention } from '../../editing/authoring';
+import { listed, needed, optional } from '../../editing/mentions';
 import { nameOf } from '../../editing/things';
 import type { Box, Character, Item, LabyrinthEpisode, Rules, Scenario } from '../../generated/labyrinth';
 
 /** Stands for the list of a reference that can be to a character or to an object. */
 const EITHER = '';
-
-/** A reference that its holder makes no sense without, and so stays when its thing is deleted. */
-function needed(list: string, reference: string | undefined, path: string, where: string): Mention[] {
-  return reference === undefined ? [] : [{ list, reference, path, where, goesWithIt: false }];
-}
-
-function optional(list: string, reference: string | undefined, path: string, where: string): Mention[] {
-  return reference === undefined ? [] : [{ list, reference, path, where, goesWithIt: true }];
-}
-
-function listed(list: string, references: string[] | undefined, path: string, where: string): Mention[] {
-  return located(references, path).flatMap((each) => optional(list, each.content, each.path, where));
-}
 
 function inRules(rules: Rules = {}, path: string, owner: string): Mention[] {
   return [

@@ -1,6 +1,6 @@
 import { cellNamed, NO_CELL } from '../../../core/grid';
 import type { Motion } from '../../../editing/grid/motions';
-import { type Margins, resizing } from '../../../editing/grid/resizing';
+import { type Margins, resizing, withArtMoved } from '../../../editing/grid/resizing';
 import { spotOf } from '../../../editing/grid/spots';
 import type { MapContent } from '../../../generated/expedition';
 import { NOTHING } from '../../map/board';
@@ -34,11 +34,4 @@ export function resized(map: MapContent, margins: Margins): Resized {
     { walls: [], links: [], tokens: [], labels: [] },
   );
   return { map: withArtMoved(dropped(blank, clip), offset), motion, lost: overhang(clip, grid) };
-}
-
-function withArtMoved(map: MapContent, { left, top }: { left: number; top: number }): MapContent {
-  const { art } = map;
-  if (!art || (left === 0 && top === 0)) return map;
-  const sum = (a = 0, b: number): number => Number((a + b).toFixed(4));
-  return { ...map, art: { ...art, left: sum(art.left, left), top: sum(art.top, top) } };
 }
