@@ -11,6 +11,7 @@ import { labyrinthPrinting } from './labyrinth/print/printing';
 import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
 import { skirmishAuthoring } from './skirmish/editing/authoring';
+import { skirmishPrinting } from './skirmish/print/printing';
 import { skirmish } from './skirmish/ruleset';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
@@ -30,6 +31,7 @@ export function authoringOf(id: unknown): Authoring | undefined {
 export const PRINTINGS: Readonly<Record<string, Printing>> = {
   expedition: expeditionPrinting,
   labyrinth: labyrinthPrinting,
+  skirmish: skirmishPrinting,
 };
 
 export const BALANCINGS: Readonly<Record<string, Balancing>> = {

@@ -20,6 +20,7 @@ const CHOICES = {
   order: 'for duplex: fronts-first is for feeding the paper again by hand',
   orientation: 'of the sheets to cut; auto takes whichever holds more',
   ink: 'low leaves out backgrounds',
+  squares: 'the side of a square of the map, in a game that has several',
 } as const;
 
 function backOffset(text: string): BackOffset {

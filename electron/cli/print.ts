@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { count } from '../../engine/core/words';
 import { chosenFrom, componentsOf } from '../../engine/print/choosing';
+import type { Wishes } from '../../engine/print/components';
 import { nothingChosen, type PrintJob, type Selection } from '../../engine/print/job';
 import { causeOf } from '../files/failures';
 import { Library } from '../files/library';
@@ -34,8 +35,10 @@ async function anyEpisode(): Promise<string> {
   return (await Library.read(placesIn(homeFolder()))).episodes.find(({ content }) => content)!.path;
 }
 
-function listingOf(printable: Printable, selection: Selection): string[] {
-  const components = componentsOf(chosenFrom(inventoryFor(printable, selection.scenarios), selection));
+function listingOf(printable: Printable, selection: Selection, wishes: Wishes): string[] {
+  const components = componentsOf(
+    chosenFrom(inventoryFor(printable, selection.scenarios, wishes), selection),
+  );
   const widest = (key: 'id' | 'part'): number => Math.max(...components.map((each) => each[key].length));
   const [ids, parts] = [widest('id'), widest('part')];
   return components.map(({ id, part, name }) => `${id.padEnd(ids)}  ${part.padEnd(parts)}  ${name}`);
@@ -62,16 +65,13 @@ async function printPack(name: string | undefined, options: PrintOptions): Promi
 
   const chosen = selectionFrom(options, printable);
   const selection = options.changed ? { ...chosen, printedBefore: memory.printed(episode.id) } : chosen;
-  if (out === null) return print(listingOf(printable, selection));
+  const settings = settingsFrom(options, memory.settings);
+  const list = (of: Selection): string[] => listingOf(printable, of, { squares: settings.squares });
+  if (out === null) return print(list(selection));
   // Being up to date is no error, as with make.
-  if (
-    options.changed &&
-    listingOf(printable, selection).length === 0 &&
-    listingOf(printable, chosen).length > 0
-  )
+  if (options.changed && list(selection).length === 0 && list(chosen).length > 0)
     return print([`${nothingChosen(selection).message} No file was written.`]);
 
-  const settings = settingsFrom(options, memory.settings);
   const job: PrintJob = { episode, library, settings, selection, isCalibration: options.calibration };
   const result = await exportHeadless(printable, { format: 'pdf', job, out });
   await remember(memory, job, result.fingerprints);

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { lookUpIn } from '../../engine/core/ruleset';
 import { listOf } from '../../engine/core/words';
 import { componentsOf } from '../../engine/print/choosing';
-import type { Inventory } from '../../engine/print/components';
+import type { Inventory, Wishes } from '../../engine/print/components';
 import { COVER_PART, type Selection } from '../../engine/print/job';
 import { PRINTINGS, rulesetNamed } from '../../engine/registry';
 import type { Printable } from './exporting';
@@ -26,8 +26,17 @@ export function addSelectionOptions(command: Command): Command {
     .option('--only <ids>', 'only these cards or pieces; “print --list” shows their ids', commaSeparated);
 }
 
-export function inventoryFor({ episode, library }: Printable, scenarios?: string[]): Inventory {
-  return PRINTINGS[episode.ruleset].inventory(episode, lookUpIn([episode, ...library]), scenarios ?? null);
+export function inventoryFor(
+  { episode, library }: Printable,
+  scenarios?: string[],
+  wishes?: Wishes,
+): Inventory {
+  return PRINTINGS[episode.ruleset].inventory(
+    episode,
+    lookUpIn([episode, ...library]),
+    scenarios ?? null,
+    wishes,
+  );
 }
 
 function requireKnown(noun: string, asked: string[] = [], known: string[], advice?: string): void {

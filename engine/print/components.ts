@@ -1,7 +1,7 @@
 // What a game says of itself to the printer: its components. It says nothing of paper.
 import type { Episode, EpisodeLookup } from '../core/ruleset';
 import type { Section } from './booklet/blocks';
-import type { Size } from './sizes';
+import type { Size, SquareSize } from './sizes';
 
 /** One side of something, at its trimmed size. Plain JSON: equal faces are drawn once, and a changed one is news. */
 export interface Face<Content = unknown> extends Size {
@@ -23,8 +23,11 @@ export interface Component {
 
 /** Something to cut out. */
 export interface Cutout extends Component {
-  /** A tile is a piece of the board. The one face of a standee or a screen holds both its sides, to be folded. */
-  shape: 'card' | 'disc' | 'square' | 'tile' | 'standee' | 'screen';
+  /**
+   * A tile is a piece of the board, and a sheet is written on. The one face of a standee or a screen holds both its
+   * sides, to be folded.
+   */
+  shape: 'card' | 'disc' | 'square' | 'tile' | 'sheet' | 'standee' | 'screen';
   /** The deck or the heap that it belongs to, as the parts list names it. */
   group: string;
   count: number;
@@ -58,10 +61,22 @@ export interface Inventory {
   boards: Board[];
 }
 
+/** What the players ask for that changes the components themselves. */
+export interface Wishes {
+  squares?: SquareSize;
+}
+
 /** One kind of game, as the printer sees it. */
 export interface Printing<Content extends Episode = Episode> {
   /** What can be chosen for printing, beside the cover. */
   parts: readonly { id: string; label: string }[];
+  /** Its maps and pieces follow `Wishes.squares`. */
+  hasSquareSizes?: boolean;
   /** All that these scenarios need, or with null, the whole episode. The episode has no errors. */
-  inventory(episode: Content, lookUp: EpisodeLookup, scenarios: readonly string[] | null): Inventory;
+  inventory(
+    episode: Content,
+    lookUp: EpisodeLookup,
+    scenarios: readonly string[] | null,
+    wishes?: Wishes,
+  ): Inventory;
 }

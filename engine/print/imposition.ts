@@ -15,6 +15,7 @@ const KINDS: Record<Cutout['shape'], string> = {
   disc: 'Tokens',
   square: 'Tokens',
   tile: 'Tiles',
+  sheet: 'Sheets',
   standee: 'Standees',
   screen: 'Screens',
 };

@@ -13,6 +13,7 @@ export const DEFAULT_SETTINGS: PrintSettings = {
   bleed: false,
   cutMarks: true,
   ink: 'colour',
+  squares: '1in',
   backOffsetX: 0,
   backOffsetY: 0,
 };

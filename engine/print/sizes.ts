@@ -22,6 +22,10 @@ export const POKER: Size = { width: 2.5 * INCH, height: 3.5 * INCH };
 export const TAROT: Size = { width: 2.75 * INCH, height: 4.75 * INCH };
 export const TOKEN: Size = { width: INCH, height: INCH };
 
+/** The sides that a square of a map can be printed at, where the players choose. */
+export const SQUARE_SIDES = { '1in': INCH, '2in': 2 * INCH, '5cm': 50 * MILLIMETRE };
+export type SquareSize = keyof typeof SQUARE_SIDES;
+
 export const BLEED = INCH / 8;
 /** Home printers leave about this much bare. */
 export const MARGIN = INCH / 4;

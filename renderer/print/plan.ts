@@ -11,8 +11,10 @@ import { boardPages } from './boards/board-pages';
 import { bookletPages } from './booklet/booklet-pages';
 import type { PrintModule } from './print-module';
 
-export function inventoryOf({ printing }: PrintModule, { episode, library, selection }: PrintJob): Inventory {
-  return printing.inventory(episode, lookUpIn([episode, ...library]), selection.scenarios ?? null);
+export function inventoryOf({ printing }: PrintModule, job: PrintJob): Inventory {
+  const { episode, library, selection, settings } = job;
+  const wishes = { squares: settings.squares };
+  return printing.inventory(episode, lookUpIn([episode, ...library]), selection.scenarios ?? null, wishes);
 }
 
 async function planChosen(module: PrintModule, job: PrintJob): Promise<Omit<PackPlan, 'title'>> {

@@ -29,7 +29,7 @@ export interface Section {
   startsPage?: boolean;
 }
 
-const LONGEST_TRACK = 100;
+export const LONGEST_TRACK = 100;
 
 export function roundTrack(limit: number): Section {
   const track: LeafletBlock = { kind: 'track', length: Math.min(limit, LONGEST_TRACK) };

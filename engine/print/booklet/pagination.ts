@@ -90,12 +90,19 @@ function fillColumn(items: Item[], room: number, measure: Measure, mustTake: boo
   return [items.slice(0, end), items.slice(end)];
 }
 
+/** A table that goes on in the next column starts there with its titles. */
+function withTitlesAgain(column: Item[], rest: Item[]): Item[] {
+  const [last, next] = [column.at(-1), rest[0]];
+  const isBroken = last?.kind === 'row' && last.cells && next?.kind === 'row' && next.cells;
+  return isBroken ? [{ kind: 'row', columns: next.columns, leadsOn: true }, ...rest] : rest;
+}
+
 function fill(items: Item[], columns: number, room: number, measure: Measure, mustTake = false): Filling {
   const filling: Filling = { columns: [], rest: items };
   while (filling.columns.length < columns) {
     const [column, rest] = fillColumn(filling.rest, room, measure, mustTake);
     filling.columns.push(column);
-    filling.rest = rest;
+    filling.rest = withTitlesAgain(column, rest);
   }
   return filling;
 }

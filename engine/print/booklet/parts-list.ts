@@ -8,6 +8,7 @@ const NOUNS: Record<Cutout['shape'], string> = {
   disc: 'token',
   square: 'token',
   tile: 'tile',
+  sheet: 'sheet',
   standee: 'standee',
   screen: 'screen',
 };

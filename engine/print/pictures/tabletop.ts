@@ -83,7 +83,7 @@ function stackOf(cutout: Cutout, album: Album, backs: Map<string, string>): Heap
   const under = backs.get(key) ?? (key === JSON.stringify(front) ? top : add(`${id}/back`, back));
   const [width, height] = [front.width / INCH, front.height / INCH];
   const scale = Math.min(width, height) / TILE_SIDE;
-  const type = shape === 'disc' ? 'circle' : shape === 'tile' ? 'box' : 'rounded';
+  const type = shape === 'disc' ? 'circle' : shape === 'square' ? 'rounded' : 'box';
   const objects = Array.from({ length: count }, (_, level) => ({
     ...tableObject('Custom_Tile', name, group, { scale, lift: level * THICKNESS * 1.5 }),
     ...imageOf(top, under, TILE_TYPES[type]),
@@ -116,6 +116,10 @@ function tabOf({ name, sections }: Leaflet, id: number): object {
       if (block.kind === 'paragraph') return prose(block.passages);
       if (block.kind === 'glossary')
         return block.entries.map(({ term, passages }) => `${term}: ${prose(passages)}`).join('\n');
+      if (block.kind === 'table' && !block.isForm)
+        return [block.columns.map((column) => column.title), ...block.rows]
+          .map((cells) => cells.join(' | '))
+          .join('\n');
       if (block.kind !== 'list') return [];
       return block.items.map((item, at) => `${block.ordered ? `${at + 1}.` : '•'} ${prose(item)}`).join('\n');
     }),

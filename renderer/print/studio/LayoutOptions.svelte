@@ -14,6 +14,11 @@
     { value: 'colour', label: 'Colour' },
     { value: 'low', label: 'Low ink' },
   ] as const;
+  const SQUARES = [
+    { value: '1in', label: '1 inch' },
+    { value: '2in', label: '2 inches' },
+    { value: '5cm', label: '5 cm' },
+  ] as const;
   const METHODS = [
     { value: 'duplex', label: 'Two-sided printer' },
     { value: 'hand', label: 'Turn over by hand' },
@@ -71,6 +76,16 @@
     <Segments label="Ink" options={INKS} bind:value={() => settings.ink, (ink) => studio.change({ ink })} />
   </div>
 </OptionGroup>
+
+{#if studio.module.printing.hasSquareSizes}
+  <OptionGroup label="Squares of the map">
+    <Segments
+      label="Size of a square"
+      options={SQUARES}
+      bind:value={() => settings.squares, (squares) => studio.change({ squares })}
+    />
+  </OptionGroup>
+{/if}
 
 <OptionGroup label="Fronts and backs" hint={HINTS[method]}>
   <DiagramChoice

@@ -3,7 +3,7 @@ import { ProblemError } from '../../../engine/core/problems';
 import { type Episode, lookUpIn } from '../../../engine/core/ruleset';
 import { rulesetOf } from '../../../engine/episodes';
 import { componentsOf, isChosen } from '../../../engine/print/choosing';
-import type { Component } from '../../../engine/print/components';
+import type { Component, Wishes } from '../../../engine/print/components';
 import { COVER_PART, type PrintJob, type PrintSettings, type Selection } from '../../../engine/print/job';
 import { lendersOf } from '../../../engine/print/lenders';
 import { loadPrinting } from '../../games/registry';
@@ -21,9 +21,14 @@ export interface Printable {
   library: Episode[];
 }
 
-function componentsIn({ printing }: PrintModule, episodes: Episode[], scenarios?: string[]): Component[] {
+function componentsIn(
+  { printing }: PrintModule,
+  episodes: Episode[],
+  scenarios: string[] | undefined,
+  wishes: Wishes,
+): Component[] {
   try {
-    return componentsOf(printing.inventory(episodes[0], lookUpIn(episodes), scenarios ?? null));
+    return componentsOf(printing.inventory(episodes[0], lookUpIn(episodes), scenarios ?? null, wishes));
   } catch (thrown) {
     // The plan meets the same problems, and shows them.
     if (thrown instanceof ProblemError) return [];
@@ -70,7 +75,8 @@ export class Studio {
 
     // The last scenario cannot be unticked, but an author can delete it.
     const scenarios = $derived(this.scenarios.narrowed?.length ? this.scenarios.narrowed : undefined);
-    const inventory = $derived(componentsIn(this.module, [episode, ...library], scenarios));
+    const { squares } = $derived(this.settings);
+    const inventory = $derived(componentsIn(this.module, [episode, ...library], scenarios, { squares }));
     const isCalibration = $derived(this.tab === 'calibration');
     const selection: Selection = $derived({
       scenarios,
