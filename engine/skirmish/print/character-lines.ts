@@ -1,11 +1,19 @@
 // A character in the words and numbers that its sheet and its battlegroup's sheet share.
 import { capitalised, signed } from '../../core/words';
+import type { SkirmishEpisode } from '../../generated/skirmish';
 import { attackOf, NORMAL_ATTACK } from '../content/attack';
 import type { Armament, Profile } from '../content/profile';
 import { areaText, ridersText } from '../text/effect-text';
-import type { AttackLine } from './faces';
+import { emblemOf } from '../text/emblems';
+import type { AttackLine, Portrait } from './faces';
 
 export const ATTACK_COLUMNS = ['E', 'Att', 'Pow', 'Reach'];
+
+/** A character with an emblem of its own does not take its race's picture. */
+export function portraitOf(episode: SkirmishEpisode, { character, race }: Profile): Portrait {
+  const art = character.art ?? (character.emblem ? undefined : race?.art);
+  return { emblem: emblemOf(episode, character), art, episode: art ? episode.id : '' };
+}
 
 export function lineageOf({ race, card }: Profile): string {
   return [race, card].flatMap((part) => part?.name ?? []).join(', ');

@@ -1,7 +1,8 @@
 // What each design draws. A face holds nothing else, so that a piece is printed again only when it looks different.
 import type { Counter, MapContent } from '../../generated/skirmish';
-import type { Board, Face } from '../../print/components';
+import type { Face } from '../../print/components';
 import { INCH, type Size } from '../../print/sizes';
+import type { SettledRules } from '../content/rules';
 import type { Stats } from '../content/vocabulary';
 import type { Terrain } from '../map/terrain';
 import type { SEATS } from '../table';
@@ -15,18 +16,21 @@ export interface PrintedMap {
   episode: string;
   /** In points. */
   square: number;
+  /** On a set-up page: the rules whose spots and zones it shows. */
+  setUpFor?: Pick<SettledRules, 'objective' | 'minors' | 'zoneDepth'>;
 }
 
-/** What a scenario puts on its map, as its set-up page shows it. */
-export interface SetUpMark {
-  kind: 'stronghold' | 'zone' | 'treasure' | 'node';
-  cells: readonly number[];
+export interface Portrait {
+  emblem: string;
+  art?: string;
+  /** The id of the episode that has the picture, if there is one. */
+  episode: string;
 }
 
 /** A character, as it stands or lies on the board. */
 export interface Figure {
   name: string;
-  emblem: string;
+  portrait: Portrait;
   seat: Seat;
 }
 
@@ -35,7 +39,7 @@ export type Token =
   | { type: 'meteor' | 'plan'; seat: Seat }
   | { type: 'injury' | 'activated' | 'ore' | 'turn' | 'stronghold' | 'attacker' | 'defender' };
 
-/** The first two are the backs, each of the two that follow it in its heap. */
+/** A chest is the back of treasure and junk, and orders are the back of the runner and its escorts. */
 export type Secret = 'chest' | 'orders' | 'treasure' | 'junk' | 'runner' | 'escort';
 
 /** Squares that are all alike. A piece of terrain is one square, with its word. */
@@ -44,6 +48,7 @@ export interface Tile {
   columns: number;
   rows: number;
   theme: Theme;
+  isHallway?: boolean;
   level?: number;
   caption?: string;
   mark?: 'entry' | 'exit' | 'abyss';
@@ -58,7 +63,7 @@ export interface AttackLine {
 
 export interface FilledSheet {
   name: string;
-  emblem: string;
+  portrait: Portrait;
   battlegroup: string;
   /** Its race and its card. */
   lineage: string;
@@ -72,12 +77,11 @@ export interface FilledSheet {
 export interface Faces {
   /** Without a character, it is blank. */
   'character-sheet': { character?: FilledSheet; maxEndurance: number };
-  standee: Figure & { episode: string; art?: string };
+  standee: Figure;
   figure: Figure;
   token: Token;
   secret: Secret;
   tile: Tile;
-  'set-up-map': { board: Board<PrintedMap>; marks: SetUpMark[] };
 }
 
 /** A strip of foot, side, side and foot, for a square of one inch. Three fit the length of a sheet. */

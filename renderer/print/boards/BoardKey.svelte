@@ -56,7 +56,7 @@
           the order of their numbers, glue each on its neighbours, so that the diamonds are whole.
         {/if}
         {#if tiling.parts.length < tiling.columns * tiling.rows}
-          Empty country is not printed.
+          Parts with nothing to play on are not printed.
         {/if}
       </p>
     </section>

@@ -26,9 +26,9 @@
   }
 
   async function paint(shown: Bounds, chosen: Finish, signal: AbortSignal): Promise<void> {
-    const isColour = ink === 'colour';
-    await art.terrain.ready;
-    const swatches = isColour && !signal.aborted ? await swatchesOf(art, shown, chosen, signal) : [];
+    const terrain = ink === 'colour' ? art.terrain : art.lineArt;
+    await (terrain ?? art.terrain).ready;
+    const swatches = terrain && !signal.aborted ? await swatchesOf(art, terrain, shown, chosen, signal) : [];
     if (!signal.aborted) painted = { swatches, resolution: chosen.resolution };
   }
 

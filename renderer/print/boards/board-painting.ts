@@ -19,6 +19,8 @@ export interface BoardArt {
   scale: number;
   /** Painted in colour only. Nothing is drawn until it is ready. */
   terrain: Terrain;
+  /** Painted in low ink, within the same bounds. Without it, the overlay draws the whole board. */
+  lineArt?: Terrain;
   /** The author's own, if the terrain shows one. */
   picture?: Size & { address: string };
   /** All that play needs. A page with none of these is left out. */
@@ -40,7 +42,7 @@ export interface OverlayProps<Art extends BoardArt = BoardArt> {
 /** How a game draws its boards for print. */
 export interface BoardPainting<Art extends BoardArt = BoardArt> {
   artOf(board: Board): Art;
-  /** SVG in board units, over the terrain: real lettering, and in low ink the whole board. */
+  /** SVG in board units, over the terrain: real lettering, and in low ink what `lineArt` does not draw. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each game knows its own art
   Overlay: Component<OverlayProps<any>>;
 }

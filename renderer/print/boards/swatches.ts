@@ -69,17 +69,18 @@ export function pictureFinish(art: BoardArt, dpi: number): Finish {
 /** Those that cover an area. One is painted at a time, and none once the signal is aborted. */
 export async function swatchesOf(
   art: BoardArt,
+  terrain: Terrain,
   area: Bounds,
   finish: Finish,
   signal: AbortSignal,
 ): Promise<Swatch[]> {
   const swatches: Swatch[] = [];
   for (const place of placesIn(art, area, finish)) {
-    const key = JSON.stringify([serials.get(art), finish, place]);
+    const key = JSON.stringify([serials.get(art), terrain === art.lineArt, finish, place]);
     const paintOnce = async (): Promise<string> =>
       signal.aborted
         ? ''
-        : (addresses.get(key) ?? addresses.set(key, await paint(art.terrain, place, finish)));
+        : (addresses.get(key) ?? addresses.set(key, await paint(terrain, place, finish)));
     const turn = addresses.get(key) ?? queue.then(paintOnce);
     if (typeof turn !== 'string') queue = turn.catch(() => {});
     swatches.push({ ...place, address: await turn });

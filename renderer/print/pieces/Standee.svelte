@@ -13,8 +13,8 @@
     art?: string;
     /** In points. */
     foot: number;
-    /** Between the figure and the name, on both slopes. */
-    children?: Snippet;
+    /** Between the figure and the name, on both slopes. The second is the front. */
+    children?: Snippet<[slope: number]>;
   }
 
   const { look, episode, art, foot, children }: Props = $props();
@@ -23,7 +23,7 @@
 </script>
 
 <div class={['standee', look.rim]} style:--colour={look.colour} style:--foot="{foot}pt">
-  {#each HALVES as note (note)}
+  {#each HALVES as note, slope (note)}
     <div class="half">
       <div class="side">
         <div class="figure">
@@ -31,7 +31,7 @@
             {#if look.emblem}<Sunburst emblem={look.emblem} />{/if}
           </Picture>
         </div>
-        <div>{@render children?.()}</div>
+        <div>{@render children?.(slope)}</div>
         <div class="plate">
           {#if look.pips}<span class="pips"><Pips count={look.pips} /></span>{/if}
           <div class="name"><NameTag name={look.name ?? ''} size={10} /></div>

@@ -1,11 +1,11 @@
 import { bulleted, glossary, ours, paragraph } from '../../../core/rulebook';
 import { capitalised, count, listOf } from '../../../core/words';
 import type { MinorObjective, Objective, Rules } from '../../../generated/skirmish';
+import type { WholeBoard } from '../../../print/boards/faces';
 import { type LeafletBlock, LONGEST_TRACK, type Section } from '../../../print/booklet/blocks';
 import type { Leaflet } from '../../../print/components';
 import { pointsOf } from '../../content/profile';
 import { DEPLOYMENTS, lastTurnOf } from '../../content/rules';
-import { endsOf } from '../../map/zones';
 import { type Makings, SEATS } from '../../table';
 import { RECONSTRUCTION } from '../../text/chapters/basics';
 import { objectiveProse, settingUp } from '../../text/chapters/battle';
@@ -13,26 +13,16 @@ import { OBJECTIVE_EMBLEMS } from '../../text/emblems';
 import { DEPLOYMENT_NAMES, OBJECTIVE_NAMES, seatName } from '../../text/names';
 import { RULE_GROUPS, RULE_NAMES } from '../../text/rule-names';
 import { scenarioText } from '../../text/rulebook';
-import { face, type SetUpMark } from '../faces';
 import { boardOf, type Stock } from '../stock';
-import { form, wordColumn } from './columns';
 
 /** Of the page's width: the most that the map may be high. */
 const TALLEST_MAP = 0.55;
+/** In points: the largest that its squares are shown. */
+const SMALL_SQUARE = 26;
+
+const ENDINGS = { attacker: 'If the attacker wins', defender: 'If the defender wins', draw: 'In a draw' };
 
 const goalsOf = ({ rules }: Makings): (Objective | MinorObjective)[] => [rules.objective, ...rules.minors];
-
-function marksFor(goal: Objective | MinorObjective, { board, rules }: Makings): SetUpMark[] {
-  const rooms = new Set(board.strongholds.map((cell) => board.rooms[board.roomAt[cell]]));
-  const marks: Record<typeof goal, () => SetUpMark[]> = {
-    stronghold: () => [...rooms].map((cells) => ({ kind: 'stronghold', cells })),
-    breakthrough: () => endsOf(board, rules.zoneDepth).map((cells) => ({ kind: 'zone', cells })),
-    'treasure-hunt': () => board.treasures.map((cell) => ({ kind: 'treasure', cells: [cell] })),
-    mining: () => board.nodes.map((cell) => ({ kind: 'node', cells: [cell] })),
-    control: () => [],
-  };
-  return marks[goal]();
-}
 
 /** What the app does unseen, and the players must do by hand. */
 function handiwork(goal: Objective | MinorObjective, { board }: Makings): string {
@@ -48,7 +38,7 @@ function handiwork(goal: Objective | MinorObjective, { board }: Makings): string
 }
 
 function preparing(game: Makings): Section {
-  const { episode, rules, board, battlegroups } = game;
+  const { episode, scenario, rules, board, battlegroups } = game;
   const sides = SEATS.map((seat, side) => {
     const group = battlegroups[side];
     return `${seatName(seat)} takes ${group.name} (${count(pointsOf(episode, group), 'point')})`;
@@ -58,7 +48,7 @@ function preparing(game: Makings): Section {
       ? 'Flip a coin for who attacks, unless Swift Assault decides.'
       : `${capitalised(rules.attacker)} attacks.`;
   const steps = [
-    `Lay out the map “${board.content.name}”.`,
+    `Lay out the map “${board.content.name}”${scenario.placeTerrain ? ', and take turns to put terrain pieces on it, as “The board” in the rules says' : ''}.`,
     `${listOf(sides)}. Or bring your own, of up to ${count(rules.pointLimit, 'point')}.`,
     roles,
     ...goalsOf(game).map((goal) => handiwork(goal, game)),
@@ -93,20 +83,26 @@ function differences({ rules: usual }: Stock, { rules }: Makings): Section[] {
   return changed.length > 0 ? [{ title: 'Other numbers', blocks: [bulleted(...changed)] }] : [];
 }
 
-function mapFigure(stock: Stock, game: Makings): LeafletBlock {
-  const { content, grid } = game.board;
-  const drawn = {
-    board: boardOf(stock, content),
-    marks: goalsOf(game).flatMap((goal) => marksFor(goal, game)),
-  };
-  const size = { width: 1, height: Math.min(TALLEST_MAP, grid.height / grid.width) };
-  return { kind: 'figure', face: face('set-up-map', drawn, size) };
+function mapFigure(stock: Stock, { board: { content: map, grid }, rules }: Makings): LeafletBlock {
+  const { objective, minors, zoneDepth } = rules;
+  const whole = boardOf({ ...stock, square: SMALL_SQUARE }, map);
+  const board = { ...whole, content: { ...whole.content, setUpFor: { objective, minors, zoneDepth } } };
+  const content: WholeBoard = { board };
+  const height = Math.min(TALLEST_MAP, (grid.height + 1) / (grid.width + 1));
+  return { kind: 'figure', face: { design: 'board', content, width: 1, height } };
+}
+
+function endings({ scenario }: Makings): Section[] {
+  const told = Object.entries(ENDINGS).flatMap(([outcome, text]): LeafletBlock[] => {
+    const story = scenario.endings?.[outcome as keyof typeof ENDINGS];
+    return story ? [{ kind: 'subheading', text }, { kind: 'story', text: story }] : [];
+  });
+  return told.length > 0 ? [{ title: 'Afterwards', blocks: told }] : [];
 }
 
 export function setUpPage(stock: Stock, game: Makings): Leaflet {
   const { episode, scenario, rules, board } = game;
   const index = episode.scenarios?.findIndex(({ id }) => id === scenario.id) ?? -1;
-  const tallies = ['Side', 'Score', 'Points defeated'].map((title) => wordColumn(title, 1));
   return {
     id: `set-up/${scenario.id}`,
     name: `Set-up: ${scenario.name}`,
@@ -121,7 +117,7 @@ export function setUpPage(stock: Stock, game: Makings): Leaflet {
       deploying(game),
       scoring(game),
       ...differences(stock, game),
-      { blocks: [form(tallies, SEATS.map(seatName))] },
+      ...endings(game),
       {
         title: 'Turns',
         isWide: true,

@@ -3,9 +3,8 @@ import type { Battlegroup, Character, SkirmishEpisode } from '../../../generated
 import type { Cutout } from '../../../print/components';
 import { abridged } from '../../../print/furniture';
 import { profileOf } from '../../content/profile';
-import { emblemOf } from '../../text/emblems';
 import { abilityText, usageText } from '../../text/row-text';
-import { attackLines, gearOf, lineageOf } from '../character-lines';
+import { attackLines, gearOf, lineageOf, portraitOf } from '../character-lines';
 import { face, type FilledSheet, SHEETS } from '../faces';
 import type { Stock } from '../stock';
 import { pathOf } from './figures';
@@ -20,7 +19,7 @@ function filledIn(episode: SkirmishEpisode, group: Battlegroup, character: Chara
   const weaponNotes = new Map(attacks.map(({ name, notes }) => [name, notes]));
   return {
     name: character.name,
-    emblem: emblemOf(episode, character),
+    portrait: portraitOf(episode, profile),
     battlegroup: abridged(group.name, 40),
     lineage: lineageOf(profile),
     points: profile.points,

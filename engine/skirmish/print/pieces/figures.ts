@@ -1,21 +1,20 @@
 // Characters, as they stand and lie on the board.
 import { pointer } from '../../../core/problems';
 import { capitalised } from '../../../core/words';
-import type { Character } from '../../../generated/skirmish';
-import type { Component, Cutout } from '../../../print/components';
+import type { Cutout } from '../../../print/components';
 import { TOKEN } from '../../../print/sizes';
-import { rowOf } from '../../content/tables';
-import { emblemOf } from '../../text/emblems';
+import { profileOf } from '../../content/profile';
+import { portraitOf } from '../character-lines';
 import { face, type Figure, STANDEE, standeeScale } from '../faces';
 import type { Muster, Stock } from '../stock';
 
-type Cutting = (figure: Figure, character: Character) => Omit<Cutout, keyof Component | 'group' | 'count'>;
+type Cutting = (figure: Figure) => Pick<Cutout, 'shape' | 'front' | 'back' | 'hasPlainBack'>;
 
 export function pathOf({ path }: Muster, nth: number): string | undefined {
   return path && pointer(path, 'characters', nth);
 }
 
-function forEach({ episode, musters }: Stock, part: string, cutting: Cutting): Cutout[] {
+function figuresAs(part: string, { episode, musters }: Stock, cutting: Cutting): Cutout[] {
   return musters.flatMap((muster) =>
     muster.seats.flatMap((seat) =>
       muster.group.characters.map((character, nth) => ({
@@ -25,28 +24,21 @@ function forEach({ episode, musters }: Stock, part: string, cutting: Cutting): C
         path: pathOf(muster, nth),
         group: `${capitalised(seat)} ${part}`,
         count: 1,
-        ...cutting({ name: character.name, emblem: emblemOf(episode, character), seat }, character),
+        ...cutting({ name: character.name, portrait: portraitOf(episode, profileOf(episode, character)), seat }),
       })),
     ),
   );
 }
 
 export function standees(stock: Stock): Cutout[] {
-  const { episode, square } = stock;
-  const scale = standeeScale(square);
+  const scale = standeeScale(stock.square);
   const size = { width: scale * STANDEE.width, height: scale * 2 * (STANDEE.side + STANDEE.foot) };
-  return forEach(stock, 'standees', (figure, character) => {
-    const art = character.art ?? rowOf(episode, 'races', character.race)?.art;
-    return {
-      shape: 'standee',
-      front: face('standee', { ...figure, art, episode: art ? episode.id : '' }, size),
-    };
-  });
+  return figuresAs('standees', stock, (figure) => ({ shape: 'standee', front: face('standee', figure, size) }));
 }
 
 /** For those who would rather not fold, and for a virtual table, which cannot. */
 export function flatFigures(stock: Stock): Cutout[] {
-  return forEach(stock, 'figures', (figure) => {
+  return figuresAs('figures', stock, (figure) => {
     const side = face('figure', figure, TOKEN);
     return { shape: 'disc', front: side, back: side, hasPlainBack: true };
   });

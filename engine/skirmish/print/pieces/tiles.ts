@@ -71,7 +71,7 @@ export function floors(stock: Stock): Cutout[] {
     const kinds = sizes.map(([columns, rows, count]): Kind => ({
       name: `${capitalised(noun)} ${columns} by ${rows}`,
       count: count * setsFor(stock),
-      front: { terrain: 'floor', columns, rows },
+      front: { terrain: 'floor', columns, rows, isHallway: noun === 'hallway' },
     }));
     return cut(stock, 'rooms', `${capitalised(noun)}s`, kinds);
   });

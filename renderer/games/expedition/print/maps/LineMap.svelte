@@ -9,7 +9,7 @@
   import { SPAWN_EMBLEM } from '../../chart/landmarks';
   import { LONGEST_TRAIL, sealsOf, trailsOf } from '../../chart/links';
   import Emblem from './Emblem.svelte';
-  import Lettering from './Lettering.svelte';
+  import Lettering from '../../../../print/boards/Lettering.svelte';
   import { lineWorkOf } from './line-work';
   import type { MapArt } from './map-art';
 

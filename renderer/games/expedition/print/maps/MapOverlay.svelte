@@ -8,7 +8,7 @@
   import { LABEL_SIZE } from '../../chart/plan';
   import { TOKEN_LOOKS } from '../../looks';
   import Emblem from './Emblem.svelte';
-  import Lettering, { legibleSize } from './Lettering.svelte';
+  import Lettering, { legibleSize } from '../../../../print/boards/Lettering.svelte';
   import LineMap from './LineMap.svelte';
   import type { MapArt } from './map-art';
   import MapFrame from './MapFrame.svelte';
