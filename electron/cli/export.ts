@@ -8,10 +8,11 @@ import { Writer } from '../files/writer';
 import { exportHeadless, readPrintable } from './exporting';
 import { wrongUsage } from './failure';
 import { openNamedDraft, problemLine, readNamedEpisode, requireShape } from './named-episode';
+import { settingOption } from './print-settings';
 import { addSelectionOptions, selectionFrom, type SelectionOptions } from './selection';
 import { complain, print } from './terminal';
 
-interface ExportOptions extends SelectionOptions, Partial<Pick<PrintSettings, 'bleed' | 'ink'>> {
+interface ExportOptions extends SelectionOptions, Partial<Pick<PrintSettings, 'bleed' | 'ink' | 'squares'>> {
   as: 'csv' | 'png' | 'tts';
   out: string;
 }
@@ -20,6 +21,7 @@ interface ExportOptions extends SelectionOptions, Partial<Pick<PrintSettings, 'b
 const FLAGS = {
   bleed: ['png'],
   ink: ['png', 'tts'],
+  squares: ['png', 'tts'],
   scenario: ['png', 'tts'],
   parts: ['png', 'tts'],
   only: ['png', 'tts'],
@@ -37,7 +39,7 @@ async function exportSheets(name: string, out: string): Promise<void> {
 }
 
 async function exportFrom(name: string, options: ExportOptions): Promise<void> {
-  const { as: format, out, bleed = false, ink = DEFAULT_SETTINGS.ink } = options;
+  const { as: format, out, bleed = false, ink = DEFAULT_SETTINGS.ink, squares = DEFAULT_SETTINGS.squares } = options;
   if (existsSync(out) && !statSync(out).isDirectory())
     wrongUsage(`--out names a folder, and “${out}” is a file.`);
   for (const [flag, formats] of Object.entries(FLAGS)) {
@@ -49,7 +51,7 @@ async function exportFrom(name: string, options: ExportOptions): Promise<void> {
   const printable = await readPrintable(name);
   const { episode, library } = printable;
   const selection = selectionFrom(options, printable);
-  const job = { episode, library, settings: { ...DEFAULT_SETTINGS, bleed, ink }, selection };
+  const job = { episode, library, settings: { ...DEFAULT_SETTINGS, bleed, ink, squares }, selection };
   const result = await exportHeadless(printable, { format, job, out });
   const companion = format === 'png' ? 'counts.csv' : `${episode.id}.json`;
   print([`Wrote ${count(result.count - 1, 'picture')} and ${companion} in ${out}.`]);
@@ -65,6 +67,7 @@ export function defineExport(command: Command): void {
     .option('--bleed', 'run each picture 1/8 in past its cut')
     .addOption(
       new Option('--ink <ink>', 'how the pictures are drawn (default: colour)').choices(['colour', 'low']),
-    );
+    )
+    .addOption(settingOption('squares'));
   addSelectionOptions(command).action(exportFrom);
 }

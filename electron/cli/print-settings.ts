@@ -31,12 +31,14 @@ function backOffset(text: string): BackOffset {
   throw new InvalidArgumentError(`It must be two numbers from -${maximum} to ${maximum}, as in 2,-1.5.`);
 }
 
+export function settingOption(name: keyof typeof CHOICES): Option {
+  const meaning = `${CHOICES[name]}; ${DEFAULT_SETTINGS[name]} unless given`;
+  return new Option(`--${name} <${name}>`, meaning).choices(FIELDS[name].enum);
+}
+
 /** None has a default of commander's, so that a flag can be told from its absence. */
 export function addSettingOptions(command: Command): Command {
-  for (const name of Object.keys(CHOICES) as (keyof typeof CHOICES)[]) {
-    const meaning = `${CHOICES[name]}; ${DEFAULT_SETTINGS[name]} unless given`;
-    command.addOption(new Option(`--${name} <${name}>`, meaning).choices(FIELDS[name].enum));
-  }
+  for (const name of Object.keys(CHOICES) as (keyof typeof CHOICES)[]) command.addOption(settingOption(name));
   return command
     .option('--bleed', 'run colour 1/8 in past each cut')
     .option('--no-bleed', 'let pieces share their cuts (default)')

@@ -17,7 +17,7 @@
 
   const { look, bleed }: { look: PieceLook; bleed: number } = $props();
 
-  const { colour, emblem, rim, pips, heading, figure, name } = $derived(look);
+  const { colour, emblem, rim, pips, heading, figure, name, isPointed } = $derived(look);
   const reach = $derived(RADIUS + bleed);
 </script>
 
@@ -28,10 +28,10 @@
     {#if rim === 'spiked'}<polygon class="field" points={SPIKED} />{:else}<circle class="field" r="32" />{/if}
     {#if rim === 'round' || rim === 'milled'}<circle class="ring" r="29.5" pathLength="80" />{/if}
   </svg>
-  <div class="marks">
+  <div class={['marks', { isPointed }]}>
     {#if pips}<span class="pips"><Pips count={pips} /></span>{/if}
     {#if heading}<span class="heading">{heading}</span>{/if}
-    {#if emblem}<span class={['emblem', { small: pips || heading || figure }]}>
+    {#if emblem}<span class={['emblem', { small: pips || heading || figure || isPointed }]}>
         <Icon name={emblem} />
       </span>{/if}
     {#if figure}<b>{figure}</b>{/if}
@@ -91,6 +91,10 @@
     display: grid;
     place-content: center;
     justify-items: center;
+  }
+
+  .isPointed {
+    padding-top: 7pt;
   }
 
   .pips {

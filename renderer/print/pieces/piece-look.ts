@@ -5,6 +5,8 @@ export interface PieceLook {
   emblem?: string;
   /** Tells kinds of piece apart where colour cannot. */
   rim?: 'round' | 'spiked' | 'milled';
+  /** Leaves its top free, for a point that shows a facing. */
+  isPointed?: boolean;
   /** Small diamonds, for a rank. */
   pips?: number;
   /** One short word at the top. */

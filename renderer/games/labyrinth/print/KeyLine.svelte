@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { KeyEntry } from '../../../../engine/labyrinth/print/faces';
   import type { PrintSettings } from '../../../../engine/print/job';
-  import BoardPainting from './BoardPainting.svelte';
+  import PaintedPiece from '../../../print/pieces/PaintedPiece.svelte';
   import { swatchPainting } from './paintings';
 
   /** `side` is the picture's, in points. */
@@ -11,7 +11,7 @@
 
 <li>
   <span style:width="{side}pt" style:height="{side}pt">
-    <BoardPainting
+    <PaintedPiece
       painting={swatchPainting(entry.sample)}
       subject={entry.sample}
       size={{ width: side, height: side }}

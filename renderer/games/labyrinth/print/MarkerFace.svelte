@@ -1,12 +1,13 @@
 <!-- @component A marker: what it makes of a square or an edge, with a word for it. -->
 <script lang="ts">
   import type { Faces, Marker } from '../../../../engine/labyrinth/print/faces';
-  import Icon from '../../../ui/Icon.svelte';
+  import Caption from '../../../print/pieces/Caption.svelte';
+  import Chit from '../../../print/pieces/Chit.svelte';
+  import PaintedPiece from '../../../print/pieces/PaintedPiece.svelte';
   import type { DesignProps } from '../../../print/print-module';
+  import Icon from '../../../ui/Icon.svelte';
   import Sign from '../cards/Sign.svelte';
-  import { STAT_EMBLEMS } from '../looks';
-  import BoardPainting from './BoardPainting.svelte';
-  import Chit from './Chit.svelte';
+  import { LIVERIES, STAT_EMBLEMS } from '../looks';
   import { EDGE_CAPTIONS, edgePainting, markerLook, swatchPainting } from './paintings';
 
   const { face, bleed, ink }: DesignProps<Marker | Faces['edge-marker']> = $props();
@@ -15,10 +16,10 @@
 </script>
 
 {#if typeof marker === 'string'}
-  <BoardPainting painting={edgePainting(marker)} subject={face} size={face} {bleed} {ink} />
-  <p>{EDGE_CAPTIONS[marker]}</p>
+  <PaintedPiece painting={edgePainting(marker)} subject={face} size={face} {bleed} {ink} />
+  <Caption text={EDGE_CAPTIONS[marker]} />
 {:else if marker.type === 'score'}
-  <Chit livery={marker.owner}>
+  <Chit colour={LIVERIES[marker.owner].colour}>
     <div class="score">
       <Icon name={STAT_EMBLEMS.points} />
       <span><Sign livery={marker.owner} colour="currentColor" /> Score</span>
@@ -26,29 +27,11 @@
   </Chit>
 {:else}
   {const { swatch, caption } = $derived(markerLook(marker))}
-  <BoardPainting painting={swatchPainting(swatch)} subject={face} size={face} {bleed} {ink} />
-  <p>{caption}</p>
+  <PaintedPiece painting={swatchPainting(swatch)} subject={face} size={face} {bleed} {ink} />
+  <Caption text={caption} />
 {/if}
 
 <style>
-  p {
-    position: absolute;
-    bottom: calc(var(--bleed) + 1.5pt);
-    left: 50%;
-    padding: 0 3pt 0.5pt;
-    border-radius: 4pt;
-    background: #1d150f;
-    color: #fbf1d8;
-    font: 700 6.5pt/1.1 var(--display);
-    white-space: nowrap;
-    translate: -50%;
-  }
-
-  :global([data-ink='low']) p {
-    background: white;
-    color: var(--ink);
-  }
-
   .score {
     display: grid;
     place-content: center;

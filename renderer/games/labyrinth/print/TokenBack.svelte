@@ -1,13 +1,13 @@
 <!-- @component It shows only the colour. It has no frame, which would betray a back that is printed a little off. -->
 <script lang="ts">
+  import Chit from '../../../print/pieces/Chit.svelte';
   import type { DesignProps } from '../../../print/print-module';
   import { LIVERIES, type Livery } from '../looks';
-  import Chit from './Chit.svelte';
 
   const { face }: DesignProps<Livery> = $props();
 </script>
 
-<Chit livery={face.content}>
+<Chit colour={LIVERIES[face.content].colour}>
   <svg viewBox="-30 -30 60 60" aria-hidden="true">
     <circle r="15" pathLength="4" />
     <circle r="19.5" pathLength="4" transform="rotate(45)" />

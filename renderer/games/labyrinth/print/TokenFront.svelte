@@ -1,12 +1,12 @@
 <!-- @component The face of a token. A character has its speed and its strength in the corners. -->
 <script lang="ts">
   import type { Likeness } from '../../../../engine/labyrinth/print/faces';
+  import Chit from '../../../print/pieces/Chit.svelte';
   import NameTag from '../../../print/pieces/NameTag.svelte';
   import type { DesignProps } from '../../../print/print-module';
   import Icon from '../../../ui/Icon.svelte';
   import Sign from '../cards/Sign.svelte';
-  import { DEFAULT_EMBLEMS } from '../looks';
-  import Chit from './Chit.svelte';
+  import { DEFAULT_EMBLEMS, LIVERIES } from '../looks';
   import Numbers from './Numbers.svelte';
 
   const { face }: DesignProps<Likeness> = $props();
@@ -14,7 +14,7 @@
   const { kind, name, owner, emblem } = $derived(face.content);
 </script>
 
-<Chit livery={owner}>
+<Chit colour={LIVERIES[owner].colour}>
   <div class="token {kind}">
     <span class="emblem"><Icon name={emblem ?? DEFAULT_EMBLEMS[kind]} /></span>
     {#if kind === 'character'}

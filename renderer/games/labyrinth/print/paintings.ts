@@ -1,10 +1,9 @@
 // The faces that the painters of the board draw, in board units.
 import type { AnyFace, Faces, Marker } from '../../../../engine/labyrinth/print/faces';
 import { readPlan } from '../../../../engine/labyrinth/rooms/plan';
-import type { Context } from '../../../board/art/brush';
 import { CELL_SIZE } from '../../../board/scene';
+import type { Painting } from '../../../print/pieces/painting';
 import {
-  type Ink,
   paintLine,
   paintRoom,
   paintRoomBack,
@@ -12,12 +11,6 @@ import {
   ROOM_WIDTH,
   type Swatch,
 } from '../art/room-painter';
-
-export interface Painting {
-  /** How many board units the face is wide. */
-  width: number;
-  paint(context: Context, ink: Ink): void;
-}
 
 export type PaintedFace = Extract<AnyFace, { design: 'room' | 'room-back' | 'line' }>;
 

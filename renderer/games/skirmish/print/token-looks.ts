@@ -23,7 +23,7 @@ const MARKERS = {
   defender: { colour: '#4a3520', emblem: 'shield' },
 };
 
-const OWNED_EMBLEMS = { meteor: MARKER_EMBLEMS.meteor, plan: 'dice-twenty-faces-twenty' };
+const OWNED_EMBLEMS = { meteor: MARKER_EMBLEMS.meteor, plan: 'd10' };
 
 export function tokenLook(token: Token): PieceLook {
   const name = tokenName(token);

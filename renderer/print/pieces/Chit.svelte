@@ -1,12 +1,11 @@
 <!-- @component A square piece in one colour, filling its face. The colour runs on past the cut. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LIVERIES, type Livery } from '../looks';
 
-  const { livery, children }: { livery: Livery; children: Snippet } = $props();
+  const { colour, children }: { colour: string; children: Snippet } = $props();
 </script>
 
-<div class="chit" style:--colour={LIVERIES[livery].colour}><div class="trim">{@render children()}</div></div>
+<div class="chit" style:--colour={colour}><div class="trim">{@render children()}</div></div>
 
 <style>
   .chit {

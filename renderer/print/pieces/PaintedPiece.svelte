@@ -1,11 +1,11 @@
 <!-- @component A painting from the board, filling its parent. Its bleed is as dark as the rim of a room. -->
 <script lang="ts">
-  import type { PrintSettings } from '../../../../engine/print/job';
-  import type { Size } from '../../../../engine/print/sizes';
-  import type { Context } from '../../../board/art/brush';
-  import { DARK, loadPenFont } from '../../../board/art/pen';
-  import Painted from '../../../print/Painted.svelte';
-  import type { Painting } from './paintings';
+  import type { PrintSettings } from '../../../engine/print/job';
+  import type { Size } from '../../../engine/print/sizes';
+  import type { Context } from '../../board/art/brush';
+  import { DARK, loadPenFont } from '../../board/art/pen';
+  import Painted from '../Painted.svelte';
+  import type { Painting } from './painting';
 
   interface Props {
     painting: Painting;
@@ -14,9 +14,11 @@
     size: Size;
     bleed?: number;
     ink: PrintSettings['ink'];
+    /** Settles once the painter has what it needs, if that is more than the pen's font. */
+    ready?: Promise<void>;
   }
 
-  const { painting, subject, size, bleed = 0, ink }: Props = $props();
+  const { painting, subject, size, bleed = 0, ink, ready = loadPenFont() }: Props = $props();
 
   function paint(context: Context): void {
     const scale = size.width / painting.width;
@@ -27,7 +29,7 @@
 
 <div style:background={ink === 'low' || bleed === 0 ? undefined : DARK}>
   <div style:inset="{bleed}pt">
-    <Painted {size} subject={[subject, ink]} {paint} ready={loadPenFont()} />
+    <Painted {size} subject={[subject, ink]} {paint} {ready} />
   </div>
 </div>
 
