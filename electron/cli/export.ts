@@ -39,7 +39,13 @@ async function exportSheets(name: string, out: string): Promise<void> {
 }
 
 async function exportFrom(name: string, options: ExportOptions): Promise<void> {
-  const { as: format, out, bleed = false, ink = DEFAULT_SETTINGS.ink, squares = DEFAULT_SETTINGS.squares } = options;
+  const {
+    as: format,
+    out,
+    bleed = false,
+    ink = DEFAULT_SETTINGS.ink,
+    squares = DEFAULT_SETTINGS.squares,
+  } = options;
   if (existsSync(out) && !statSync(out).isDirectory())
     wrongUsage(`--out names a folder, and “${out}” is a file.`);
   for (const [flag, formats] of Object.entries(FLAGS)) {

@@ -77,7 +77,7 @@ const GAMES: Record<string, Entry> = {
 
     editor: () => Promise.reject(new Error('Skirmish has no editor yet.')),
 
-    printing: () => Promise.reject(new Error('Skirmish cannot be printed yet.')),
+    printing: () => import('./skirmish/print/module'),
   },
 };
 

@@ -78,9 +78,7 @@ export async function swatchesOf(
   for (const place of placesIn(art, area, finish)) {
     const key = JSON.stringify([serials.get(art), terrain === art.lineArt, finish, place]);
     const paintOnce = async (): Promise<string> =>
-      signal.aborted
-        ? ''
-        : (addresses.get(key) ?? addresses.set(key, await paint(terrain, place, finish)));
+      signal.aborted ? '' : (addresses.get(key) ?? addresses.set(key, await paint(terrain, place, finish)));
     const turn = addresses.get(key) ?? queue.then(paintOnce);
     if (typeof turn !== 'string') queue = turn.catch(() => {});
     swatches.push({ ...place, address: await turn });

@@ -95,7 +95,12 @@ function mapFigure(stock: Stock, { board: { content: map, grid }, rules }: Makin
 function endings({ scenario }: Makings): Section[] {
   const told = Object.entries(ENDINGS).flatMap(([outcome, text]): LeafletBlock[] => {
     const story = scenario.endings?.[outcome as keyof typeof ENDINGS];
-    return story ? [{ kind: 'subheading', text }, { kind: 'story', text: story }] : [];
+    return story
+      ? [
+          { kind: 'subheading', text },
+          { kind: 'story', text: story },
+        ]
+      : [];
   });
   return told.length > 0 ? [{ title: 'Afterwards', blocks: told }] : [];
 }

@@ -24,7 +24,11 @@ function figuresAs(part: string, { episode, musters }: Stock, cutting: Cutting):
         path: pathOf(muster, nth),
         group: `${capitalised(seat)} ${part}`,
         count: 1,
-        ...cutting({ name: character.name, portrait: portraitOf(episode, profileOf(episode, character)), seat }),
+        ...cutting({
+          name: character.name,
+          portrait: portraitOf(episode, profileOf(episode, character)),
+          seat,
+        }),
       })),
     ),
   );
@@ -33,7 +37,10 @@ function figuresAs(part: string, { episode, musters }: Stock, cutting: Cutting):
 export function standees(stock: Stock): Cutout[] {
   const scale = standeeScale(stock.square);
   const size = { width: scale * STANDEE.width, height: scale * 2 * (STANDEE.side + STANDEE.foot) };
-  return figuresAs('standees', stock, (figure) => ({ shape: 'standee', front: face('standee', figure, size) }));
+  return figuresAs('standees', stock, (figure) => ({
+    shape: 'standee',
+    front: face('standee', figure, size),
+  }));
 }
 
 /** For those who would rather not fold, and for a virtual table, which cannot. */

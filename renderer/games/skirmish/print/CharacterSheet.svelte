@@ -32,11 +32,19 @@
   </dl>
   <div class="tracks">
     <SheetTrack name="Endurance" most={maxEndurance} start={stats && Math.min(stats.end, maxEndurance)} />
-    {#if stats?.mana !== 0}<SheetTrack name="Mana" most={stats?.mana ?? USUAL_TRACK} start={stats?.mana} />{/if}
+    {#if stats?.mana !== 0}<SheetTrack
+        name="Mana"
+        most={stats?.mana ?? USUAL_TRACK}
+        start={stats?.mana}
+      />{/if}
     <SheetTrack name="Injuries" most={stats?.tuf ?? USUAL_TRACK} start={0} endsInDefeat={Boolean(stats)} />
   </div>
   <SheetBody {character} isWide={face.width > face.height} />
-  <small><span>{character?.battlegroup}</span><span>The core rules and the races’ stats are our reconstruction.</span></small>
+  <small>
+    <span>{character?.battlegroup}</span><span>
+      The core rules and the races’ stats are our reconstruction.
+    </span>
+  </small>
 </div>
 
 <style>

@@ -35,7 +35,11 @@
     {#if character}
       <div style:columns={isWide ? 2 : undefined}>
         {#each character.entries as { term, usage, text }, nth (nth)}
-          <p><b>{term}</b> {#if usage}<i>{usage}.</i>{/if} {text}</p>
+          <p>
+            <b>{term}</b>
+            {#if usage}<i>{usage}.</i>{/if}
+            {text}
+          </p>
         {/each}
       </div>
     {:else}

@@ -15,7 +15,12 @@
 {#snippet sign()}<svg viewBox="-10 -10 20 20" aria-hidden="true"><path d={outline} /></svg>{/snippet}
 
 <div class="scaled" style:--scale={scale} style:--bleed="{bleed / scale}pt">
-  <Standee look={{ colour, emblem: portrait.emblem, name }} episode={portrait.episode} art={portrait.art} foot={STANDEE.foot}>
+  <Standee
+    look={{ colour, emblem: portrait.emblem, name }}
+    episode={portrait.episode}
+    art={portrait.art}
+    foot={STANDEE.foot}
+  >
     {#snippet children(slope)}
       <b class={{ front: slope === 1 }}>{@render sign()}{slope === 1 ? 'Front' : 'Rear'}{@render sign()}</b>
     {/snippet}

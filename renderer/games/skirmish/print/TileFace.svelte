@@ -10,5 +10,12 @@
   const { face, bleed, ink }: DesignProps<Faces['tile']> = $props();
 </script>
 
-<PaintedPiece painting={tilePainting(face.content)} subject={face} size={face} {bleed} {ink} ready={loadArt()} />
+<PaintedPiece
+  painting={tilePainting(face.content)}
+  subject={face}
+  size={face}
+  {bleed}
+  {ink}
+  ready={loadArt()}
+/>
 {#if face.content.caption}<Caption text={face.content.caption} />{/if}

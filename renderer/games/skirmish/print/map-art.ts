@@ -30,7 +30,12 @@ const MEANINGS: Omit<Record<DrawnTerrain, string>, 'floor'> = {
 };
 
 function squareOf({ grid }: Board, cell: number): Bounds {
-  return { x: columnOf(grid, cell) * CELL_SIZE, y: rowOf(grid, cell) * CELL_SIZE, width: CELL_SIZE, height: CELL_SIZE };
+  return {
+    x: columnOf(grid, cell) * CELL_SIZE,
+    y: rowOf(grid, cell) * CELL_SIZE,
+    width: CELL_SIZE,
+    height: CELL_SIZE,
+  };
 }
 
 /** Only what this map has. */
@@ -40,15 +45,19 @@ function keyOf(board: Board): KeyEntry[] {
   const besideFloor = (cell: number): boolean => board.neighbours[cell].some(isBare);
   const cells = [...terrain.keys()];
   const entries: [string, string, number | undefined][] = [
-    ...(Object.keys(MEANINGS) as (keyof typeof MEANINGS)[]).map((kind): [string, string, number | undefined] => [
-      capitalised(TERRAIN_NAMES[kind]),
-      MEANINGS[kind],
-      cells.find((cell) => terrain[cell] === kind && besideFloor(cell)),
-    ]),
+    ...(Object.keys(MEANINGS) as (keyof typeof MEANINGS)[]).map(
+      (kind): [string, string, number | undefined] => [
+        capitalised(TERRAIN_NAMES[kind]),
+        MEANINGS[kind],
+        cells.find((cell) => terrain[cell] === kind && besideFloor(cell)),
+      ],
+    ),
     ['Raised floor', 'The number is its level.', cells.find((cell) => isBare(cell) && levels[cell] > 0)],
     ['Hallway', 'Floor that is in no room.', isOpen ? undefined : hallways.flat().find(isBare)],
   ];
-  return entries.flatMap(([term, meaning, cell]) => (cell === undefined ? [] : { term, meaning, sample: squareOf(board, cell) }));
+  return entries.flatMap(([term, meaning, cell]) =>
+    cell === undefined ? [] : { term, meaning, sample: squareOf(board, cell) },
+  );
 }
 
 export function mapArtOf({ map, episode, square, setUpFor }: PrintedMap): MapArt {

@@ -2,7 +2,14 @@ import type { Counter } from '../../../../engine/generated/skirmish';
 import type { Secret, Token } from '../../../../engine/skirmish/print/faces';
 import { tokenName } from '../../../../engine/skirmish/print/pieces/tokens';
 import type { PieceLook } from '../../../print/pieces/piece-look';
-import { COUNTER_EMBLEMS, DAMAGE_EMBLEMS, LIVERIES, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TERRAIN_EMBLEMS } from '../looks';
+import {
+  COUNTER_EMBLEMS,
+  DAMAGE_EMBLEMS,
+  LIVERIES,
+  MARKER_EMBLEMS,
+  OBJECTIVE_EMBLEMS,
+  TERRAIN_EMBLEMS,
+} from '../looks';
 
 const COUNTER_COLOURS: Record<Counter, string> = {
   stun: '#8f6a16',
@@ -28,8 +35,14 @@ const OWNED_EMBLEMS = { meteor: MARKER_EMBLEMS.meteor, plan: 'd10' };
 export function tokenLook(token: Token): PieceLook {
   const name = tokenName(token);
   if (token.type === 'counter')
-    return { name, colour: COUNTER_COLOURS[token.counter], emblem: COUNTER_EMBLEMS[token.counter], rim: 'spiked' };
-  if ('seat' in token) return { name, colour: LIVERIES[token.seat].colour, emblem: OWNED_EMBLEMS[token.type], rim: 'milled' };
+    return {
+      name,
+      colour: COUNTER_COLOURS[token.counter],
+      emblem: COUNTER_EMBLEMS[token.counter],
+      rim: 'spiked',
+    };
+  if ('seat' in token)
+    return { name, colour: LIVERIES[token.seat].colour, emblem: OWNED_EMBLEMS[token.type], rim: 'milled' };
   return { name, ...MARKERS[token.type] };
 }
 
