@@ -41,10 +41,10 @@ function shareLines(
   return section(title, sideBySide(columns));
 }
 
-function fairnessLines({ equal, sides, first, shared }: Fairness): string[] {
+function fairnessLines({ equal, sides, first, shared, terms }: Fairness): string[] {
   const shares = Object.fromEntries(sides.map(({ name, wins }) => [name, wins]));
   return [
-    ...shareLines('Wins by seat', { ...shares, 'Whoever plays first': first }),
+    ...shareLines('Wins by seat', { ...shares, [terms.opener]: first }),
     `  An equal share is ${shareCell(equal)}. A shared win is split, and ${shareCell(shared.value)} of games had one.`,
   ];
 }

@@ -6,6 +6,7 @@ import { studyParties } from '../../engine/balance/parties/study';
 import { balancingOf, type Trial } from '../../engine/balance/playing';
 import type { Study } from '../../engine/balance/report';
 import { lotteryTrial, studyDraws } from '../../engine/balance/rivals/worth';
+import { surveying } from '../../engine/balance/survey';
 import { many } from '../../engine/balance/wording';
 import { studyWorth } from '../../engine/balance/worth/worth';
 
@@ -19,8 +20,6 @@ export interface StudyFlag {
   counted(games: number): string;
   /** What it plays, if that is not the set-up as given. */
   trialFor?(asked: Trial): Trial;
-  /** What takes its place for a game between rivals. */
-  betweenRivals?: Omit<StudyFlag, 'help'>;
   run(trial: Trial, games: number, shift: Shift, onProgress?: (soFar: Study) => void): Promise<Study | null>;
 }
 
@@ -43,17 +42,28 @@ export const STUDIES: Readonly<Record<string, StudyFlag>> = {
     effort: 20,
     counted: (games) => `${many(games, 'game')} of each variant`,
     run: ({ content, setup, bots }, ...rest) => studyWorth(content, setup, bots, ...rest),
-    betweenRivals: {
-      effort: 1,
-      counted: (games) => `${many(games, 'game')} with random teams`,
-      trialFor: lotteryTrial,
-      run: studyDraws,
-    },
+  },
+  matchups: {
+    help: 'let the episode’s ready teams play each other',
+    effort: 1,
+    counted: (games) => `${many(games, 'game')} among all pairs`,
+    run: surveying('matchups'),
+  },
+  roles: {
+    help: 'set attacker against defender, for each objective and scenario',
+    effort: 1,
+    wholeEpisode: true,
+    counted: (games) => `${many(games, 'game')} among all scenarios`,
+    run: surveying('roles'),
   },
 };
 
+/** Between rivals, worth comes from random teams. */
 export function studyFor(name: string, trial: Trial): Omit<StudyFlag, 'help'> {
-  return (balancingOf(trial).rivalry && STUDIES[name].betweenRivals) ?? STUDIES[name];
+  const { rivalry } = balancingOf(trial);
+  if (name !== 'worth' || !rivalry) return STUDIES[name];
+  const method = rivalry.drawing ? { trialFor: lotteryTrial, run: studyDraws } : { run: surveying('worth') };
+  return { effort: 1, counted: (games) => `${many(games, 'game')} with random teams`, ...method };
 }
 
 /** One question at a time. */

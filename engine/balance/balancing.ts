@@ -6,6 +6,7 @@ import type { Pace } from './pace';
 import type { Part } from './parts';
 import type { Link, Report, Row, Summary } from './report';
 import type { Rivalry } from './rivals/rivalry';
+import type { Survey, SurveyId } from './survey';
 import type { Tunable } from './tuning/tunable';
 
 export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
@@ -73,6 +74,7 @@ export interface Balancing<Rules extends Game = Game> {
   advice?(seat: string, wanted: 'more' | 'less', summary: Summary): string;
   purchasesIn?(game: Rules): Purchase[];
   lineUpOf?(game: Rules): LineUp;
+  readonly surveys?: Readonly<Partial<Record<SurveyId, Survey<Rules>>>>;
   readonly campaigning?: Campaigning<Rules>;
   readonly tunable?: Tunable;
 }

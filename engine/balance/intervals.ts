@@ -26,6 +26,11 @@ export function meanOf(total: number, squares: number, values: number): Estimate
   return { value, low: value - reach, high: value + reach };
 }
 
+/** Of a figure whose standard error is known. */
+export function normalEstimate(value: number, error: number): Estimate {
+  return { value, low: value - Z * error, high: value + Z * error };
+}
+
 /** Widens an interval so that, of so many, all hold together 95 times in 100. That is Bonferroni's correction. */
 export function amongMany(estimate: Estimate, intervals: number): Estimate {
   if (intervals < 2) return estimate;

@@ -6,6 +6,7 @@ import { playForWins } from './playing';
 import { replayGame } from './replaying';
 import { playForResults } from './results';
 import { tallyDraws } from './rivals/draws';
+import { tallySurvey } from './survey';
 import { tallyGames } from './tally';
 
 const JOBS = {
@@ -15,6 +16,7 @@ const JOBS = {
   results: playForResults,
   decide,
   hint: advise,
+  survey: tallySurvey,
   tally: tallyGames,
   variants: playVariants,
   wins: playForWins,

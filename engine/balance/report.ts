@@ -2,7 +2,7 @@
 import type { BotSeating } from '../bots/bots';
 import type { Grid } from '../core/grid';
 import type { Estimate } from './intervals';
-import type { Side } from './rivals/rivalry';
+import type { RivalTerms, Side } from './rivals/rivalry';
 
 /** A thing to edit: a JSON pointer into the episode, and on a map perhaps a cell's name. */
 export interface Link {
@@ -59,6 +59,7 @@ export interface Inset {
 
 /** A win that is shared is split equally, so the sides' shares add up to 1. */
 export interface Fairness {
+  terms: RivalTerms;
   /** Each side's share in a fair game. */
   equal: number;
   sides: (Side & { wins: Estimate })[];

@@ -20,13 +20,15 @@
   const { bench } = useEditor();
   const id = $props.id();
 
+  // A survey sets up its own games.
+  const isSurvey = $derived(bench.panel in (bench.balancing.surveys ?? {}));
   const seats = $derived(Object.keys(bench.trial?.bots ?? {}));
 </script>
 
 <h2 class="caption">What is played</h2>
 <div class="setting">
   <label for={id}>Scenario</label>
-  {#if bench.panel === 'campaign'}
+  {#if bench.panel === 'campaign' || bench.panel === 'roles'}
     <select {id} disabled><option>All, in order</option></select>
   {:else}
     <select {id} bind:value={bench.scenario}>
@@ -50,6 +52,14 @@
 {:else if bench.modes.length > 1}
   <Segments label="Way of playing" options={bench.modes} bind:value={bench.mode} />
 {/if}
+{#each isSurvey ? [] : bench.dials as dial (dial.rule)}
+  <div class="setting">
+    <label for="{id}-rule-{dial.rule}">{dial.label}</label>
+    <select id="{id}-rule-{dial.rule}" bind:value={() => bench.settingOf(dial), (value) => bench.turn(dial, value)}>
+      {#each dial.options as { value, label }, index (index)}<option {value}>{label}</option>{/each}
+    </select>
+  </div>
+{/each}
 <div class="pair">
   <WholeNumber label="Games" least={1} most={MOST_GAMES} bind:value={bench.games} />
   <WholeNumber label="Seed" least={0} most={MAX_SEED} bind:value={bench.seed} />

@@ -1,18 +1,19 @@
 import type { Balancing } from '../../engine/balance/balancing';
 import { PORTIONS } from '../../engine/balance/pace';
 import { type Trial, trialOf } from '../../engine/balance/playing';
+import type { SurveyId } from '../../engine/balance/survey';
 import type { BotLevel } from '../../engine/bots/bots';
 import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type ScenarioSummary, type Setup } from '../../engine/core/ruleset';
 import { BALANCINGS } from '../../engine/registry';
 import type { Editor } from '../editor/editor.svelte';
 import { pageCrew } from '../workers/page-crew';
-import type { LabModule } from './lab-module';
+import type { Dial, LabModule } from './lab-module';
 import { isSlow } from './pace';
 import { Party } from './party.svelte';
 
 export type PanelId =
-  'overview' | 'details' | 'heat' | 'campaign' | 'parties' | 'worth' | 'changes' | 'tuning';
+  'overview' | 'details' | 'heat' | 'campaign' | 'parties' | SurveyId | 'changes' | 'tuning';
 
 /** With the strong bot. */
 const SLOW_GAMES = 20;
@@ -30,6 +31,8 @@ export class Bench {
   seed = $state(1);
   readonly scenarios: ScenarioSummary[];
   readonly party: Party;
+  /** The rules that the author can try otherwise here. */
+  readonly dials: Dial[];
   /**
    * The draft as it was last checked, which follows a pause in the editing. It is the same object until something
    * in it differs. Null before the first check, and while there are obstacles.
@@ -41,6 +44,7 @@ export class Bench {
   private chosenScenario = $state('');
   private chosenMode = $state('');
   private levels: Record<string, BotLevel> = $state({});
+  private turned: Record<string, string> = $state({});
   private gamesAt: { fast: number; slow: number };
 
   constructor(readonly editor: Editor) {
@@ -50,6 +54,7 @@ export class Bench {
     const draft = $derived(editor.problems.checked ?? editor.episode);
     this.scenarios = $derived(ruleset.scenarios(draft));
     this.modes = $derived(this.modesNow());
+    this.dials = $derived(editor.module.lab.dialsOf?.(draft, this.scenario) ?? []);
     this.party = new Party(() => {
       // A campaign keeps the party of its first scenario.
       const scenario = this.panel === 'campaign' ? (this.scenarios.at(0)?.id ?? '') : this.scenario;
@@ -70,6 +75,7 @@ export class Bench {
 
   set scenario(id: string) {
     this.chosenScenario = id;
+    this.turned = {};
   }
 
   get mode(): string {
@@ -93,6 +99,15 @@ export class Bench {
     this.gamesAt[this.isSlow ? 'slow' : 'fast'] = games;
   }
 
+  /** What the author has chosen, unless that is gone since. */
+  settingOf({ rule, options, usual }: Dial): string {
+    return options.find(({ value }) => value === this.turned[rule])?.value ?? usual;
+  }
+
+  turn({ rule, usual }: Dial, value: string): void {
+    this.turned[rule] = value === usual ? '' : value;
+  }
+
   levelOf(seat: string): BotLevel {
     return this.levels[seat] ?? 'quick';
   }
@@ -107,6 +122,8 @@ export class Bench {
     const { scenario, mode, seed } = this;
     const { choices } = this.party;
     const setup: Setup = { episode: episode.id, scenario, mode, seed, ...(choices && { choices }) };
+    const turned = this.dials.filter((dial) => this.settingOf(dial) !== dial.usual);
+    if (turned.length > 0) setup.rules = Object.fromEntries(turned.map((dial) => [dial.rule, this.settingOf(dial)]));
     const lookUp = lookUpIn([episode, ...this.editor.file.library]);
     const { seats } = ruleset.createGame(setup, lookUp);
     return trialOf(setup, lookUp, Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])));

@@ -20,6 +20,15 @@ export interface Muster {
   choicesFor(party: string[]): Setup['choices'];
 }
 
+/** A rule of which the author can try another setting, without editing the scenario. */
+export interface Dial {
+  rule: string;
+  label: string;
+  options: { value: string; label: string }[];
+  /** The scenario's own. */
+  usual: string;
+}
+
 /** All that the lab's screens need from one game. */
 export interface LabModule {
   /** The modes that differ when bots play them, the ruleset's first among them. */
@@ -30,6 +39,8 @@ export interface LabModule {
   sideColours?: Readonly<Record<string, string>>;
   /** With the id of one of the report's insets, that inset alone. */
   groundOf(trial: Trial, inset?: string): Ground;
+  /** The episode may have errors. */
+  dialsOf?(episode: Episode, scenario: string): Dial[];
   /** For a game that has parties. The episode may have errors. */
   musterOf?(episode: Episode, scenario: string, lookUp: EpisodeLookup): Muster;
 }

@@ -55,9 +55,9 @@ export function tallyDraws({ trial, first, end, ids }: Batch & { ids: string[] }
       const { state } = play(gameNumber);
       const credit = creditOf(sides, (seat) => game.winners(state).includes(seat));
       yield sides.map(({ seats }, side) => ({
-        team: seats.flatMap((seat) => rivalry.teamOf(game, state, seat)),
+        team: seats.flatMap((seat) => rivalry.drawing!.teamOf(game, state, seat)),
         wins: credit[side] / WHOLE_WIN,
-        score: rivalry.scoreOf(game, state, seats[0]),
+        score: rivalry.drawing!.scoreOf(game, state, seats[0]),
       }));
     }
   }

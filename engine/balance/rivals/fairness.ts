@@ -5,7 +5,7 @@ import { ENOUGH_GAMES } from '../findings';
 import { amongMany, type Estimate, shareOf } from '../intervals';
 import type { Fairness, Finding, Summary } from '../report';
 import { many, shareText } from '../wording';
-import { creditOf, type Remedy, type Rivalry, type Side, WHOLE_WIN } from './rivalry';
+import { creditOf, type Remedy, type Rivalry, SEAT_TERMS, type Side, WHOLE_WIN } from './rivalry';
 
 /** A side that is surely this far from an equal share makes a game unfair. */
 const UNFAIR = 0.05;
@@ -25,10 +25,11 @@ export function creditsIn(rivalry: Rivalry, game: Game, end: unknown): number[] 
 }
 
 /** Split wins vary less than whole ones, so Wilson's interval errs on the safe side for them. */
-export function fairnessOf(sides: readonly Side[], credits: readonly number[], games: number): Fairness {
+export function fairnessOf(sides: readonly Side[], credits: readonly number[], games: number, terms = SEAT_TERMS): Fairness {
   const shares = credits.map((parts) => shareOf(parts / WHOLE_WIN, games));
   const [first, shared] = shares.slice(sides.length);
   return {
+    terms,
     equal: 1 / sides.length,
     sides: sides.map((side, index) => ({ ...side, wins: shares[index] })),
     first,
@@ -86,15 +87,15 @@ export function standingText(sides: readonly { name: string; wins: Estimate }[])
 
 const hasEqualBots = ({ bots }: Summary): boolean => new Set(Object.values(bots)).size === 1;
 
-export function fairnessVerdict(summary: Summary, { equal, sides }: Fairness, remedy: Remedy): Finding {
+export function fairnessVerdict(summary: Summary, { equal, sides, terms }: Fairness, remedy: Remedy): Finding {
   const standing = standingText(sides);
   if (!hasEqualBots(summary)) {
-    const text = `Different bots played, so this measures them as much as the seats: ${standing}.`;
+    const text = `Different bots played, so this measures them as much as the ${terms.sides}: ${standing}.`;
     return { code: 'unequal-bots', tone: 'note', text };
   }
   const [outlier, { advice, link }] = [outlierOf(sides, summary.games), remedy];
   if (outlier && outlier.gap > UNFAIR) {
-    const text = `The seats are not fair. ${leadText(outlier)}: ${standing}. ${advice}`;
+    const text = `The ${terms.sides} are not fair. ${leadText(outlier)}: ${standing}. ${advice}`;
     return { code: 'unfair-seats', tone: 'warning', text, link };
   }
   if (summary.games < ENOUGH_GAMES) {
@@ -106,13 +107,13 @@ export function fairnessVerdict(summary: Summary, { equal, sides }: Fairness, re
     return { code: 'leaning-seats', tone: 'note', text, link };
   }
   const reach = Math.max(...sides.flatMap(({ wins }) => [wins.high - equal, equal - wins.low]));
-  if (reach <= FAIR) return { code: 'fair-seats', tone: 'good', text: `The seats look fair: ${standing}.` };
+  if (reach <= FAIR) return { code: 'fair-seats', tone: 'good', text: `The ${terms.sides} look fair: ${standing}.` };
   const text = `Nobody is clearly ahead: ${standing}. An edge of up to ${Math.round(100 * reach)} points could still hide in these games.`;
   return { code: 'even-seats', tone: 'note', text };
 }
 
 /** What turn order and ties do. */
-export function orderFindings({ equal, first, shared }: Fairness): Finding[] {
+export function orderFindings({ equal, first, shared, terms }: Fairness): Finding[] {
   const findings: Finding[] = [];
   const gap = sureGap(first, equal);
   if (gap > 0) {
@@ -120,7 +121,7 @@ export function orderFindings({ equal, first, shared }: Fairness): Finding[] {
     findings.push({
       code: isBoon ? 'first-advantage' : 'first-handicap',
       tone: gap > UNFAIR ? 'warning' : 'note',
-      text: `Playing first ${isBoon ? 'helps' : 'hurts'}: whoever does wins ${shareText(first.value)}, where an equal share is ${percent(equal)}.`,
+      text: `${terms.opening} ${isBoon ? 'helps' : 'hurts'}: whoever does wins ${shareText(first.value)}, where an equal share is ${percent(equal)}.`,
     });
   }
   if (shared.low > MOST_SHARED) {

@@ -37,24 +37,42 @@ export interface Lottery {
   urns: Urn[];
 }
 
+/** For a game whose own rules can draw its teams by lot. */
+export interface Drawing<Rules extends Game = Game> {
+  lotteryOf(game: Rules): Lottery;
+  /** The ids of the candidates that a seat set out with. */
+  teamOf(game: Rules, end: StateOf<Rules>, seat: string): string[];
+  /** With its partners'. */
+  scoreOf(game: Rules, end: StateOf<Rules>, seat: string): number;
+}
+
+/** What a game calls the things whose fairness is judged. */
+export interface RivalTerms {
+  /** In the plural. */
+  sides: string;
+  /** The side that `openerOf` gives, and what it does. Both begin a sentence. */
+  opener: string;
+  opening: string;
+}
+
+export const SEAT_TERMS: RivalTerms = { sides: 'seats', opener: 'Who plays first', opening: 'Playing first' };
+
 export interface Rivalry<Rules extends Game = Game> {
+  /** By default, SEAT_TERMS. */
+  readonly terms?: RivalTerms;
   sidesOf(game: Rules): Side[];
   /** The seat that had the first turn. */
   openerOf(game: Rules, end: StateOf<Rules>): string;
-  /** With its partners'. */
-  scoreOf(game: Rules, end: StateOf<Rules>, seat: string): number;
-  /** The ids of the candidates that a seat set out with. */
-  teamOf(game: Rules, end: StateOf<Rules>, seat: string): string[];
   remedyOf(game: Rules): Remedy;
-  lotteryOf(game: Rules): Lottery;
+  readonly drawing?: Drawing<Rules>;
 }
 
 /** A win is counted in this many parts, so that up to six sides can share one in whole numbers. */
 export const WHOLE_WIN = 60;
 
-/** Each side's parts of the win. */
+/** Each side's parts of the win. All share a game that nobody wins. */
 export function creditOf(sides: readonly Side[], hasWon: (seat: string) => boolean): number[] {
   const won = sides.map(({ seats }) => seats.some(hasWon));
   const sharers = won.filter(Boolean).length;
-  return won.map((each) => (each ? WHOLE_WIN / sharers : 0));
+  return won.map((each) => (sharers === 0 ? WHOLE_WIN / sides.length : each ? WHOLE_WIN / sharers : 0));
 }

@@ -113,7 +113,7 @@ export function worthOf(lottery: Lottery, draws: Draws): Pick<Study, 'breakdowns
 
 /** The trial that the study of a game between rivals plays. */
 export function lotteryTrial(trial: Trial): Trial {
-  return { ...trial, setup: balancingOf(trial).rivalry!.lotteryOf(gameFor(trial)).setup };
+  return { ...trial, setup: balancingOf(trial).rivalry!.drawing!.lotteryOf(gameFor(trial)).setup };
 }
 
 /** Every game tells of many things at once, so it plays `games` in all. */
@@ -123,7 +123,7 @@ export async function studyDraws(
   shift: Shift,
   onProgress?: (soFar: Study) => void,
 ): Promise<Study | null> {
-  const lottery = balancingOf(asked).rivalry!.lotteryOf(gameFor(asked));
+  const lottery = balancingOf(asked).rivalry!.drawing!.lotteryOf(gameFor(asked));
   const [trial, ids] = [{ ...asked, setup: lottery.setup }, idsOf(lottery)];
   if (ids.length === 0)
     return nothingToStudy(

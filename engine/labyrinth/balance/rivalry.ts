@@ -91,11 +91,13 @@ function lotteryOf(table: Table): Lottery {
 export const labyrinthRivalry: Rivalry<LabyrinthGame> = {
   sidesOf: ({ table }) => sidesOf(table),
   openerOf: ({ seats }, { first }) => seats[first],
-  scoreOf: ({ table }, state, seat) => scoreOf({ table, state }, seatNamed(table, seat)),
-  teamOf({ table }, { hands }, seat) {
-    const { characters, objects } = hands[seatNamed(table, seat)];
-    return [...characters, ...objects].map((card) => table.cards[card].id);
-  },
   remedyOf: ({ table }) => remedyOf(table),
-  lotteryOf: ({ table }) => lotteryOf(table),
+  drawing: {
+    lotteryOf: ({ table }) => lotteryOf(table),
+    teamOf({ table }, { hands }, seat) {
+      const { characters, objects } = hands[seatNamed(table, seat)];
+      return [...characters, ...objects].map((card) => table.cards[card].id);
+    },
+    scoreOf: ({ table }, state, seat) => scoreOf({ table, state }, seatNamed(table, seat)),
+  },
 };

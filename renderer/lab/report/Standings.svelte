@@ -11,7 +11,7 @@
 
   const { sideColours } = useEditor().module.lab;
 
-  const { equal, sides, first, shared } = $derived(fairness);
+  const { equal, sides, first, shared, terms } = $derived(fairness);
 </script>
 
 {#snippet row(name: string, wins: Estimate, colour?: string, aside = false)}
@@ -34,7 +34,7 @@
   </header>
   <ul aria-label="Wins by seat">
     {#each sides as { id, name, wins } (id)}{@render row(name, wins, sideColours?.[id])}{/each}
-    {@render row('Who plays first', first, '#7b6a52', true)}
+    {@render row(terms.opener, first, '#7b6a52', true)}
   </ul>
 </section>
 
@@ -57,7 +57,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 7.5rem 2.8rem minmax(0, 1fr) 6.4rem;
+    grid-template-columns: minmax(7.5rem, 28%) 2.8rem minmax(0, 1fr) 6.4rem;
     align-items: center;
     gap: 0.6rem;
     font-variant-numeric: lining-nums tabular-nums;

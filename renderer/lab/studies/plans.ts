@@ -3,6 +3,7 @@ import { studyCampaign } from '../../../engine/balance/campaign/study';
 import { studyParties } from '../../../engine/balance/parties/study';
 import type { Study } from '../../../engine/balance/report';
 import { studyDraws } from '../../../engine/balance/rivals/worth';
+import { type SurveyId, surveying } from '../../../engine/balance/survey';
 import { studyWorth } from '../../../engine/balance/worth/worth';
 import type { PanelId } from '../bench.svelte';
 import type { Method } from '../inquiry.svelte';
@@ -17,7 +18,7 @@ export interface StudyPlan {
   /** What the bench's number of games counts here. */
   counted: { unit?: string; each?: string };
   /** What a game must have, to be offered it. */
-  needs: keyof Balancing;
+  needs(balancing: Balancing): unknown;
   method: Method<Study>;
 }
 
@@ -28,6 +29,10 @@ const WORTH = {
   question: 'Is anything useless, or always right?',
 } as const;
 
+function surveyPlan(plan: Omit<StudyPlan, 'needs' | 'method'> & { id: SurveyId }): StudyPlan {
+  return { ...plan, needs: ({ surveys }) => surveys?.[plan.id], method: surveying(plan.id) };
+}
+
 const STUDY_PLANS: readonly StudyPlan[] = [
   {
     id: 'campaign',
@@ -35,7 +40,7 @@ const STUDY_PLANS: readonly StudyPlan[] = [
     emblem: 'trail',
     question: 'How does the whole campaign go?',
     counted: { unit: 'campaign' },
-    needs: 'campaigning',
+    needs: ({ campaigning }) => campaigning,
     method: studyCampaign,
   },
   {
@@ -44,18 +49,21 @@ const STUDY_PLANS: readonly StudyPlan[] = [
     emblem: 'three-friends',
     question: 'Does it matter who goes?',
     counted: { each: 'for each party' },
-    needs: 'lineUpOf',
+    needs: ({ lineUpOf }) => lineUpOf,
     method: studyParties,
   },
   {
     ...WORTH,
     counted: { each: 'for each thing' },
-    needs: 'lineUpOf',
+    needs: ({ lineUpOf }) => lineUpOf,
     method: ({ content, setup, bots }, ...rest) => studyWorth(content, setup, bots, ...rest),
   },
-  { ...WORTH, counted: { each: 'with random teams' }, needs: 'rivalry', method: studyDraws },
+  { ...WORTH, counted: { each: 'with random teams' }, needs: ({ rivalry }) => rivalry?.drawing, method: studyDraws },
+  surveyPlan({ id: 'matchups', label: 'Matchups', emblem: 'podium', question: 'Who beats whom?', counted: { each: 'among all pairs' } }),
+  surveyPlan({ id: 'roles', label: 'Roles', emblem: 'sword-clash', question: 'Is it better to attack or to defend?', counted: { each: 'among all scenarios' } }),
+  surveyPlan({ ...WORTH, question: 'Is everything worth its points?', counted: { each: 'with random teams' } }),
 ];
 
 export function studyPlansFor(balancing: Balancing): StudyPlan[] {
-  return STUDY_PLANS.filter(({ needs }) => balancing[needs]);
+  return STUDY_PLANS.filter(({ needs }) => needs(balancing));
 }
