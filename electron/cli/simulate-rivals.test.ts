@@ -15,7 +15,7 @@ const simulate = (...args: string[]) =>
 test('the report of a game between rivals has its seats, its cards and the heat of its rooms', () => {
   const { stdout } = simulate();
   for (const part of [
-    /Wins by seat\n +Blue .*\n +Yellow .*\n +Whoever plays first/,
+    /Wins by seat\n +Blue .*\n +Yellow .*\n +Who plays first/,
     /\nCharacters +Fielded/,
     /Each as it is drawn/,
   ])
