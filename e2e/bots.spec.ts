@@ -26,7 +26,7 @@ function decidersFor(table: Table, side: string): string[] {
   return choices.map(({ bot }) => bot ?? 'person');
 }
 
-test('a bot plays versus with a person’s own dice, keeps its seat over a restart, and gives it back', async ({
+test('a bot plays versus with a person’s own dice, keeps its seat over a restart, and gives it back @long', async ({
   launch,
 }) => {
   const first = await launchWith(launch, [episodeOf({ rows: FAR_APART })]);
@@ -59,7 +59,7 @@ test('a bot plays versus with a person’s own dice, keeps its seat over a resta
   expect(decidersFor(table, 'opponents')).toEqual(['strong', 'strong', 'person']);
 });
 
-test('a bot follows its player when a match swaps the roles', async ({ launch }) => {
+test('a bot follows its player when a match swaps the roles @long', async ({ launch }) => {
   const app = await launchWith(launch, [episodeOf({ rows: ['S..T'] })]);
   await openSetUp(app.page, 'Trial', {
     ticks: ['Versus', 'Match', 'Use my own dice and cards'],

@@ -9,7 +9,7 @@ import { begin, launchWith, openSetUp } from './support/set-up';
 
 test.use({ sharesApp: true });
 
-test('the library and the set-up show how hard each scenario was measured to be', async ({
+test('the library and the set-up show how hard each scenario was measured to be @long', async ({
   launch,
   home,
 }) => {
@@ -71,7 +71,7 @@ test('the library and the set-up show how hard each scenario was measured to be'
   });
 });
 
-test('measuring stops when play begins', async ({ launch }) => {
+test('measuring stops when play begins @long', async ({ launch }) => {
   // Nobody finds a way through this in a hurry, so the measuring would go on for minutes.
   const episode = episodeOf({
     rows: [`S${'.6'.repeat(60)}.T`],

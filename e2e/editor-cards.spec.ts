@@ -109,7 +109,7 @@ test('every field that the schema gives a card or a power has a control', async 
   }
 });
 
-test('a card takes an emblem, a colour and cropped pictures', async ({ launch }) => {
+test('a card takes an emblem, a colour and cropped pictures @long', async ({ launch }) => {
   const author = await editEpisode(launch, episodeOf());
   const { page } = author;
   await author.open('Champions', 'Bob');
@@ -196,7 +196,7 @@ function withAllBundledCards(): ExpeditionEpisode {
   return { ...episode, id: 'copy' };
 }
 
-test('text that does not fit the printed card is a warning, and the bundled cards all fit', async ({
+test('text that does not fit the printed card is a warning, and the bundled cards all fit @long', async ({
   launch,
 }) => {
   const episode = withAllBundledCards();

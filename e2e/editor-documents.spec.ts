@@ -49,7 +49,7 @@ test('after a crash, unsaved work is offered, and the original is untouched', as
   await expect.poll(() => keptTitles(home)).toEqual([]);
 });
 
-test('leaving or closing with unsaved work asks first, and undo to the last save is clean', async ({
+test('leaving or closing with unsaved work asks first, and undo to the last save is clean @long', async ({
   launch,
   home,
 }) => {
@@ -84,7 +84,7 @@ test('leaving or closing with unsaved work asks first, and undo to the last save
   expect(JSON.parse(readFileSync(join(home, FILE), 'utf8')).author).toBe('Max');
 });
 
-test('a file changed on disk reloads if clean and warns if not; a failed save stays unsaved', async ({
+test('a file changed on disk reloads if clean and warns if not; a failed save stays unsaved @long', async ({
   launch,
   home,
 }) => {
@@ -117,7 +117,7 @@ test('a file changed on disk reloads if clean and warns if not; a failed save st
   await expect(author.notices).not.toContainText('could not be saved');
 });
 
-test('a bundled episode is edited as a copy, saved elsewhere, and found among the recent', async ({
+test('a bundled episode is edited as a copy, saved elsewhere, and found among the recent @long', async ({
   launch,
   scratch,
 }) => {
@@ -140,7 +140,7 @@ test('a bundled episode is edited as a copy, saved elsewhere, and found among th
   await expect(later.status).toHaveText('Saved');
 });
 
-test('a dropped pack is installed, and a second time offers to replace it or keep both', async ({
+test('a dropped pack is installed, and a second time offers to replace it or keep both @long', async ({
   launch,
   home,
   scratch,

@@ -72,7 +72,7 @@ test('a Tiled map is imported with the author’s choices, as one step', async (
   expect((await author.saved('trial')).maps).toEqual(sketchEpisode().maps);
 });
 
-test('a page of a PDF is aligned, and is the board in an episode that borrows the map', async ({
+test('a page of a PDF is aligned, and is the board in an episode that borrows the map @long', async ({
   launch,
   scratch,
   home,
@@ -152,7 +152,7 @@ test('a page of a PDF is aligned, and is the board in an episode that borrows th
   ).toBeGreaterThan(10_000);
 });
 
-test('a generated map replaces the open one, and is then traced over a picture', async ({
+test('a generated map replaces the open one, and is then traced over a picture @long', async ({
   launch,
   scratch,
 }) => {

@@ -88,7 +88,7 @@ test('a map is drawn with the pointer, rearranged, resized and pasted into anoth
   expect((await saved(1)).rows).toEqual(BLANK);
 });
 
-test('the keyboard works the tools on hexes, and the view and the tool are remembered', async ({
+test('the keyboard works the tools on hexes, and the view and the tool are remembered @long', async ({
   launch,
 }) => {
   const author = await editEpisode(launch, withMaps({ grid: 'hex' }));
@@ -127,7 +127,7 @@ test('the keyboard works the tools on hexes, and the view and the tool are remem
   await expect(author.status).toHaveText('Saved');
 });
 
-test('overlays measure a map, and a playtest starts on it from a position', async ({ launch }) => {
+test('overlays measure a map, and a playtest starts on it from a position @long', async ({ launch }) => {
   const scenarios = [{ id: 'only', name: 'Only', map: 'm0' }];
   const author = await editEpisode(launch, {
     ...withMaps({ rows: ['SEMHT'] }, { rows: ['S..3.EMHT#.'] }),
@@ -161,7 +161,9 @@ test('overlays measure a map, and a playtest starts on it from a position', asyn
   await expect(log).not.toContainText('The referee');
 });
 
-test('a chart that was repainted bit by bit looks as one that is painted afresh', async ({ launch }) => {
+test('a chart that was repainted bit by bit looks as one that is painted afresh @long', async ({
+  launch,
+}) => {
   const author = await editEpisode(
     launch,
     withMaps({ rows: Array(14).fill('#'.repeat(20)), theme: 'coast' }),

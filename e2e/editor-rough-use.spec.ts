@@ -6,7 +6,7 @@ import { expect, test } from './app';
 import { editEpisode } from './support/editor';
 import { episodeOf } from './support/scenes';
 
-test('what is half typed or half done survives other commands', async ({ launch }) => {
+test('what is half typed or half done survives other commands @long', async ({ launch }) => {
   const author = await editEpisode(launch, episodeOf());
   const { page, app } = author;
   const dialog = page.getByRole('dialog');
@@ -52,7 +52,10 @@ test('what is half typed or half done survives other commands', async ({ launch 
   expect([saved.maps.length, saved.opponents[0].name]).toEqual([2, 'Midge']);
 });
 
-test('a scan that was only traced is shared only if the author says so', async ({ launch, scratch }) => {
+test('a scan that was only traced is shared only if the author says so @long', async ({
+  launch,
+  scratch,
+}) => {
   const art = { left: 0, top: 0, width: 3, height: 2 };
   const [map] = episodeOf().maps;
   const episode = {

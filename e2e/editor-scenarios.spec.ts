@@ -74,7 +74,7 @@ test('an author presents the starter, casts a scenario, bends its rules and play
   await expect(page.getByText('Round 1 of 12')).toBeVisible();
 });
 
-test('problems lead to their fields, with and without scenarios, and each has a way out', async ({
+test('problems lead to their fields, with and without scenarios, and each has a way out @long', async ({
   launch,
 }) => {
   const rules = { lossLimit: 5, supply: { ruin: 0 }, decks: { tile: { lake: 1 } } };
@@ -114,7 +114,7 @@ test('problems lead to their fields, with and without scenarios, and each has a 
   expect(Object.keys(saved).filter((key) => /autor|mood/.test(key))).toEqual(['x-mood']);
 });
 
-test('references follow a renamed thing and not its old name, and undo restores them all', async ({
+test('references follow a renamed thing and not its old name, and undo restores them all @long', async ({
   launch,
 }) => {
   const episode = starterEpisode();

@@ -70,7 +70,7 @@ async function exportOnDenseScreen(home: string, out: string, { isCancelled = fa
 
 test.beforeEach(({ home }) => writeFiles(home, { 'tale/episode.json': EPISODE }));
 
-test('pictures have their exact sizes on any screen, and a failed export changes nothing', async ({
+test('pictures have their exact sizes on any screen, and a failed export changes nothing @long', async ({
   home,
 }) => {
   test.slow();

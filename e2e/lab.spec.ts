@@ -116,7 +116,7 @@ test('an author reads the report, follows a link, and sees what an edit did', as
   });
 });
 
-test('the bots can be stopped, sent on, and given other things to play', async ({ launch }) => {
+test('the bots can be stopped, sent on, and given other things to play @long', async ({ launch }) => {
   const author = await editEpisode(launch, ROAD);
   const { page } = author;
   const lab = await Lab.open(author);

@@ -53,7 +53,7 @@ test('on a shared screen, a combat card stays secret until both are chosen', asy
     await expect(attack.getByLabel('A face-down card')).toBeAttached();
     await expect(page.getByLabel('Combat cards: 0, 1, 2, 2, 3, 3, 4, 5, 6', { exact: true })).toHaveCount(4);
     await expect(maze.log).not.toContainText(/\b6\b/);
-    await expect(maze.button('Undo')).toBeDisabled();
+    await expect(maze.button('Undo')).toHaveClass(/refused/);
   };
 
   await maze.clickSquare(scene.named('5,9'));
@@ -65,7 +65,7 @@ test('on a shared screen, a combat card stays secret until both are chosen', asy
   await maze.click('Play the 1');
   await expect(attack).toContainText('= 9');
   await expect(maze.log).toContainText(/\b6\b/);
-  await expect(maze.button('Undo')).toBeDisabled();
+  await expect(maze.button('Undo')).toHaveClass(/refused/);
 });
 
 /** The rim of a green piece. */

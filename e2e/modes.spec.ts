@@ -47,7 +47,7 @@ test('versus is set up and played by keyboard alone, in both seats', async ({ la
   expect(new Set(steps.map(({ actor }) => actor))).toEqual(new Set(['champions', 'opponents']));
 });
 
-test('a match swaps the roles, and the faster party wins it', async ({ launch }) => {
+test('a match swaps the roles, and the faster party wins it @long', async ({ launch }) => {
   const app = await launchWith(launch, [episodeOf({ rows: ['S..T'] })]);
   const table = await startGame(app, 'Trial', {
     ticks: ['Versus', 'Match', OWN_DICE],
@@ -112,7 +112,7 @@ test('in co-op the players lead in turn, and the next one rolls for the enemies'
   }
 });
 
-test('a campaign carries gold and purchases on, across restarts', async ({ launch }) => {
+test('a campaign carries gold and purchases on, across restarts @long', async ({ launch }) => {
   const boots = { ...power('always', { type: 'stat', stat: 'skill', amount: 1 }, { id: 'boots' }), price: 2 };
   const episode = episodeOf({
     rows: ['S..T'],

@@ -20,7 +20,7 @@ async function wolfRolls(launch: Launch): Promise<Table> {
   return table;
 }
 
-test('an enemy hops along its route, and the log says why', async ({ launch }) => {
+test('an enemy hops along its route, and the log says why @long', async ({ launch }) => {
   const table = await wolfRolls(launch);
   const seenOn = new Set<string | null>();
   while (await table.button(/^Skip/).isVisible()) {

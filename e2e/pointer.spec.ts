@@ -52,7 +52,7 @@ test('the map is panned and zoomed by mouse and by keys', async ({ launch }) => 
 });
 
 for (const scale of [1, 1.25, 1.5, 2]) {
-  const tag = [1, 1.5].includes(scale) ? ['@long'] : [];
+  const tag = scale === 1.25 ? [] : ['@long'];
   test(
     `at a scale factor of ${scale}, a dragged piece stays under the pointer`,
     { tag },

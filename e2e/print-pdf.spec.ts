@@ -96,7 +96,9 @@ for (const orientation of ['portrait', 'landscape']) {
   }
 }
 
-test('the offset from the calibration sheet is remembered, and moves only the backs', async ({ home }) => {
+test('the offset from the calibration sheet is remembered, and moves only the backs @long', async ({
+  home,
+}) => {
   const only = writeNumbered(home);
   const plain = await printed(home, only);
   const calibration = await printed(home, '--calibration --back-offset 2,-1');
@@ -182,7 +184,7 @@ test('text is whole and legible, or the export names every card and keeps the ol
   expect(readFileSync(join(home, 'out.pdf')).equals(good)).toBe(true);
 });
 
-test('Latin, Greek and Cyrillic are in the bundled fonts, in every kind of slot', async ({ home }) => {
+test('Latin, Greek and Cyrillic are in the bundled fonts, in every kind of slot @long', async ({ home }) => {
   const power = { ...POWER, name: SCRIPTS, flavour: SCRIPTS };
   const side = { text: SCRIPTS, effects: [] };
   const words = { name: SCRIPTS, epithet: SCRIPTS, description: SCRIPTS };

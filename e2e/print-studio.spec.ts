@@ -153,7 +153,7 @@ test('options change the preview, the PDF has its pages, and both are remembered
   await expect(again.getByLabel('Move backs right by')).toHaveValue('-1.5');
 });
 
-test('the editor prints its unsaved draft, and then only what changed', async ({ launch, scratch }) => {
+test('the editor prints its unsaved draft, and then only what changed @long', async ({ launch, scratch }) => {
   test.slow();
   const author = await editEpisode(launch, TRIAL);
   const { app, page } = author;

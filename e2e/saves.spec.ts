@@ -41,7 +41,7 @@ test('a game that is killed at a reroll prompt resumes there, with the same dice
   await expect(after.progress).toContainText('Round 2');
 });
 
-test('a named save opens as it was, after its episode is edited and after it is deleted', async ({
+test('a named save opens as it was, after its episode is edited and after it is deleted @long', async ({
   launch,
   home,
   scratch,

@@ -56,7 +56,7 @@ async function contentsOf(page: Page): Promise<string[]> {
   }
 }
 
-test('what Yellow is shown of the set-up is the same whatever Blue picks', async ({ launch }) => {
+test('what Yellow is shown of the set-up is the same whatever Blue picks @long', async ({ launch }) => {
   const { page } = await launch({ files: STILL });
 
   async function shownAfter(pairs: string[]): Promise<Record<string, string[]>> {

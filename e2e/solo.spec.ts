@@ -63,7 +63,7 @@ test('a bundled episode is played to its end on the canvas, and replayed', async
   await expect(table.button(`Review ${scenario.name}`)).toBeVisible();
 });
 
-test('a hex map is played by clicking its hexes', async ({ launch }) => {
+test('a hex map is played by clicking its hexes @long', async ({ launch }) => {
   const episode = episodeOf({ grid: 'hex', rows: ['S...#', '##...', '#...#', '..###', '#...T'] });
   const app = await launchWith(launch, [episode]);
   const table = await startGame(app, 'Trial', { ticks: ['Use my own dice and cards'] });

@@ -93,7 +93,10 @@ test('the gauge says what each edit did, plays nothing twice, and leads to the l
   await expect(page.getByText('This scenario plays just as it did')).toBeVisible();
 });
 
-test('the gauge can be turned off, which ends its workers and is remembered', async ({ launch, home }) => {
+test('the gauge can be turned off, which ends its workers and is remembered @long', async ({
+  launch,
+  home,
+}) => {
   const gauge = await Gauge.open(launch, dash(5));
   const { author } = gauge;
   const { page } = author;
@@ -114,7 +117,9 @@ test('the gauge can be turned off, which ends its workers and is remembered', as
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
-test('tune for me stops, owns up to a target out of reach, and applies as one step', async ({ launch }) => {
+test('tune for me stops, owns up to a target out of reach, and applies as one step @long', async ({
+  launch,
+}) => {
   const { author } = await Gauge.open(launch, dash(1));
   const { page } = author;
   const proposals = page.getByRole('region', { name: 'Proposals' });

@@ -65,7 +65,7 @@ test('a first start leads through the whole tutorial to a real episode', async (
   expect(autosavesIn(home)).toEqual([]);
 });
 
-test('by keyboard: a stray gets a nudge, a kill loses only a part, and the invitation can be declined', async ({
+test('by keyboard: a stray gets a nudge, a kill loses only a part, and the invitation can be declined @long', async ({
   launch,
   home,
 }) => {
