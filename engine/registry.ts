@@ -12,6 +12,7 @@ import { labyrinth } from './labyrinth/ruleset';
 import type { Printing } from './print/components';
 import { skirmishAuthoring } from './skirmish/editing/authoring';
 import { skirmishPrinting } from './skirmish/print/printing';
+import { skirmishBalancing } from './skirmish/balance/balancing';
 import { skirmish } from './skirmish/ruleset';
 
 /** Every game that the engine knows. Shared code reaches a game only through this list. */
@@ -37,4 +38,5 @@ export const PRINTINGS: Readonly<Record<string, Printing>> = {
 export const BALANCINGS: Readonly<Record<string, Balancing>> = {
   expedition: expeditionBalancing,
   labyrinth: labyrinthBalancing,
+  skirmish: skirmishBalancing,
 };

@@ -11,11 +11,13 @@ export const sizeOfSums = (columns: number): number => slotOf(columns + 1, 0);
 
 export function observe(sums: Float64Array, columns: number, terms: Terms, result: number): void {
   const all = [...terms, [columns, result]];
-  for (const [row, a] of all) for (const [column, b] of all) if (column <= row) sums[slotOf(row, column)] += a * b;
+  for (const [row, a] of all)
+    for (const [column, b] of all) if (column <= row) sums[slotOf(row, column)] += a * b;
 }
 
 /** The sum of the products of two columns. The result is the column after the last. */
-export const productOf = (sums: Float64Array, a: number, b: number): number => sums[slotOf(Math.max(a, b), Math.min(a, b))];
+export const productOf = (sums: Float64Array, a: number, b: number): number =>
+  sums[slotOf(Math.max(a, b), Math.min(a, b))];
 
 /** Cholesky's lower triangle, in the layout of the sums. */
 function factored(sums: Float64Array, penalties: readonly number[]): Float64Array {
@@ -51,9 +53,19 @@ function inverseColumn(lower: Float64Array, size: number, column: number): Float
  */
 export function fit(sums: Float64Array, noise: number, spreads: readonly number[]): Estimate[] {
   const size = spreads.length;
-  const lower = factored(sums, spreads.map((spread) => (noise / spread) ** 2));
+  const lower = factored(
+    sums,
+    spreads.map((spread) => (noise / spread) ** 2),
+  );
   const inverse = spreads.map((_, column) => inverseColumn(lower, size, column));
   const halfway = new Float64Array(size);
-  inverse.forEach((values, column) => values.forEach((value, row) => (halfway[row] += value * productOf(sums, size, column))));
-  return inverse.map((values) => normalEstimate(values.reduce((sum, value, row) => sum + value * halfway[row], 0), noise * Math.hypot(...values)));
+  inverse.forEach((values, column) =>
+    values.forEach((value, row) => (halfway[row] += value * productOf(sums, size, column))),
+  );
+  return inverse.map((values) =>
+    normalEstimate(
+      values.reduce((sum, value, row) => sum + value * halfway[row], 0),
+      noise * Math.hypot(...values),
+    ),
+  );
 }

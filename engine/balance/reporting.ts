@@ -45,7 +45,9 @@ export function reportOf(trial: Trial, tally: Tally): Report {
   const outcomes = mapValues(tally.endings, (byLength) =>
     [...byLength.values()].reduce((sum, ending) => sum + ending.games, 0),
   );
-  const fairness = balancing.rivalry && fairnessOf(balancing.rivalry.sidesOf(game), tally.credits, games, balancing.rivalry.terms);
+  const fairness =
+    balancing.rivalry &&
+    fairnessOf(balancing.rivalry.sidesOf(game), tally.credits, games, balancing.rivalry.terms);
   const summary: Summary = {
     games,
     actions,

@@ -55,16 +55,27 @@ export function tallySurvey({ trial, first, end, id }: Batch & { id: SurveyId })
 }
 
 /** The study plays `games` in all. */
-export function surveying(id: SurveyId): (trial: Trial, games: number, shift: Shift, onProgress?: (soFar: Study) => void) => Promise<Study | null> {
+export function surveying(
+  id: SurveyId,
+): (trial: Trial, games: number, shift: Shift, onProgress?: (soFar: Study) => void) => Promise<Study | null> {
   return async (trial, games, shift, onProgress) => {
     if (!balancingOf(trial).surveys?.[id]) return lacking(trial, `no-${id}`, SUBJECTS[id]);
     const plan = planFor(trial, id);
     if (typeof plan === 'string') return nothingToStudy(trial, `no-${id}`, plan);
-    const play = (first: number, end: number): Promise<Sums> => shift.crew.work('survey', { trial, first, end, id });
-    const add = (a: Sums, b: Sums): Sums => ({ games: a.games + b.games, sums: a.sums.map((sum, slot) => sum + b.sums[slot]) });
+    const play = (first: number, end: number): Promise<Sums> =>
+      shift.crew.work('survey', { trial, first, end, id });
+    const add = (a: Sums, b: Sums): Sums => ({
+      games: a.games + b.games,
+      sums: a.sums.map((sum, slot) => sum + b.sums[slot]),
+    });
     const write = (total: Sums): Study => {
       const { breakdowns, findings } = plan.analyse(total.sums, total.games);
-      return { games: total.games, caveat: caveatFor(trial.bots), breakdowns, findings: unlessRandom(trial.bots, findings) };
+      return {
+        games: total.games,
+        caveat: caveatFor(trial.bots),
+        breakdowns,
+        findings: unlessRandom(trial.bots, findings),
+      };
     };
     return gather({ play, add, write }, games, shift, onProgress);
   };

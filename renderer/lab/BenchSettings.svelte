@@ -55,7 +55,10 @@
 {#each isSurvey ? [] : bench.dials as dial (dial.rule)}
   <div class="setting">
     <label for="{id}-rule-{dial.rule}">{dial.label}</label>
-    <select id="{id}-rule-{dial.rule}" bind:value={() => bench.settingOf(dial), (value) => bench.turn(dial, value)}>
+    <select
+      id="{id}-rule-{dial.rule}"
+      bind:value={() => bench.settingOf(dial), (value) => bench.turn(dial, value)}
+    >
       {#each dial.options as { value, label }, index (index)}<option {value}>{label}</option>{/each}
     </select>
   </div>

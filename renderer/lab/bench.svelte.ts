@@ -123,7 +123,8 @@ export class Bench {
     const { choices } = this.party;
     const setup: Setup = { episode: episode.id, scenario, mode, seed, ...(choices && { choices }) };
     const turned = this.dials.filter((dial) => this.settingOf(dial) !== dial.usual);
-    if (turned.length > 0) setup.rules = Object.fromEntries(turned.map((dial) => [dial.rule, this.settingOf(dial)]));
+    if (turned.length > 0)
+      setup.rules = Object.fromEntries(turned.map((dial) => [dial.rule, this.settingOf(dial)]));
     const lookUp = lookUpIn([episode, ...this.editor.file.library]);
     const { seats } = ruleset.createGame(setup, lookUp);
     return trialOf(setup, lookUp, Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])));

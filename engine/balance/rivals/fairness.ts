@@ -25,7 +25,12 @@ export function creditsIn(rivalry: Rivalry, game: Game, end: unknown): number[] 
 }
 
 /** Split wins vary less than whole ones, so Wilson's interval errs on the safe side for them. */
-export function fairnessOf(sides: readonly Side[], credits: readonly number[], games: number, terms = SEAT_TERMS): Fairness {
+export function fairnessOf(
+  sides: readonly Side[],
+  credits: readonly number[],
+  games: number,
+  terms = SEAT_TERMS,
+): Fairness {
   const shares = credits.map((parts) => shareOf(parts / WHOLE_WIN, games));
   const [first, shared] = shares.slice(sides.length);
   return {
@@ -87,7 +92,11 @@ export function standingText(sides: readonly { name: string; wins: Estimate }[])
 
 const hasEqualBots = ({ bots }: Summary): boolean => new Set(Object.values(bots)).size === 1;
 
-export function fairnessVerdict(summary: Summary, { equal, sides, terms }: Fairness, remedy: Remedy): Finding {
+export function fairnessVerdict(
+  summary: Summary,
+  { equal, sides, terms }: Fairness,
+  remedy: Remedy,
+): Finding {
   const standing = standingText(sides);
   if (!hasEqualBots(summary)) {
     const text = `Different bots played, so this measures them as much as the ${terms.sides}: ${standing}.`;
@@ -107,7 +116,8 @@ export function fairnessVerdict(summary: Summary, { equal, sides, terms }: Fairn
     return { code: 'leaning-seats', tone: 'note', text, link };
   }
   const reach = Math.max(...sides.flatMap(({ wins }) => [wins.high - equal, equal - wins.low]));
-  if (reach <= FAIR) return { code: 'fair-seats', tone: 'good', text: `The ${terms.sides} look fair: ${standing}.` };
+  if (reach <= FAIR)
+    return { code: 'fair-seats', tone: 'good', text: `The ${terms.sides} look fair: ${standing}.` };
   const text = `Nobody is clearly ahead: ${standing}. An edge of up to ${Math.round(100 * reach)} points could still hide in these games.`;
   return { code: 'even-seats', tone: 'note', text };
 }

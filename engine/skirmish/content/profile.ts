@@ -14,7 +14,7 @@ import type {
   Trait,
   Weapon,
 } from '../../generated/skirmish';
-import { rowOf, rowsOf, type Tables } from './tables';
+import { type Row, rowOf, rowsOf, type Tables } from './tables';
 import { type Ability, STATS, type Stats } from './vocabulary';
 
 export interface Armament {
@@ -114,4 +114,10 @@ export function profileOf(tables: Tables, character: Character): Profile {
 
 export function pointsOf(tables: Tables, { characters }: Battlegroup): number {
   return sum(characters.map((character) => profileOf(tables, character).points));
+}
+
+/** Every row that it pays for, as often as it has it. */
+export function optionsOf({ race, card, armour, enhancement, arms, accessories, skills }: Profile): Row[] {
+  const weapons = arms.flatMap(({ weapon, enchantment }) => [weapon, enchantment]);
+  return [race, card, armour, enhancement, ...weapons, ...accessories, ...skills].flatMap((row) => row ?? []);
 }

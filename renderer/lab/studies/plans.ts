@@ -58,10 +58,31 @@ const STUDY_PLANS: readonly StudyPlan[] = [
     needs: ({ lineUpOf }) => lineUpOf,
     method: ({ content, setup, bots }, ...rest) => studyWorth(content, setup, bots, ...rest),
   },
-  { ...WORTH, counted: { each: 'with random teams' }, needs: ({ rivalry }) => rivalry?.drawing, method: studyDraws },
-  surveyPlan({ id: 'matchups', label: 'Matchups', emblem: 'podium', question: 'Who beats whom?', counted: { each: 'among all pairs' } }),
-  surveyPlan({ id: 'roles', label: 'Roles', emblem: 'sword-clash', question: 'Is it better to attack or to defend?', counted: { each: 'among all scenarios' } }),
-  surveyPlan({ ...WORTH, question: 'Is everything worth its points?', counted: { each: 'with random teams' } }),
+  {
+    ...WORTH,
+    counted: { each: 'with random teams' },
+    needs: ({ rivalry }) => rivalry?.drawing,
+    method: studyDraws,
+  },
+  surveyPlan({
+    id: 'matchups',
+    label: 'Matchups',
+    emblem: 'podium',
+    question: 'Who beats whom?',
+    counted: { each: 'among all pairs' },
+  }),
+  surveyPlan({
+    id: 'roles',
+    label: 'Roles',
+    emblem: 'sword-clash',
+    question: 'Is it better to attack or to defend?',
+    counted: { each: 'among all scenarios' },
+  }),
+  surveyPlan({
+    ...WORTH,
+    question: 'Is everything worth its points?',
+    counted: { each: 'with random teams' },
+  }),
 ];
 
 export function studyPlansFor(balancing: Balancing): StudyPlan[] {
