@@ -8,7 +8,15 @@ function sumsOf(observations: number): Float64Array {
   for (let nth = 0; nth < observations; nth++) {
     const first = random.below(3) - 1;
     const second = first + random.below(2);
-    observe(sums, 3, new Map([[0, first], [1, second]]), 5 * first - 2 * second + random.below(7) - 3);
+    observe(
+      sums,
+      3,
+      new Map([
+        [0, first],
+        [1, second],
+      ]),
+      5 * first - 2 * second + random.below(7) - 3,
+    );
   }
   return sums;
 }
@@ -22,5 +30,9 @@ test('columns that go together are told apart', () => {
 });
 
 test('a column that was never seen keeps its prior', () => {
-  expect(fit(sumsOf(50), 2, [10, 10, 10])[2]).toEqual({ value: 0, low: expect.closeTo(-19.6, 1), high: expect.closeTo(19.6, 1) });
+  expect(fit(sumsOf(50), 2, [10, 10, 10])[2]).toEqual({
+    value: 0,
+    low: expect.closeTo(-19.6, 1),
+    high: expect.closeTo(19.6, 1),
+  });
 });

@@ -21,8 +21,10 @@ export interface Plan<Rules extends Game = Game> {
   analyse(sums: Float64Array, games: number): Results;
 }
 
-/** Takes the trial's own game. A sentence in place of a plan says why there is nothing to study. */
-export type Survey<Rules extends Game = Game> = (game: Rules) => Plan<Rules> | string;
+export interface Survey<Rules extends Game = Game> {
+  /** Takes the trial's own game. A sentence in place of a plan says why there is nothing to study. */
+  planFor(game: Rules): Plan<Rules> | string;
+}
 
 interface Sums {
   games: number;
@@ -41,7 +43,7 @@ const plans = new WeakMap<Game, Partial<Record<SurveyId, Plan | string>>>();
 function planFor(trial: Trial, id: SurveyId): Plan | string {
   const game = gameFor(trial);
   if (!plans.has(game)) plans.set(game, {});
-  return (plans.get(game)![id] ??= balancingOf(trial).surveys![id]!(game));
+  return (plans.get(game)![id] ??= balancingOf(trial).surveys![id]!.planFor(game));
 }
 
 export function tallySurvey({ trial, first, end, id }: Batch & { id: SurveyId }): Sums {

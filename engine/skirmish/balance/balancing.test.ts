@@ -10,42 +10,65 @@ import { reportOn, trialOn } from '../../balance/testing/reports';
 import { valueAt } from '../../editing/pointers';
 import { yard } from './testing/yard';
 
-const survey = async (id: SurveyId, trial: Trial, games: number): Promise<Study> => (await surveying(id)(trial, games, { crew: ownCrew() }))!;
+const survey = async (id: SurveyId, trial: Trial, games: number): Promise<Study> =>
+  (await surveying(id)(trial, games, { crew: ownCrew() }))!;
 
 const codesOf = ({ findings }: Pick<Study, 'findings'>): string[] => findings.map(({ code }) => code);
 
 describe('a planted imbalance', () => {
   test('unequal battlegroups are found, and so is the change that made them', async () => {
     const [even, uneven] = ['bakers', 'ogres'].map((blue) => trialOn(yard(), { rules: { blue } }));
-    expect(reportOn(uneven, 20).findings[0]).toMatchObject({ code: 'unfair-seats', text: expect.stringContaining('Ogres') });
+    expect(reportOn(uneven, 20).findings[0]).toMatchObject({
+      code: 'unfair-seats',
+      text: expect.stringContaining('Ogres'),
+    });
     expect(await compare([even, uneven], 30, { crew: ownCrew() })).toMatchObject({ verdict: 'less-fair' });
   });
 
   test('the strongest battlegroup heads the standings, and a pair’s wins add up', async () => {
     const { findings, breakdowns } = await survey('matchups', trialOn(yard()), 60);
-    expect(findings[0]).toMatchObject({ code: 'strong-battlegroup', tone: 'warning', link: { path: '/battlegroups/2' } });
+    expect(findings[0]).toMatchObject({
+      code: 'strong-battlegroup',
+      tone: 'warning',
+      link: { path: '/battlegroups/2' },
+    });
     expect(breakdowns[0].rows[0].id).toBe('ogres');
-    const wins = (own: string, enemy: string) => breakdowns[1].rows.find(({ id }) => id === own)!.values[enemy];
+    const wins = (own: string, enemy: string) =>
+      breakdowns[1].rows.find(({ id }) => id === own)!.values[enemy];
     expect(wins('millers', 'bakers').value + wins('bakers', 'millers').value).toBeCloseTo(1);
     expect(wins('ogres', 'ogres')).toBeNull();
   });
 
   test('a stronghold that the attacker cannot reach in time favours the defender', async () => {
     const episode = yard(({ maps: [map], scenarios, battlegroups }) => {
-      map.rows = ['#'.repeat(26), `#...#${'.'.repeat(20)}#`, `#...+${'.'.repeat(20)}#`, `#...#${'.'.repeat(20)}#`, '#'.repeat(26)];
+      map.rows = [
+        '#'.repeat(26),
+        `#...#${'.'.repeat(20)}#`,
+        `#...+${'.'.repeat(20)}#`,
+        `#...#${'.'.repeat(20)}#`,
+        '#'.repeat(26),
+      ];
       map.strongholds = ['c3'];
       scenarios![0].rules = { turns: 1, dungeonTurns: 0, centreGap: 18 };
       battlegroups.length = 1;
     });
     const { findings, breakdowns } = await survey('roles', trialOn(episode), 20);
     expect(findings[0]).toMatchObject({ code: 'defender-favoured', link: { path: '/maps/0' } });
-    expect(breakdowns[0].rows).toMatchObject([{ id: 'stronghold', values: { attacker: { value: 0 }, defender: { value: 1 } } }]);
+    expect(breakdowns[0].rows).toMatchObject([
+      { id: 'stronghold', values: { attacker: { value: 0 }, defender: { value: 1 } } },
+    ]);
   });
 
   test('a race that is far too cheap is a bargain, and no weapon is', async () => {
-    const { findings, breakdowns } = await survey('worth', trialOn(yard(), { rules: { pointLimit: 45 } }), 150);
+    const { findings, breakdowns } = await survey(
+      'worth',
+      trialOn(yard(), { rules: { pointLimit: 45 } }),
+      150,
+    );
     expect(findings[0]).toMatchObject({ code: 'bargain', link: { path: '/races/2' } });
-    const bargains = breakdowns.flatMap(({ rows }) => rows).filter(({ values }) => values.verdict === 'bargain');
+    const bargains = breakdowns
+      .flatMap(({ rows }) => rows)
+      .filter(({ values }) => values.verdict === 'bargain');
     expect(bargains.map(({ id }) => id)).toEqual(['ogre']);
   });
 });
@@ -56,14 +79,21 @@ test('equal battlegroups raise no alarm', async () => {
 });
 
 test('one battlegroup has no matchups, and the study says why', async () => {
-  const trial = trialOn(yard(({ battlegroups }) => battlegroups.splice(1)), { rules: { blue: 'millers' } });
-  expect((await survey('matchups', trial, 5)).findings).toMatchObject([{ text: expect.stringContaining('two ready battlegroups') }]);
+  const trial = trialOn(
+    yard(({ battlegroups }) => battlegroups.splice(1)),
+    { rules: { blue: 'millers' } },
+  );
+  expect((await survey('matchups', trial, 5)).findings).toMatchObject([
+    { text: expect.stringContaining('two ready battlegroups') },
+  ]);
 });
 
 test('a report and each survey are the same with any number of workers', async () => {
   const trial = trialOn(yard(), {}, 'random');
   for (const method of [study, ...(['matchups', 'roles', 'worth'] as const).map(surveying)])
-    expect(await method(trial, 7, { crew: ownCrew(3) })).toEqual(await method(trial, 7, { crew: ownCrew(1) }));
+    expect(await method(trial, 7, { crew: ownCrew(3) })).toEqual(
+      await method(trial, 7, { crew: ownCrew(1) }),
+    );
 });
 
 test('a report’s counts agree with each other, and its links lead to what they name', () => {
@@ -74,7 +104,9 @@ test('a report’s counts agree with each other, and its links lead to what they
   expect(fairness!.sides.reduce((sum, { wins }) => sum + wins.value, 0)).toBeCloseTo(1);
   expect(total('dealt')).toBeGreaterThan(0);
   expect(total('dealt')).toBeCloseTo(total('taken'));
-  expect(Object.values(heatMaps.find(({ id }) => id === 'defeated')!.cells).reduce((a, b) => a + b)).toBeCloseTo(total('falls'));
+  expect(
+    Object.values(heatMaps.find(({ id }) => id === 'defeated')!.cells).reduce((a, b) => a + b),
+  ).toBeCloseTo(total('falls'));
   for (const { link, name } of rows) expect(valueAt(episode, link!.path)).toMatchObject({ name });
 });
 
@@ -86,10 +118,12 @@ describe('the changes between two versions', () => {
       races[1].def = 7;
       rules!.turns = 4;
     });
-    expect(changesBetween(before, trialOn(after)).map((change) => [changeText(change), change.path])).toEqual([
-      ['Baker’s Def 6 → 7', '/races/1/def'],
-      [expect.stringMatching(/3 → 4$/), '/rules/turns'],
-    ]);
+    expect(changesBetween(before, trialOn(after)).map((change) => [changeText(change), change.path])).toEqual(
+      [
+        ['Baker’s Def 6 → 7', '/races/1/def'],
+        [expect.stringMatching(/3 → 4$/), '/rules/turns'],
+      ],
+    );
   });
 
   test('leave out names, and what nobody fields', () => {

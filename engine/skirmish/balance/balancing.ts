@@ -17,13 +17,25 @@ const isMirror = ({ battlegroups: [red, blue] }: Table): boolean => red.name ===
 function remedyOf(table: Table): Remedy {
   const { episode, scenario, rules, battlegroups } = table;
   const link = scenarioLink(episode, scenario);
-  if (rules.attacker !== 'coin') return { advice: `${capitalised(rules.attacker)} always attacks, so look at the roles first.`, link: mapLink(table) ?? link };
-  return { advice: 'The matchups show whether one of them is too strong, or only suits this enemy.', link: groupLink(episode, battlegroups[0]) ?? link };
+  if (rules.attacker !== 'coin')
+    return {
+      advice: `${capitalised(rules.attacker)} always attacks, so look at the roles first.`,
+      link: mapLink(table) ?? link,
+    };
+  return {
+    advice: 'The matchups show whether one of them is too strong, or only suits this enemy.',
+    link: groupLink(episode, battlegroups[0]) ?? link,
+  };
 }
 
 const rivalry: Rivalry<SkirmishGame> = {
   terms: { sides: 'sides', opener: 'The attacker', opening: 'Attacking' },
-  sidesOf: ({ table }) => SEATS.map((id, side) => ({ id, name: isMirror(table) ? capitalised(id) : table.battlegroups[side].name, seats: [id] })),
+  sidesOf: ({ table }) =>
+    SEATS.map((id, side) => ({
+      id,
+      name: isMirror(table) ? capitalised(id) : table.battlegroups[side].name,
+      seats: [id],
+    })),
   openerOf: (_, { attacker }) => SEATS[attacker],
   remedyOf: ({ table }) => remedyOf(table),
 };

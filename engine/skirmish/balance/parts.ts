@@ -20,14 +20,23 @@ const fieldName = (key: string): string => (key in STAT_NAMES ? STAT_NAMES[key a
 /** Each of its numbers is listed by itself. */
 function rowPart({ episode }: Makings, table: TableName, row: Row): Part {
   const [id, link] = [`${table}.${row.id}`, linkInto(episode, table, row)];
-  const fields = Object.entries(withoutLooks(row) as object).filter(([key]) => key !== 'ruling' && key !== 'reconstructed');
+  const fields = Object.entries(withoutLooks(row) as object).filter(
+    ([key]) => key !== 'ruling' && key !== 'reconstructed',
+  );
   const numbers = fields.filter(([, value]) => typeof value === 'number');
-  const details = numbers.map(([key, value]) => part(`${id}.${key}`, `${possessive(row.name)} ${fieldName(key)}`, fieldOf(link, key), value));
-  return { ...part(id, row.name, link, Object.fromEntries(fields.filter((field) => !numbers.includes(field)))), details };
+  const details = numbers.map(([key, value]) =>
+    part(`${id}.${key}`, `${possessive(row.name)} ${fieldName(key)}`, fieldOf(link, key), value),
+  );
+  return {
+    ...part(id, row.name, link, Object.fromEntries(fields.filter((field) => !numbers.includes(field)))),
+    details,
+  };
 }
 
 function rowsInPlay({ episode, battlegroups }: Makings): Set<Row> {
-  const profiles = battlegroups.flatMap(({ characters }) => characters.map((character) => profileOf(episode, character)));
+  const profiles = battlegroups.flatMap(({ characters }) =>
+    characters.map((character) => profileOf(episode, character)),
+  );
   return new Set(profiles.flatMap((profile) => [...optionsOf(profile), ...profile.traits]));
 }
 
@@ -36,8 +45,19 @@ export function partsOf(makings: Makings): Part[] {
   const inPlay = rowsInPlay(makings);
   return [
     part('map', board.content.name, mapLink(makings), withoutLooks(board.content)),
-    ...battlegroups.map((group, side) => part(`battlegroups.${SEATS[side]}`, `${capitalised(possessive(SEATS[side]))} battlegroup`, groupLink(episode, group), withoutLooks(group.characters))),
-    ...TABLE_NAMES.flatMap((table) => (episode[table] as Row[]).filter((row) => inPlay.has(row)).map((row) => rowPart(makings, table, row))),
-    ...(Object.keys(RULE_NAMES) as (keyof Rules)[]).map((rule) => part(`rules.${rule}`, RULE_NAMES[rule], ruleLink(makings, rule), rules[rule] ?? null)),
+    ...battlegroups.map((group, side) =>
+      part(
+        `battlegroups.${SEATS[side]}`,
+        `${capitalised(possessive(SEATS[side]))} battlegroup`,
+        groupLink(episode, group),
+        withoutLooks(group.characters),
+      ),
+    ),
+    ...TABLE_NAMES.flatMap((table) =>
+      (episode[table] as Row[]).filter((row) => inPlay.has(row)).map((row) => rowPart(makings, table, row)),
+    ),
+    ...(Object.keys(RULE_NAMES) as (keyof Rules)[]).map((rule) =>
+      part(`rules.${rule}`, RULE_NAMES[rule], ruleLink(makings, rule), rules[rule] ?? null),
+    ),
   ];
 }

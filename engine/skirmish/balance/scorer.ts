@@ -37,7 +37,11 @@ export interface Talent {
 }
 
 export function talentsOf({ members }: Table): Talent[] {
-  const owned = members.flatMap((member) => member.abilities.filter(({ triggers }) => triggers.some((trigger) => trigger !== 'passive')).map((ability) => ({ member, ability })));
+  const owned = members.flatMap((member) =>
+    member.abilities
+      .filter(({ triggers }) => triggers.some((trigger) => trigger !== 'passive'))
+      .map((ability) => ({ member, ability })),
+  );
   return owned.map((talent, slot) => ({ ...talent, slot }));
 }
 
@@ -49,8 +53,15 @@ export class SkirmishScorer implements Scorer<State> {
   constructor(private readonly table: Table) {
     const { members, rules, board } = table;
     this.indices = new Map(members.map(({ id, index }) => [id, index]));
-    this.talents = new Map(talentsOf(table).map(({ member, ability, slot }) => [`${member.id} ${ability.id}`, slot]));
-    const sizes = { member: members.length, talent: this.talents.size, objective: 1 + rules.minors.length, cell: board.names.length };
+    this.talents = new Map(
+      talentsOf(table).map(({ member, ability, slot }) => [`${member.id} ${ability.id}`, slot]),
+    );
+    const sizes = {
+      member: members.length,
+      talent: this.talents.size,
+      objective: 1 + rules.minors.length,
+      cell: board.names.length,
+    };
     this.counters = mapValues(SLOTS, (kind) => new Counter(sizes[kind]));
   }
 
@@ -85,7 +96,11 @@ export class SkirmishScorer implements Scorer<State> {
   }
 
   private countVerdicts({ verdicts }: EventOf<'ended'>, { attacker }: State): void {
-    verdicts.forEach(({ seat }, slot) => this.counters[seat === null ? 'byNobody' : seat === SEATS[attacker] ? 'byAttacker' : 'byDefender'].add(slot));
+    verdicts.forEach(({ seat }, slot) =>
+      this.counters[seat === null ? 'byNobody' : seat === SEATS[attacker] ? 'byAttacker' : 'byDefender'].add(
+        slot,
+      ),
+    );
   }
 
   private ifEnemy(piece: string | null, of: string): string | null {

@@ -20,19 +20,27 @@ export function contendersIn({ episode, rules }: Pick<Makings, 'episode' | 'rule
 
 /** The same map and rules with other battlegroups, and a coin for the roles. What is known of its cover carries over. */
 export function rematch(table: Table, battlegroups: readonly Battlegroup[]): SkirmishGame {
-  return gameOn({ ...tableOf({ ...table, rules: { ...table.rules, attacker: 'coin' }, battlegroups }), groundOf: table.groundOf });
+  return gameOn({
+    ...tableOf({ ...table, rules: { ...table.rules, attacker: 'coin' }, battlegroups }),
+    groundOf: table.groundOf,
+  });
 }
 
 /** Goes round and round so many games, each laid out once. */
-export function inRotation(games: number, lay: (nth: number) => SkirmishGame): (gameNumber: number) => SkirmishGame {
+export function inRotation(
+  games: number,
+  lay: (nth: number) => SkirmishGame,
+): (gameNumber: number) => SkirmishGame {
   const known = boundedCache(KEPT_GAMES, lay);
   return (gameNumber) => known(gameNumber % games);
 }
 
 /** Wins are counted in halves, since a draw is split. */
-export const halvesFor = ({ winner }: State, side: number): number => (winner === NONE ? 1 : winner === side ? 2 : 0);
+export const halvesFor = ({ winner }: State, side: number): number =>
+  winner === NONE ? 1 : winner === side ? 2 : 0;
 
-export const winsOf = (halves: number, games: number): Estimate | null => (games === 0 ? null : shareOf(halves / 2, games));
+export const winsOf = (halves: number, games: number): Estimate | null =>
+  games === 0 ? null : shareOf(halves / 2, games);
 
 /** How far a share surely is above a half, or below it if negative, allowing for how many are judged. */
 export function sureEdge(wins: Estimate | null, among: number): number {

@@ -2,7 +2,7 @@
 import { amongMany, type Estimate } from '../../../balance/intervals';
 import { fit, observe, productOf, sizeOfSums } from '../../../balance/regression';
 import type { Breakdown, Finding, Link } from '../../../balance/report';
-import type { Results, Survey } from '../../../balance/survey';
+import type { Plan, Results, Survey } from '../../../balance/survey';
 import { tabulate } from '../../../balance/tables';
 import { many } from '../../../balance/wording';
 import { worstOf } from '../../../balance/worst';
@@ -57,13 +57,18 @@ export function appraise(options: readonly Priced[], sums: Float64Array, games: 
   const [across, along] = [productOf(sums, points, points), productOf(sums, points, result)];
   const slope = along / across;
   const noise = Math.sqrt((productOf(sums, result, result) - slope * along) / (games - 1));
-  if (!(slope > (3 * noise) / Math.sqrt(across) && noise > 0)) return options.map((option) => ({ ...option, worth: null, verdict: 'unclear' }));
+  if (!(slope > (3 * noise) / Math.sqrt(across) && noise > 0))
+    return options.map((option) => ({ ...option, worth: null, verdict: 'unclear' }));
   const fitted = fit(sums, noise, [...options.map(({ price }) => slope * spreadOf(price)), slope]);
   const perPoint = Math.max(fitted[points].value, slope / 4);
   return options.map((option, column) => {
     if (productOf(sums, column, column) === 0) return { ...option, worth: null, verdict: 'unclear' };
     const surplus = mapValues(fitted[column], (gain) => gain / perPoint);
-    return { ...option, worth: mapValues(surplus, (more) => option.price + more), verdict: verdictOn(surplus, option.price, options.length) };
+    return {
+      ...option,
+      worth: mapValues(surplus, (more) => option.price + more),
+      verdict: verdictOn(surplus, option.price, options.length),
+    };
   });
 }
 
@@ -74,8 +79,18 @@ function tableOfPrices(table: TableName, appraisals: readonly Appraisal[]): Brea
   const rows = appraisals.filter((each) => each.table === table).sort((a, b) => surplusOf(b) - surplusOf(a));
   return tabulate({ id: table, title: capitalised(table), about }, rows, {
     price: ['text', 'Price', 'Its points.', ({ price }) => price],
-    surplus: ['number', 'Beyond its price', 'The points that it is worth more, or less, than it costs.', ({ worth, price }) => worth && mapValues(worth, (points) => points - price)],
-    verdict: ['text', 'Verdict', 'With “perhaps”, luck among so many options could explain it.', ({ verdict }) => verdict],
+    surplus: [
+      'number',
+      'Beyond its price',
+      'The points that it is worth more, or less, than it costs.',
+      ({ worth, price }) => worth && mapValues(worth, (points) => points - price),
+    ],
+    verdict: [
+      'text',
+      'Verdict',
+      'With “perhaps”, luck among so many options could explain it.',
+      ({ verdict }) => verdict,
+    ],
   });
 }
 
@@ -100,14 +115,35 @@ function analyse(options: readonly Priced[], sums: Float64Array, games: number):
     ...(unclear > 0 ? [{ code: 'unclear-worth', tone: 'note' as const, text }] : []),
   ];
   return {
-    breakdowns: TABLE_NAMES.map((table) => tableOfPrices(table, appraisals)).filter(({ rows }) => rows.length > 0),
-    findings: findings.length > 0 ? findings : [{ code: 'all-worthwhile', tone: 'good', text: 'No option is clearly mispriced.' }],
+    breakdowns: TABLE_NAMES.map((table) => tableOfPrices(table, appraisals)).filter(
+      ({ rows }) => rows.length > 0,
+    ),
+    findings:
+      findings.length > 0
+        ? findings
+        : [{ code: 'all-worthwhile', tone: 'good', text: 'No option is clearly mispriced.' }],
   };
 }
 
 function pricedIn(episode: SkirmishEpisode): Map<Row, Priced> {
   const tables = TABLE_NAMES.filter((table) => table !== 'traits');
-  return new Map(tables.flatMap((table) => (episode[table] as Row[]).map((row) => [row, { id: row.id, name: row.name, link: linkInto(episode, table, row), table, price: row.points ?? 0 }] as const)));
+  return new Map(
+    tables.flatMap((table) =>
+      (episode[table] as Row[]).map(
+        (row) =>
+          [
+            row,
+            {
+              id: row.id,
+              name: row.name,
+              link: linkInto(episode, table, row),
+              table,
+              price: row.points ?? 0,
+            },
+          ] as const,
+      ),
+    ),
+  );
 }
 
 /** For Red. */
@@ -116,22 +152,28 @@ function resultOf(table: Table, state: State): number {
   return STAKE * (halvesFor(state, 0) - 1) + Math.round((STAKE * (red - blue)) / table.rules.pointLimit);
 }
 
-export const prices: Survey<SkirmishGame> = ({ table }) => {
+function planFor({ table }: SkirmishGame): Plan<SkirmishGame> | string {
   const { episode, rules, setup } = table;
   const priced = pricedIn(episode);
-  if (priced.size > MOST_OPTIONS) return `The episode has ${priced.size} options, and this study can weigh ${MOST_OPTIONS}.`;
+  if (priced.size > MOST_OPTIONS)
+    return `The episode has ${priced.size} options, and this study can weigh ${MOST_OPTIONS}.`;
   const columns = new Map([...priced.keys()].map((row, column) => [row, column]));
   const base = Random.seeded(setup.seed, DRAWING_STREAM).below(2 ** 32);
   return {
     size: sizeOfSums(priced.size + 1),
     gameAt(gameNumber) {
       const random = Random.seeded(base, gameNumber);
-      const budget = (): number => rules.pointLimit - random.below(Math.ceil((1 - LEAST_BUDGET) * rules.pointLimit));
-      return rematch(table, SEATS.map((_, side) => drawBattlegroup(episode, rules, budget(), random) ?? table.battlegroups[side]));
+      const budget = (): number =>
+        rules.pointLimit - random.below(Math.ceil((1 - LEAST_BUDGET) * rules.pointLimit));
+      return rematch(
+        table,
+        SEATS.map((_, side) => drawBattlegroup(episode, rules, budget(), random) ?? table.battlegroups[side]),
+      );
     },
     record(sums, _, game, end) {
       const terms = new Map<number, number>();
-      const add = (column: number, amount: number): void => void terms.set(column, (terms.get(column) ?? 0) + amount);
+      const add = (column: number, amount: number): void =>
+        void terms.set(column, (terms.get(column) ?? 0) + amount);
       for (const member of game.table.members) {
         const sign = member.side === 0 ? 1 : -1;
         for (const row of optionsOf(member)) add(columns.get(row)!, sign);
@@ -141,4 +183,6 @@ export const prices: Survey<SkirmishGame> = ({ table }) => {
     },
     analyse: (sums, games) => analyse([...priced.values()], sums, games),
   };
-};
+}
+
+export const prices: Survey<SkirmishGame> = { planFor };

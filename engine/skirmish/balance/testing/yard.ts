@@ -6,7 +6,16 @@ const folk = (id: string, name: string, changes: Partial<Race> = {}): Race => ({
   ...{ att: 1, str: 1, sPow: 0, ...changes },
 });
 
-const arm = (id: string, name: string): Weapon => ({ id, name, points: 3, endurance: 2, att: 1, pow: 2, reach: 1, hands: 1 });
+const arm = (id: string, name: string): Weapon => ({
+  id,
+  name,
+  points: 3,
+  endurance: 2,
+  att: 1,
+  pow: 2,
+  reach: 1,
+  hands: 1,
+});
 
 export function pairOf(id: string, name: string, race: string): Battlegroup {
   const characters = ['One', 'Two'].map((nth) => ({
@@ -35,9 +44,19 @@ export function yard(edit: (episode: SkirmishEpisode) => unknown = () => {}): Sk
         strongholds: ['e4'],
       },
     ],
-    scenarios: [{ id: 'hold', name: 'Hold the Yard', map: 'yard', rules: { red: 'millers', blue: 'bakers' } }],
-    battlegroups: [pairOf('millers', 'Millers', 'miller'), pairOf('bakers', 'Bakers', 'baker'), pairOf('ogres', 'Ogres', 'ogre')],
-    races: [folk('miller', 'Miller'), folk('baker', 'Baker'), folk('ogre', 'Ogre', { def: 9, armor: 9, tuf: 6, att: 6, str: 9 })],
+    scenarios: [
+      { id: 'hold', name: 'Hold the Yard', map: 'yard', rules: { red: 'millers', blue: 'bakers' } },
+    ],
+    battlegroups: [
+      pairOf('millers', 'Millers', 'miller'),
+      pairOf('bakers', 'Bakers', 'baker'),
+      pairOf('ogres', 'Ogres', 'ogre'),
+    ],
+    races: [
+      folk('miller', 'Miller'),
+      folk('baker', 'Baker'),
+      folk('ogre', 'Ogre', { def: 9, armor: 9, tuf: 6, att: 6, str: 9 }),
+    ],
     tarot: [{ id: 'two', name: 'Two', points: 0, suit: 'swords', rank: 2, tuf: 0, mana: 0, slots: 1 }],
     weapons: [arm('stick', 'Stick'), arm('ladle', 'Ladle')],
     ...{ enchantments: [], accessories: [], armours: [], enhancements: [], skills: [], traits: [] },
