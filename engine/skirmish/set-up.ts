@@ -14,6 +14,7 @@ import type { Battlegroup, MapContent, Rules, SkirmishEpisode } from '../generat
 import type { Choices } from '../generated/skirmish-choices';
 import { validate as validateChoices } from '../generated/skirmish-choices-validator';
 import { validate, validateRules } from '../generated/skirmish-validator';
+import { sizeErrors } from './checks/signs';
 import { makingsProblems } from './checks/table';
 import { battlegroupProblems } from './content/legality';
 import { pointsOf } from './content/profile';
@@ -82,6 +83,7 @@ export function gather(setup: Setup, lookUp: EpisodeLookup): Makings {
     ? brought<MapContent>('maps', choices.map, '/setup/choices/map')
     : (episode.maps.find(({ id }) => id === scenario.map) ??
       refuse('unknown-reference', '/setup/scenario', `There is no map “${scenario.map}”.`));
+  requireNoErrors(sizeErrors(map, choices.map ? '/setup/choices/map' : '/setup/scenario'));
   const battlegroups = SEATS.map((seat, side) =>
     choices[seat]
       ? brought<Battlegroup>('battlegroups', choices[seat], `/setup/choices/${seat}`)

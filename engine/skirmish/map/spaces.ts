@@ -1,6 +1,6 @@
 // Tells rooms from hallways.
 import { type Grid, NO_CELL } from '../../core/grid';
-import { cellToward, groupOf, WAYS } from './geometry';
+import { cellToward, groupOf, neighboursOf, WAYS } from './geometry';
 import { isFloor, type Terrain } from './terrain';
 
 export interface Spaces {
@@ -45,4 +45,13 @@ export function holdsStronghold(grid: Grid, cells: readonly number[]): boolean {
       cellToward(grid, corner, [nth % width, Math.floor(nth / width)]),
     ).every((cell) => inside.has(cell));
   return cells.some((corner) => fits(corner, 3, 4) || fits(corner, 4, 3));
+}
+
+/** The squares by which a room lies open: those of hallways beside it, and open doors. */
+export function openingsOf(grid: Grid, terrain: readonly Terrain[], room: readonly number[]): number[] {
+  const inside = new Set(room);
+  const around = new Set(room.flatMap((cell) => neighboursOf(grid, cell, true)));
+  return [...around].filter(
+    (cell) => !inside.has(cell) && (isFloor(terrain[cell]) || terrain[cell] === 'open-door'),
+  );
 }

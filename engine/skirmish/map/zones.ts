@@ -6,7 +6,8 @@ import { isBarred, isFloor } from './terrain';
 
 export const ENDS = ['first', 'second'] as const;
 
-const standable = ({ floor, terrain }: Board): number[] => floor.filter((cell) => !isBarred(terrain[cell]));
+export const standable = ({ floor, terrain }: Board): number[] =>
+  floor.filter((cell) => !isBarred(terrain[cell]));
 
 /** The two ends for Long ways: the map's own, or else the outermost rows of the longer axis, west or north first. */
 export function endsOf(board: Board, depth: number): number[][] {
