@@ -41,6 +41,11 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.below(left.length), 1)[0]);
+  }
+
   /** An index, each as likely as its weight, which is a whole number. */
   weighted(weights: readonly number[]): number {
     let tickets = 0;

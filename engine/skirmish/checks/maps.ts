@@ -6,7 +6,7 @@ import type { MapContent } from '../../generated/skirmish';
 import { settleRules } from '../content/rules';
 import { type Board, buildBoard } from '../map/board';
 import { cellToward, type Offset } from '../map/geometry';
-import { terrainCells } from '../map/guidelines';
+import { mostTerrain, terrainCells } from '../map/guidelines';
 import { regionsOf } from '../map/walks';
 import { standable } from '../map/zones';
 import { signProblems } from './signs';
@@ -54,9 +54,8 @@ function cutOffWarnings(board: Board, path: string, climb: number): Problem[] {
 }
 
 function clutterWarnings(board: Board, path: string): Problem[] {
-  const { content, floor, doors } = board;
-  const [held, most] = [terrainCells(board).length, Math.ceil((floor.length + doors.length) / 4)];
-  const message = `The map “${nameOf(content)}” has ${held} squares of terrain, counting doors and raised floor. The supplement advises no more than a quarter of a dungeon, which is ${most}.`;
+  const [held, most] = [terrainCells(board).length, mostTerrain(board)];
+  const message = `The map “${nameOf(board.content)}” has ${held} squares of terrain, counting doors and raised floor. The supplement advises no more than a quarter of a dungeon, which is ${most}.`;
   return held <= most || board.isOpen ? [] : [warning('much-terrain', pointer(path, 'rows'), message)];
 }
 

@@ -24,3 +24,6 @@ export const guidelineFor = (pointLimit: number): Guideline =>
 export function terrainCells({ floor, doors, terrain, levels }: Board): number[] {
   return [...doors, ...floor.filter((cell) => terrain[cell] !== 'floor' || levels[cell] > 0)];
 }
+
+/** A quarter of a dungeon's squares. */
+export const mostTerrain = ({ floor, doors }: Board): number => Math.ceil((floor.length + doors.length) / 4);
