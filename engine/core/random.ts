@@ -42,8 +42,12 @@ export class Random {
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const left = [...items];
-    return items.map(() => left.splice(this.below(left.length), 1)[0]);
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [result[last], result[other]] = [result[other], result[last]];
+    }
+    return result;
   }
 
   /** An index, each as likely as its weight, which is a whole number. */

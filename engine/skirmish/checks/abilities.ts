@@ -4,7 +4,14 @@ import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { Condition, Effect, Enchantment, Feature, Weapon } from '../../generated/skirmish';
 import { leadingAttack } from '../content/attack';
 import { type Ability, branchesOf, effectsIn, isReaction } from '../content/vocabulary';
-import { AFTER_A_HIT, conditionFault, idleness, type Setting, settingInside, settingOf } from './ability-faults';
+import {
+  AFTER_A_HIT,
+  conditionFault,
+  idleness,
+  type Setting,
+  settingInside,
+  settingOf,
+} from './ability-faults';
 
 /** An ability with several triggers has a setting for each. A part of it is at fault only if it is so in all. */
 function faultIn(settings: readonly Setting[], judge: (setting: Setting) => string | null): string | null {
@@ -12,10 +19,17 @@ function faultIn(settings: readonly Setting[], judge: (setting: Setting) => stri
   return faults.includes(null) ? null : (faults[0] ?? null);
 }
 
-function conditionWarnings(conditions: Condition[] | undefined, path: string, settings: readonly Setting[], subject: string): Problem[] {
+function conditionWarnings(
+  conditions: Condition[] | undefined,
+  path: string,
+  settings: readonly Setting[],
+  subject: string,
+): Problem[] {
   return located(conditions, pointer(path, 'conditions')).flatMap(({ content, path }) => {
     const fault = faultIn(settings, (setting) => conditionFault(content, setting));
-    return fault ? warning('never-holds', path, `${subject} has a condition that never holds: ${fault}.`) : [];
+    return fault
+      ? warning('never-holds', path, `${subject} has a condition that never holds: ${fault}.`)
+      : [];
   });
 }
 
@@ -32,7 +46,12 @@ function featureWarnings({ features = [], onCrit = [] }: Striker, path: string, 
     : [];
 }
 
-function effectWarnings(holder: object, path: string, settings: readonly Setting[], subject: string): Problem[] {
+function effectWarnings(
+  holder: object,
+  path: string,
+  settings: readonly Setting[],
+  subject: string,
+): Problem[] {
   const effects = branchesOf(holder).flatMap(([keys, list]) => located(list, `${path}/${keys}`));
   return effects.flatMap(({ content: effect, path }) => {
     const fault = faultIn(settings, (setting) => idleness(effect, setting));
@@ -54,13 +73,28 @@ function idleFields(ability: Ability): [field: string, words: string | false][] 
   const isOnly = (...kinds: string[]): boolean => triggers.every((trigger) => kinds.includes(trigger));
   const usesSquare = effectsIn(ability).some(
     (effect) =>
-      effect.type === 'wreck' || effect.type === 'meteor' || (effect.type === 'attack' && effect.area?.shape === 'blast'),
+      effect.type === 'wreck' ||
+      effect.type === 'meteor' ||
+      (effect.type === 'attack' && effect.area?.shape === 'blast'),
   );
   const isAimed = isOnly('action') && leadingAttack(ability) !== undefined;
   return [
-    ['tags', isReaction(ability) && isOnly('passive', 'action', 'setup') && 'is a reaction, but has no moment in play to react to'],
-    ['about', about !== undefined && isOnly('passive', 'action') && 'says whose moment it answers, but answers no moment'],
-    [endurance ? 'endurance' : 'mana', Boolean(endurance || mana) && isOnly('passive') && 'is passive, so its cost is never paid'],
+    [
+      'tags',
+      isReaction(ability) &&
+        isOnly('passive', 'action', 'setup') &&
+        'is a reaction, but has no moment in play to react to',
+    ],
+    [
+      'about',
+      about !== undefined &&
+        isOnly('passive', 'action') &&
+        'says whose moment it answers, but answers no moment',
+    ],
+    [
+      endurance ? 'endurance' : 'mana',
+      Boolean(endurance || mana) && isOnly('passive') && 'is passive, so its cost is never paid',
+    ],
     [
       'target',
       target !== undefined &&

@@ -18,7 +18,14 @@ export interface Setting {
   readonly isConstant: boolean;
 }
 
-const WHILE_LIVE: readonly Trigger[] = ['targeted', 'attacking', 'before-roll', 'hit-rolled', 'hit', 'injuring'];
+const WHILE_LIVE: readonly Trigger[] = [
+  'targeted',
+  'attacking',
+  'before-roll',
+  'hit-rolled',
+  'hit',
+  'injuring',
+];
 const WITH_STRIKE: readonly Trigger[] = [...WHILE_LIVE, 'injured', 'struck', 'after-attack', 'attack-made'];
 const WITH_SOURCE: readonly Trigger[] = [...WITH_STRIKE, 'dealt-injury', 'defeated', 'removed'];
 
@@ -114,7 +121,9 @@ function emptiness(effect: Effect): string | null {
     case 'if':
       return effect.success?.length || effect.failure?.length ? null : 'nothing follows from it either way';
     case 'choose':
-      return effect.choices.some(({ effects }) => effects.length > 0) ? null : 'none of its choices has an effect';
+      return effect.choices.some(({ effects }) => effects.length > 0)
+        ? null
+        : 'none of its choices has an effect';
     case 'abyss':
     case 'meteor':
       return effect.effects.length > 0 ? null : 'it has no effects of its own';

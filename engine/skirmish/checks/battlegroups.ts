@@ -41,7 +41,10 @@ function namesakes(group: Battlegroup, characters: Located<Character>[]): Proble
 }
 
 /** It is judged by the rules that suit it best, the episode's or a scenario's, and by its own point limit if it has one. */
-export function readyGroupProblems(episode: SkirmishEpisode, { content, path }: Located<Battlegroup>): Problem[] {
+export function readyGroupProblems(
+  episode: SkirmishEpisode,
+  { content, path }: Located<Battlegroup>,
+): Problem[] {
   const own = content.pointLimit === undefined ? {} : { pointLimit: content.pointLimit };
   const judge = (rules?: object): Problem[] =>
     battlegroupProblems(episode, settleRules(episode.rules, rules, own), content, path);
@@ -53,7 +56,9 @@ export function readyGroupProblems(episode: SkirmishEpisode, { content, path }: 
   }
   const characters = located(content.characters, pointer(path, 'characters'));
   return [
-    ...faults.map((fault): Problem => (BROKEN.includes(fault.code) ? fault : { ...fault, severity: 'warning' })),
+    ...faults.map((fault): Problem =>
+      BROKEN.includes(fault.code) ? fault : { ...fault, severity: 'warning' },
+    ),
     ...namesakes(content, characters),
     ...characters.flatMap((character) => idleSkills(episode, character)),
   ];

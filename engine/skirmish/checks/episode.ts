@@ -17,7 +17,11 @@ function emptyLists(episode: SkirmishEpisode): Problem[] {
   const parts = (['races', 'tarot'] as const)
     .filter((name) => episode[name].length === 0)
     .map((name) =>
-      error('empty-table', `/${name}`, `The episode has no ${TABLE_NOUNS[name]}, and every character needs one.`),
+      error(
+        'empty-table',
+        `/${name}`,
+        `The episode has no ${TABLE_NOUNS[name]}, and every character needs one.`,
+      ),
     );
   return episode.maps.length > 0
     ? parts
@@ -26,7 +30,9 @@ function emptyLists(episode: SkirmishEpisode): Problem[] {
 
 function underlayErrors({ content: { art }, path }: Located<MapContent>, context: CheckContext): Problem[] {
   const fault = art && context.artFault(art.picture);
-  return fault ? [error('bad-art', pointer(path, 'art', 'picture'), `The picture “${art.picture}” ${fault}.`)] : [];
+  return fault
+    ? [error('bad-art', pointer(path, 'art', 'picture'), `The picture “${art.picture}” ${fault}.`)]
+    : [];
 }
 
 /** Two sides, or two scenarios, can come upon the same fault. */
@@ -43,7 +49,9 @@ export function playabilityProblems(episode: SkirmishEpisode, context: CheckCont
   const maps = located(episode.maps, '/maps');
   const groups = located(episode.battlegroups, '/battlegroups');
   const scenarios = located(scenariosOf(episode), episode.scenarios?.length ? '/scenarios' : '/maps');
-  const characters = groups.flatMap(({ content, path }) => located(content.characters, pointer(path, 'characters')));
+  const characters = groups.flatMap(({ content, path }) =>
+    located(content.characters, pointer(path, 'characters')),
+  );
 
   const byMap = maps.map(({ content, path }) => mapProblems(content, path, rules.climb));
   const boards = new Map<string, Located<Board>>(
@@ -52,7 +60,12 @@ export function playabilityProblems(episode: SkirmishEpisode, context: CheckCont
       .toReversed()
       .map(({ content, path }) => [content.id, { content: buildBoard(content), path }]),
   );
-  const pictured = [{ content: episode, path: '' }, ...entriesOf(episode, ...TABLE_NAMES), ...groups, ...characters];
+  const pictured = [
+    { content: episode, path: '' },
+    ...entriesOf(episode, ...TABLE_NAMES),
+    ...groups,
+    ...characters,
+  ];
   return distinct([
     ...emptyLists(episode),
     ...duplicateIds(maps, 'the maps'),

@@ -27,7 +27,9 @@ function onRows(board: Board, path: string, code: string, cell: number, words: s
 function doorWarnings(board: Board, path: string): Problem[] {
   const { grid, terrain, doors, names } = board;
   const leadsOn = (door: number, [across, down]: Offset): boolean =>
-    [1, -1].every((way) => (terrain[cellToward(grid, door, [way * across, way * down])] ?? 'wall') !== 'wall');
+    [1, -1].every(
+      (way) => (terrain[cellToward(grid, door, [way * across, way * down])] ?? 'wall') !== 'wall',
+    );
   const words = (door: number): string =>
     `the door on ${names[door]} leads nowhere. Entry points and exits are placed in play, so need no door`;
   return doors
@@ -38,6 +40,7 @@ function doorWarnings(board: Board, path: string): Problem[] {
 
 function cutOffWarnings(board: Board, path: string, climb: number): Problem[] {
   const [mainland, ...islands] = regionsOf(board, climb);
+  if (islands.length === 0) return [];
   const ignoringLevels = new Set(regionsOf(board, Infinity).find((region) => region.includes(mainland[0])));
   const floor = new Set(board.floor);
   return islands
@@ -49,7 +52,13 @@ function cutOffWarnings(board: Board, path: string, climb: number): Problem[] {
       const cause = ignoringLevels.has(cell)
         ? `a step is too steep, as a character climbs ${count(climb, 'level')} at a time`
         : 'walls or impassable terrain are in the way';
-      return onRows(board, path, 'cut-off', cell, `nobody can walk to ${place}${board.names[cell]} and back: ${cause}`);
+      return onRows(
+        board,
+        path,
+        'cut-off',
+        cell,
+        `nobody can walk to ${place}${board.names[cell]} and back: ${cause}`,
+      );
     });
 }
 

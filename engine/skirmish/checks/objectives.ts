@@ -27,7 +27,13 @@ interface Want {
 
 type Wants = (board: Board, rules: SettledRules) => Want[];
 
-const needs = (code: string, field: string, words: string, cell?: number): Want => ({ report: error, code, field, words, cell });
+const needs = (code: string, field: string, words: string, cell?: number): Want => ({
+  report: error,
+  code,
+  field,
+  words,
+  cell,
+});
 const wishes = (...parts: Parameters<typeof needs>): Want => ({ ...needs(...parts), report: warning });
 
 /** Ore nodes stand only in Miner’s Life for Me. */
@@ -38,7 +44,9 @@ function freeOf({ nodes }: Board, { minors }: SettledRules, cells: readonly numb
 const stronghold: Wants = (board, rules) => {
   const { grid, strongholds, rooms, roomAt, names } = board;
   if (strongholds.length === 0)
-    return [needs('no-stronghold', 'strongholds', 'has no Stronghold. Mark a room of at least 3 by 4 squares')];
+    return [
+      needs('no-stronghold', 'strongholds', 'has no Stronghold. Mark a room of at least 3 by 4 squares'),
+    ];
   const free = freeOf(board, rules, standable(board));
   return strongholds.flatMap((cell) => {
     const away = spacesFrom(grid, rooms[roomAt[cell]]);
@@ -47,7 +55,12 @@ const stronghold: Wants = (board, rules) => {
     if (!free.some((each) => away[each] === 0))
       return needs('no-way-in', 'strongholds', `has no square to stand on in ${room}`, cell);
     if (farthest === 0)
-      return needs('no-outside', 'strongholds', `has no floor outside ${room}, so the attacker has nowhere to start`, cell);
+      return needs(
+        'no-outside',
+        'strongholds',
+        `has no floor outside ${room}, so the attacker has nowhere to start`,
+        cell,
+      );
     const words = `has no floor ${count(rules.centreGap, 'space')} from ${room}, so the attacker starts nearer`;
     return farthest < rules.centreGap ? wishes('close-quarters', 'strongholds', words, cell) : [];
   });
@@ -58,7 +71,9 @@ const breakthrough: Wants = (board, rules) => {
   const second = new Set(ends[1]);
   const shared = ends[0].find((cell) => second.has(cell));
   if (shared !== undefined)
-    return [needs('zones-overlap', field, `is too short for two zones of ${count(rules.zoneDepth, 'row')}`, shared)];
+    return [
+      needs('zones-overlap', field, `is too short for two zones of ${count(rules.zoneDepth, 'row')}`, shared),
+    ];
   return ends.flatMap((end, nth) => {
     const { length } = doorSpots(board, freeOf(board, rules, end));
     const zone = `beside its ${ENDS[nth]} zone`;
@@ -71,7 +86,8 @@ const breakthrough: Wants = (board, rules) => {
 
 function openRooms({ grid, terrain, treasures, rooms, roomAt, names }: Board): Want[] {
   const spots = treasures.filter(
-    (cell, nth) => roomAt[cell] !== NO_ROOM && treasures.findIndex((each) => roomAt[each] === roomAt[cell]) === nth,
+    (cell, nth) =>
+      roomAt[cell] !== NO_ROOM && treasures.findIndex((each) => roomAt[each] === roomAt[cell]) === nth,
   );
   return spots.flatMap((spot) => {
     const [gap] = openingsOf(grid, terrain, rooms[roomAt[spot]]);
@@ -82,16 +98,25 @@ function openRooms({ grid, terrain, treasures, rooms, roomAt, names }: Board): W
 
 const treasureHunt: Wants = (board, rules) => {
   const { treasures, floor, names } = board;
-  if (treasures.length === 0) return [needs('no-treasure', 'treasures', 'has no treasure spot. Five are usual')];
+  if (treasures.length === 0)
+    return [needs('no-treasure', 'treasures', 'has no treasure spot. Five are usual')];
   if (doorSpots(board, freeOf(board, rules, floor)).length < 2)
     return [needs('no-entry', 'rows', 'has no walls for both sides’ entry points. Draw a wall round it')];
   const free = freeOf(board, rules, treasures);
   return [
     ...treasures
       .filter((cell) => !free.includes(cell))
-      .map((cell) => needs('buried-treasure', 'nodes', `has an ore node on the treasure spot ${names[cell]}`, cell)),
+      .map((cell) =>
+        needs('buried-treasure', 'nodes', `has an ore node on the treasure spot ${names[cell]}`, cell),
+      ),
     ...(treasures.length === 1
-      ? [wishes('one-treasure', 'treasures', 'has only one treasure spot, so nothing is hidden. Five are usual')]
+      ? [
+          wishes(
+            'one-treasure',
+            'treasures',
+            'has only one treasure spot, so nothing is hidden. Five are usual',
+          ),
+        ]
       : []),
     ...openRooms(board),
   ];
@@ -100,9 +125,11 @@ const treasureHunt: Wants = (board, rules) => {
 const mining: Wants = (board, { climb }) => {
   const { nodes, names } = board;
   if (nodes.length === 0) return [needs('no-node', 'nodes', 'has no ore node. Three are usual')];
-  const partsWith = (standing: readonly number[]): number => regionsOf(withNodes(board, standing), climb).length;
-  const parts = partsWith([]);
-  if (partsWith(nodes) <= parts) return [];
+  const partsWith = (standing: readonly number[]): number =>
+    regionsOf(withNodes(board, standing), climb).length;
+  const blocked = partsWith(nodes);
+  const parts = blocked > 1 ? partsWith([]) : blocked;
+  if (blocked <= parts) return [];
   const culprit = nodes.find((_, nth) => partsWith(nodes.slice(0, nth + 1)) > parts)!;
   return [wishes('node-in-the-way', 'nodes', `is cut in two by the ore node on ${names[culprit]}`, culprit)];
 };
@@ -120,7 +147,12 @@ const WANTS: Record<Objective | MinorObjective, Wants> = {
   control,
 };
 
-function sizeWarnings({ content, floor }: Board, { pointLimit }: SettledRules, subject: string, path: string): Problem[] {
+function sizeWarnings(
+  { content, floor }: Board,
+  { pointLimit }: SettledRules,
+  subject: string,
+  path: string,
+): Problem[] {
   const { squares } = guidelineFor(pointLimit);
   if (floor.length <= squares * FAR_FROM_ADVICE && floor.length >= squares / FAR_FROM_ADVICE) return [];
   const message = `${subject} is for ${pointLimit} points, which suit about ${squares} squares of floor, but the map “${nameOf(content)}” has ${floor.length}.`;
@@ -128,18 +160,32 @@ function sizeWarnings({ content, floor }: Board, { pointLimit }: SettledRules, s
 }
 
 /** For a map without errors of its own. `subject` starts each sentence, and `path` leads to the map. */
-export function objectiveProblems(board: Board, rules: SettledRules, subject: string, path: string): Problem[] {
+export function objectiveProblems(
+  board: Board,
+  rules: SettledRules,
+  subject: string,
+  path: string,
+): Problem[] {
   const wanted = [rules.objective, ...new Set(rules.minors)].flatMap((objective) =>
     WANTS[objective](board, rules).map(({ report, code, field, words, cell }) => {
       const message = `${subject} plays ${OBJECTIVE_NAMES[objective]}, but the map “${nameOf(board.content)}” ${words}.`;
-      return { ...report(code, pointer(path, field), message), ...(cell !== undefined && { cell: board.names[cell] }) };
+      return {
+        ...report(code, pointer(path, field), message),
+        ...(cell !== undefined && { cell: board.names[cell] }),
+      };
     }),
   );
   return [...wanted, ...sizeWarnings(board, rules, subject, path)];
 }
 
 /** Both sides must fit on the board at once. */
-export function crowdErrors(board: Board, rules: SettledRules, characters: number, subject: string, path: string): Problem[] {
+export function crowdErrors(
+  board: Board,
+  rules: SettledRules,
+  characters: number,
+  subject: string,
+  path: string,
+): Problem[] {
   const { length } = freeOf(board, rules, standable(board));
   const message = `${subject} has ${characters} characters, but the map “${nameOf(board.content)}” has only ${count(length, 'square')} to stand on.`;
   return length < characters ? [error('crowded', pointer(path, 'rows'), message)] : [];

@@ -6,7 +6,14 @@ import { nameOf } from '../../editing/things';
 import type { SkirmishEpisode } from '../../generated/skirmish';
 import { unmetDemand } from '../content/legality';
 import { settleRules } from '../content/rules';
-import { type Row, scenariosOf, TABLE_NAMES, TABLE_NOUNS, type TableName, type Tables } from '../content/tables';
+import {
+  type Row,
+  scenariosOf,
+  TABLE_NAMES,
+  TABLE_NOUNS,
+  type TableName,
+  type Tables,
+} from '../content/tables';
 import { effectsIn, VALUES } from '../content/vocabulary';
 import { abilityWarnings, armWarnings, endlessErrors } from './abilities';
 
@@ -33,7 +40,11 @@ function missingTraits(tables: Tables): Problem[] {
     located(content.traits, pointer(path, 'traits'))
       .filter((trait) => !known.has(trait.content))
       .map((trait) =>
-        error('unknown-reference', trait.path, `${subject} gives the trait “${trait.content}”, which does not exist.`),
+        error(
+          'unknown-reference',
+          trait.path,
+          `${subject} gives the trait “${trait.content}”, which does not exist.`,
+        ),
       ),
   );
 }
@@ -72,14 +83,23 @@ function outOfReach(episode: SkirmishEpisode): Problem[] {
   return [
     ...entriesOf(episode, 'weapons', 'accessories')
       .filter(({ content }) => content.hands > hands)
-      .map((entry) => report(entry, 'hands', `takes ${count(entry.content.hands, 'hand')}, and a character has ${hands}`)),
+      .map((entry) =>
+        report(entry, 'hands', `takes ${count(entry.content.hands, 'hand')}, and a character has ${hands}`),
+      ),
     ...entriesOf(episode, 'weapons', ...ABILITIES)
       .filter(({ content }) => (content.endurance ?? 0) > endurance)
       .map((entry) =>
-        report(entry, 'endurance', `costs ${entry.content.endurance} Endurance, and nobody holds more than ${endurance}`),
+        report(
+          entry,
+          'endurance',
+          `costs ${entry.content.endurance} Endurance, and nobody holds more than ${endurance}`,
+        ),
       ),
     ...entriesOf(episode, 'skills', 'enchantments', 'enhancements')
-      .filter(({ content }) => episode.tarot.length > 0 && episode.tarot.every((card) => unmetDemand(content, VALUES, card)))
+      .filter(
+        ({ content }) =>
+          episode.tarot.length > 0 && episode.tarot.every((card) => unmetDemand(content, VALUES, card)),
+      )
       .map((entry) => report(entry, 'minRank', 'asks for a suit or a rank that no tarot card has')),
   ];
 }
@@ -93,7 +113,9 @@ function strayAbilities(tables: Tables): Problem[] {
       return warning('unused-trait', path, `${subject} comes with no race and no gear, so nobody has it.`);
     const needsWeapon = effectsIn(content).some((each) => each.type === 'attack' && each.weapon === 'own');
     const message = `${subject} attacks with the weapon that gives it, but no weapon does.`;
-    return needsWeapon && !byWeapons.has(content.id) ? warning('idle-effect', pointer(path, 'effects'), message) : [];
+    return needsWeapon && !byWeapons.has(content.id)
+      ? warning('idle-effect', pointer(path, 'effects'), message)
+      : [];
   });
 }
 

@@ -26,7 +26,8 @@ function clashesIn(rules: SettledRules): Clash[] {
     [['minors'], new Set(minors).size < minors.length && 'lists a minor objective twice. It scores once'],
     [
       ['majorScore', 'minorScore', 'minors'],
-      majorScore + minors.length * minorScore === 0 && 'scores nothing for its objectives, so only the tie-break decides',
+      majorScore + minors.length * minorScore === 0 &&
+        'scores nothing for its objectives, so only the tie-break decides',
     ],
     [
       ['fumbleRoll', 'critRoll'],
@@ -34,7 +35,8 @@ function clashesIn(rules: SettledRules): Clash[] {
     ],
     [
       ['sharpRoll', 'critRoll'],
-      sharpRoll > critRoll && `makes a sharp weapon critical on ${sharpRoll}, but any weapon is on ${critRoll}`,
+      sharpRoll > critRoll &&
+        `makes a sharp weapon critical on ${sharpRoll}, but any weapon is on ${critRoll}`,
     ],
   ];
 }

@@ -5,10 +5,12 @@ import { count } from '../../core/words';
 import { nameOf } from '../../editing/things';
 import type { Battlegroup, Rules, Scenario, SkirmishEpisode } from '../../generated/skirmish';
 import { battlegroupProblems } from '../content/legality';
-import { pointsOf } from '../content/profile';
-import { type SettledRules, settleRules } from '../content/rules';
+import { pointsOf, profileOf } from '../content/profile';
+import { lastTurnOf, type SettledRules, settleRules } from '../content/rules';
 import type { Board } from '../map/board';
 import { guidelineFor, terrainCells } from '../map/guidelines';
+import { stepsBetween } from '../map/walks';
+import { endsOf } from '../map/zones';
 import { fittingBattlegroups } from '../set-up';
 import { SEATS } from '../table';
 import { seatName } from '../text/names';
@@ -39,10 +41,18 @@ function sidesOf({ episode, rules, subject, ruleAt }: Inspection): (Battlegroup 
     const gives = `${subject} gives ${seatName(seat)}`;
     const group = episode.battlegroups.find((each) => each.id === id);
     if (!group)
-      return error('unknown-reference', ruleAt(seat), `${gives} the battlegroup “${id}”, which does not exist.`);
+      return error(
+        'unknown-reference',
+        ruleAt(seat),
+        `${gives} the battlegroup “${id}”, which does not exist.`,
+      );
     const [fault] = battlegroupProblems(episode, rules, group, '');
     return fault
-      ? error('illegal-battlegroup', ruleAt(seat), `${gives} a battlegroup that is not legal in it. ${fault.message}`)
+      ? error(
+          'illegal-battlegroup',
+          ruleAt(seat),
+          `${gives} a battlegroup that is not legal in it. ${fault.message}`,
+        )
       : group;
   });
 }
@@ -52,6 +62,23 @@ function unevenWarnings({ episode, rules, subject, ruleAt }: Inspection, groups:
   if (Math.abs(red - blue) <= UNEVEN * rules.pointLimit) return [];
   const message = `${subject} sets ${red} points of Red against ${blue} of Blue.`;
   return [warning('uneven-sides', ruleAt(red < blue ? 'red' : 'blue'), message)];
+}
+
+/** Even the fastest character, running all the way through open doors, could not reach the far zone. */
+function distanceWarnings(
+  { episode, rules, subject, ruleAt }: Inspection,
+  board: Board,
+  groups: Battlegroup[],
+): Problem[] {
+  if (rules.objective !== 'breakthrough' || groups.length === 0) return [];
+  const [first, second] = endsOf(board, rules.zoneDepth);
+  const moves = groups.flatMap(({ characters }) =>
+    characters.map((each) => profileOf(episode, each).stats.move),
+  );
+  const [steps, turns] = [stepsBetween(board, first, second, rules.climb), lastTurnOf(rules, !board.isOpen)];
+  const most = turns * rules.runFactor * Math.max(...moves);
+  const message = `${subject} has ${steps} squares between its zones, and in ${count(turns, 'turn')} its fastest character runs ${most}.`;
+  return steps < most || steps === Infinity ? [] : [warning('too-far', ruleAt('turns'), message)];
 }
 
 function placingWarnings({ rules, subject }: Inspection, board: Board, path: string): Problem[] {
@@ -93,6 +120,7 @@ export function scenarioProblems(
     ...problems,
     ...crowdErrors(board.content, rules, characters, subject, board.path),
     ...objectiveProblems(board.content, rules, subject, board.path),
+    ...distanceWarnings(inspection, board.content, groups),
     ...(content.placeTerrain ? placingWarnings(inspection, board.content, path) : []),
   ];
 }

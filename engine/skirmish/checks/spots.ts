@@ -85,7 +85,13 @@ function zoneProblems(board: Board, path: string): Problem[] {
     // A zone is painted in broad strokes, and the rules leave out what nobody can stand on.
     const judge: Judge = (cell) =>
       end === 'second' && first.has(cell) ? wrong('zones-overlap', 'is in the first zone too') : null;
-    const problems = listProblems(board, `the ${end} zone’s square`, squares, (nth) => pointer(where, nth), judge);
+    const problems = listProblems(
+      board,
+      `the ${end} zone’s square`,
+      squares,
+      (nth) => pointer(where, nth),
+      judge,
+    );
     if (problems.length > 0) return problems[0];
     const hasFloor = squares.some((square) => !footingFault(board, cellNamed(grid, square), new Set()));
     const message = `On the map “${nameOf(content)}”, nobody can stand anywhere in the ${end} zone.`;

@@ -1,6 +1,6 @@
 // Where a character can get to on foot, given time to open the doors.
+import { columnOf } from '../../core/grid';
 import type { Board } from './board';
-import { cellToward, offsetOf } from './geometry';
 import { isBarred, isDoor } from './terrain';
 
 export type Footing = Pick<Board, 'grid' | 'terrain' | 'levels' | 'neighbours'>;
@@ -9,14 +9,12 @@ const isPassable = ({ terrain }: Footing, cell: number): boolean =>
   isDoor(terrain[cell]) || !isBarred(terrain[cell]);
 
 function cutsWall({ grid, terrain }: Footing, from: number, to: number): boolean {
-  const [across, down] = offsetOf(grid, from, to);
-  return [cellToward(grid, from, [across, 0]), cellToward(grid, from, [0, down])].some(
-    (cell) => terrain[cell] === 'wall',
-  );
+  const across = columnOf(grid, to) - columnOf(grid, from);
+  return terrain[from + across] === 'wall' || terrain[to - across] === 'wall';
 }
 
 /** The neighbours that can be walked to, and back from. `climb` is the levels that a step may rise. */
-export function stepsFrom(footing: Footing, from: number, climb: number): number[] {
+function stepsFrom(footing: Footing, from: number, climb: number): number[] {
   const { neighbours, levels } = footing;
   return neighbours[from].filter(
     (to) =>
@@ -36,6 +34,22 @@ export function regionsOf(footing: Footing, climb: number): number[][] {
     regions.push([...region]);
   });
   return regions.sort((a, b) => b.length - a.length);
+}
+
+/** The fewest steps from any of some cells to any of some others, or Infinity. */
+export function stepsBetween(
+  footing: Footing,
+  starts: readonly number[],
+  goals: readonly number[],
+  climb: number,
+): number {
+  const wanted = new Set(goals);
+  const steps = new Map(starts.filter((cell) => isPassable(footing, cell)).map((cell) => [cell, 0]));
+  for (const [cell, taken] of steps) {
+    if (wanted.has(cell)) return taken;
+    for (const next of stepsFrom(footing, cell, climb)) if (!steps.has(next)) steps.set(next, taken + 1);
+  }
+  return Infinity;
 }
 
 /** As it is in Miner’s Life for Me. */

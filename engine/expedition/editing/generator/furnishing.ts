@@ -5,7 +5,7 @@ import type { MapContent, TokenKind } from '../../../generated/expedition';
 import { ENTRY, NOTHING, PLAIN, SPAWN_SYMBOLS, TARGET, TIERS } from '../../map/board';
 import type { Paving } from './paving';
 import type { Recipe } from './recipe';
-import { around, cheapestWay, search, shuffled, spreadOut } from './ways';
+import { around, cheapestWay, search, spreadOut } from './ways';
 
 export type Supply = Record<TokenKind, number>;
 
@@ -107,7 +107,7 @@ function addPerils(
         sites.push({ peril: second, spur: first });
     }
   }
-  for (const { peril, spur } of spreadOut(grid, shuffled(sites, random), (site) => site.peril, 3.1, most)) {
+  for (const { peril, spur } of spreadOut(grid, random.shuffled(sites), (site) => site.peril, 3.1, most)) {
     symbols[peril] = String(2 + random.below(5));
     if (spur !== undefined) symbols[spur] = PLAIN;
   }
@@ -127,7 +127,7 @@ function placeTokens(
     const most = Math.ceil(amount * Math.min(supply[kind], tiles.size / TILES_FOR[kind]));
     const taken = new Set(placed.flatMap(({ cell }) => [cell, ...around(grid, cell)]));
     const free = choices
-      .flatMap((cells) => shuffled(cells, random))
+      .flatMap((cells) => random.shuffled(cells))
       .filter((cell) => symbols[cell] === PLAIN && !taken.has(cell));
     const gap = Math.max(3, (grid.width + grid.height) / 8);
     for (const cell of spreadOut(grid, free, (each) => each, gap, most)) placed.push({ cell, kind });

@@ -2,7 +2,7 @@
 import type { Grid } from '../../../core/grid';
 import type { Random } from '../../../core/random';
 import type { Recipe } from './recipe';
-import { around, gapBetween, share, shuffled } from './ways';
+import { around, gapBetween, share } from './ways';
 
 export interface Network {
   /** Its cells are the crossroads. */
@@ -108,7 +108,7 @@ class Sketch {
 
   addDeadEnds(most: number): number[] {
     const ends: number[] = [];
-    for (const fork of shuffled(this.used, this.random)) {
+    for (const fork of this.random.shuffled(this.used)) {
       const free = around(this.grid, fork).filter((next) => !this.progress.has(next));
       if (ends.length >= most || free.length === 0 || !this.canFork(fork)) continue;
       ends.push(this.random.pick(free));

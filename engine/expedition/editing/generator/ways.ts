@@ -7,15 +7,6 @@ export function share(random: Random): number {
   return random.below(1_000_000) / 1_000_000;
 }
 
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const result = [...items];
-  for (let last = result.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    [result[last], result[other]] = [result[other], result[last]];
-  }
-  return result;
-}
-
 export function around(grid: Grid, cell: number): number[] {
   const cells: number[] = [];
   for (let direction = 0; direction < directionCount(grid); direction++) {

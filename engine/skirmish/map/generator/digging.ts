@@ -19,15 +19,24 @@ const DOORWAYS: readonly DrawnTerrain[] = ['closed-door', 'open-door', 'floor', 
 const run = (first: number, length: number): number[] => Array.from({ length }, (_, nth) => first + nth);
 
 export function cellsOfPlot(grid: Grid, { corner, size }: Plot): number[] {
-  return run(corner[1], size[1]).flatMap((row) => run(corner[0], size[0]).map((column) => cellAt(grid, column, row)));
+  return run(corner[1], size[1]).flatMap((row) =>
+    run(corner[0], size[0]).map((column) => cellAt(grid, column, row)),
+  );
 }
 
-function digLink({ grid, terrain }: Digging, { from, to, axis }: Link, shutsRooms: boolean, random: Random): void {
+function digLink(
+  { grid, terrain }: Digging,
+  { from, to, axis }: Link,
+  shutsRooms: boolean,
+  random: Random,
+): void {
   const linesOf = ({ corner, size }: Plot): number[] => run(corner[1 - axis], size[1 - axis]);
   const shared = linesOf(from).filter((line) => linesOf(to).includes(line));
   const start = from.corner[axis] + from.size[axis];
   const cellsAlong = (line: number): number[] =>
-    run(start, to.corner[axis] - start).map((step) => (axis === 0 ? cellAt(grid, step, line) : cellAt(grid, line, step)));
+    run(start, to.corner[axis] - start).map((step) =>
+      axis === 0 ? cellAt(grid, step, line) : cellAt(grid, line, step),
+    );
 
   const line = random.pick(shared);
   const cells = cellsAlong(line);

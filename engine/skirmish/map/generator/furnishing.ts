@@ -49,7 +49,8 @@ export function rowsOfSigns({ width, height }: Grid, signs: readonly string[]): 
 function quietCells({ grid, terrain, levels, roomAt }: Board, room: readonly number[]): number[] {
   const isWayIn = (cell: number): boolean => roomAt[cell] === NO_ROOM && terrain[cell] !== 'wall';
   return room.filter(
-    (cell) => terrain[cell] === 'floor' && levels[cell] === 0 && !neighboursOf(grid, cell, true).some(isWayIn),
+    (cell) =>
+      terrain[cell] === 'floor' && levels[cell] === 0 && !neighboursOf(grid, cell, true).some(isWayIn),
   );
 }
 
@@ -104,7 +105,13 @@ export function scatterTerrain(map: MapContent, squares: number, random: Random)
     }
     left -= cells.length;
   }
-  const rows = rowsOfSigns(grid, footing.terrain.map((terrain) => SIGNS[terrain as DrawnTerrain]));
-  const levels = rowsOfSigns(grid, footing.levels.map((level) => String(level || '.')));
+  const rows = rowsOfSigns(
+    grid,
+    footing.terrain.map((terrain) => SIGNS[terrain as DrawnTerrain]),
+  );
+  const levels = rowsOfSigns(
+    grid,
+    footing.levels.map((level) => String(level || '.')),
+  );
   return { ...map, rows, ...(footing.levels.some((level) => level > 0) && { levels }) };
 }

@@ -19,27 +19,36 @@ const USUAL: Recipe = { ...usualRecipe(250, 'center'), seed: 1 };
 
 const mapOf = (recipe: Recipe): MapContent => ({ id: 'made', name: 'Made', ...generateMap(recipe) });
 
-test.each(OBJECTIVES)('every dungeon for %s is as asked, and passes the checks without a warning', (objective) => {
-  const random = Random.seeded(7, OBJECTIVES.indexOf(objective));
-  const maps: MapContent[] = [];
-  for (let seed = 0; seed < 20; seed++) {
-    const { points, squares: advised } = GUIDELINES[seed % GUIDELINES.length];
-    const squares = seed === 19 ? SQUARES.most : advised + random.below(50);
-    const { least, most } = roomsFor(squares);
-    const rooms = random.pick([least, most, least + random.below(most - least + 1)]);
-    const recipe = { seed, squares, rooms, terrain: random.pick([0, 0.5, 1]), deployment: DEPLOYMENTS[objective] };
-    const map = mapOf(recipe);
-    const board = buildBoard(map);
-    const rules = settleRules({ objective, minors: ['mining', 'control'], pointLimit: points });
-    const shown = JSON.stringify(recipe);
+test.each(OBJECTIVES)(
+  'every dungeon for %s is as asked, and passes the checks without a warning',
+  (objective) => {
+    const random = Random.seeded(7, OBJECTIVES.indexOf(objective));
+    const maps: MapContent[] = [];
+    for (let seed = 0; seed < 20; seed++) {
+      const { points, squares: advised } = GUIDELINES[seed % GUIDELINES.length];
+      const squares = seed === 19 ? SQUARES.most : advised + random.below(50);
+      const { least, most } = roomsFor(squares);
+      const rooms = random.pick([least, most, least + random.below(most - least + 1)]);
+      const recipe = {
+        seed,
+        squares,
+        rooms,
+        terrain: random.pick([0, 0.5, 1]),
+        deployment: DEPLOYMENTS[objective],
+      };
+      const map = mapOf(recipe);
+      const board = buildBoard(map);
+      const rules = settleRules({ objective, minors: ['mining', 'control'], pointLimit: points });
+      const shown = JSON.stringify(recipe);
 
-    expect([...mapProblems(map, ''), ...objectiveProblems(board, rules, 'It', '')], shown).toEqual([]);
-    expect([board.rooms.length, board.treasures.length, board.nodes.length], shown).toEqual([rooms, 5, 3]);
-    expect(Math.abs(board.floor.length / squares - 1), shown).toBeLessThan(0.1);
-    maps.push(map);
-  }
-  expect(checkAgainst(validate, { ...WARS, maps }).problems).toEqual([]);
-});
+      expect([...mapProblems(map, ''), ...objectiveProblems(board, rules, 'It', '')], shown).toEqual([]);
+      expect([board.rooms.length, board.treasures.length, board.nodes.length], shown).toEqual([rooms, 5, 3]);
+      expect(Math.abs(board.floor.length / squares - 1), shown).toBeLessThan(0.1);
+      maps.push(map);
+    }
+    expect(checkAgainst(validate, { ...WARS, maps }).problems).toEqual([]);
+  },
+);
 
 test('a recipe always gives the same dungeon, and another seed gives another', () => {
   expect(generateMap(USUAL)).toEqual(generateMap(USUAL));

@@ -12,7 +12,10 @@ import { drawPlan, type Plan } from './plots';
 import { type Recipe, settleRecipe } from './recipe';
 
 /** A map but for its id, its name and its looks. */
-export type GeneratedMap = Pick<MapContent, 'rows' | 'levels' | 'strongholds' | 'treasures' | 'nodes' | 'zones'>;
+export type GeneratedMap = Pick<
+  MapContent,
+  'rows' | 'levels' | 'strongholds' | 'treasures' | 'nodes' | 'zones'
+>;
 
 const MOST_ATTEMPTS = 200;
 /** The share of its floor by which a dungeon may miss the size that was asked for. */
@@ -36,7 +39,13 @@ function zonesOf({ plots }: Plan, { grid, names, floor }: Board): MapContent['zo
 
 function digDungeon(recipe: Recipe, plan: Plan, random: Random): Board {
   const { grid, terrain } = dig(plan, recipe.deployment === 'entry-point', random);
-  return buildBoard({ ...UNNAMED, rows: rowsOfSigns(grid, terrain.map((each) => SIGNS[each])) });
+  return buildBoard({
+    ...UNNAMED,
+    rows: rowsOfSigns(
+      grid,
+      terrain.map((each) => SIGNS[each]),
+    ),
+  });
 }
 
 function furnish(recipe: Recipe, plan: Plan, board: Board, random: Random): MapContent {
@@ -53,7 +62,9 @@ function furnish(recipe: Recipe, plan: Plan, board: Board, random: Random): MapC
 
 /** Whether the checks have nothing to say of it, with its own major objective and both minor ones. */
 function isFlawless({ deployment, squares }: Recipe, map: MapContent): boolean {
-  const objective = (Object.keys(DEPLOYMENTS) as Objective[]).find((each) => DEPLOYMENTS[each] === deployment);
+  const objective = (Object.keys(DEPLOYMENTS) as Objective[]).find(
+    (each) => DEPLOYMENTS[each] === deployment,
+  );
   const { points } = GUIDELINES.findLast((each) => each.squares <= squares)!;
   const rules = settleRules({ objective, minors: ['mining', 'control'], pointLimit: points });
   return mapProblems(map, '').length === 0 && objectiveProblems(buildBoard(map), rules, '', '').length === 0;

@@ -55,7 +55,9 @@ function roomPlaces(places: readonly Pair[], [columns, rows]: Pair, rooms: numbe
 }
 
 function roomSizes(rooms: number, squares: number, random: Random): Pair[] {
-  const weights = Array.from({ length: rooms }, (_, nth) => (nth === 0 ? HUB_WEIGHT : between(random, 0.6, 1.3)));
+  const weights = Array.from({ length: rooms }, (_, nth) =>
+    nth === 0 ? HUB_WEIGHT : between(random, 0.6, 1.3),
+  );
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight, nth) => {
     const [area, least] = [(squares * weight) / total, nth === 0 ? LEAST_HUB : LEAST_ROOM];
@@ -78,7 +80,9 @@ function bandStarts(breadths: readonly number[], widestWall: number, random: Ran
 function linksAmong(plots: readonly Plot[], random: Random): Link[] {
   const possible = plots.flatMap((from) =>
     ([0, 1] as const).flatMap((axis) => {
-      const to = plots.find(({ place }) => place[axis] === from.place[axis] + 1 && place[1 - axis] === from.place[1 - axis]);
+      const to = plots.find(
+        ({ place }) => place[axis] === from.place[axis] + 1 && place[1 - axis] === from.place[1 - axis],
+      );
       return to ? { from, to, axis } : [];
     }),
   );
@@ -100,7 +104,10 @@ function withoutDeadEnds(links: readonly Link[]): readonly Link[] {
 /** `squares` are for the rooms alone. */
 export function drawPlan(recipe: Recipe, squares: number, random: Random): Plan {
   const lattice = latticeFor(recipe);
-  const places = Array.from({ length: lattice[0] * lattice[1] }, (_, nth): Pair => [nth % lattice[0], Math.floor(nth / lattice[0])]);
+  const places = Array.from({ length: lattice[0] * lattice[1] }, (_, nth): Pair => [
+    nth % lattice[0],
+    Math.floor(nth / lattice[0]),
+  ]);
   const rooms = roomPlaces(places, lattice, recipe.rooms, random);
   const sizes = roomSizes(rooms.length, squares, random);
   const sizeAt = (place: Pair): Pair => sizes[rooms.indexOf(place)] ?? [1, 1];
