@@ -20,6 +20,14 @@ export function numberFrom(word: string | undefined, what: string, least: number
     : refuse(`${what} must be a whole number from ${least} to ${most}.`);
 }
 
+export function choiceFrom<Word extends string>(
+  word: string | undefined,
+  what: string,
+  choices: readonly Word[],
+): Word {
+  return choices.find((each) => each === word) ?? refuse(`${what} ${listOf(choices, 'or')}.`);
+}
+
 interface Refereed {
   readonly state: { readonly outcome: string | null };
   readonly events?: { push(event: { type: 'referee'; text: string }): unknown };

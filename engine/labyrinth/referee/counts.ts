@@ -1,10 +1,10 @@
 // The referee's changes to scores, points, cards and the round. A seat's own can be changed during the set-up too.
-import { numberFrom, refuse, type Ruling } from '../../core/refereeing';
+import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/refereeing';
 import { listOf } from '../../core/words';
 import { changeHand, type Play, topFrame } from '../rules/play';
 import { isTargetReached, scoreOf } from '../rules/scoring';
 import { seatNamed } from '../table';
-import { choiceFrom, isSetUp, requirePause } from './words';
+import { isSetUp, requirePause } from './words';
 
 /** The most that a referee can set: of victory points, of action points, of cards of a kind, and on one card. */
 export const MOST = { score: 99, actionPoints: 20, cards: 20, value: 20 };

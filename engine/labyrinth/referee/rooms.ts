@@ -1,5 +1,5 @@
 // The referee's changes to rooms.
-import { refuse, type Ruling } from '../../core/refereeing';
+import { choiceFrom, refuse, type Ruling } from '../../core/refereeing';
 import { setLevels } from '../deeds/rooms';
 import { NONE } from '../rooms/board';
 import { edgeOf } from '../rooms/plan';
@@ -7,7 +7,7 @@ import { sideTowards } from '../rules/dungeon';
 import { type Play, schedule } from '../rules/play';
 import { addMark, drawnEdge, marksAround, removeMark, turnRoom, twinPlace } from '../rules/rooms';
 import { WATER_LEVELS } from '../state';
-import { cellFrom, choiceFrom, placeFrom, revealedPlaceFrom } from './words';
+import { cellFrom, placeFrom, revealedPlaceFrom } from './words';
 
 /** As if the active seat had revealed it, free of charge. */
 export function reveal(play: Play, [word]: string[]): Ruling {

@@ -1,7 +1,6 @@
 // Reads the words of a referee's change. No refusal depends on anything that lies face down.
 import { cellNamed, NO_CELL } from '../../core/grid';
 import { numberFrom, refuse } from '../../core/refereeing';
-import { listOf } from '../../core/words';
 import { dungeonOf } from '../rules/dungeon';
 import { isPause, type Play } from '../rules/play';
 import { isCharacter, onBoard } from '../rules/tokens';
@@ -14,14 +13,6 @@ export function requirePause(play: Play): void {
   if (!isSetUp(play)) refuse('Finish the set-up first.');
   if (!isPause(play.state))
     refuse(`Finish the ${play.state.combat ? 'combat' : 'action'} that is under way first, or undo it.`);
-}
-
-export function choiceFrom<Word extends string>(
-  word: string | undefined,
-  what: string,
-  choices: readonly Word[],
-): Word {
-  return choices.find((each) => each === word) ?? refuse(`${what} ${listOf(choices, 'or')}.`);
 }
 
 export const nameOf = ({ table }: Play, token: Token): string => tokenName(table, token.id);

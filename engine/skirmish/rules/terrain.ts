@@ -60,7 +60,7 @@ export function flipping({ table: { board }, state }: Play, cells: readonly numb
   });
 }
 
-const flippingBehind = (play: Play, door: number): Frame[] =>
+export const flippingBehind = (play: Play, door: number): Frame[] =>
   flipping(play, neighboursOf(play.table.board.grid, door, true));
 
 export function doorActions(play: Play, piece: number): ActionOf<'open' | 'close'>[] {

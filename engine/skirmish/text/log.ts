@@ -257,7 +257,7 @@ export function describeEvent(table: Table, event: SkirmishEvent): string | null
     case 'ended':
       return endedText(table, event);
     case 'referee':
-      return event.text;
+      return `The referee ${event.text}.`;
     case 'phase':
     case 'passed':
     case 'decided':
