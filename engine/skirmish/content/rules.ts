@@ -25,6 +25,7 @@ export const STATED_RULES: readonly (keyof Rules)[] = [
   'exits',
   'infiltratorGap',
   'maxEndurance',
+  'stunnedRecovery',
   'runCost',
   'leapClimb',
   'knockbackPow',

@@ -1,8 +1,12 @@
-// The small parts of an ability's rules text: ranges, amounts, conditions and moments.
-import { capitalised, count, listOf } from '../../core/words';
-import type { About, Condition, Measure, Selector, Trigger } from '../../generated/skirmish';
+// The small parts of an ability's rules text: ranges, amounts and conditions.
+import { capitalised, count, listOf, signed } from '../../core/words';
+import type { About, Condition, Measure, Selector } from '../../generated/skirmish';
 import type { Range } from '../abilities/selectors';
+import { conjugated } from './clauses';
+import { DAMAGE_EMBLEMS } from './emblems';
 import { STAT_NAMES } from './names';
+
+const DAMAGE_TYPES = Object.keys(DAMAGE_EMBLEMS).length;
 
 export function rangeText({ range, within }: Range): string {
   const parts = [
@@ -21,10 +25,16 @@ export function measureText(measure: Measure): string {
 
 /** Such as "your S-Pow + 3". */
 export function amountText(amount: number, plus: readonly Measure[] = []): string {
-  return [...plus.map(measureText), ...(amount !== 0 || plus.length === 0 ? [amount] : [])].join(' + ');
+  if (plus.length === 0) return amount < 0 ? signed(amount) : String(amount);
+  return plus.map(measureText).join(' + ') + (amount === 0 ? '' : ` ${signed(amount).replace(/\d/, ' $&')}`);
 }
 
-const KINS: Record<About['who'], string> = {
+/** Such as "Pow 3", or "Pow = your S-Pow + 3". */
+export function powText(amount: number, plus: readonly Measure[] = []): string {
+  return `Pow ${plus.length > 0 ? '= ' : ''}${amountText(amount, plus)}`;
+}
+
+export const KINS: Record<About['who'], string> = {
   self: 'you',
   ally: 'an ally',
   friend: 'you or an ally',
@@ -45,50 +55,69 @@ function boundsText(
   noun: string,
   plural?: string,
 ): string {
-  if (atMost === 0) return `no ${noun}`;
+  if (atMost === 0) return `no ${plural ?? `${noun}s`}`;
   if (atLeast !== undefined && atLeast === atMost) return `exactly ${count(atLeast, noun, plural)}`;
   if (atMost === undefined) return `at least ${count(atLeast ?? 0, noun, plural)}`;
   return atLeast ? `${atLeast} to ${count(atMost, noun, plural)}` : `at most ${count(atMost, noun, plural)}`;
 }
 
-const USE_NAMES = {
-  'special-attack': 'a special attack',
-  ability: 'an ability that makes no attack',
-  reaction: 'a reaction that makes no attack',
-};
+const USE_NAMES = { ability: 'an ability', reaction: 'a reaction' };
 
-/** Follows "if". `target` is what the ability calls its target. */
-export function conditionText(condition: Condition, target: string): string {
-  const who =
-    'of' in condition && condition.of ? { self: 'you', source: 'the other', target }[condition.of] : target;
+/** What a condition asks for, as words that fit into a moment. Undefined if it tests something else. */
+export function conditionNoun(condition: Condition): string | undefined {
+  switch (condition.type) {
+    case 'attack': {
+      const kinds = [...new Set(condition.kinds)].flatMap((kind) =>
+        kind === 'area' ? ['wave', 'chain'] : kind,
+      );
+      return kinds.length === 4 ? 'an attack' : `a ${listOf(kinds, 'or')} attack`;
+    }
+    case 'use': {
+      const quiet = condition.kinds.flatMap((kind) => (kind === 'special-attack' ? [] : USE_NAMES[kind]));
+      return [
+        ...(condition.kinds.includes('special-attack') ? ['a special attack'] : []),
+        ...(quiet.length > 0 ? [`${listOf(quiet, 'or')} that makes no attack`] : []),
+      ].join(' or ');
+    }
+    case 'outcome':
+      return condition.is === 'hit' ? 'hit' : 'dealt no injury';
+    case 'dealing':
+      return boundsText(condition, 'injury', 'injuries');
+    case 'by-enemy':
+      return 'an enemy';
+    default:
+      return undefined;
+  }
+}
+
+/** Follows "if". `target` and `source` are what the ability calls them. */
+export function conditionText(condition: Condition, target: string, source = 'the other character'): string {
+  const who = 'of' in condition && condition.of ? { self: 'you', source, target }[condition.of] : target;
+  const noun = conditionNoun(condition);
   switch (condition.type) {
     case 'distance':
-      return `the other is ${boundsText(condition, 'space')} away`;
-    case 'damage':
-      return `the hit is ${listOf(condition.types.map(capitalised), 'or')}`;
+      return `${source} is ${boundsText(condition, 'space')} away`;
+    case 'damage': {
+      const types = new Set(condition.types);
+      const isAllButMundane = types.size === DAMAGE_TYPES - 1 && !types.has('mundane');
+      return `the hit is ${isAllButMundane ? 'not Mundane' : listOf([...types].map(capitalised), 'or')}`;
+    }
     case 'attack':
-      return condition.kinds.length === 3
-        ? 'it is an attack'
-        : `it is a ${listOf(
-            condition.kinds.map((kind) => (kind === 'area' ? 'wave or chain' : kind)),
-            'or',
-          )} attack`;
+      return `the hit comes from ${noun}`;
     case 'use':
-      return `that is ${listOf(
-        condition.kinds.map((kind) => USE_NAMES[kind]),
-        'or',
-      )}`;
+      return `what was declared is ${noun}`;
     case 'outcome':
-      return condition.is === 'hit' ? 'it hit' : 'it dealt no injury';
+      return `the attack ${noun}`;
     case 'dealing':
-      return `that is ${boundsText(condition, 'injury', 'injuries')}`;
+      return `the hit would deal ${noun}`;
     case 'injuries':
-      return `${who} ${who === 'you' ? 'have' : 'has'} ${boundsText(condition, 'injury', 'injuries')}`;
+      return `${who} ${conjugated(who, 'have')} ${boundsText(condition, 'injury', 'injuries')}`;
     case 'from-defeat':
-      return `${who} ${who === 'you' ? 'are' : 'is'} ${boundsText(condition, 'injury', 'injuries')} from defeat`;
+      return `${who} ${conjugated(who, 'be')} ${boundsText(condition, 'injury', 'injuries')} from defeat`;
     case 'phase': {
       const { atLeast = 1, atMost = 3 } = condition;
-      return `it is phase ${listOf([1, 2, 3].filter((phase) => phase >= atLeast && phase <= atMost).map(String), 'or') || 'none'}`;
+      const phases = [1, 2, 3].filter((phase) => phase >= atLeast && phase <= atMost);
+      return phases.length > 0 ? `it is phase ${listOf(phases.map(String), 'or')}` : 'it is no phase at all';
     }
     default:
       return PLAIN_CONDITIONS[condition.type];
@@ -102,49 +131,5 @@ const PLAIN_CONDITIONS = {
   engaged: 'an enemy is in your melee reach',
   covered: 'you have cover from every enemy',
   outnumbered: 'your side has fewer undefeated characters',
-  helped: 'they have paid',
+  helped: 'all the helpers have paid',
 };
-
-/** What the subject does, for "you" and for anybody else. */
-const MOMENTS: Record<Exclude<Trigger, 'passive' | 'action' | 'setup'>, [you: string, other: string]> = {
-  deployed: ['are deployed', 'is deployed'],
-  activating: ['are about to activate', 'is about to activate'],
-  'activation-start': ['activate', 'activates'],
-  'leaving-square': ['are about to move on', 'is about to move on'],
-  'entered-square': ['enter a square', 'arrives there'],
-  declared: ['declare something', 'declares something'],
-  targeted: ['are targeted', 'is targeted'],
-  attacking: ['are about to roll to hit', 'is about to roll to hit'],
-  'before-roll': ['are attacked, before the roll', 'is attacked, before the roll'],
-  'hit-rolled': ['have been rolled a hit against', 'has been rolled a hit against'],
-  hit: ['are hit', 'is hit'],
-  injuring: ['are about to be injured', 'is about to be injured'],
-  'dealt-injury': ['injure or slay an enemy', 'injures or slays an enemy'],
-  injured: ['are injured', 'is injured'],
-  struck: ['have been hit', 'has been hit'],
-  defeated: ['would be defeated', 'would be defeated'],
-  removed: ['are defeated', 'is defeated'],
-  'after-attack': ['have been attacked', 'has been attacked'],
-  'attack-made': ['have made an attack', 'has made an attack'],
-  recovery: ['recover', 'recovers'],
-};
-
-/** Such as "When an ally next to you is targeted". Empty for an action or a passive ability. */
-export function momentText(triggers: readonly Trigger[], about: About = { who: 'self' }): string {
-  const subject = KINS[about.who] + (about.who === 'self' ? '' : rangeText(about));
-  const crossings: Partial<Record<Trigger, string>> =
-    about.within === 'melee-reach'
-      ? { 'leaving-square': 'is about to leave it', 'entered-square': 'has just entered it' }
-      : {};
-  const moments = triggers.flatMap((trigger) =>
-    trigger === 'passive' || trigger === 'action' || trigger === 'setup'
-      ? []
-      : (crossings[trigger] ?? MOMENTS[trigger][Number(about.who !== 'self')]),
-  );
-  if (triggers.length === 1 && triggers[0] === 'hit-rolled') return `When a roll hits ${subject}`;
-  const parts = [
-    ...(triggers.includes('setup') ? ['at the start of the game'] : []),
-    ...(moments.length > 0 ? [`when ${subject} ${listOf(moments, 'or')}`] : []),
-  ];
-  return capitalised(parts.join(', and '));
-}

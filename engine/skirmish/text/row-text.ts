@@ -1,13 +1,15 @@
 // The rules text of any row of the tables.
 import { capitalised, count, listOf, signed } from '../../core/words';
-import type { Bonus, Enchantment, Weapon } from '../../generated/skirmish';
+import type { Bonus, Enchantment, Trigger, Weapon } from '../../generated/skirmish';
 import { attackOf, leadingAttack, NORMAL_ATTACK } from '../content/attack';
 import type { Profile } from '../content/profile';
 import { type Row, rowsOf, type TableName, type Tables } from '../content/tables';
 import { type Ability, isReaction, STATS } from '../content/vocabulary';
-import { areaText, clausesOf, ridersText, type Voice } from './effect-text';
+import type { Voice } from './clauses';
+import { areaText, clausesOf, ridersText } from './effect-text';
+import { momentText } from './moment-text';
 import { costText, STAT_NAMES } from './names';
-import { conditionText, momentText, selectorText } from './phrases';
+import { conditionText, selectorText } from './phrases';
 
 /** Such as "1E 1M + weapon", "Reaction, 2E" or "Always". */
 export function usageText(ability: Ability): string {
@@ -17,44 +19,62 @@ export function usageText(ability: Ability): string {
     .join(' + ');
   if (isReaction(ability)) return `Reaction, ${cost || 'free'}`;
   if (ability.triggers.includes('action')) return cost || 'Free';
-  return ability.triggers.includes('passive') ? (ability.target ? 'Aura' : 'Always') : cost || 'By itself';
+  return ability.triggers.includes('passive') ? (ability.target ? 'Aura' : 'Always') : cost || 'Automatic';
+}
+
+const AS_ATTACKER: readonly Trigger[] = ['action', 'attacking', 'attack-made', 'dealt-injury'];
+/** These come with falls and hazards too, and not only with attacks. */
+const ON_ANY_HIT: readonly Trigger[] = ['hit', 'injuring', 'injured', 'struck'];
+const THOSE = {
+  self: 'you',
+  ally: 'that ally',
+  enemy: 'that enemy',
+  friend: 'that character',
+  anyone: 'that character',
+};
+
+function targetName(ability: Ability): string {
+  const { triggers, target, about } = ability;
+  if (triggers.includes('action') && leadingAttack(ability)) return 'the target';
+  if (!target) return THOSE[about?.who ?? 'self'];
+  if (target.type === 'all-within') return selectorText(target);
+  return target.type === 'square' ? 'it' : THOSE[target.type];
 }
 
 function voiceOf(ability: Ability): Voice {
-  const { triggers, target, about } = ability;
+  const { triggers, conditions } = ability;
+  const isAny = (some: readonly Trigger[]): boolean => triggers.some((trigger) => some.includes(trigger));
   const isPassive = triggers.includes('passive');
-  const source =
-    triggers.includes('attack-made') || triggers.includes('dealt-injury') ? 'the target' : 'the attacker';
-  if (triggers.includes('action') && leadingAttack(ability)) return { target: 'the target', source };
-  if (target)
-    return { target: target.type === 'all-within' ? selectorText(target) : 'it', source, isPassive };
-  return { target: !about || about.who === 'self' ? 'you' : 'it', source, isPassive };
+  const isBareHit = isAny(ON_ANY_HIT) && !conditions?.some(({ type }) => type === 'attack');
+  return {
+    target: targetName(ability),
+    source: isPassive ? 'your opponent in an attack' : isAny(AS_ATTACKER) ? 'the target' : 'the attacker',
+    answers: triggers.includes('declared') ? 'declaration' : isBareHit ? 'hit' : 'attack',
+    isPassive,
+  };
 }
 
 /** Without its name and its cost. */
 export function abilityText(ability: Ability): string {
-  const { triggers, about, conditions = [], target, tags = [], effects } = ability;
+  const { triggers, about, conditions, target, tags = [], effects } = ability;
   const voice = voiceOf(ability);
-  const tests = listOf(conditions.map((condition) => conditionText(condition, voice.target)));
-  const moment = momentText(triggers, about);
-  const opening = [
-    moment,
-    tests && `${moment ? 'if' : triggers.includes('action') ? 'only if' : 'while'} ${tests}`,
+  const { text: moment, untold } = momentText(triggers, about, conditions);
+  const tests = listOf(untold.map((condition) => conditionText(condition, voice.target, voice.source)));
+  const isAction = triggers.includes('action');
+  const when = isAction && moment ? `as an action, or ${moment}` : moment;
+  const opening = tests && !isAction ? (when ? `${when}, and ${tests}` : `if ${tests}`) : when;
+  const pick = target && target.type !== 'all-within' ? [`pick ${selectorText(target)}`] : [];
+  const [first, ...rest] = [...pick, clausesOf(effects, voice)];
+  return [
+    opening ? `${opening}, ${first}` : first,
+    ...rest,
+    isAction && tests && `use it only if ${tests}`,
+    tags.includes('fear') && 'this counts as Fear',
+    tags.includes('repeatable') && 'it may be repeated',
+    tags.includes('once') && 'it can be used only once on an attack',
   ]
-    .filter(Boolean)
-    .join(', ');
-  const picking =
-    target && target.type !== 'all-within'
-      ? `pick ${selectorText(target)}. ${capitalised(clausesOf(effects, voice))}`
-      : clausesOf(effects, voice);
-  const notes = [
-    tags.includes('fear') && 'This is Fear.',
-    tags.includes('repeatable') && 'It may be repeated.',
-    tags.includes('once') && 'It works once on an attack.',
-  ];
-  return [`${capitalised([opening, picking].filter(Boolean).join(': '))}.`, ...notes.filter(Boolean)].join(
-    ' ',
-  );
+    .flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []))
+    .join(' ');
 }
 
 function bonusText(bonus: Bonus | undefined): string[] {
@@ -62,9 +82,11 @@ function bonusText(bonus: Bonus | undefined): string[] {
   return parts.length > 0 ? [`${parts.join(', ')}.`] : [];
 }
 
+const handsText = (hands: number): string => `It takes ${hands === 0 ? 'no hand' : count(hands, 'hand')}.`;
+
 function weaponText({ endurance, att, pow, reach, ranged, hands, damage = 'mundane' }: Weapon): string {
   const type = damage === 'mundane' ? '' : `, ${capitalised(damage)}`;
-  return `${endurance}E: Att ${signed(att)}, Pow ${signed(pow)}, ${ranged ? `ranged, reach ${reach}+` : `reach ${reach}`}${type}, ${hands === 0 ? 'no hand' : count(hands, 'hand')}.`;
+  return `${endurance}E: Att ${signed(att)}, Pow ${signed(pow)}, ${ranged ? `ranged, reach ${reach}+` : `reach ${reach}`}${type}. ${handsText(hands)}`;
 }
 
 function enchantmentText({
@@ -77,35 +99,40 @@ function enchantmentText({
   excludes = [],
 }: Enchantment): string[] {
   const changes = [
-    damage && capitalised(damage),
+    damage && `the weapon’s attack is ${capitalised(damage)}`,
     att && `Att ${signed(att)}`,
     pow && `Pow ${signed(pow)}`,
     meleeReach && `melee reach +${meleeReach}`,
     rangedReach && `ranged reach +${rangedReach}`,
-  ].filter(Boolean);
+  ].filter((change) => typeof change === 'string');
+  const [first, ...others] = changes;
+  const barred = excludes.map((feature) => capitalised(feature.replaceAll('-', ' ')));
   return [
-    ...(changes.length > 0 ? [`${capitalised(changes.join(', '))}.`] : []),
+    ...(changes.length > 0
+      ? [
+          `${capitalised(damage && changes.length > 1 ? `${first}, with ${listOf(others)}` : listOf(changes))}.`,
+        ]
+      : []),
     ...(area ? [`It attacks as ${areaText(area)}.`] : []),
-    ...(excludes.length > 0 ? [`Not for a weapon that is ${listOf(excludes, 'or')}.`] : []),
+    ...(excludes.length > 0 ? [`It cannot go on a weapon marked ${listOf(barred, 'or')}.`] : []),
   ];
 }
 
 const SENTENCES: { [Of in TableName]: (row: Row<Of>) => string[] } = {
   races: (race) => [
     `${STATS.map((stat) => `${STAT_NAMES[stat]} ${race[stat]}`).join(', ')}.`,
-    ...(race.reach ? [`Melee weapons reach ${race.reach} further.`] : []),
+    ...(race.reach ? [`Its melee weapons have reach +${race.reach}.`] : []),
   ],
   tarot: (card) => [
     ...bonusText(card),
-    `${capitalised(count(card.slots, 'skill'))}.`,
-    ...(card.limit ? [`It takes ${card.limit} points of the limit to allow one such card.`] : []),
+    `It allows ${count(card.slots, 'skill')}.`,
+    ...(card.limit
+      ? [`A battlegroup may have one such high card for each full ${card.limit} points of its limit.`]
+      : []),
   ],
   weapons: (weapon) => [weaponText(weapon), ...ridersText(weapon), ...bonusText(weapon.bonus)],
   enchantments: (enchantment) => [...enchantmentText(enchantment), ...ridersText(enchantment)],
-  accessories: ({ hands, bonus }) => [
-    hands === 0 ? 'No hand.' : `${count(hands, 'hand')}.`,
-    ...bonusText(bonus),
-  ],
+  accessories: ({ hands, bonus }) => [handsText(hands), ...bonusText(bonus)],
   armours: bonusText,
   enhancements: ({ bonus }) => bonusText(bonus),
   skills: (skill) => [`${usageText(skill)}.`, abilityText(skill)],
@@ -137,9 +164,14 @@ export function armText(profile: Profile, weapon: number): string {
   ].join(' ');
 }
 
-const FIELD_NAMES: Record<string, string> = { ...STAT_NAMES, minRank: 'lowest rank', endurance: 'Endurance' };
+const FIELD_NAMES: Record<string, string> = {
+  ...STAT_NAMES,
+  points: 'price',
+  minRank: 'lowest rank',
+  endurance: 'Endurance',
+};
 
-/** Names some of a row's `reconstructed` fields, such as "points and lowest rank". */
+/** Names some of a row's `reconstructed` fields, such as "price and lowest rank". */
 export const reconstructionText = (fields: readonly string[]): string =>
   listOf(fields.map((field) => FIELD_NAMES[field] ?? field));
 
@@ -157,7 +189,10 @@ export function demandText(row: Row): string {
   const card =
     'rank' in row
       ? ''
-      : [suit && capitalised(suit), minRank > 2 && `${suit ? '' : 'rank '}${minRank}+`]
+      : [
+          suit && capitalised(suit),
+          minRank > 2 && (minRank > 10 ? 'Ace' : `${suit ? '' : 'rank '}${minRank}+`),
+        ]
           .filter(Boolean)
           .join(' ');
   return [listOf(values.map(capitalised), 'or'), card].filter(Boolean).join(', ');

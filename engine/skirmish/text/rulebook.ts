@@ -7,19 +7,17 @@ import { building, howToPlay, theBoard } from './chapters/basics';
 import { moving, objectives, settingUp, theTurn } from './chapters/battle';
 import { attacking, cover, statuses } from './chapters/combat';
 import { OBJECTIVE_EMBLEMS } from './emblems';
-import { DEPLOYMENT_NAMES, OBJECTIVE_NAMES, STAT_NAMES } from './names';
-import { demandText, rowText } from './row-text';
+import { DEPLOYMENT_NAMES, OBJECTIVE_NAMES } from './names';
+import { demandText, reconstructionText, rowText } from './row-text';
 
 export const CREDIT =
   'Skirmish follows Collision, by New World Gaming. The wording here is our own, and so are the marked rulings and numbers, which reconstruct what its supplement leaves to the core book.';
 
-const FIELD_NAMES: Record<string, string> = { ...STAT_NAMES, points: 'price', minRank: 'rank' };
-
 function notesOn(table: TableName, row: Row): Passage[] {
-  const fields = (row.reconstructed ?? []).map((field) => FIELD_NAMES[field] ?? field);
+  const fields = row.reconstructed ?? [];
   // The chapter on battlegroups says so of every race.
   const reconstructed =
-    table === 'races' || fields.length === 0 ? [] : [ours(`Reconstructed: ${fields.join(', ')}.`)];
+    table === 'races' || fields.length === 0 ? [] : [ours(`Reconstructed: ${reconstructionText(fields)}.`)];
   return [...('ruling' in row && row.ruling ? [ours(row.ruling)] : []), ...reconstructed];
 }
 
@@ -35,7 +33,11 @@ function tableChapter(episode: SkirmishEpisode, table: TableName): Chapter {
       prose: [...price, rowText(episode, table, row), ...notesOn(table, row)].filter(Boolean),
     };
   });
-  return { id: table, title: capitalised(table), blocks: [glossary(...entries)] };
+  return {
+    id: table,
+    title: table === 'tarot' ? 'Tarot cards' : capitalised(table),
+    blocks: [glossary(...entries)],
+  };
 }
 
 /** Its terms in one sentence or two. */

@@ -12,7 +12,10 @@ export function howToPlay({ majorScore, minorScore }: SettledRules): Chapter {
     title: 'How to play',
     blocks: [
       paragraph(
-        `Two battlegroups fight over a major objective, worth ${majorScore}, and up to two minor ones, worth ${minorScore} each. One side attacks and the other defends. After the last turn, the higher score wins.`,
+        'Two battlegroups fight over a major objective and up to two minor ones. One side attacks and the other defends.',
+        ours(
+          `The major objective scores ${majorScore} and each minor one ${minorScore}. After the last turn, the higher score wins.`,
+        ),
       ),
       paragraph(
         ours(RECONSTRUCTION),
@@ -68,7 +71,7 @@ export function building({ pointLimit, values, weapons, hands }: SettledRules): 
         ],
         [
           'Give each character a race and a tarot card. Some options need a suit, or a rank or higher.',
-          ours('Each card of rank 8 or higher needs a full 250 points of the limit to itself.'),
+          ours('A high card that names a number of points needs that much of the limit to itself.'),
         ],
         [
           `It may take ${count(weapons, 'weapon')} with an enchantment each, accessories, an armour and an enhancement. Weapons and accessories share ${count(hands, 'hand')}.`,

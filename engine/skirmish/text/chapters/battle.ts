@@ -14,7 +14,7 @@ import { OBJECTIVE_EMBLEMS } from '../emblems';
 import { OBJECTIVE_NAMES } from '../names';
 
 export function settingUp(rules: SettledRules): Chapter {
-  const { zoneDepth, centreGap, entryPoints, entrySpacing, entryZone } = rules;
+  const { zoneDepth, centreGap, entryPoints, entrySpacing, entryZone, infiltratorGap } = rules;
   return {
     id: 'setting-up',
     title: 'Setting up',
@@ -54,6 +54,12 @@ export function settingUp(rules: SettledRules): Chapter {
             ours(
               `The defender begins. Each side must place one, if need be too close, and may then pass. They start open and cannot be attacked. The door is the first square of the move. A side’s zone is the squares within ${entryZone} of its doors.`,
             ),
+          ],
+        },
+        {
+          term: 'Infiltrators',
+          prose: [
+            `One that deploys in phase 3 may use the enemy’s zone, more than ${count(infiltratorGap, 'space')} from every enemy.`,
           ],
         },
         {
@@ -111,7 +117,13 @@ export function moving(rules: SettledRules): Chapter {
       glossary(
         { term: 'Step', prose: [ours(`${stepCost}E: one square, whatever it takes.`)] },
         { term: 'Walk', prose: [ours(`${walkCost}E: as much movement as its Move.`)] },
-        { term: 'Run', prose: [`${runCost}E: ${runFactor} times its Move.`] },
+        {
+          term: 'Run',
+          prose: [
+            `${runCost}E.`,
+            ours(`It has ${runFactor === 2 ? 'twice' : `${runFactor} times`} the movement of a Walk.`),
+          ],
+        },
       ),
       bulleted(
         [
@@ -126,8 +138,9 @@ export function moving(rules: SettledRules): Chapter {
           ),
         ],
         [
-          `A square may be ${count(climb, 'level')} higher than the last.`,
-          ours(`A drop of ${fallLevels} or more is a Mundane hit of Pow ${fallPow} for each level.`),
+          ours(
+            `A square may be ${count(climb, 'level')} higher than the last. A drop of ${fallLevels} or more is a Mundane hit of Pow ${fallPow} for each level.`,
+          ),
         ],
         [
           `A leap may end up to ${count(leapClimb, 'level')} above its start.`,

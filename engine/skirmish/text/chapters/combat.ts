@@ -18,8 +18,11 @@ export function attacking(rules: SettledRules): Chapter {
         ],
         ['Reactions may change the target, or help either side.'],
         [
-          `Roll to hit: a die, plus Att and the weapon’s Att, must exceed Def. A ranged attack takes −${rangePenalty} for each space beyond its reach. A natural ${critRoll} always hits and is a crit; with a sharp weapon a hit on ${sharpRoll} is one too.`,
-          ours(`A natural ${fumbleRoll} or less always misses. A higher attacker gets +${heightBonus}.`),
+          `Roll to hit: a die, plus Att and the weapon’s Att, must exceed Def. A ranged attack takes −${rangePenalty} for each space beyond its reach.`,
+          ours(
+            `A higher attacker gets +${heightBonus}. A natural ${fumbleRoll}${fumbleRoll > 1 ? ' or less' : ''} is a fumble, and always misses. A natural ${critRoll}${critRoll < 10 ? ' or more' : ''} always hits, and is a critical hit, or crit.`,
+          ),
+          `With a Sharp weapon, any hit on a natural ${sharpRoll} or more is a crit.`,
         ],
         ['Reactions may negate or soften the hit.'],
         [
