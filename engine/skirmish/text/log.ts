@@ -1,13 +1,18 @@
 // One sentence for each event that a player should read of.
+import { groupedBy } from '../../core/grouping';
 import { capitalised, count, listOf, possessive, signed } from '../../core/words';
+import type { Modifiable, Quality } from '../../generated/skirmish';
 import { type EventOf, type SkirmishEvent, type Term, totalOf } from '../events';
+import { isDoor } from '../map/terrain';
 import type { Table } from '../table';
 import {
   abilityName,
   counterName,
+  endName,
   OBJECTIVE_NAMES,
   pieceName,
   POOL_NAMES,
+  QUALITY_NAMES,
   seatName,
   STAT_NAMES,
   termName,
@@ -53,12 +58,19 @@ function injuryRollText(
   return `Injury roll: die ${die} ${termsText(table, pow)} = ${die + totalOf(pow)}, against ${targetNumber(table, 'Armor', armor)}. ${margin > 0 ? `A margin of ${margin}` : 'No margin'}: ${injuriesText(injuries)}${extra}.`;
 }
 
+/** An attack on no character is on a door, which may have replaced a wall, or else is a blast. */
+function squareNoun({ board }: Table, [square]: readonly string[]): string {
+  const terrain = board.terrain[board.names.indexOf(square)];
+  return terrain === 'wall' || isDoor(terrain) ? 'the door on ' : 'the square ';
+}
+
 function usedText(table: Table, { piece, ability, as, weapon, target, squares }: EventOf<'used'>): string {
   const name = pieceName(table, piece);
   const arm = table.members.find(({ id }) => id === piece)?.arms.find(({ id }) => id === weapon)?.weapon.name;
   const aim =
     target && target !== piece ? pieceName(table, target) : squares.length > 0 ? listOf(squares) : '';
-  if (ability === null) return `${name} attacks${aim && ` ${aim}`} with the ${arm}.`;
+  if (ability === null)
+    return `${name} attacks${aim && ` ${target ? '' : squareNoun(table, squares)}${aim}`} with the ${arm}.`;
   const what = abilityName(table, ability);
   if (as === 'trigger') return `${possessive(name)} ${what} takes effect${aim && ` on ${aim}`}.`;
   return `${name} ${as === 'reaction' ? 'reacts with' : 'uses'} ${what}${aim && ` on ${aim}`}${arm ? `, with the ${arm}` : ''}.`;
@@ -92,10 +104,10 @@ function endedText(table: Table, event: EventOf<'ended'>): string {
   const verdicts =
     event.outcome === 'rout'
       ? []
-      : event.verdicts.map(
-          ({ objective, seat }) =>
-            `${seat ? seatName(seat) : 'Nobody'} scores ${OBJECTIVE_NAMES[objective]}.`,
-        );
+      : [...groupedBy(event.verdicts, ({ seat }) => seat)].map(([seat, scored]) => {
+          const names = scored.map(({ objective }) => OBJECTIVE_NAMES[objective]);
+          return `${seat ? seatName(seat) : 'Nobody'} scores ${listOf(names, seat ? 'and' : 'or')}.`;
+        });
   return [
     ...(event.runner ? [`The runner was ${pieceName(table, event.runner)}.`] : []),
     ...verdicts,
@@ -127,6 +139,16 @@ const FORKS = {
   kept: 'keeps what happened to',
 };
 
+/** A change to the injuries of a hit shows in what is then taken. */
+function boonText({ aspect, how, amount }: EventOf<'boon'>): string | null {
+  if (aspect in QUALITY_NAMES) return `now counts as ${QUALITY_NAMES[aspect as Quality]}`;
+  if (aspect === 'injuries' || !(aspect in STAT_NAMES)) return null;
+  const name = STAT_NAMES[aspect as Modifiable];
+  return how === 'add'
+    ? `gets ${name} ${signed(amount)}`
+    : `has ${how === 'cap' ? 'at most ' : ''}${name} ${amount}`;
+}
+
 function aboutPiece(table: Table, event: Extract<SkirmishEvent, { piece: string }>): string | null {
   switch (event.type) {
     case 'deployed':
@@ -144,7 +166,7 @@ function aboutPiece(table: Table, event: Extract<SkirmishEvent, { piece: string 
         {
           push: `is knocked to ${event.to}`,
           pull: `is pulled into the abyss on ${event.to}`,
-          swap: `changes to ${event.to}`,
+          swap: `changes places, to ${event.to}`,
         }[event.how as string] ?? null
       );
     case 'stopped':
@@ -184,9 +206,7 @@ function aboutPiece(table: Table, event: Extract<SkirmishEvent, { piece: string 
           ? `is rid of ${counterName(event.counter)}`
           : null;
     case 'boon':
-      return event.how === 'add' && event.aspect in STAT_NAMES
-        ? `gets ${STAT_NAMES[event.aspect as 'def']} ${signed(event.amount)}`
-        : null;
+      return boonText(event);
     case 'immune':
       return `is immune to ${capitalised(event.to)}`;
     case 'warped':
@@ -207,7 +227,7 @@ function aboutPiece(table: Table, event: Extract<SkirmishEvent, { piece: string 
       return 'is slain';
     case 'defeated':
       return 'is defeated';
-    default:
+    case 'area':
       return null;
   }
 }
@@ -219,7 +239,7 @@ export function describeEvent(table: Table, event: SkirmishEvent): string | null
     case 'stronghold':
       return `${seatName(event.seat)} names the room round ${event.at} as the Stronghold.`;
     case 'zone':
-      return `${seatName(event.seat)} defends the ${event.end} end.`;
+      return `${seatName(event.seat)} defends the ${endName(table, event.end)} end.`;
     case 'gate':
       return `${seatName(event.seat)} puts ${event.kind === 'entry' ? 'an entry point' : 'an exit'} on ${event.at}.`;
     case 'runner':
@@ -247,7 +267,7 @@ export function describeEvent(table: Table, event: SkirmishEvent): string | null
     case 'foiled':
       return `The blow at ${victimOf(table, event)} ${FOILS[event.why]}.`;
     case 'cover-roll':
-      return `Total cover: a ${event.die} ${event.success ? 'gets past it' : `misses, where ${event.needs} was needed`}.`;
+      return `Total cover: die ${event.die} ${event.success ? 'gets past it' : `misses, where ${event.needs} was needed`}.`;
     case 'hit-roll':
       return hitRollText(table, event);
     case 'injury-roll':

@@ -9,6 +9,9 @@ type Occasion = Exclude<Trigger, 'passive' | 'action' | 'setup'>;
 /** What the conditions of each type call the thing that they test. */
 type Nouns = Partial<Record<Condition['type'], string>>;
 
+/** Stands in for a noun, to find out whether a moment has a place for it. */
+const SLOT = '…';
+
 const by = (noun?: string): string => (noun ? ` by ${noun}` : '');
 const that = (outcome?: string): string => (outcome ? ` that ${outcome}` : '');
 
@@ -74,14 +77,13 @@ export function momentText(
 
   const nouns: Nouns = {};
   const untold = conditions.filter((condition) => {
-    const tried = { ...nouns, [condition.type]: conditionNoun(condition) };
-    const noun = tried[condition.type];
+    const noun = conditionNoun(condition);
     const fits =
       noun !== undefined &&
       !(condition.type in nouns) &&
       occasions.length === triggers.length &&
-      occasions.every((occasion) => deedOf(occasion, tried).includes(noun));
-    if (fits) Object.assign(nouns, tried);
+      occasions.every((occasion) => deedOf(occasion, { [condition.type]: SLOT }).includes(SLOT));
+    if (fits) nouns[condition.type] = noun;
     return !fits;
   });
   const [rolls, deeds] = [true, false].map((wanted) =>

@@ -1,4 +1,5 @@
 // What players call things.
+import { columnOf, rowOf } from '../../core/grid';
 import { capitalised } from '../../core/words';
 import type {
   Counter,
@@ -13,6 +14,7 @@ import type { Deployment } from '../content/rules';
 import type { Term } from '../events';
 import type { Cover } from '../map/cover';
 import type { Terrain } from '../map/terrain';
+import { type ENDS, endsOf } from '../map/zones';
 import type { Outcome } from '../state';
 import { SEATS, type Table } from '../table';
 
@@ -112,6 +114,23 @@ export function costText({ endurance, mana }: { endurance?: number; mana?: numbe
 }
 
 export const seatName = (seat: string): string => capitalised(seat);
+
+/** The way that an end of a Long ways board lies from the other, such as "west". */
+export function endName(
+  { board, rules }: Pick<Table, 'board' | 'rules'>,
+  end: (typeof ENDS)[number],
+): string {
+  const ends = endsOf(board, rules.zoneDepth);
+  const [east, south] = [columnOf, rowOf].map((along) => {
+    const [first, second] = ends.map(
+      (cells) => cells.reduce((sum, cell) => sum + along(board.grid, cell), 0) / cells.length,
+    );
+    return end === 'first' ? first - second : second - first;
+  });
+  if (!east && !south) return end;
+  if (Math.abs(east) >= Math.abs(south)) return east > 0 ? 'east' : 'west';
+  return south > 0 ? 'south' : 'north';
+}
 
 /** With its colour, if both sides have a character of that name. */
 export function pieceName({ members }: Table, piece: string | number): string {

@@ -37,20 +37,25 @@ export function momentText(
     activating: `${who} is about to activate`,
     'activation-start': `${who} activates`,
     'leaving-square': `${who} is about to move on`,
-    'entered-square': `${who} moves up`,
+    'entered-square': `${who} has moved`,
     declared: `${who} declares ${means}`,
-    targeted: `${other} aims ${means} at ${who}`,
+    targeted: other ? `${other} aims ${means} at ${who}` : `${who} is targeted`,
     attacking: `${who} is about to roll to hit${other ? ` ${other}` : ''}`,
-    'before-roll': `${other} is about to roll to hit ${who}`,
-    'hit-rolled': `${other} has rolled a hit on ${who}`,
+    'before-roll': `${other ?? 'A meteor'} is about to roll to hit ${who}`,
+    'hit-rolled': `${other ?? 'A meteor'} has rolled a hit on ${who}`,
     hit: `${who} is hit${state.strikes[strike]?.crit ? ' critically' : ''}${other ? ` by ${other}` : ''}`,
     injuring: `${who} is about to take ${injuriesText(state.strikes[strike]?.injuries ?? 0)}`,
     defeated: `${who} is about to be defeated`,
     removed: `${who} is defeated`,
     'after-attack': `The attack on ${who} is over`,
+    'dealt-injury': `${who} has injured ${other ?? 'an enemy'}`,
+    injured: `${who} is injured`,
+    struck: `${who} has been hit`,
+    deployed: `${who} is deployed`,
+    recovery: `${who} recovers`,
     'attack-made': `${who} has made an attack`,
   };
-  return texts[trigger] ?? `Something happens to ${who}`;
+  return texts[trigger] ?? 'The game begins';
 }
 
 function aimText(play: Play, { intent, cells }: FrameOf<'aim'>): string {
@@ -96,7 +101,7 @@ function errandOf(play: Play, frame: Frame): string {
     case 'plan':
       return `use the planned ${state.sides[state.actor!].planned} for ${dieText(play, frame.die)}?`;
     case 'luck':
-      return `a ${state.dice.at(-1)} fell in ${dieText(play, frame.die)}. Spend ${possessive(name(frame.piece))} Luck to roll again?`;
+      return `the die shows ${state.dice.at(-1)} in ${dieText(play, frame.die)}. Spend ${possessive(name(frame.piece))} Luck to roll again?`;
     default:
       return ERRANDS[frame.kind] ?? 'decide.';
   }

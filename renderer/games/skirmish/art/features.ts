@@ -57,12 +57,19 @@ const paintCover: Painter = (pen, chance) => {
 };
 
 const TALL: Record<Palette['tall'], Painter> = {
+  // Seen a little from the south, as the walls are.
   pillar(pen) {
-    pen.solid(box(-43, -43, 86, 86, 5), mix(MARBLE, DARK, 0.42), 2.6);
-    pen.solid(starOf(16, 34, 38), mix(MARBLE, DARK, 0.14), 2);
-    pen.solid(oval(0, 0, 27), MARBLE, 1.2, '#6d604a');
-    pen.line(oval(0, 0, 17), '#a89a7e', 2.2);
-    pen.glow({ x: -9, y: -10 }, 0, 24, '#ffffff', 0.6);
+    pen.solid(box(-42, -30, 84, 74, 5), mix(MARBLE, DARK, 0.6), 2.4);
+    pen.wash(box(-42, -30, 84, 64, 5), mix(MARBLE, DARK, 0.38));
+    pen.solid(oval(0, 14, 35, 17), mix(MARBLE, DARK, 0.25), 1.6);
+    const shaft = new Path2D('M-27-24V11a27 13 0 0 0 54 0V-24z');
+    pen.solid(shaft, mix(MARBLE, DARK, 0.08), 1.8);
+    pen.within(shaft, () => {
+      for (const x of [5, 17]) pen.wash(box(x, -30, 30, 60), '#140e0b26');
+      pen.line(new Path2D('M-19-20V26M-7-20V26M5-20V26M17-20V26'), '#6d604a', 1.6);
+    });
+    pen.solid(oval(0, -24, 34, 16), mix(MARBLE, DARK, 0.3), 1.8);
+    pen.solid(oval(0, -31, 34, 15), '#f6eedb', 1.4);
   },
   crag(pen, chance, { stone }) {
     [47, 33, 18].forEach((radius, tier) =>

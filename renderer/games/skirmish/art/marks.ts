@@ -13,7 +13,7 @@ import { wholeSquare } from './floors';
 import type { Token } from './scenery';
 import { middleOfSquare, type Patch, SIDES, type Site, type Square } from './site';
 
-export const LABEL_FONT = "italic 700 34px 'Alegreya', serif";
+export const LABEL_FONT = "italic 700 38px 'Alegreya', serif";
 /** A longer name is squeezed. */
 const LABEL_WIDTH = 460;
 

@@ -64,7 +64,7 @@ export const PALETTES: Record<Theme, Palette> = {
   snow: {
     paving: 'snow',
     floor: '#b9c8d6',
-    isBuilt: false,
+    isBuilt: true,
     stone: '#5a6472',
     depths: '#1c222c',
     growth: '#ffffff',

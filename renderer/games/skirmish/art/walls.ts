@@ -61,9 +61,7 @@ function paintEdge(pen: Pen, site: Site, x: number, y: number): void {
   const colour = mix(stone, chance() < 0.5 ? '#ffffff' : DARK, chance() * 0.12);
   if (!isBuilt) {
     const middle = { x: (x + 0.5) * BLOCK + jitter(chance, 2), y: (y + 0.5) * BLOCK + jitter(chance, 2) };
-    paintStone(pen, chance, middle, 19 + chance() * 2, mix(colour, '#ffffff', 0.08));
-    if (paving === 'snow') pen.wash(rounded(lump(chance, middle, 10)), growth);
-    return;
+    return paintStone(pen, chance, middle, 19 + chance() * 2, mix(colour, '#ffffff', 0.08));
   }
   const isEdge = (across: number, down: number): boolean => blockAt(site, across, down) === 'edge';
   const joinsEast = (across: number, down: number): boolean =>
@@ -77,6 +75,7 @@ function paintEdge(pen: Pen, site: Site, x: number, y: number): void {
   pen.wash(box(left, top, width, height, 4), mix(colour, DARK, 0.22));
   pen.wash(box(left + 1, top, width - 3, height - 4, 4), colour);
   pen.shade(new Path2D(`M${left + 5} ${top + 2}h${width - 12}`), '#ffffff30', 2);
+  if (paving === 'snow') pen.wash(box(left + 2, top, width - 5, 5 + chance() * 6, 5), growth);
 }
 
 function paintBlocks(pen: Pen, site: Site, square: Square, wanted: Block): void {

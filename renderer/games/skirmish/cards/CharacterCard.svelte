@@ -7,7 +7,7 @@
   import CardArt from '../../../cards/CardArt.svelte';
   import CardFrame from '../../../cards/CardFrame.svelte';
   import { emblemOf, LIVERIES, type Livery, SUIT_COLOURS, TABLE_LOOKS } from '../looks';
-  import { abilityEntry, armEntry } from './entries';
+  import { abilityEntry, armEntry, artHeight, wordsOf } from './entries';
   import Entry from './Entry.svelte';
   import Price from './Price.svelte';
   import StatGrid from './StatGrid.svelte';
@@ -34,6 +34,14 @@
   const colour = $derived(
     livery ? LIVERIES[livery].colour : card ? SUIT_COLOURS[card.suit] : LIVERIES.neutral.colour,
   );
+  const entries = $derived([
+    ...arms.map((arm, nth) => armEntry(profile, arm, nth)),
+    ...(worn.length > 0
+      ? [{ emblem: armour?.emblem ?? TABLE_LOOKS.accessories.emblem, name: worn.join(', ') }]
+      : []),
+    ...abilities.map(abilityEntry).map((entry) => (brief ? { ...entry, text: undefined } : entry)),
+  ]);
+  const story = $derived(brief || abilities.length < 3 ? character.description : undefined);
 </script>
 
 <CardFrame size="tarot" {colour} imprint={imprint === undefined ? undefined : { text: imprint }}>
@@ -43,21 +51,13 @@
     emblem={emblemOf(episode, character)}
     episode={episode.id}
     art={character.art ?? (character.emblem ? undefined : race?.art)}
-    height={!brief && arms.length + abilities.length > 3 ? 4.4 : 7.5}
+    height={artHeight(23, [...entries.map(wordsOf), story])}
   />
   <Price points={profile.points} />
   <StatGrid stats={profile.stats} before={own.stats} />
   <div class="text">
-    {#each arms as arm, nth (nth)}<Entry {...armEntry(profile, arm, nth)} />{/each}
-    {#if worn.length > 0}
-      <Entry emblem={armour?.emblem ?? TABLE_LOOKS.accessories.emblem} name={worn.join(', ')} />
-    {/if}
-    {#each abilities as ability, nth (nth)}
-      <Entry {...abilityEntry(ability)} {...brief ? { text: undefined } : {}} />
-    {/each}
-    {#if character.description && (brief || abilities.length < 3)}
-      <p class="story">{character.description}</p>
-    {/if}
+    {#each entries as entry, nth (nth)}<Entry {...entry} />{/each}
+    {#if story}<p class="story">{story}</p>{/if}
   </div>
 </CardFrame>
 

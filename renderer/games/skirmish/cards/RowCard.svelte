@@ -19,7 +19,7 @@
   import CardArt from '../../../cards/CardArt.svelte';
   import CardFrame from '../../../cards/CardFrame.svelte';
   import { SUIT_COLOURS, TABLE_LOOKS } from '../looks';
-  import { abilityEntry } from './entries';
+  import { abilityEntry, artHeight, wordsOf } from './entries';
   import Entry from './Entry.svelte';
   import Price from './Price.svelte';
   import StatGrid from './StatGrid.svelte';
@@ -37,7 +37,7 @@
   const fields = $derived(row as Partial<Race & Card & Skill>);
   const { suit, points, ruling, reconstructed = [] } = $derived(fields);
   const hasStats = $derived(table === 'races' || table === 'tarot');
-  const traits = $derived(rowsOf(episode, 'traits', fields.traits));
+  const traits = $derived(rowsOf(episode, 'traits', fields.traits).map(abilityEntry));
   const text = $derived(ownText(table, row));
   const demand = $derived(demandText(row));
   const note = $derived(
@@ -59,7 +59,14 @@
     emblem={row.emblem ?? TABLE_LOOKS[table].emblem}
     episode={episode.id}
     art={row.art}
-    height={hasStats || traits.length > 0 || text.length + (ruling?.length ?? 0) > 150 ? 5 : 9}
+    height={artHeight(hasStats ? 13 : 19, [
+      text,
+      ...traits.map(wordsOf),
+      ruling,
+      row.description,
+      demand,
+      note,
+    ])}
   />
   {#if points !== undefined && table !== 'traits'}
     <Price {points} isReconstructed={reconstructed.includes('points')} />
@@ -67,7 +74,7 @@
   {#if hasStats}<StatGrid stats={fields} added={table === 'tarot'} {reconstructed} />{/if}
   <div class="text">
     {#if text}<p class="own">{text}</p>{/if}
-    {#each traits as trait, nth (nth)}<Entry {...abilityEntry(trait)} />{/each}
+    {#each traits as trait, nth (nth)}<Entry {...trait} />{/each}
     {#if ruling}<p class="aside"><b>Our ruling:</b> {ruling}</p>{/if}
     {#if row.description}<p class="aside story">{row.description}</p>{/if}
   </div>

@@ -2,6 +2,7 @@
 import type { Armament, Profile } from '../../../../engine/skirmish/content/profile';
 import type { Ability } from '../../../../engine/skirmish/content/vocabulary';
 import { abilityText, armText, usageText } from '../../../../engine/skirmish/text/row-text';
+import { clamp } from '../../../board/geometry';
 import { TABLE_LOOKS } from '../looks';
 
 export interface Entry {
@@ -26,3 +27,16 @@ export function armEntry(profile: Profile, { weapon, enchantment }: Armament, nt
     text: armText(profile, nth),
   };
 }
+
+/** The letters that fill a line of a card, roughly. */
+const LINE = 36;
+const LINE_HEIGHT = 1.25;
+const ART = { least: 4.4, most: 11 };
+
+/** In em: a card's picture takes what some paragraphs leave of its `room`. */
+export function artHeight(room: number, paragraphs: readonly (string | undefined)[]): number {
+  const lines = paragraphs.reduce((sum, text) => sum + (text ? Math.ceil(text.length / LINE) + 0.3 : 0), 0);
+  return clamp(room - lines * LINE_HEIGHT, ART.least, ART.most);
+}
+
+export const wordsOf = ({ name, usage, text }: Entry): string => [name, usage, text].join(' ');

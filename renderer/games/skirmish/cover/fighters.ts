@@ -34,7 +34,7 @@ const FIGHTERS = {
       ['M8-62L21-49L27-57', 9],
       ['M20-38L41-108', 3.4],
     ],
-    cloth: 'M-17-38L14-36L16-22l-7-3l-5 9l-6-8l-8 6l-3-7l-7 2z',
+    cloth: 'M-2-73Q-30-70-36-24l8-6l3 10l7-9l5 5Q-14-50 4-68zM-16-37L13-35v5l-8 1l-1 15l-8-1l-1-14l-11-1z',
   },
   archer: {
     body: 'M-6-32L-7-55Q0-59 7-55L5-32zM-6-58q-3-8-7-9q12-9 18 0l1 4l-3 5zM-9-40l-7-20l4-2l7 19z',
@@ -62,20 +62,20 @@ const FIGHTERS = {
       ['M5-38L16-36L22-40M-2-38L-8-31L0-33', 4],
       ['M-26-26L49-47', 2],
     ],
-    cloth: 'M-8-26L8-25L9-14l-6-3l-4 5l-4-5l-7 2z',
+    cloth: 'M-5-43L9-39l-2 4l-12-2l-16 6l3-6l-6-3z',
   },
 } satisfies Record<string, Fighter>;
 
 /** By side, from the back to the front: who stands how far from the middle, and how near. */
 const RANKS: [Fighter, away: number, near: number][][] = [
   [
-    [FIGHTERS.archer, 178, 38],
-    [FIGHTERS.spearman, 138, 56],
+    [FIGHTERS.archer, 192, 42],
+    [FIGHTERS.spearman, 152, 66],
     [FIGHTERS.brute, 82, 78],
   ],
   [
-    [FIGHTERS.mage, 172, 40],
-    [FIGHTERS.archer, 140, 54],
+    [FIGHTERS.mage, 186, 44],
+    [FIGHTERS.spearman, 142, 62],
     [FIGHTERS.knight, 70, 78],
   ],
 ];

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../core/random';
+import { stage, unstaged } from '../testing/stage';
+import { SAMPLE_EVENTS } from '../testing/sample-events';
+
+const PAIR = ['red:knight 1,1 5-of-swords blade shield', 'blue:mage 2,1 staff heal dodge'];
+
+test('every kind of event has a sentence, but for those that another tells of', () => {
+  const { game } = stage({ pieces: PAIR });
+  const told = SAMPLE_EVENTS.map((event) => [event.type, game.describe(event)] as const);
+  expect(told.filter(([, text]) => text === null).map(([type]) => type)).toEqual([
+    'phase',
+    'passed',
+    'decided',
+    'area',
+  ]);
+  const isSound = (text: string): boolean =>
+    /^[A-Z].*\.$/.test(text) && !/undefined|null|NaN|red:|blue:/.test(text);
+  expect(told.filter(([, text]) => text !== null && !isSound(text))).toEqual([]);
+});
+
+test('the log explains each sum of an attack', () => {
+  const scene = stage({ pieces: PAIR }).play('attack blade; target blue:mage; react blue:mage dodge; 6 7');
+  expect(scene.log.slice(-6)).toEqual([
+    'Knight attacks Mage with the Blade.',
+    'Mage reacts with Dodge.',
+    'Mage gets Def +2.',
+    'A hit on Mage: die 6 + 1 Att + 2 weapon = 9, against Def 8 (6 Def + 2 Dodge).',
+    'Injury roll: die 7 + 2 Str + 2 weapon = 11, against Armor 5. A margin of 6: 2 injuries.',
+    'Mage takes 2 injuries.',
+  ]);
+});
+
+test('an attack on a door says so', () => {
+  const scene = stage({ pieces: [PAIR[0]], paint: { 'closed-door': '2,1' } }).play('attack blade; at 2,1');
+  expect(scene.log.at(-1)).toBe('Knight attacks the door on 2,1 with the Blade.');
+});
+
+test.each([
+  [
+    ['......', '......'],
+    ['west', 'east'],
+  ],
+  [
+    ['..', '..', '..', '..', '..', '..'],
+    ['north', 'south'],
+  ],
+])('the ends of a board are named by the compass', (rows, names) => {
+  const { game } = unstaged({ rows });
+  expect(
+    (['first', 'second'] as const).map((end) => game.describe({ type: 'zone', seat: 'blue', end })),
+  ).toEqual(names.map((name) => `Blue defends the ${name} end.`));
+});
+
+test('the defender reads the same words whoever the runner is, until the end tells', () => {
+  const rows = ['########', '#......#', '#......#', '#......#', '########'];
+  const pieces = ['red:hare 1,1', 'red:fox 1,2', 'blue:hound 6,1'];
+  const [hare, fox] = ['red:hare', 'red:fox'].map((runner) => {
+    const scene = unstaged({ rows, pieces, rules: { turns: 1 } });
+    const { game, state, events } = scene;
+    const [whims, seen] = [Random.seeded(1), [] as string[]];
+    while (scene.actor !== null) {
+      if (scene.view.decision === 'runner') scene.play(`pick ${runner}`);
+      else if (scene.view.decision === 'act') scene.finish();
+      else scene.play(whims.pick(scene.options));
+      if (scene.actor !== null) seen.push(game.prompt(state), ...game.depict(game.view(state, 'blue')));
+    }
+    const logOf = (seat: string): string[] =>
+      game.witnessed!(events, seat).flatMap((event) => game.describe(event) ?? []);
+    return { seen, blue: logOf('blue'), red: logOf('red') };
+  });
+  expect(hare.seen).toEqual(fox.seen);
+  expect(hare.blue.slice(0, -1)).toEqual(fox.blue.slice(0, -1));
+  expect(hare.blue).toContain('Red secretly names a runner.');
+  expect(hare.red).toContain('Red secretly names Hare as the runner.');
+  expect(fox.blue.at(-1)).toMatch(/^The runner was Fox\./);
+});
