@@ -3,16 +3,25 @@ import { type Action, writeAction } from '../actions';
 import { concealed, guessed } from '../secrets';
 import { NONE, type State } from '../state';
 import { sideNamed, type Table } from '../table';
+import { Lore } from './lore';
+import { Outlook } from './outlook';
+import { Pilot } from './plans/journey';
+import { rateOptions } from './rating';
 
-export function tacticsOn(table: Table): Tactics<State, Action, State> {
+export function tacticsOn(table: Table, tastes?: Lore['tastes']): Tactics<State, Action, State> {
+  // Most tables are laid for people, who need none of this.
+  let lore: Lore | undefined;
+  const pilot = new Pilot();
+  const outlookOn = (state: State, side = state.actor!): Outlook =>
+    new Outlook((lore ??= new Lore({ table, state }, tastes)), state, side);
   return {
     sight: (state, seat) => concealed(state, sideNamed(seat)),
     sample: (sight, random) => guessed(table, sight, random),
     evaluate: ({ winner }, seat) => (winner === NONE ? 0.5 : Number(winner === sideNamed(seat))),
-    rate: (_, options, random) => options.map(() => random.below(1000)),
+    rate: (sight, options, random) => rateOptions(outlookOn(sight), pilot, options, random),
     effortFor: () => null,
     roundOf: ({ turn }) => turn,
-    purposeOf: ({ active }) => active?.piece ?? NONE,
+    purposeOf: ({ active }) => (active?.piece ?? NONE) + 1,
     explain: (_, [action]) => ({ advice: writeAction(table, action), reason: 'It is allowed.' }),
   };
 }

@@ -1,0 +1,71 @@
+// The choices before the first turn. Whim has a share in each, so that games differ.
+import type { Random } from '../../core/random';
+import type { Action } from '../actions';
+import { distance } from '../map/geometry';
+import { zoneOf } from '../rules/deploying';
+import { otherSide } from '../rules/play';
+import type { Outlook } from './outlook';
+import { approachesTo, thresholdsOf } from './plans/posts';
+import { Survey } from './plans/survey';
+import { NO_ROAD, type Road } from './ways/ways';
+import { exitsOf } from './worth/stakes';
+
+export type Rater = (option: Action) => number;
+
+/** From 0 up to `most`. */
+export const whim = (random: Random, most: number): number => (most * random.below(1000)) / 1000;
+
+/** Rates the options that name a square. Any other is the last resort. */
+export const byCell =
+  (merit: (cell: number) => number): Rater =>
+  (option) =>
+    'cell' in option ? merit(option.cell) : -Infinity;
+
+export const byPiece =
+  (merit: (piece: number) => number): Rater =>
+  (option) =>
+    'piece' in option ? merit(option.piece) : -Infinity;
+
+/** The fewer ways in, the better. */
+export const strongholdRater = (outlook: Outlook, random: Random): Rater =>
+  byCell((cell) => whim(random, 3) - thresholdsOf(outlook, outlook.table.board.roomAt[cell]).length);
+
+const roadToGate = (outlook: Outlook, road: Road, gate: number): number =>
+  Math.min(NO_ROAD, ...approachesTo(outlook, gate).map((cell) => road[cell]));
+
+/** Far from the attackers, and close together, so that few guards are needed. */
+export function exitRater(outlook: Outlook, random: Random): Rater {
+  const road = outlook.ways.roadTo(zoneOf(outlook, otherSide(outlook.side)));
+  const exits = exitsOf(outlook);
+  return byCell((cell) => {
+    const spread = exits.reduce((sum, exit) => sum + distance(outlook.table.board.grid, exit, cell), 0);
+    return Math.min(roadToGate(outlook, road, cell), 60) - 0.5 * spread + whim(random, 3);
+  });
+}
+
+/** So that no token is far from one of the side's entry points. */
+export function entryRater(outlook: Outlook, random: Random): Rater {
+  const { table, state, side } = outlook;
+  const roads = table.board.treasures.map((spot) => outlook.roadToCell(spot));
+  const own = state.gates.filter((gate) => gate.side === side);
+  const served = roads.map((road) => Math.min(30, ...own.map(({ cell }) => road[cell])));
+  return byCell((cell) => {
+    const near = approachesTo(outlook, cell);
+    const lengths = roads.map((road, spot) => Math.min(served[spot], ...near.map((each) => road[each] + 1)));
+    return whim(random, 6) - lengths.reduce((sum, length) => sum + length, 0);
+  });
+}
+
+/** Fast and hard to stop, but not so surely that the defender can tell. */
+export const runnerRater = ({ table, lore }: Outlook, random: Random): Rater =>
+  byPiece((piece) => {
+    const { def, armor, tuf } = table.members[piece].stats;
+    const { stride, legs } = lore.dossiers[piece];
+    return stride + tuf + (def + armor) / 2 + (legs.flies || legs.leaps ? 4 : 0) + whim(random, 3);
+  });
+
+export function placeRater(outlook: Outlook, piece: number, random: Random): Rater {
+  const survey = new Survey(outlook, piece);
+  const { terrain } = outlook.ground;
+  return byCell((cell) => survey.worthOf(cell) - Number(terrain[cell] === 'hazard') + whim(random, 1.5));
+}
