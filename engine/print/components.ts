@@ -53,6 +53,8 @@ export interface Leaflet extends Component {
   sections: Section[];
   /** It is meant to lie on the table, and so to fill one page and no more, up to a section that starts another. */
   isOnePage?: boolean;
+  /** It is looked up in and not read through, so smaller type will do. */
+  isDense?: boolean;
 }
 
 export interface Inventory {

@@ -16,6 +16,7 @@ export interface SetPage {
 }
 
 export const TYPE_SIZE = 10;
+const DENSE_SIZE = 8.5;
 /** What a page that must hold everything may shrink through. */
 const SMALLER_SIZES = [9.5, 9, 8.5, 8, 7.5];
 export const COLUMN_GAP = 20;
@@ -151,7 +152,7 @@ function flow(bands: Band[], area: Size, ruler: Ruler, typeSize: number): SetPag
 /** What is meant for one page shrinks to fit. If it cannot, it flows on at full size, so nothing is ever lost. */
 export function paginate(leaflet: Leaflet, area: Size, ruler: Ruler): SetPage[] {
   return runsOf(leaflet).flatMap((bands) => {
-    const pages = flow(bands, area, ruler, TYPE_SIZE);
+    const pages = flow(bands, area, ruler, leaflet.isDense ? DENSE_SIZE : TYPE_SIZE);
     if (!leaflet.isOnePage || pages.length !== 2) return pages;
     for (const typeSize of SMALLER_SIZES) {
       const smaller = flow(bands, area, ruler, typeSize);

@@ -136,7 +136,8 @@
     padding: 0.04em 0.3em;
   }
 
-  .isNumber {
+  .cells .isNumber {
+    padding-inline: 0;
     text-align: center;
   }
 

@@ -7,7 +7,7 @@ export const wordColumn = (title: string, share: number): TableColumn => ({ titl
 /** As wide as its title, where a share of 1 is about one letter. */
 export const numberColumn = (title: string): TableColumn => ({
   title,
-  share: Math.max(4, title.length + 2.4),
+  share: Math.max(4.5, 1.4 * title.length + 1),
   isNumber: true,
 });
 

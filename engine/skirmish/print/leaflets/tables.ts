@@ -99,5 +99,5 @@ export function tablesLeaflet({ episode, rules }: Stock): Leaflet {
     );
     return [{ title: chapter.title, isWide: true, blocks: [legend, columns.block(episode)] }];
   });
-  return { id: 'tables', name: 'Tables', subtitle: RECONSTRUCTION, part: 'tables', sections };
+  return { id: 'tables', name: 'Tables', subtitle: RECONSTRUCTION, part: 'tables', isDense: true, sections };
 }

@@ -1,6 +1,8 @@
 // What a dungeon is built from, and what is laid on a map when it changes.
 import { capitalised } from '../../../core/words';
+import type { Effect } from '../../../generated/skirmish';
 import type { Cutout } from '../../../print/components';
+import { guidelineFor } from '../../map/guidelines';
 import { type Terrain, TOP_LEVEL } from '../../map/terrain';
 import { SEATS } from '../../table';
 import { TERRAIN_NAMES } from '../../text/names';
@@ -18,19 +20,21 @@ interface Kind {
   back?: Look;
 }
 
-/** Columns, rows and how many: 123 squares in all. None is larger than a page holds at two inches. */
+/** Columns, rows and how many. None is larger than a page holds at two inches. */
 const FLOORS = {
   room: [
-    [3, 4, 3],
-    [3, 3, 3],
+    [3, 4, 4],
     [3, 2, 4],
+    [2, 2, 6],
   ],
   hallway: [
     [3, 1, 6],
-    [2, 1, 6],
-    [1, 1, 6],
+    [1, 1, 8],
   ],
 };
+const SQUARES_IN_A_SET = Object.values(FLOORS)
+  .flat()
+  .reduce((sum, [columns, rows, count]) => sum + columns * rows * count, 0);
 /** With the doors and the levels, more than the quarter of those squares that terrain may cover. */
 const FEATURES: [Terrain, number][] = [
   ['obstacle', 6],
@@ -42,9 +46,9 @@ const FEATURES: [Terrain, number][] = [
 const OF_A_LEVEL = [6, 3, 2];
 const [LEAST_DOORS, USUAL_NODES, WRECKAGE] = [8, 3, 4];
 
-/** One set lays a dungeon for under 500 points, and two lay one for under 750. */
+/** Enough to lay a dungeon of the size that the supplement advises. */
 function setsFor(stock: Stock): number {
-  return mostOf(stock, ({ rules: { pointLimit } }) => (pointLimit < 500 ? 1 : pointLimit < 750 ? 2 : 3));
+  return mostOf(stock, ({ rules }) => Math.ceil(guidelineFor(rules.pointLimit).squares / SQUARES_IN_A_SET));
 }
 
 function cut({ maps, square }: Stock, part: string, group: string, kinds: Kind[]): Cutout[] {
@@ -106,7 +110,7 @@ function feature(terrain: Terrain, count: number): Kind {
 
 export function terrain(stock: Stock): Cutout[] {
   const sets = setsFor(stock);
-  const ifAny = (type: string, count: number): number =>
+  const ifAny = (type: Effect['type'], count: number): number =>
     hasEffect(stock, (effect) => effect.type === type) ? count : 0;
   const nodes = forObjective(stock, 'mining', ({ board }) => Math.max(board.nodes.length, USUAL_NODES));
   return cut(stock, 'terrain', 'Terrain', [

@@ -66,7 +66,6 @@ export function mapArtOf({ map, episode, square, setUpFor }: PrintedMap): MapArt
   const options = { margin: RIM, unlabelled: true };
   const terrain = terrainOf(scenery, { ...options, ink: 'printed', episode });
   const picture = map.art?.tracingOnly ? undefined : map.art;
-  const isOpenAt = (cell: number): boolean => board.terrain[cell] !== 'wall';
   return {
     board,
     sheet: grown(terrain.bounds, NAMES),
@@ -78,11 +77,11 @@ export function mapArtOf({ map, episode, square, setUpFor }: PrintedMap): MapArt
       width: picture.width * CELL_SIZE,
       height: picture.height * CELL_SIZE,
     },
-    // Entry points, exits and tunnels go into the walls beside the floor.
+    // With the near half of each wall, on which entry points and exits are laid.
     features: () =>
-      [...board.terrain.keys()]
-        .filter((cell) => isOpenAt(cell) || board.neighbours[cell].some(isOpenAt))
-        .map((cell) => squareOf(board, cell)),
+      [...board.floor, ...board.doors].map((cell) =>
+        grown(squareOf(board, cell), board.isOpen ? 0 : CELL_SIZE / 2),
+      ),
     key: () => keyOf(board),
   };
 }
