@@ -1,6 +1,6 @@
 // Has every face of a pack drawn and printed, in batches, and hands them to the binder.
 import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
-import type { Inventory } from '../../engine/print/components';
+import type { Cutout, Inventory } from '../../engine/print/components';
 import type { PrintJob } from '../../engine/print/job';
 import type { PackPlan } from '../../engine/print/pages';
 import type { Impression } from '../../engine/print/press';
@@ -11,7 +11,9 @@ import { PressWindow } from './press-window';
 
 /** Each batch repeats the fonts and costs a start, and a larger one takes more memory. */
 const BATCH = 60;
-/** In square points. What is larger is a page of the booklet or a part of a board, whose paintings take most of the time. */
+/** Each is a painting of its own, and a few at a time let two pages share them evenly. */
+const BATCH_OF_LARGE_CUTOUTS = 8;
+/** In square points. What is larger is a page of the booklet, a part of a board or a large tile, whose paintings take most of the time. */
 const LARGEST_PIECE = 100_000;
 /** With fewer, a second page takes longer to start than it saves. With more, its memory matters more than its second. */
 const CUTOUTS_FOR_SECOND_PAGE = { least: 30, most: 500 };
@@ -20,6 +22,29 @@ const isPiece = ({ face }: Impression): boolean => face.width * face.height <= L
 
 function distinct<Value>(values: readonly Value[], key: (value: Value) => string): Value[] {
   return [...new Map(values.map((value) => [key(value), value])).values()];
+}
+
+function chunked<Value>(values: readonly Value[], size: number): Value[][] {
+  return Array.from({ length: Math.ceil(values.length / size) }, (_, nth) =>
+    values.slice(nth * size, (nth + 1) * size),
+  );
+}
+
+/** The pages come first and stay together, since they share the paintings of the boards. The pieces come last. */
+function batchesOf(impressions: readonly Impression[], cutouts: readonly Cutout[]): Impression[][] {
+  const cut = new Set(cutouts.flatMap(({ front, back = front }) => [front.design, back.design]));
+  const large = impressions.filter((each) => !isPiece(each));
+  return [
+    ...chunked(
+      large.filter(({ face }) => !cut.has(face.design)),
+      BATCH,
+    ),
+    ...chunked(
+      large.filter(({ face }) => cut.has(face.design)),
+      BATCH_OF_LARGE_CUTOUTS,
+    ),
+    ...chunked(impressions.filter(isPiece), BATCH),
+  ];
 }
 
 function sizeToHold(impressions: readonly Impression[]): Size {
@@ -50,20 +75,20 @@ export function drawPack(
     const planning = first.call('plan');
     const listing = planning.then((plan) => {
       problems.push(...plan.problems);
-      return distinct(
+      const all = distinct(
         plan.pages.flatMap((page) => page.placements),
         keyOf,
       );
+      return { total: all.length, batches: batchesOf(all, cutouts) };
     });
     let done = 0;
 
-    async function draw(press: PressWindow, isMine: (impression: Impression) => boolean): Promise<void> {
-      const all = await listing;
-      const share = all.filter(isMine);
+    /** Takes batches from one end of the list until none is left. */
+    async function draw(press: PressWindow, take: 'shift' | 'pop'): Promise<void> {
+      const { total, batches } = await listing;
       let binding = Promise.resolve();
-      for (let start = 0; start < share.length; start += BATCH) {
-        onprogress({ stage: 'Drawing', done, total: all.length });
-        const batch = share.slice(start, start + BATCH);
+      for (let batch = batches[take](); batch; batch = batches[take]()) {
+        onprogress({ stage: 'Drawing', done, total });
         // The page draws this batch while the last one is bound.
         const [found] = await Promise.all([press.call('showForPdf', batch), binding]);
         problems.push(...found);
@@ -77,13 +102,13 @@ export function drawPack(
     const { least, most } = CUTOUTS_FOR_SECOND_PAGE;
     const hasPaintings = boards.length > 0 || cutouts.some(({ front }) => !isPiece({ face: front }));
     if (hasPaintings && cutouts.length >= least && cutouts.length <= most) {
-      // A second page is a second process, which draws the pieces while the first one paints the boards.
+      // A second page is a second process. It begins with the pieces, and the two meet wherever the work is even.
       const ending = new AbortController();
       await Promise.all([
-        draw(first, (impression) => !isPiece(impression)),
-        withPress(job, AbortSignal.any([signal, ending.signal]), (second) => draw(second, isPiece)),
+        draw(first, 'shift'),
+        withPress(job, AbortSignal.any([signal, ending.signal]), (second) => draw(second, 'pop')),
       ]).finally(() => ending.abort());
-    } else await draw(first, () => true);
+    } else await draw(first, 'shift');
 
     const once = distinct(problems, ({ path, message }) => path + message);
     if (errorsIn(once).length > 0) throw new ProblemError(errorsIn(once));
