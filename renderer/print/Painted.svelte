@@ -48,15 +48,24 @@
 {#await ready}
   <span data-busy="true"></span>
 {:then}
-  <img src={addresses.get(key + dpi) ?? addresses.set(key + dpi, painting())} alt="" decoding="sync" />
+  <div style:--ratio={size.width / size.height}>
+    <img src={addresses.get(key + dpi) ?? addresses.set(key + dpi, painting())} alt="" decoding="sync" />
+  </div>
 {/await}
 
 <style>
-  img {
+  div {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
+    display: grid;
+    place-content: center;
+    container-type: size;
+    overflow: clip;
+  }
+
+  /* As `object-fit: cover` would, but that makes Chromium take ten times as long to print a picture. */
+  img {
+    width: max(100cqw, 100cqh * var(--ratio));
+    height: max(100cqh, 100cqw / var(--ratio));
   }
 </style>
