@@ -10,6 +10,9 @@
     picture: { dpi: 300, quality: 1 },
   };
 
+  /** A painting of more square inches is mostly broad shapes, and takes most of a pack's time. It goes on paper like this. */
+  const LARGE = { area: 9, dpi: 170, quality: 0.86 };
+
   const addresses = new Recent<string>(64);
 </script>
 
@@ -30,7 +33,9 @@
 
   const { size, subject, paint, ready = Promise.resolve() }: Props = $props();
 
-  const { dpi, quality } = FINISHES[usePurpose()];
+  const purpose = usePurpose();
+  const isLarge = $derived((size.width * size.height) / INCH ** 2 > LARGE.area);
+  const { dpi, quality } = $derived(purpose === 'pdf' && isLarge ? LARGE : FINISHES[purpose]);
   const key = $derived(JSON.stringify([subject, size.width, size.height]));
 
   function painting(): string {
