@@ -71,28 +71,27 @@ export function drawPack(
   { signal, onprogress }: ExportControls,
 ): Promise<{ plan: PackPlan; warnings: Problem[] }> {
   return withPress(job, signal, async (first, { cutouts, boards }) => {
-    const problems: Problem[] = [];
-    const planning = first.call('plan');
-    const listing = planning.then((plan) => {
-      problems.push(...plan.problems);
+    const found = new Map<Impression[], Problem[]>();
+    const listing = first.call('plan').then((plan) => {
       const all = distinct(
         plan.pages.flatMap((page) => page.placements),
         keyOf,
       );
-      return { total: all.length, batches: batchesOf(all, cutouts) };
+      const batches = batchesOf(all, cutouts);
+      return { plan, total: all.length, batches, waiting: [...batches] };
     });
     let done = 0;
 
     /** Takes batches from one end of the list until none is left. */
     async function draw(press: PressWindow, take: 'shift' | 'pop'): Promise<void> {
-      const { total, batches } = await listing;
+      const { plan, total, waiting } = await listing;
       let binding = Promise.resolve();
-      for (let batch = batches[take](); batch; batch = batches[take]()) {
+      for (let batch = waiting[take](); batch; batch = waiting[take]()) {
         onprogress({ stage: 'Drawing', done, total });
         // The page draws this batch while the last one is bound.
-        const [found] = await Promise.all([press.call('showForPdf', batch), binding]);
-        problems.push(...found);
-        if (errorsIn(problems).length === 0)
+        const [problems] = await Promise.all([press.call('showForPdf', batch), binding]);
+        found.set(batch, problems);
+        if (errorsIn([plan.problems, ...found.values()].flat()).length === 0)
           binding = binder.takeFaces(batch, await press.print(sizeToHold(batch)));
         done += batch.length;
       }
@@ -110,8 +109,10 @@ export function drawPack(
       ]).finally(() => ending.abort());
     } else await draw(first, 'shift');
 
+    const { plan, batches } = await listing;
+    const problems = [...plan.problems, ...batches.flatMap((batch) => found.get(batch)!)];
     const once = distinct(problems, ({ path, message }) => path + message);
     if (errorsIn(once).length > 0) throw new ProblemError(errorsIn(once));
-    return { plan: await planning, warnings: once };
+    return { plan, warnings: once };
   });
 }
