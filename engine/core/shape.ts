@@ -29,6 +29,8 @@ export function list(item: Shape, least = 0, most = Infinity): Shape {
     value.every((each) => item(each));
 }
 
+export const exactly = (length: number, item: Shape): Shape => list(item, length, length);
+
 /** The names of the fields that are missing or misshapen. */
 export function misfits<Type>(shapes: Shapes<Type>, value: unknown): string[] {
   const fields = isRecord(value) ? value : {};
@@ -39,6 +41,15 @@ export function misfits<Type>(shapes: Shapes<Type>, value: unknown): string[] {
 export function record<Type>(shapes: Shapes<Type>, agree?: (value: Type) => boolean): Shape {
   return (value) =>
     isRecord(value) && misfits(shapes, value).length === 0 && (agree?.(value as Type) ?? true);
+}
+
+/** One of several shapes, by its `kind`. */
+export function variant(fields: Record<string, object>): Shape {
+  return (value) =>
+    isRecord(value) &&
+    typeof value.kind === 'string' &&
+    Object.hasOwn(fields, value.kind) &&
+    misfits<object>(fields[value.kind], value).length === 0;
 }
 
 export function misshapen(field: string): string {

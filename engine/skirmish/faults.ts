@@ -1,19 +1,15 @@
-// What is impossible about a state.
-import { isBarred } from './map/terrain';
-import { idOf, pieceAt } from './rules/pieces';
-import { groundOf, isPause, type Play } from './rules/play';
-import { NONE } from './state';
+// The invariants of a state. The tests hold every position to them, and a save is refused if it breaks one.
+import { firstFaults, misshapen } from '../core/shape';
+import { flowFaults } from './faults/flow';
+import { boardFaults, objectiveFaults, pieceFaults } from './faults/position';
+import { misshapenFields } from './faults/state-shape';
+import type { Play } from './rules/play';
 
 export function faultsOf(play: Play): string[] {
-  const { state } = play;
-  if (!isPause(state)) return [];
-  const unfinished = state.uses.length + state.strikes.length + state.dice.length > 0 || state.fork !== null;
-  const misplaced = state.pieces.filter(
-    ({ at, index, halted }) =>
-      halted || (at !== NONE && (pieceAt(state, at, index) || isBarred(groundOf(play).terrain[at]))),
-  );
-  return [
-    ...(unfinished ? ['An action is half done.'] : []),
-    ...misplaced.map(({ index }) => `${idOf(play, index)} cannot be where it is.`),
-  ];
+  return firstFaults([
+    () => misshapenFields(play.table, play.state).map(misshapen),
+    () => [...objectiveFaults(play), ...boardFaults(play)],
+    () => [...pieceFaults(play)],
+    () => [...flowFaults(play)],
+  ]);
 }

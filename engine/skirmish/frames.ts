@@ -8,7 +8,8 @@ export interface Scope {
   readonly strike: number;
 }
 
-export type Purpose = 'cover' | 'hit' | 'injury' | 'contest' | 'ability' | 'plan';
+export const PURPOSES = ['cover', 'hit', 'injury', 'contest', 'ability', 'plan'] as const;
+export type Purpose = (typeof PURPOSES)[number];
 
 /** One die. `roller` is NONE for a hazard and the like. */
 export interface Die {
@@ -30,6 +31,8 @@ export interface Move {
   readonly at: number;
   readonly rest: number;
   readonly steps: number;
+  /** An ability has stopped it. */
+  readonly halted: boolean;
 }
 
 /** An attack effect by its name, with the weapon and the target that it has been given. */
@@ -50,17 +53,19 @@ export interface Intent {
   readonly moment: Moment | null;
 }
 
-export type StrikeStep =
-  | 'target'
-  | 'before-roll'
-  | 'cover'
-  | 'cover-rolled'
-  | 'hit-roll'
-  | 'hit-rolled'
-  | 'hit'
-  | 'injury-roll'
-  | 'injury-rolled'
-  | 'apply';
+export const STRIKE_STEPS = [
+  'target',
+  'before-roll',
+  'cover',
+  'cover-rolled',
+  'hit-roll',
+  'hit-rolled',
+  'hit',
+  'injury-roll',
+  'injury-rolled',
+  'apply',
+] as const;
+export type StrikeStep = (typeof STRIKE_STEPS)[number];
 
 export type Frame = Readonly<
   // The set-up.
@@ -78,7 +83,7 @@ export type Frame = Readonly<
   | { kind: 'phase'; phase: number }
   | { kind: 'pick' }
   | { kind: 'arrive' }
-  | { kind: 'activation'; step: 'start' | 'ready' }
+  | { kind: 'activation'; step: 'start' | 'ready' | 'abyss' }
   | { kind: 'act' }
   | { kind: 'facing' }
   | { kind: 'recovery'; step: 'doom' | 'poison' | 'endurance' | 'flee' | 'mana' | 'cling' | 'done' }

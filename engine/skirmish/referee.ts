@@ -16,7 +16,7 @@ function betweenActions(change: Change<Play>): Change<Play> {
     if (!isPause(state)) refuse('Finish the action that is under way first, or undo it.');
     const [text, carryOut] = change(play, words);
     const carryOutAndSettle = (): void => {
-      schedule(play, { kind: 'reckon', first: [] }, { kind: 'judge' });
+      schedule(play, { kind: 'judge' });
       carryOut();
       // In the last phase everybody who waits activates, however they came to be waiting.
       if (state.phase === LAST_PHASE) state.quotas = SEATS.map((_, side) => waitingOn(play, side).length);

@@ -44,8 +44,6 @@ export interface Piece {
   readonly spent: number;
   readonly drewBlood: boolean;
 
-  /** Its move under way has been stopped. */
-  readonly halted: boolean;
   /** It has been slain, and the check for defeat is still to come. */
   readonly slain: boolean;
 }
@@ -108,7 +106,8 @@ export interface Use {
   readonly quiet: boolean;
 }
 
-export type Cause = 'attack' | 'ability' | 'hazard' | 'fall' | 'poison' | 'knockback';
+export const CAUSES = ['attack', 'ability', 'hazard', 'fall', 'poison', 'knockback'] as const;
+export type Cause = (typeof CAUSES)[number];
 
 /** An attack's business with one target, or a bare hit, or injuries that are dealt with no roll. */
 export interface Strike {
@@ -135,7 +134,7 @@ export interface Strike {
 
   /** `cancelled` takes the rest of an area attack with it. */
   readonly status: 'pending' | 'negated' | 'cancelled' | 'missed' | 'hit';
-  /** No roll has been made against an earlier target of its area. */
+  /** Its attack has yet to come to the dice, against this target or an earlier one. */
   readonly isFirst: boolean;
   readonly crit: boolean;
   /** Those that it is about to deal, and then those that the target took from it and its effects. */

@@ -1,6 +1,7 @@
 // Whether a saved state has every field, of the right kind, and names only what is on the table.
 import { isRecord } from '../../core/schema';
 import {
+  exactly,
   flag,
   list,
   misfits,
@@ -10,6 +11,7 @@ import {
   type Shape,
   type Shapes,
   text,
+  variant,
   whole,
 } from '../../core/shape';
 import { DEED_NAMES } from '../actions';
@@ -56,15 +58,6 @@ function vocabularyOf({ seats, cards, pairs, rooms, board }: Table, tokens: numb
     token: whole(0, tokens - 1),
     tokenOrNone: whole(NONE, tokens - 1),
   };
-}
-
-/** One of several shapes, by its `kind`. */
-function variant(fields: Record<string, object>): Shape {
-  return (value) =>
-    isRecord(value) &&
-    typeof value.kind === 'string' &&
-    Object.hasOwn(fields, value.kind) &&
-    misfits<object>(fields[value.kind], value).length === 0;
 }
 
 function frameShape(table: Table, { seat, owner, room, place, token, tokenOrNone }: Vocabulary): Shape {
@@ -149,7 +142,6 @@ export function misshapenFields(table: Table, state: unknown): string[] {
   const tokens = isRecord(state) && Array.isArray(state.tokens) ? state.tokens.length : 0;
   const vocabulary = vocabularyOf(table, tokens);
   const { seat, owner, card, pair, room, place, token } = vocabulary;
-  const exactly = (length: number, item: Shape): Shape => list(item, length, length);
   const cardsOf = (kind: CardKind): Shape =>
     list((value) => card(value) && table.cards[value as number].kind === kind);
   const hand = record<Hand>({

@@ -68,8 +68,10 @@ export const abyss = offer<'abyss', ActionOf<'at'>>(
     answer(play, { effect, use }, { cell }) {
       const { state, table } = play;
       const own = abyssOf(play, state.uses[use].user);
-      if (groundOf(play).terrain[cell] !== 'floor') reshape(play, cell, 'floor', 'abyss');
-      forgetRaised(play, [cell]);
+      if (groundOf(play).terrain[cell] !== 'floor') {
+        reshape(play, cell, 'floor', 'abyss');
+        forgetRaised(play, [cell]);
+      }
       state.abysses = [
         ...state.abysses.filter((each) => each !== own),
         markerOf(play, use, table.scripts.effect(effect) as EffectOf<'abyss'>, cell, own),

@@ -54,7 +54,12 @@ export function answering(play: Play, moment: Moment, order?: 'triggers-first'):
 
 function isOver({ state }: Play, { trigger, subject, use, strike }: Moment): boolean {
   if (trigger === 'activating' && subject !== NONE && !state.active) return true;
-  if (strike === NONE) return state.uses[use]?.negated ?? false;
+  if (strike === NONE) {
+    const answered = state.uses[use];
+    return (
+      answered !== undefined && (answered.negated || (trigger === 'targeted' && answered.target !== subject))
+    );
+  }
   const { status, target, attacker } = state.strikes[strike];
   if (!WHILE_LIVE.includes(trigger)) return false;
   const isOff = status !== 'pending' && status !== 'hit';

@@ -100,8 +100,11 @@ export function attackAims(
   }
   const cells = enemies.filter(({ index }) => suits(index)).map((enemy) => enemy.at);
   const from = play.state.pieces[user].at;
-  if (area.shape === 'chain') return nextLinks(play, from, marked, area.size, cells).map(at);
   const ground = groundOf(play);
+  if (area.shape === 'chain') {
+    const inSight = cells.filter((cell) => ground.sees(from, cell));
+    return nextLinks(play, from, marked, area.size, inSight).map(at);
+  }
   const centres = cells.flatMap((cell) =>
     cellsWithin(play.table.board.grid, cell, area.size).filter(
       (centre) => !isSolid(ground.terrain[centre]) && ground.sees(centre, cell),

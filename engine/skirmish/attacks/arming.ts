@@ -4,7 +4,7 @@ import type { ActionOf } from '../actions';
 import { weaponsFor } from '../content/attack';
 import type { EffectOf } from '../content/vocabulary';
 import type { FrameOf } from '../frames';
-import { isStanding, sideOf, turnToward } from '../rules/pieces';
+import { areEnemies, isStanding, sideOf, turnToward } from '../rules/pieces';
 import type { Play, Question } from '../rules/play';
 import { canPay, pay } from '../rules/pools';
 import { mayTurn, reaches } from '../rules/reach';
@@ -24,7 +24,7 @@ export function armsAgainst(play: Play, effect: EffectOf<'attack'>, context: Con
     const reach = attack.area?.shape === 'chain' ? attack.area.size : attack.reach;
     return (
       isStanding(other) &&
-      other.index !== user &&
+      areEnemies(play, user, other.index) &&
       reaches(play, user, reach === attack.reach ? attack : { ...attack, reach }, other.at, other.index)
     );
   });

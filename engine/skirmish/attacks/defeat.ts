@@ -76,7 +76,7 @@ export const fall: Procedure<'fall'> = {
       at: nameOrNull(play, state.pieces[piece].at),
       by: idOrNull(play, by),
     });
-    change(state, piece, { at: NONE, warpedBy: NONE, queued: 0, halted: false });
+    change(state, piece, { at: NONE, warpedBy: NONE, queued: 0 });
     for (const other of state.pieces) if (other.warpedBy === piece) endWarp(play, other.index);
     schedule(play, { kind: 'reckon', first: [] });
   },

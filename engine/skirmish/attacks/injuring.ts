@@ -80,6 +80,9 @@ export function applyStrike(play: Play, strike: Strike, index: number): void {
   const riders = attack
     ? [...(injuries > 0 ? attack.onInjury : []), ...attack.onHit, ...(crit ? attack.onCrit : [])]
     : [table.scripts.list(strike.onHit)];
+  // What an ability deals in the course of a strike waits for that strike's check, which takes its target first.
+  const waits = strike.cause === 'ability' && state.stack.some(({ kind }) => kind === 'reckon');
+  const check: Frame = { kind: 'reckon', first: attacker === NONE ? [target] : [target, attacker] };
   schedule(
     play,
     ...riders.flatMap((effects) => running(play, effects, { use, target, strike: index })),
@@ -87,6 +90,6 @@ export function applyStrike(play: Play, strike: Strike, index: number): void {
       ? [...drawBlood(play, attacker, target), ...answeringStrike(play, index, 'injured')]
       : []),
     ...answeringStrike(play, index, 'struck'),
-    { kind: 'reckon', first: attacker === NONE ? [target] : [target, attacker] },
+    ...(waits ? [] : [check]),
   );
 }

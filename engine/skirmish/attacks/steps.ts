@@ -2,9 +2,9 @@
 import { totalOf } from '../events';
 import type { Die, Frame, StrikeStep } from '../frames';
 import { rolling, takeDice } from '../rules/dice';
-import { isStanding } from '../rules/pieces';
+import { isStanding, turnToward } from '../rules/pieces';
 import { type Play, type Procedure, schedule } from '../rules/play';
-import { reaches } from '../rules/reach';
+import { mayTurn, reaches } from '../rules/reach';
 import { NONE, type Strike } from '../state';
 import { applyStrike } from './injuring';
 import { answeringStrike, blowOf, changeStrike, foil, isShrugged, stepping } from './strikes';
@@ -54,6 +54,8 @@ const STEPS: Record<StrikeStep, (play: Play, strike: Strike, index: number) => v
   'before-roll'(play, strike, index) {
     if (coverOf(play, strike) === 'absolute') return foil(play, index, 'out-of-sight');
     if (!isStillAimed(play, strike, index)) return foil(play, index, 'out-of-reach');
+    if (strike.area.length === 0 && mayTurn(play, strike.attacker))
+      turnToward(play, strike.attacker, cellOf(play, strike));
     if (!isShrugged(play, index))
       schedule(
         play,
@@ -64,6 +66,7 @@ const STEPS: Record<StrikeStep, (play: Play, strike: Strike, index: number) => v
   },
 
   cover(play, strike, index) {
+    changeStrike(play.state, index, { isFirst: false });
     const cover = coverOf(play, strike);
     if (attackIn(play, strike)!.features.has('auto-hit')) {
       play.events?.push({

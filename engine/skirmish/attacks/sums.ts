@@ -32,11 +32,11 @@ export function coverBetween(play: Play, attacker: number, target: number): Cove
   );
 }
 
-/** A blast counts from its centre. A chain winds round whatever is in the way. */
+/** A blast counts from its centre. */
 function terrainCover(play: Play, strike: Strike): Cover {
   const { attacker, centre } = strike;
   const from = centre === NONE ? play.state.pieces[attacker].at : centre;
-  if (from === NONE || attackIn(play, strike)?.area?.shape === 'chain') return 'none';
+  if (from === NONE) return 'none';
   const ground = groundOf(play);
   return ground.cover(
     from,

@@ -140,7 +140,7 @@ function remaining(play: Play, { launch, base, area }: FrameOf<'volley'>): numbe
 
 function strikeNext(play: Play, frame: FrameOf<'volley'>, target: number): void {
   const { launch, base, area } = frame;
-  const isFirst = play.state.strikes.slice(base).every(({ status }) => status === 'negated');
+  const isFirst = play.state.strikes.slice(base).every((strike) => strike.isFirst);
   schedule(play, frame);
   openStrike(play, {
     ...strikeFor(userOf(play, launch), attackFor(play, launch), launch, target, area),

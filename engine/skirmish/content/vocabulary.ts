@@ -1,5 +1,15 @@
 // The closed lists of the schema, in the order that sheets and menus give them.
-import type { Condition, Counter, Effect, Skill, Stat, Suit, Trait, Value } from '../../generated/skirmish';
+import type {
+  Condition,
+  Counter,
+  Damage,
+  Effect,
+  Skill,
+  Stat,
+  Suit,
+  Trait,
+  Value,
+} from '../../generated/skirmish';
 
 export const STATS: readonly Stat[] = [
   'def',
@@ -23,6 +33,16 @@ export const VALUES: readonly Value[] = [
   'conquest',
   'sorcery',
   'savagery',
+];
+export const DAMAGES: readonly Damage[] = [
+  'mundane',
+  'magic',
+  'light',
+  'dark',
+  'fire',
+  'cold',
+  'electric',
+  'acid',
 ];
 export const STATUSES: readonly Counter[] = ['stun', 'hex', 'poison', 'flee'];
 export const COUNTERS: readonly Counter[] = [...STATUSES, 'luck', 'fork'];

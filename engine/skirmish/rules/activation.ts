@@ -14,6 +14,7 @@ import { costOfPace, moveAt } from './moving';
 import { change, face, idOf, isStanding, sideOf } from './pieces';
 import { groundOf, offer, type Play, type Procedure, type Question, schedule } from './play';
 import { canPay, pay } from './pools';
+import { isFleeing } from './stats';
 import { stepsOf } from './steps';
 import { doorActions, workDoor } from './terrain';
 
@@ -57,18 +58,19 @@ export const activation: Procedure<'activation'> = {
     const moment = momentOf('activation-start', index);
     if (step === 'start')
       return schedule(play, ...reacting(play, moment), { kind: 'activation', step: 'ready' });
+    if (step === 'abyss') return pullingIn(play, index);
     change(play.state, index, { boons: boons.filter(({ lasts }) => lasts !== 'next-activation') });
     endWarp(play, index);
     schedule(
       play,
+      { kind: 'reckon', first: [index] },
+      { kind: 'activation', step: 'abyss' },
       ...triggering(play, moment),
       { kind: 'judge' },
       { kind: 'act' },
       { kind: 'facing' },
       { kind: 'recovery', step: 'doom' },
     );
-    pullingIn(play, index);
-    schedule(play, { kind: 'reckon', first: [index] });
   },
 };
 
@@ -120,8 +122,8 @@ export function deedsOf({ table }: Play, piece: number): ActionOf<'attack' | 'us
   ];
 }
 
-function travels(play: Play, { index, counters }: Piece): Action[] {
-  const mayMove = counters.flee === 0 && !isSpent(play, { type: 'walk' });
+function travels(play: Play, { index }: Piece): Action[] {
+  const mayMove = !isFleeing(play, index) && !isSpent(play, { type: 'walk' });
   const paces = PACES.filter(
     (pace) =>
       mayMove &&

@@ -103,7 +103,11 @@ export const deploy = offer<'deploy', ActionOf<'at'>>((play, { piece }) => sideO
   options: (play, { piece }) => placesFor(play, piece, true).map(at),
   answer: (play, { piece }, { cell }) => putOnBoard(play, piece, cell),
   // With no room in its zone it waits in reserve.
-  proceed: ({ state }, { piece }) => change(state, piece, { due: Math.max(state.turn, 1) }),
+  proceed(play, { piece }) {
+    if (play.state.pieces[piece].at !== NONE) return;
+    change(play.state, piece, { due: 1 });
+    play.events?.push({ type: 'shut-out', piece: idOf(play, piece) });
+  },
 });
 
 export const redeploy = offer<'redeploy', ActionOf<'pick' | 'pass'>>(

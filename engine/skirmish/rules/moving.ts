@@ -78,16 +78,15 @@ export function advance(play: Play, move: Move, to: number, how: 'move' | 'flee'
 }
 
 /** Nothing has stopped the mover, taken it away or put it elsewhere. */
-export function isUnderWay({ state }: Play, { piece, at }: Move): boolean {
+export function isUnderWay({ state }: Play, { piece, at, halted }: Move): boolean {
   const mover = state.pieces[piece];
-  return mover.at === at && mover.fate === null && !mover.halted;
+  return mover.at === at && mover.fate === null && !halted;
 }
 
 /** A mover that is stopped where it cannot stay goes back to the last square where it could. */
 export function endMove(play: Play, move: Move): void {
-  const { piece } = move;
-  const { at, halted, fate, wasDeployed } = play.state.pieces[piece];
-  if (halted) change(play.state, piece, { halted: false });
+  const { piece, halted } = move;
+  const { at, fate, wasDeployed } = play.state.pieces[piece];
   if (at === NONE || fate !== null) return;
   const wanted = at === move.at ? move.rest : at;
   const rest = wanted === NONE ? NONE : nearestFree(play, piece, wanted);

@@ -21,7 +21,7 @@ function pieceOf({ rules, deployment }: Table, { index, stats }: Member): Piece 
     counters: { stun: 0, hex: 0, poison: 0, flee: 0, luck: 0, fork: 0 },
     ...{ ore: 0, boons: [], dread: NONE, warpedBy: NONE, queued: 0 },
     ...{ due: deployment === 'entry-point' ? 1 : 0, clearance: NONE, wasDeployed: false },
-    ...{ activated: false, delayed: false, spent: 0, drewBlood: false, halted: false, slain: false },
+    ...{ activated: false, delayed: false, spent: 0, drewBlood: false, slain: false },
   };
 }
 

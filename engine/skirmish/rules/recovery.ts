@@ -55,13 +55,13 @@ const STEPS: Record<Exclude<Step, 'done'>, (play: Play, piece: Piece) => void> =
   },
 };
 
-const ORDER = [...Object.keys(STEPS), 'done'] as Step[];
+export const RECOVERY_STEPS = [...Object.keys(STEPS), 'done'] as Step[];
 
 export const recovery: Procedure<'recovery'> = {
   proceed(play, { step }) {
     const piece = activeOf(play);
     if (step === 'done' || piece.fate !== null) return void (play.state.active = null);
-    schedule(play, { kind: 'recovery', step: ORDER[ORDER.indexOf(step) + 1] });
+    schedule(play, { kind: 'recovery', step: RECOVERY_STEPS[RECOVERY_STEPS.indexOf(step) + 1] });
     STEPS[step](play, piece);
   },
 };

@@ -1,11 +1,12 @@
 // The objectives, and the end.
 import type { MinorObjective, Objective } from '../../generated/skirmish';
+import { isBeaten } from '../attacks/defeat';
 import type { Verdict } from '../events';
 import { NO_ROOM } from '../map/spaces';
 import { NONE, type Outcome } from '../state';
 import { membersOn, SEATS } from '../table';
 import { idOrNull, pieceAt, sideOf, standingOn, undefeatedOn } from './pieces';
-import { defenderOf, otherSide, type Play, type Procedure } from './play';
+import { defenderOf, otherSide, type Play, type Procedure, schedule } from './play';
 
 /** The side that is ahead by at least `lead`, or NONE. */
 function leaderOf([red, blue]: readonly number[], lead = 1): number {
@@ -111,7 +112,10 @@ export const winnersOf = ({ state }: Play): string[] => (state.winner === NONE ?
 
 /** Comes after each whole action, so that both sides can fall in one. */
 export const judge: Procedure<'judge'> = {
-  proceed(play) {
+  proceed(play, frame) {
+    // Toughness can fall with nobody struck, as when an aura moves away.
+    if (play.state.pieces.some(({ index }) => isBeaten(play, index)))
+      return schedule(play, { kind: 'reckon', first: [] }, frame);
     const survives = SEATS.map((_, side) => Number(undefeatedOn(play, side).length > 0));
     if (survives.includes(0)) finish(play, 'rout', leaderOf(survives));
   },

@@ -47,6 +47,10 @@ export function has(
   return play.table.members[index].innate.has(aspect) || boonsOn(play, index, aspect, strike).length > 0;
 }
 
+/** Counters that it had before an aura made it immune do not hold it. */
+export const isFleeing = (play: Play, index: number): boolean =>
+  play.state.pieces[index].counters.flee > 0 && !has(play, index, 'immune-flee');
+
 /** A number that is set keeps its bonuses and loses its penalties. Caps come last. Terms of 0 are left out, but for the first. */
 export function termsOf(
   base: readonly Term[],
@@ -73,6 +77,10 @@ export function statOf(play: Play, index: number, stat: Stat): number {
   const total = totalOf(termsOf([{ of: stat, amount }], boons));
   return stat === 'att' ? total : Math.max(total, stat === 'tuf' ? 1 : 0);
 }
+
+/** Whatever changes Att is a modifier of attacks, which a contest leaves out. */
+export const contestBonus = (play: Play, index: number, stat: Stat): number =>
+  stat === 'att' ? play.table.members[index].stats.att : statOf(play, index, stat);
 
 /** Its own, or under Pain Warp those that it mirrors if they are more. */
 export function injuriesOf({ state }: Play, index: number): number {

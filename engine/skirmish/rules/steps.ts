@@ -35,7 +35,7 @@ export function moveOf(
   leaping = false,
 ): Move {
   const { at } = state.pieces[piece];
-  return { piece, left, bySquares, leaping, start: at, at, rest: at, steps: 0 };
+  return { piece, left, bySquares, leaping, start: at, at, rest: at, steps: 0, halted: false };
 }
 
 /** From off the board, those are the side's entry points. */

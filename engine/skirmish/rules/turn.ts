@@ -35,7 +35,9 @@ export const turn: Procedure<'turn'> = {
       const isDue = at === NONE && fate === null && due <= state.turn;
       if (isDue && removeCounter(play, index, 'flee')) change(state, index, { due: state.turn + 1 });
     }
-    schedule(play, ...PHASES.map((phase): Frame => ({ kind: 'phase', phase })), { kind: 'turn' });
+    schedule(play, { kind: 'judge' }, ...PHASES.map((phase): Frame => ({ kind: 'phase', phase })), {
+      kind: 'turn',
+    });
   },
 };
 

@@ -1,11 +1,11 @@
 // Effects that lead to others, by a roll, a test or a choice.
 import type { ActionOf } from '../../actions';
-import type { EffectOf } from '../../content/vocabulary';
+import { type EffectOf, effectsIn } from '../../content/vocabulary';
 import type { FrameOf, Scope } from '../../frames';
 import { rolling, takeDice } from '../../rules/dice';
 import { changeSide, idOf, sideOf } from '../../rules/pieces';
 import { offer, type Play, type Procedure, schedule } from '../../rules/play';
-import { has, statOf, sumOf } from '../../rules/stats';
+import { contestBonus, has, sumOf } from '../../rules/stats';
 import { NONE } from '../../state';
 import { SEATS } from '../../table';
 import { allHold } from '../conditions';
@@ -32,11 +32,15 @@ export const branchEffects: EffectRules<'roll' | 'contest' | 'if' | 'choose'> = 
   roll: {
     isImpersonal: true,
     matters: eitherMatters,
-    apply(play, effect, { user, target, source }, scope) {
+    apply(play, effect, context, scope) {
+      const { user, target } = context;
       const needs = Math.max(1, effect.atLeast - sumOf(play, effect.plus, user, target));
+      // A roll that only its maker stands to gain or lose by, such as Skittish, is against nobody.
+      const victims = effectsIn(effect).map((each) => recipientOf(context, each));
+      const against = victims.find((piece) => piece !== user) ?? NONE;
       schedule(
         play,
-        rolling({ purpose: 'ability', roller: user, against: source === user ? NONE : source, needs }),
+        rolling({ purpose: 'ability', roller: user, against, needs }),
         awaiting(play, effect, scope),
       );
     },
@@ -102,7 +106,7 @@ export const rolled: Procedure<'rolled'> = {
       return follow(play, effect, success, scope);
     }
     const other = recipientOf(context, effect);
-    const bonuses = [user, other].map((piece) => statOf(play, piece, effect.stat));
+    const bonuses = [user, other].map((piece) => contestBonus(play, piece, effect.stat));
     const success = dice[0] + bonuses[0] > dice[1] + bonuses[1];
     play.events?.push({
       type: 'contest',

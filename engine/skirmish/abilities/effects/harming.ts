@@ -35,8 +35,9 @@ export function feintCost(play: Play, user: number, target: number): Required<Co
         ? each.kinds.includes('melee')
         : each.type !== 'damage' || damages.some((damage) => each.types.includes(damage)),
     );
+  const isHexed = play.state.pieces[target].counters.hex > 0;
   const reactions = play.table.members[target].abilities.filter(
-    (ability) => isReaction(ability) && answers(ability),
+    (ability) => !isHexed && isReaction(ability) && answers(ability),
   );
   const total = (pool: keyof Cost): number =>
     reactions.reduce((sum, ability) => sum + (ability[pool] ?? 0), 0);

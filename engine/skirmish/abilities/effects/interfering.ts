@@ -1,5 +1,6 @@
 // Effects on what is under way: an action, an attack, a move or an activation.
 import { changeStrike, foil } from '../../attacks/strikes';
+import type { FrameOf } from '../../frames';
 import { LAST_PHASE } from '../../rules/deploying';
 import { rolling } from '../../rules/dice';
 import { change, changeSide, idOrNull } from '../../rules/pieces';
@@ -11,6 +12,13 @@ import { negateUse } from '../using';
 /** The side whose meteor lies on a cell and is due. */
 const meteorOn = ({ sides, turn, phase }: State, cell: number): number =>
   sides.findIndex(({ meteor }) => meteor?.cell === cell && meteor.turn <= turn && meteor.phase <= phase);
+
+/** The latest voluntary move of a piece, which may have begun in the course of another. */
+const movingFrame = ({ stack }: State, piece = NONE): FrameOf<'move' | 'step'> | undefined =>
+  stack.findLast(
+    (frame): frame is FrameOf<'move' | 'step'> =>
+      (frame.kind === 'move' || frame.kind === 'step') && frame.move.piece === piece,
+  );
 
 export const interferingEffects: EffectRules<'negate' | 'reroll' | 'stop' | 'delay' | 'plan'> = {
   negate: {
@@ -32,11 +40,11 @@ export const interferingEffects: EffectRules<'negate' | 'reroll' | 'stop' | 'del
 
   stop: {
     isImpersonal: true,
-    matters: ({ state }, _, { moment }) =>
-      state.stack.some(
-        (frame) => (frame.kind === 'move' || frame.kind === 'step') && frame.move.piece === moment?.subject,
-      ) && !state.pieces[moment!.subject].halted,
-    apply: ({ state }, _, { moment }) => change(state, moment!.subject, { halted: true }),
+    matters: ({ state }, _, { moment }) => movingFrame(state, moment?.subject)?.move.halted === false,
+    apply({ state }, _, { moment }) {
+      const frame = movingFrame(state, moment!.subject)!;
+      state.stack[state.stack.lastIndexOf(frame)] = { ...frame, move: { ...frame.move, halted: true } };
+    },
   },
 
   delay: {

@@ -7,7 +7,7 @@ import { FACES } from '../../rules/activation';
 import { entering, relocate } from '../../rules/moving';
 import { face, isStanding, pieceAt, sendToReserves, sideOf, standingOn } from '../../rules/pieces';
 import { offer, type Play, schedule } from '../../rules/play';
-import { statOf } from '../../rules/stats';
+import { isFleeing, statOf } from '../../rules/stats';
 import { moveOf, stepsOf } from '../../rules/steps';
 import { isEnemyEntry } from '../../rules/terrain';
 import { NONE } from '../../state';
@@ -34,14 +34,10 @@ const othersOf = (play: Play, user: number): number[] =>
 
 export const movingEffects: EffectRules<'move' | 'push' | 'swap' | 'face' | 'to-reserves' | 'redeploy'> = {
   move: {
-    matters(play, effect, { recipient }) {
-      const piece = play.state.pieces[recipient];
-      return (
-        isStanding(piece) &&
-        piece.counters.flee === 0 &&
-        stepsOf(play, moveFor(play, effect, recipient)).length > 0
-      );
-    },
+    matters: (play, effect, { recipient }) =>
+      isStanding(play.state.pieces[recipient]) &&
+      !isFleeing(play, recipient) &&
+      stepsOf(play, moveFor(play, effect, recipient)).length > 0,
     apply: (play, effect, { recipient }) =>
       schedule(play, { kind: 'move', move: moveFor(play, effect, recipient) }),
   },
