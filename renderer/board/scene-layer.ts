@@ -13,6 +13,8 @@ import {
   drawRoute,
   drawRouteNotes,
 } from './art/lights';
+import { drawRay, drawRayLabel } from './art/rays';
+import { drawRegion, drawRegionLabel } from './art/regions';
 import { drawMarker } from './art/tokens';
 import { drawZone, drawZoneLabel } from './art/zones';
 import type { Camera } from './camera';
@@ -86,19 +88,21 @@ export class SceneLayer {
 
   private drawBelowPieces(context: Context): void {
     const { grid } = this.troupe;
-    const { patches = [], highlights, markers, route } = this.scene;
+    const { patches = [], regions = [], rays = [], highlights, markers, route } = this.scene;
     for (const patch of patches) drawPatch(context, grid, patch);
+    for (const region of regions) drawRegion(context, grid, region);
     for (const highlight of highlights) drawHighlight(context, grid, highlight);
     for (const marker of markers) {
       if (this.isTaken(marker.cell)) continue;
       drawAt(context, centreOf(grid, marker.cell), () => drawMarker(context, marker));
     }
+    for (const ray of rays) drawRay(context, grid, ray);
     if (route) drawRoute(context, grid, route);
   }
 
   private drawAbovePieces(context: Context): void {
     const { grid } = this.troupe;
-    const { highlights, markers, zones = [], route, cursor, advised } = this.scene;
+    const { highlights, markers, zones = [], regions = [], rays = [], route, cursor, advised } = this.scene;
     for (const zone of zones) drawZone(context, zone);
     if (cursor !== undefined && cursor >= 0) drawCursor(context, grid, cursor);
     // A marker whose cell is taken moves to the corner, where it can still be read.
@@ -110,6 +114,8 @@ export class SceneLayer {
       });
     }
     const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
+    for (const region of regions) drawRegionLabel(context, grid, region, magnification);
+    for (const ray of rays) drawRayLabel(context, grid, ray, magnification);
     for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
     for (const zone of zones) drawZoneLabel(context, zone, magnification);
     if (advised !== undefined) drawAdvice(context, grid, advised, magnification);
@@ -120,7 +126,7 @@ export class SceneLayer {
 function emblemsOf({ pieces, markers }: Scene): string[] {
   return [
     ...pieces.flatMap(({ emblem, badge }) => (badge ? [emblem, badge] : [emblem])),
-    ...pieces.flatMap(({ load = [] }) => load.map(({ emblem }) => emblem)),
+    ...pieces.flatMap(({ load = [], statuses = [] }) => [...load, ...statuses].map(({ emblem }) => emblem)),
     ...markers.map(({ emblem }) => emblem),
   ];
 }

@@ -48,6 +48,12 @@ export interface Piece {
   health?: { now: number; most: number };
   /** An emblem in a corner, for a state such as being stunned. */
   badge?: string;
+  /** Small plates along its top, for several states at once. A count above 1 is written on its plate. */
+  statuses?: { emblem: string; colour: string; count?: number }[];
+  /** A pointer on its rim, so many clockwise quarters from east. */
+  facing?: number;
+  /** It has had its go, and is drawn darker. */
+  spent?: boolean;
   /** A short number on the rim, which tells apart pieces that look alike. */
   tag?: string;
   /** `active`: it is this piece's move. `choosable`: a click on it answers the prompt. */
@@ -87,6 +93,23 @@ export interface Zone {
   turns?: number;
 }
 
+/** Square cells of any shape, tinted and outlined together under the pieces. */
+export interface Region {
+  cells: readonly number[];
+  colour: string;
+  /** Only a dashed outline. */
+  faint?: boolean;
+  label?: string;
+}
+
+/** A straight line between two cells. Its kinds differ by their dashes as well as colour. */
+export interface Ray {
+  from: number;
+  to: number;
+  kind: 'clear' | 'hindered' | 'obscured' | 'blocked';
+  label?: string;
+}
+
 /** A square part of the board, shown as it would lie after a turn, with all that stands on it. */
 export interface ForeseenTurn {
   area: Bounds;
@@ -116,6 +139,8 @@ export interface Scene {
   highlights: Highlight[];
   patches?: Patch[];
   zones?: Zone[];
+  regions?: Region[];
+  rays?: Ray[];
   foreseen?: ForeseenTurn;
   route?: Route;
   /** The cell that the keyboard or the pointer is on. */

@@ -14,6 +14,11 @@
 
   const { offer, among, compact = false }: Props = $props();
 
+  const KEY_SIGNS: Record<string, string> = {
+    ...{ Enter: '↵', Escape: 'Esc' },
+    ...{ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' },
+  };
+
   const key = $derived(keyOf(among, offer));
   const small = $derived([offer.cost, offer.detail].filter(Boolean).join(', '));
 
@@ -26,6 +31,7 @@
 <button
   class={['button offer', { primary: offer.primary, advised: offer.advised, compact, piece: offer.colour }]}
   aria-label={small ? `${offer.label}: ${small}` : offer.label}
+  aria-disabled={offer.refusal ? true : undefined}
   aria-keyshortcuts={key}
   onclick={click}
   onpointerenter={() => offer.point?.(true)}
@@ -33,11 +39,13 @@
   onfocus={() => offer.point?.(true)}
   onblur={() => offer.point?.(false)}
   {@attach tooltip(
-    compact ? { title: offer.label, lines: [offer.explanation ?? offer.detail ?? ''] } : offer.explanation,
+    compact || offer.refusal
+      ? { title: offer.label, lines: [offer.explanation ?? offer.detail ?? ''], aside: offer.refusal }
+      : offer.explanation,
   )}
 >
   {#if offer.die}
-    <span class="picture"><Die value={offer.die} /></span>
+    <span class="picture"><Die value={offer.die} sides={offer.sides} /></span>
   {:else if offer.emblem && offer.colour}
     <span class="picture large"><Medallion emblem={offer.emblem} colour={offer.colour} /></span>
   {:else if offer.emblem}
@@ -48,7 +56,7 @@
     {#if offer.cost}<small class="cost">{offer.cost}</small>{/if}
     {#if offer.detail}<small>{offer.detail}</small>{/if}
   </span>
-  {#if key}<kbd>{{ Enter: '↵', Escape: 'Esc' }[key] ?? key}</kbd>{/if}
+  {#if key}<kbd>{KEY_SIGNS[key] ?? key}</kbd>{/if}
 </button>
 
 <style>
@@ -59,6 +67,11 @@
     padding: 0.15rem 0.55rem;
     line-height: 1.1;
     text-align: left;
+  }
+
+  [aria-disabled] {
+    opacity: 0.5;
+    cursor: default;
   }
 
   .picture {

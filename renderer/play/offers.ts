@@ -11,6 +11,7 @@ export interface Offer {
   /** Drawn as a medallion of this colour. */
   colour?: string;
   die?: number;
+  sides?: 6 | 10;
   /** Its key is the value of its die. */
   byValue?: boolean;
   /** A key of its own, in place of a number or Enter. */
@@ -19,6 +20,8 @@ export interface Offer {
   primary?: boolean;
   /** The hint advises it. */
   advised?: boolean;
+  /** Why it cannot be taken now. It keeps its place and its key, and `take` says why. */
+  refusal?: string;
   take(): void;
   /** Hears when the pointer or the focus comes to it and leaves. */
   point?(on: boolean): void;

@@ -49,8 +49,10 @@ function reckoningFor(play: Play, victim: number, examples: Examples): Reckoning
   const [id, earlier] = [idOrNull(play, victim), play.state.strikes.length];
 
   function after(tally: Tally, event: SkirmishEvent): Tally {
+    // A roll that follows a hit is one of its effects, and no part of whether the deed works.
+    const isFirstTry = tally.succeeds === undefined && (tally.hit ?? 'miss') === 'miss';
     if (event.type === 'contest' || event.type === 'ability-roll')
-      return { ...tally, succeeds: tally.succeeds ?? (tally.hit ? undefined : event.success) };
+      return isFirstTry ? { ...tally, succeeds: event.success } : tally;
     if (event.type === 'defeated') return event.piece === id ? { ...tally, falls: true } : tally;
     if (event.type === 'terrain') return id === null && event.how === 'smashed' ? { ...tally, falls: true } : tally;
     if (!('attacker' in event) || !('target' in event) || event.target !== id) return tally;

@@ -67,9 +67,9 @@ const byMerit = (a: Trail, b: Trail): number =>
 function trailsOf(play: Play, move: Move): Trail[] {
   const gait = gaitOf(play, move);
   const mayEscape = sideOf(play, move.piece) === play.state.attacker;
-  // A longer way is kept beside a shorter one only if it is safer.
-  const kept = new Map<number, Trail[]>([[move.at, [outset(move)]]]);
   const queue = [outset(move)];
+  // A longer way is kept beside a shorter one only if it is safer.
+  const kept = new Map<number, Trail[]>([[move.at, [...queue]]]);
   for (const trail of queue) {
     const endsAtExit = mayEscape && trail.cells.length > 0 && gateAt(play.state, trail.to)?.kind === 'exit';
     if (endsAtExit || !kept.get(trail.to)!.includes(trail)) continue;

@@ -3,7 +3,7 @@ import { fillEmblem } from '../../ui/emblems';
 import { FULL_TURN, polar } from '../geometry';
 import type { Marker, Piece } from '../scene';
 import { blend, box, drawAt, fill, halo, mix, oval, polygon, stroke, type Context } from './brush';
-import { drawTag, IVORY, SOOT } from './lettering';
+import { boldFont, drawTag, fillCentred, IVORY, SOOT } from './lettering';
 
 const RADIUS = 41;
 const THICKNESS = 6;
@@ -18,6 +18,8 @@ const LOAD_PLACES = [
   { x: -30, y: -28 },
 ];
 const LOAD_SCALE = 0.56;
+/** As shares of a turn: in the corners, where they leave every facing's pointer in sight. */
+const STATUS_PLACES = [0.875, 0.625, 0.125, 0.75, 0, 0.5, 0.25];
 const SPIKES = 12;
 const SIZES = { normal: 1.08, small: 0.88 };
 
@@ -57,12 +59,15 @@ export function drawPiece(context: Context, piece: Piece, lift: number): void {
   halo(context, { x: 3, y: 7 }, RADIUS - 8, RADIUS + 15, SOOT, 0.75 / (1 + lift / 40));
   drawAt(context, { x: 0, y: -lift - THICKNESS / 2 }, () => {
     context.scale(1 + lift / 300, 1 + lift / 300);
+    if (piece.facing !== undefined) drawPointer(context, piece.facing);
     drawRim(context, piece);
     drawFace(context, piece, piece.health ? GAUGE_RADIUS - 3.2 : GAUGE_RADIUS + 1);
+    if (piece.spent) fill(context, plateOf(piece.shape, GAUGE_RADIUS), '#1a120c99');
     if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
     if (piece.sign) drawSign(context, piece.sign, piece.rim ?? IVORY);
     piece.load?.forEach((held, index) => drawHeld(context, held, index));
     if (piece.badge) drawBadge(context, piece.badge, piece.pose === 'fallen');
+    piece.statuses?.forEach((status, index) => drawStatus(context, status, index));
     if (piece.tag)
       drawTag(context, TAG_PLACE, { text: piece.tag, colour: SOOT, edge: IVORY, magnification: 1 });
   });
@@ -73,6 +78,29 @@ function drawGlow(context: Context, glow: keyof typeof GLOWS): void {
   halo(context, { x: 0, y: 0 }, RADIUS + 6, RADIUS + 38, GLOWS[glow], 1);
   stroke(context, ring, mix(GLOWS[glow], SOOT, 0.55), 8);
   stroke(context, ring, mix(GLOWS[glow], '#ffffff', 0.6), 4.5, glow === 'choosable' ? [12, 7.6] : undefined);
+}
+
+function drawPointer(context: Context, facing: number): void {
+  drawAt(context, { x: 0, y: THICKNESS / 2 }, () => {
+    context.rotate((facing * FULL_TURN) / 4);
+    const point = new Path2D(`M${RADIUS - 10} -27L${RADIUS + 21} 0L${RADIUS - 10} 27Z`);
+    stroke(context, point, SOOT, 7);
+    fill(context, point, IVORY);
+  });
+}
+
+function drawStatus(context: Context, status: NonNullable<Piece['statuses']>[number], index: number): void {
+  const { emblem, colour, count = 1 } = status;
+  drawAt(context, polar(STATUS_PLACES[index % STATUS_PLACES.length], RADIUS + 1), () => {
+    fill(context, oval(0, 0, 20), colour);
+    stroke(context, oval(0, 0, 20), SOOT, 3);
+    context.fillStyle = SOOT;
+    fillEmblem(context, emblem, 0, 0, 31);
+    if (count < 2) return;
+    context.font = boldFont(34);
+    [context.fillStyle, context.strokeStyle] = [IVORY, SOOT];
+    fillCentred(context, String(count), { x: 15, y: 12 }, 8);
+  });
 }
 
 function drawSign(context: Context, outline: string, colour: string): void {
