@@ -3,6 +3,7 @@
   import { isSpokenFor } from '../shell/shortcuts';
   import type { PlayController } from './controller.svelte';
   import { type Offer, offerForKey } from './offers';
+  import { HEADINGS } from './table-keys';
 
   interface Props {
     controller: Pick<PlayController, 'isRunning' | 'skip'>;
@@ -22,6 +23,8 @@
     // A button that was reached with Tab answers these keys itself.
     if (confirms && (event.target as Element).matches(':is(button, input, summary):focus-visible') && byTab)
       return;
+    // Shift and an arrow always move the cursor.
+    if (event.shiftKey && HEADINGS[event.key]) return;
     const offer = offerForKey(offers, event.key);
     if (offer) offer.take();
     else if (controller.isRunning && (confirms || event.key === 'Escape')) controller.skip();

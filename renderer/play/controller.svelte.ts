@@ -284,10 +284,10 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     this.waysChanged();
   }
 
-  /** With null, the question is asked again. An order also answers the question at hand. */
-  setOrder(key: string, order: Orders[string] | null): void {
-    const others = Object.fromEntries(Object.entries(this.orders).filter(([each]) => each !== key));
-    this.orders = order ? { ...others, [key]: order } : others;
+  /** With null, a question is asked again. An order also answers the question at hand. */
+  setOrders(changes: Record<string, Orders[string] | null>): void {
+    const given = Object.entries({ ...this.orders, ...changes });
+    this.orders = Object.fromEntries(given.flatMap(([key, order]) => (order ? [[key, order]] : [])));
     this.waysChanged();
   }
 

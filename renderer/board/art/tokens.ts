@@ -18,8 +18,8 @@ const LOAD_PLACES = [
   { x: -30, y: -28 },
 ];
 const LOAD_SCALE = 0.56;
-/** As shares of a turn: in the corners, where they leave every facing's pointer in sight. */
-const STATUS_PLACES = [0.875, 0.625, 0.125, 0.75, 0, 0.5, 0.25];
+/** As shares of a turn: first in the corners, where they leave every facing's pointer in sight. */
+const STATUS_PLACES = [0.875, 0.625, 0.75, 0, 0.5, 0.25];
 const SPIKES = 12;
 const SIZES = { normal: 1.08, small: 0.88 };
 
@@ -68,8 +68,9 @@ export function drawPiece(context: Context, piece: Piece, lift: number): void {
     piece.load?.forEach((held, index) => drawHeld(context, held, index));
     if (piece.badge) drawBadge(context, piece.badge, piece.pose === 'fallen');
     piece.statuses?.forEach((status, index) => drawStatus(context, status, index));
+    const tagPlace = { ...TAG_PLACE, x: piece.sign ? -TAG_PLACE.x : TAG_PLACE.x };
     if (piece.tag)
-      drawTag(context, TAG_PLACE, { text: piece.tag, colour: SOOT, edge: IVORY, magnification: 1 });
+      drawTag(context, tagPlace, { text: piece.tag, colour: SOOT, edge: IVORY, magnification: 1 });
   });
 }
 

@@ -1,21 +1,10 @@
 <!-- @component A map's key: columns of pictures, each drawn as on the board, with a name and a sentence. -->
-<script lang="ts" module>
-  import type { Context } from '../../board/art/brush';
-  import type { Bounds, Point } from '../../board/scene';
-
-  export interface KeyEntry {
-    name: string;
-    text: string;
-    /** Paints what lies about a spot of the board. */
-    spot: Point;
-    paint(context: Context, area: Bounds): void;
-  }
-</script>
-
 <script lang="ts">
+  import type { Context } from '../../board/art/brush';
   import Dialog from '../../ui/Dialog.svelte';
   import { loadEmblems } from '../../ui/emblems';
   import Painting from '../../ui/Painting.svelte';
+  import { KEY_SPAN as SPAN, type KeyEntry } from './key-entries';
 
   interface Props {
     columns: { title: string; entries: KeyEntry[] }[];
@@ -27,9 +16,6 @@
   }
 
   const { columns, emblems, dense = false, onclose }: Props = $props();
-
-  /** How much of the board a picture shows, in board units. */
-  const SPAN = 132;
 
   function paintEntry({ spot, paint }: KeyEntry, context: Context, width: number): void {
     const area = { x: spot.x - SPAN / 2, y: spot.y - SPAN / 2, width: SPAN, height: SPAN };

@@ -6,12 +6,13 @@
   import { standingsOf } from '../../../../engine/labyrinth/queries/standings';
   import type { Outcome } from '../../../../engine/labyrinth/state';
   import { freshSeed } from '../../../play/setup/seed';
+  import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
   import WaysOn from '../../../play/story/WaysOn.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Sign from '../cards/Sign.svelte';
+  import EpisodeCover from '../cover/EpisodeCover.svelte';
   import { LIVERIES, STAT_EMBLEMS } from '../looks';
-  import Backdrop from './Backdrop.svelte';
   import type { Director } from './director.svelte';
 
   const { director, onclose }: { director: Director; onclose: () => void } = $props();
@@ -78,7 +79,7 @@
       {/each}
     </tbody>
   </table>
-  {#snippet backdrop()}<Backdrop episode={table.episode} />{/snippet}
+  {#snippet backdrop()}<CoverBackdrop><EpisodeCover episode={table.episode} /></CoverBackdrop>{/snippet}
   {#snippet buttons()}
     <WaysOn {controller} {onclose} onward={controller.isPlaytest || controller.tutor ? null : rematch} />
   {/snippet}

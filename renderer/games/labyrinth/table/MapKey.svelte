@@ -9,42 +9,18 @@
     MIST_TEXT,
     TERRAIN_TEXTS,
   } from '../../../../engine/labyrinth/text/terrain-text';
-  import { drawHighlight } from '../../../board/art/lights';
-  import { drawPiece } from '../../../board/art/tokens';
-  import { centreOf } from '../../../board/layout';
-  import type { Highlight } from '../../../board/scene';
-  import KeyDialog, { type KeyEntry } from '../../../play/chart/KeyDialog.svelte';
+  import { type KeyEntry, lightEntry, pieceEntry, swatchEntry } from '../../../play/chart/key-entries';
+  import KeyDialog from '../../../play/chart/KeyDialog.svelte';
   import { paintSwatch, type Swatch } from '../art/room-painter';
   import { STAT_EMBLEMS } from '../looks';
-  import { type Look, lookOf } from './pieces';
+  import { lookOf } from './pieces';
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
 
   const { grid } = $derived(table.board);
-  /** Enlarges one cell until it fills its picture. */
-  const FILL = 1.32;
 
-  const swatch = (name: string, text: string, shown: Swatch): KeyEntry => ({
-    name: capitalised(name),
-    text,
-    spot: { x: 50 * FILL, y: 50 * FILL },
-    paint(context) {
-      context.scale(FILL, FILL);
-      paintSwatch(context, shown);
-    },
-  });
-  const piece = (name: string, text: string, look: Look): KeyEntry => ({
-    name,
-    text,
-    spot: { x: 0, y: 0 },
-    paint: (context) => drawPiece(context, { id: name, cell: 0, ...look }, 0),
-  });
-  const light = (name: string, text: string, look: Omit<Highlight, 'cell'>): KeyEntry => ({
-    name,
-    text,
-    spot: centreOf(grid, 0),
-    paint: (context) => drawHighlight(context, grid, { cell: 0, ...look }),
-  });
+  const swatch = (name: string, text: string, shown: Swatch): KeyEntry =>
+    swatchEntry(capitalised(name), text, (context) => paintSwatch(context, shown));
 
   const [character, object] = $derived(
     (['character', 'object'] as const).map((kind) =>
@@ -67,39 +43,39 @@
     ];
   });
   const marks = $derived([
-    piece('Character', 'Its colour also shows as a sign. What it carries is at its side.', {
+    pieceEntry('Character', 'Its colour also shows as a sign. What it carries is at its side.', {
       ...character,
       load: [object],
     }),
-    piece('Wounded', 'It cannot act, and dies if it loses a fight.', {
+    pieceEntry('Wounded', 'It cannot act, and dies if it loses a fight.', {
       ...character,
       pose: 'fallen',
       badge: STAT_EMBLEMS.wounded,
     }),
-    piece('Object', 'Any character can pick it up.', object),
-    piece(
+    pieceEntry('Object', 'Any character can pick it up.', object),
+    pieceEntry(
       'Face down',
       'A character or an object. You see which of yours it is.',
       lookOf(undefined, 'yellow'),
     ),
-    light('One move', 'It takes so many steps, and 1 action point.', {
+    lightEntry(grid, 'One move', 'It takes so many steps, and 1 action point.', {
       tone: 'move',
       slight: true,
       label: '3',
     }),
-    light('Several moves', 'It takes an action point for each dot.', {
+    lightEntry(grid, 'Several moves', 'It takes an action point for each dot.', {
       tone: 'move',
       slight: true,
       faint: true,
       pips: 2,
     }),
-    light('With a jump', 'It also takes a jump card.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
-    light('Way out', 'The character escapes, and scores so much.', {
+    lightEntry(grid, 'With a jump', 'It also takes a jump card.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
+    lightEntry(grid, 'Way out', 'The character escapes, and scores so much.', {
       tone: 'goal',
       slight: true,
       label: '+1',
     }),
-    light('Enemy', 'Point at it to weigh the fight.', { tone: 'attack' }),
+    lightEntry(grid, 'Enemy', 'Point at it to weigh the fight.', { tone: 'attack' }),
   ]);
   const groundColumns = $derived.by(() => {
     const count = Math.ceil(ground.length / marks.length);

@@ -1,7 +1,7 @@
 <!-- @component What lies over the board for a moment: a combat, or a choice that no square can stand for. -->
 <script lang="ts">
   import type { Fight } from '../../../../engine/labyrinth/queries/fights';
-  import OfferButton from '../../../play/OfferButton.svelte';
+  import BoardStage from '../../../play/BoardStage.svelte';
   import type { Director } from './director.svelte';
   import FightPanel from './FightPanel.svelte';
   import type { TableOffer } from './offers';
@@ -16,55 +16,13 @@
 
   const { director, offers, fight, subject }: Props = $props();
 
-  let height = $state(0);
-
-  const staged = $derived(offers.filter(({ place }) => place === 'stage'));
-  // It keeps clear of what it is about.
-  const isAbove = $derived.by(() => {
-    const cell = subject ?? fight?.sides[1].fighters[0].token.at;
-    return (
-      cell !== undefined && (director.board?.screenPointOf(director.lie.shown(cell)).y ?? 0) > height / 2
-    );
-  });
+  const cell = $derived(subject ?? fight?.sides[1].fighters[0].token.at);
 </script>
 
-<div class={['stage', { isAbove }]} bind:clientHeight={height} data-testid="stage">
-  {#if staged.length > 0}
-    <div class="tray panel" role="group" aria-label="Choices">
-      {#each staged as offer, index (index)}<OfferButton {offer} among={offers} />{/each}
-    </div>
-  {/if}
+<BoardStage
+  staged={offers.filter(({ place }) => place === 'stage')}
+  among={offers}
+  subjectY={cell === undefined ? undefined : director.board?.screenPointOf(director.lie.shown(cell)).y}
+>
   {#if fight}<FightPanel {director} {fight} />{/if}
-</div>
-
-<style>
-  .stage {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    flex-direction: column-reverse;
-    align-items: center;
-    gap: 0.4rem;
-    padding: 0.3rem;
-    pointer-events: none;
-  }
-
-  .isAbove {
-    flex-direction: column;
-  }
-
-  .tray {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.4rem;
-    max-height: 100%;
-    padding: 0.6rem;
-    overflow-y: auto;
-    border-color: var(--brass);
-    box-shadow: var(--floating);
-    pointer-events: auto;
-    animation: appear 0.15s;
-  }
-</style>
+</BoardStage>

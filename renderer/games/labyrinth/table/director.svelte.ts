@@ -10,9 +10,10 @@ import { concealed } from '../../../../engine/labyrinth/secrets';
 import { ATTACK, DEFENCE, type State, type Token } from '../../../../engine/labyrinth/state';
 import { seatNamed, type Table } from '../../../../engine/labyrinth/table';
 import type { BurstTone } from '../../../board/art/burst';
-import type { BoardControls, Terrain } from '../../../board/scene';
+import type { Terrain } from '../../../board/scene';
 import type { PlayController, Presenter } from '../../../play/controller.svelte';
-import { playSound, type Sound } from '../../../play/sound';
+import { Directing } from '../../../play/directing.svelte';
+import type { Sound } from '../../../play/sound';
 import { Lie } from './lie';
 import { sightAfter } from './sight-after';
 import { areaOf, terrainOn } from './terrain';
@@ -33,18 +34,15 @@ const READ = 1900;
 const EDGE_WORDS = { opened: 'Opened', closed: 'Closed', broken: 'Broken', breached: 'Broken' };
 
 /** Stages a game's events one after another: on the board, on the cards, and in sound. */
-export class Director implements Presenter {
+export class Director extends Directing<LabyrinthGame> implements Presenter {
   readonly table: Table;
   readonly lie: Lie;
-  board: BoardControls | undefined = $state.raw();
   /** What the viewer may see of the position, as far as its events have been shown. The table draws nothing else. */
   sight: State;
   readonly terrain: Terrain;
   verdict: Verdict | null = $state.raw(null);
   /** Set while a verdict waits to be read. Calling it goes on. */
   proceed: (() => void) | null = $state.raw(null);
-  /** The log's sentence for the last event that had one. */
-  narration: string | null = $state(null);
   /** The token whose deed is being shown. */
   doer: string | null = $state(null);
   /** The cells at both ends of a shot of fire. */
@@ -52,7 +50,8 @@ export class Director implements Presenter {
   /** Where the last point was earned. */
   private lastCell = 0;
 
-  constructor(readonly controller: Controller) {
+  constructor(controller: Controller) {
+    super(controller);
     const { table } = controller.game;
     this.table = table;
     this.lie = new Lie(table);
@@ -64,10 +63,6 @@ export class Director implements Presenter {
 
   get play(): Play {
     return { table: this.table, state: this.sight };
-  }
-
-  useBoard(board: BoardControls): void {
-    this.board = board;
   }
 
   locate(tile: string): DOMRect | undefined {
@@ -93,10 +88,7 @@ export class Director implements Presenter {
   }
 
   async present(event: LabyrinthEvent): Promise<void> {
-    const { controller } = this;
-    // A secret must not linger in the prompt once the screen has changed hands.
-    const [told] = controller.game.witnessed([event], null);
-    this.narration = controller.game.describe(told) ?? this.narration;
+    this.narrate(event);
     if ('at' in event) this.lastCell = this.cellOf(event.at);
     if (event.type === 'moved') return this.move(event);
     if (event.type === 'fought') return this.judge(event);
@@ -169,16 +161,6 @@ export class Director implements Presenter {
 
   private tokenCalled(id: string): Token | undefined {
     return tokenNamed(this.sight, id);
-  }
-
-  /** The board, unless motions are left out. */
-  private get stageBoard(): BoardControls | undefined {
-    return this.controller.pace.hurried ? undefined : this.board;
-  }
-
-  private beat(sound: Sound | null, milliseconds: number): Promise<void> {
-    if (sound && !this.controller.pace.skipped) playSound(sound);
-    return milliseconds > 0 ? this.controller.pace.pause(milliseconds) : Promise.resolve();
   }
 
   private async flash(tone: BurstTone, sound: Sound, text?: string): Promise<void> {

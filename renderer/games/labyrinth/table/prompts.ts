@@ -77,9 +77,5 @@ export function textOf(director: Director, aiming: Aiming, hiding: Hiding): stri
   // The heading names the seat already.
   const question = (): string => controller.game.prompt(controller.state).replace(/^[\w ]+: /, '');
   if (proceed) return narration ?? '';
-  if (controller.thinker) return narration ?? 'Setting up…';
-  if (controller.bots.paused && !controller.busy) return 'The game is paused.';
-  if (controller.tutor?.isWaiting) return controller.tutor.prompt;
-  if (!controller.isAsking) return narration ?? '…';
-  return instructionOf(director, aiming, hiding) ?? question();
+  return director.interlude ?? instructionOf(director, aiming, hiding) ?? question();
 }

@@ -1,10 +1,10 @@
 // The rooms and lines, painted as they lie on the screen.
 import { cellAt } from '../../../../engine/core/grid';
 import type { State } from '../../../../engine/labyrinth/state';
+import { withRulers } from '../../../board/rulers';
 import type { Bounds, Terrain } from '../../../board/scene';
 import { areaOfCells, terrainOf } from '../art/terrain';
 import type { Lie } from './lie';
-import { withRulers } from './rulers';
 
 export function areaOf({ board }: Lie, place: number): Bounds {
   return areaOfCells(board, board.places[place].cells);

@@ -1,27 +1,189 @@
+<!-- @component Skirmish's table. It joins the parts, and sends clicks and keys to the one that they are for. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import type { SkirmishGame } from '../../../../engine/skirmish/game';
-  import type { PlayController } from '../../../play/controller.svelte';
+  import { onMount, untrack } from 'svelte';
+  import { SEATS } from '../../../../engine/skirmish/table';
+  import { NONE } from '../../../../engine/skirmish/state';
+  import { pieceName } from '../../../../engine/skirmish/text/names';
+  import Chart from '../../../play/chart/Chart.svelte';
   import Log from '../../../play/Log.svelte';
+  import OfferButton from '../../../play/OfferButton.svelte';
+  import ReplayBar from '../../../play/ReplayBar.svelte';
   import TableFrame from '../../../play/TableFrame.svelte';
+  import TableKeys from '../../../play/TableKeys.svelte';
   import TablePrompt from '../../../play/TablePrompt.svelte';
+  import { offerCommands } from '../../../shell/commands.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import CharacterCard from '../cards/CharacterCard.svelte';
+  import { SIDE_LOOKS } from '../looks';
+  import { Aiming } from './aiming.svelte';
+  import { type Controller, Director } from './director.svelte';
+  import Epilogue from './Epilogue.svelte';
+  import Inspector from './Inspector.svelte';
+  import { subjectOf } from './intents';
+  import { logStyle } from './log-style';
+  import MapKey from './MapKey.svelte';
+  import Objectives from './Objectives.svelte';
+  import OrdersDialog from './OrdersDialog.svelte';
+  import { statsOf } from './pieces';
+  import Prologue from './Prologue.svelte';
+  import { progressOf, sideInPrompt, textOf, whoOf } from './prompts';
+  import { Refereeing } from './refereeing.svelte';
+  import RefereePanel from './RefereePanel.svelte';
+  import Rolls from './Rolls.svelte';
+  import { pieceInFocus, sceneOf } from './scene';
+  import SidePanel from './SidePanel.svelte';
+  import Stage from './Stage.svelte';
+  import { tileNote } from './tile-notes';
 
-  const { controller }: { controller: PlayController<SkirmishGame> } = $props();
+  const props: { controller: Controller } = $props();
 
-  const { game, state } = $derived(controller);
+  // A table lives and dies with its controller.
+  const controller = untrack(() => props.controller);
+  const director = new Director(controller);
+  const aiming = new Aiming(director);
+  const { table } = director;
 
-  onMount(() => void controller.carryOn());
+  let refereeing = $state.raw(new Refereeing(director));
+  let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
+  let epilogueClosed = $state(false);
+  let inspected = $state(NONE);
+  let givesOrders = $state(false);
+
+  const { sight, play } = $derived(director);
+  const { offers } = $derived(aiming);
+  const isLive = $derived(!controller.refereeing && controller.replayAt === null);
+  const epilogue = $derived(controller.isOver && !controller.busy && isLive && !epilogueClosed);
+  const inTurn = $derived(sight.active?.piece ?? subjectOf(play));
+  const start = $derived(sight.pieces[subjectOf(play)]?.at ?? NONE);
+
+  $effect(() => {
+    if (!controller.isOver && controller.replayAt === null) epilogueClosed = false;
+  });
+
+  onMount(() => void (prologue || controller.carryOn()));
+
+  offerCommands(() => [
+    {
+      id: 'next-character',
+      menu: 'game',
+      group: 'hints',
+      label: 'Point at the next character',
+      shortcut: 'N',
+      run: () => aiming.pointAtNext(),
+    },
+    {
+      id: 'inspect',
+      menu: 'game',
+      group: 'hints',
+      label: 'Show the character’s card',
+      shortcut: 'I',
+      run: () => (inspected = [pieceInFocus(director, aiming), inTurn].find((piece) => piece !== NONE) ?? NONE),
+    },
+    {
+      id: 'orders',
+      menu: 'game',
+      group: 'ways',
+      label: 'Standing orders…',
+      emblem: 'scroll-unfurled',
+      shortcut: 'O',
+      enabled: isLive && !controller.bots.playAlone && !controller.tutor?.isLeading,
+      run: () => (givesOrders = true),
+    },
+  ]);
+
+  function begin(): void {
+    prologue = false;
+    void controller.carryOn();
+  }
+
+  function pick(cell: number): void {
+    if (controller.isRunning) controller.skip();
+    else if (controller.refereeing) refereeing.pick(cell);
+    else aiming.take(cell);
+  }
+
+  function drop(piece: number, cell: number): void {
+    if (cell === sight.pieces[piece].at) return;
+    if (controller.refereeing) refereeing.put(piece, cell);
+    else aiming.take(cell);
+  }
+
+  /** The gold facing has an arrow for its own key, and answers Enter too. */
+  function confirm(): void {
+    const facing = aiming.frame?.kind === 'facing' && offers.find(({ primary }) => primary);
+    if (facing) facing.take();
+    else if (aiming.cursor !== null) pick(aiming.cursor);
+  }
+
+  function escape(): void {
+    if (controller.hints.shown) controller.hints.dismiss();
+    else aiming.backOut();
+  }
 </script>
 
-<TableFrame {controller} title={game.table.scenario.name} subtitle="Turn {state.turn}">
-  {#snippet left()}
-    {#each controller.isAsking ? game.options(state) : [] as option (game.write(option))}
-      <button class="button" onclick={() => controller.choose(option)}>{game.write(option)}</button>
-    {/each}
-  {/snippet}
-  {#snippet board()}<pre>{game.depict(game.view(state, controller.viewer)).join('\n')}</pre>{/snippet}
-  {#snippet prompt()}
-    <TablePrompt {controller} isWaiting={false} onsummary={() => {}} who="" text={game.prompt(state)} />
-  {/snippet}
-  {#snippet right()}<Log {controller} styleOf={() => ({})} />{/snippet}
-</TableFrame>
+{#if !prologue && !epilogue}<TableKeys {controller} {offers} onenter={confirm} onescape={escape} />{/if}
+
+<div inert={prologue || epilogue}>
+  <TableFrame {controller} title={table.scenario.name} subtitle={progressOf(director)}>
+    {#snippet left()}
+      {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
+        <Objectives {director} />
+        {#each SEATS as seat, side (seat)}
+          <SidePanel {director} {aiming} {side} oninspect={(piece) => (inspected = piece)} />
+        {/each}
+      {/if}
+    {/snippet}
+    {#snippet board()}
+      <Chart
+        terrain={director.terrain}
+        scene={sceneOf(director, aiming, refereeing.piece)}
+        label="The battlefield"
+        cursor={aiming.cursor}
+        note={controller.busy || aiming.menu ? null : tileNote(play, aiming)}
+        lit={aiming.stops}
+        start={start === NONE ? table.board.floor[0] : start}
+        isReplay={controller.replayAt !== null}
+        onboard={(controls) => director.useBoard(controls)}
+        onpoint={(cell) => aiming.point(cell)}
+        onpick={pick}
+        ondrop={(piece, cell) => drop(Number(piece), cell)}
+      >
+        {#snippet mapKey(onclose)}<MapKey {table} {onclose} />{/snippet}
+      </Chart>
+      <Stage {director} {aiming} />
+    {/snippet}
+    {#snippet prompt()}
+      {#if controller.replayAt === null}
+        <TablePrompt
+          {controller}
+          isWaiting={false}
+          onsummary={() => (epilogueClosed = false)}
+          who={whoOf(director, aiming)}
+          text={textOf(director, aiming)}
+          colour={SIDE_LOOKS[sideInPrompt(director)]?.bright}
+        >
+          {#each offers as offer, index (index)}
+            {#if offer.place === 'prompt'}<OfferButton {offer} among={offers} />{/if}
+          {/each}
+        </TablePrompt>
+      {:else}
+        <ReplayBar {controller} onleave={() => (epilogueClosed = false)} />
+      {/if}
+    {/snippet}
+    {#snippet right()}
+      <Inspector {director} {offers} piece={inTurn} oninspect={() => (inspected = inTurn)} />
+      <Rolls {director} />
+      <Log {controller} styleOf={logStyle} />
+    {/snippet}
+  </TableFrame>
+</div>
+
+{#if prologue}<Prologue {controller} onbegin={begin} />{/if}
+{#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
+{#if givesOrders}<OrdersDialog {controller} onclose={() => (givesOrders = false)} />{/if}
+{#if inspected !== NONE}
+  {const { character, side } = $derived(table.members[inspected])}
+  <Dialog label={pieceName(table, inspected)} bare onclose={() => (inspected = NONE)}>
+    <CharacterCard episode={table.episode} {character} livery={SEATS[side]} stats={statsOf(play, inspected)} />
+  </Dialog>
+{/if}

@@ -1,5 +1,5 @@
-import { boldFont, fillCentred } from '../../../board/art/lettering';
-import { CELL_SIZE, type Terrain } from '../../../board/scene';
+import { boldFont, fillCentred } from './art/lettering';
+import { CELL_SIZE, type Terrain } from './scene';
 
 /** The width that the rulers add, and how far from the grid their middles are. */
 const WIDTH = 42;
