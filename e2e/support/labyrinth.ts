@@ -1,5 +1,4 @@
 // Labyrinth's table, as a player sees it. Squares go by name, as in "c12".
-import type { Locator, Page } from '@playwright/test';
 import { cellName, cellNamed } from '../../engine/core/grid';
 import { lookUpIn } from '../../engine/core/ruleset';
 import { Session } from '../../engine/core/session';
@@ -11,10 +10,9 @@ import type { LabyrinthGame } from '../../engine/labyrinth/game';
 import type { State } from '../../engine/labyrinth/state';
 import type { Scene } from '../../engine/labyrinth/testing/stage';
 import { Lie } from '../../renderer/games/labyrinth/table/lie';
-import { type App, expect } from '../app';
-import { autosavesIn, latestAutosave } from './autosave';
-import { Chart } from './chart';
-import { settled } from './table';
+import type { App } from '../app';
+import { latestAutosave } from './autosave';
+import { seated, SquareTable } from './square-table';
 
 export type SavedLabyrinth = Session<State, Action, LabyrinthEvent> & { game: LabyrinthGame };
 
@@ -24,74 +22,30 @@ export function saveOfStaged({ game, table, state }: Scene, ways: Partial<SaveFi
   return { ...saveOf(session as Session, table.setup, lookUpIn([table.episode])), ...ways };
 }
 
-export class Maze {
-  readonly page: Page;
-  readonly who: Locator;
-  readonly prompt: Locator;
-  readonly note: Locator;
-  readonly log: Locator;
-  readonly chart: Chart;
-  private readonly lie: Lie;
+const savedIn = ({ home }: App): SavedLabyrinth => latestAutosave(home) as unknown as SavedLabyrinth;
 
+export class Maze extends SquareTable {
   /** The table of the game that has just been begun or continued. */
   static async of(app: App): Promise<Maze> {
-    await app.page.getByTestId('table').waitFor();
-    await expect.poll(() => autosavesIn(app.home)).not.toEqual([]);
-    return new Maze(app);
+    await seated(app);
+    return new Maze(app, new Lie(savedIn(app).game.table));
   }
 
-  private constructor(readonly app: App) {
-    const { page } = app;
-    this.page = page;
-    this.who = page.getByTestId('who');
-    this.prompt = page.getByTestId('prompt');
-    this.note = page.getByTestId('tile-note');
-    this.log = page.getByRole('log');
-    this.lie = new Lie(this.saved().game.table);
-    this.chart = new Chart(app, this.lie.grid);
+  private constructor(
+    app: App,
+    private readonly lie: Lie,
+  ) {
+    super(app, lie.grid);
   }
 
   saved(): SavedLabyrinth {
-    return latestAutosave(this.app.home) as unknown as SavedLabyrinth;
+    return savedIn(this.app);
   }
 
-  /** The name by which `chart` knows a square, since a tall board lies on its side. */
-  shown(square: string): string {
+  /** A tall board lies on its side. */
+  override shown(square: string): string {
     const { lie } = this;
     return cellName(lie.grid, lie.shown(cellNamed(lie.table.board.grid, square)));
-  }
-
-  button(name: string | RegExp): Locator {
-    return this.page.getByRole('button', { name, exact: true });
-  }
-
-  settled(): Promise<void> {
-    return settled(this.page);
-  }
-
-  async click(...buttons: (string | RegExp)[]): Promise<void> {
-    for (const name of buttons) {
-      await this.button(name).first().click();
-      await this.settled();
-    }
-  }
-
-  pointAt(square: string): Promise<void> {
-    return this.chart.pointAt(this.shown(square));
-  }
-
-  async clickSquare(...squares: string[]): Promise<void> {
-    for (const square of squares) {
-      await this.chart.click(this.shown(square));
-      await this.settled();
-    }
-  }
-
-  async press(...keys: string[]): Promise<void> {
-    for (const key of keys) {
-      await this.page.keyboard.press(key);
-      await this.settled();
-    }
   }
 }
 

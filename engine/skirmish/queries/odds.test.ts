@@ -62,13 +62,22 @@ describe('the odds', () => {
     const pieces = [`red:ann 1,1 ${attacker} mana=5`, `blue:bob ${victim}`, 'blue:far 0,9'];
     const scene = stage({ pieces, paint });
     const written = `${deed}; target blue:bob`;
-    const [hit, crit, injure, defeat] = counted(scene.fork().play(written), 'blue:bob', scene.piece('blue:bob').injuries);
+    const [hit, crit, injure, defeat] = counted(
+      scene.fork().play(written),
+      'blue:bob',
+      scene.piece('blue:bob').injuries,
+    );
     expect(injure).toBeGreaterThan(0);
     expect(foresee(scene, written).odds.map(figuresOf)).toEqual([figuresOf({ hit, crit, injure, defeat })]);
   });
 
   test('of an area are given for each who stands in it, friend or foe', () => {
-    const pieces = ['red:ann 4,4 caustic-burst mana=5', 'red:pal 4,3 heavy-plate', 'blue:bob 5,4', 'blue:far 0,9'];
+    const pieces = [
+      'red:ann 4,4 caustic-burst mana=5',
+      'red:pal 4,3 heavy-plate',
+      'blue:bob 5,4',
+      'blue:far 0,9',
+    ];
     const scene = stage({ pieces });
     const { area, odds } = foresee(scene, 'use caustic-burst');
     expect(area).toContain(scene.cell('3,5'));
@@ -92,8 +101,8 @@ describe('the odds', () => {
 
   test('show what a reaction is worth in the middle of an attack', () => {
     const scene = stage({ pieces: [KNIGHT, `${MAGE} parry`] }).play('attack blade; target blue:mage');
-    const [parried, borne] = ['react blue:mage parry', 'pass'].map(
-      (answer) => oddsAfter(scene, actionsOf(scene, answer), scene.indexOf('blue:mage'))!,
+    const [parried, borne] = ['react blue:mage parry', 'pass'].map((answer) =>
+      oddsAfter(scene, actionsOf(scene, answer), scene.indexOf('blue:mage'))!,
     );
     expect(borne.injure).toBeCloseTo(0.5, 9);
     expect(parried.succeeds).toBeCloseTo(0.45, 9);

@@ -54,7 +54,8 @@ function reckoningFor(play: Play, victim: number, examples: Examples): Reckoning
     if (event.type === 'contest' || event.type === 'ability-roll')
       return isFirstTry ? { ...tally, succeeds: event.success } : tally;
     if (event.type === 'defeated') return event.piece === id ? { ...tally, falls: true } : tally;
-    if (event.type === 'terrain') return id === null && event.how === 'smashed' ? { ...tally, falls: true } : tally;
+    if (event.type === 'terrain')
+      return id === null && event.how === 'smashed' ? { ...tally, falls: true } : tally;
     if (!('attacker' in event) || !('target' in event) || event.target !== id) return tally;
     if (event.type === 'injured') return { ...tally, injuries: tally.injuries + event.injuries };
     if (event.type === 'cover-roll') examples.pastCover = event.needs;
@@ -63,7 +64,9 @@ function reckoningFor(play: Play, victim: number, examples: Examples): Reckoning
     const lands = event.type === 'hit-roll' && (event.result === 'hit' || event.result === 'crit');
     if (lands && (event.die ?? 0) < (examples.toHit?.die ?? Infinity)) examples.toHit = event;
     if (lands) return { ...tally, hit: tally.hit === 'crit' || event.result === 'crit' ? 'crit' : 'hit' };
-    return event.type === 'strike' && event.cause === 'attack' ? { ...tally, hit: tally.hit ?? 'miss' } : tally;
+    return event.type === 'strike' && event.cause === 'attack'
+      ? { ...tally, hit: tally.hit ?? 'miss' }
+      : tally;
   }
 
   /** An area attack has gone on to somebody else. */
@@ -71,7 +74,9 @@ function reckoningFor(play: Play, victim: number, examples: Examples): Reckoning
     topFrame(state)?.kind === 'volley' ||
     state.strikes.some(({ area, target }, nth) => nth >= earlier && area.length > 0 && target !== victim);
 
-  const isUnderAttack = play.state.strikes.some(({ target, status }) => target === victim && status === 'pending');
+  const isUnderAttack = play.state.strikes.some(
+    ({ target, status }) => target === victim && status === 'pending',
+  );
   return { first: { injuries: 0, hit: isUnderAttack ? 'miss' : undefined }, after, isOver };
 }
 
@@ -89,7 +94,9 @@ export function oddsAfter(play: Play, actions: readonly Action[], victim: number
     hit: ends.some(({ tally }) => tally.hit) ? chanceOf(({ hit }) => hit && hit !== 'miss') : null,
     crit: chanceOf(({ hit }) => hit === 'crit'),
     injure: chanceOf(({ injuries }) => injuries > 0),
-    injuries: Array.from({ length: most + 1 }, (_, amount) => chanceOf(({ injuries }) => injuries === amount)),
+    injuries: Array.from({ length: most + 1 }, (_, amount) =>
+      chanceOf(({ injuries }) => injuries === amount),
+    ),
     defeat: chanceOf(({ falls }) => falls),
     succeeds: isTried ? chanceOf(({ succeeds }) => succeeds) : null,
     ...examples,
@@ -125,10 +132,16 @@ export function forecastOf(position: Play, intended: readonly Action[]): Forecas
   const area = cellsNamed(play.table.board.grid, events.find((event) => event.type === 'area')?.squares);
   const isSwept = topFrame(opened.state)?.kind === 'volley' && !events.some(({ type }) => type === 'strike');
   if (isSwept) {
-    const victims = currentOptions(opened).flatMap((option) => (option.type === 'target' ? option.piece : []));
-    return { area, odds: victims.flatMap((piece) => oddsAfter(play, [...taken, targeting(piece)], piece) ?? []) };
+    const victims = currentOptions(opened).flatMap((option) =>
+      option.type === 'target' ? option.piece : [],
+    );
+    return {
+      area,
+      odds: victims.flatMap((piece) => oddsAfter(play, [...taken, targeting(piece)], piece) ?? []),
+    };
   }
-  const blow = events.find((event) => event.type === 'strike') ?? events.find((event) => event.type === 'used');
+  const blow =
+    events.find((event) => event.type === 'strike') ?? events.find((event) => event.type === 'used');
   const victim = play.table.members.findIndex(({ id }) => id === blow?.target);
   const odds = blow && oddsAfter(play, actions, victim);
   const isCertain = !odds || (odds.hit === null && odds.succeeds === null && odds.injure + odds.defeat === 0);

@@ -30,7 +30,10 @@ function luckByOrder(play: Play, { die, piece }: FrameOf<'luck'>, order: Order |
 }
 
 /** Null where the person must be asked. */
-export function answerByOrder(play: Play, orders: Readonly<Record<string, Order | undefined>>): Action | null {
+export function answerByOrder(
+  play: Play,
+  orders: Readonly<Record<string, Order | undefined>>,
+): Action | null {
   const { table, state } = play;
   const frame = topFrame(state);
   if (frame?.kind === 'luck') return luckByOrder(play, frame, orders[luckKey(table, frame.piece)]);

@@ -19,7 +19,9 @@ export function whyNotDeed(play: Play, deed: ActionOf<'attack' | 'use'>): string
   if (!canPay(play, piece.index, cost))
     return `It costs ${costText(cost)}, with ${piece.endurance}E ${piece.mana}M left.`;
   if (isUsable(play, intent)) return null;
-  return aimedAttack(play, intent) ? 'No fitting target is in reach and in sight.' : 'It would do nothing now.';
+  return aimedAttack(play, intent)
+    ? 'No fitting target is in reach and in sight.'
+    : 'It would do nothing now.';
 }
 
 /** For a square to which the active character has no route. Null for what nobody could enter. */

@@ -47,12 +47,19 @@ export function rehearse<Tally>(
     const play = { table, state: cloneState(branch.state), events: [] as SkirmishEvent[] };
     if (taken.length === 0) runToDecision(play);
     for (const action of taken) answer(play, action);
-    const next = { state: play.state, tally: play.events.reduce(after, branch.tally), chance: branch.chance * share };
+    const next = {
+      state: play.state,
+      tally: play.events.reduce(after, branch.tally),
+      chance: branch.chance * share,
+    };
     return isDone(next) || play.state.actor === NONE ? next : take(next, [idleAnswer(play)], 1);
   }
 
   const keyOf = ({ state, tally }: Branch<Tally>): string =>
-    JSON.stringify([tally, { ...state, pieces: state.pieces.filter((piece) => piece !== start.pieces[piece.index]) }]);
+    JSON.stringify([
+      tally,
+      { ...state, pieces: state.pieces.filter((piece) => piece !== start.pieces[piece.index]) },
+    ]);
 
   const ends: Branch<Tally>[] = [];
   let [branches, throws] = [[take({ state: start, tally: first, chance: 1 }, actions, 1)], 0];

@@ -102,7 +102,8 @@ function routeOf(play: Play, move: Move, pace: Pace | null, { cells, to, movemen
   const route = { piece: move.piece, cells, to, movement, perils, pace, endurance };
   const steps = cells.map(stepTo);
   if (!pace) return { ...route, actions: steps };
-  const couldGoOn = stepsOf(arrivedBy(play, route), { ...move, at: to, left: move.left - movement }).length > 0;
+  const couldGoOn =
+    stepsOf(arrivedBy(play, route), { ...move, at: to, left: move.left - movement }).length > 0;
   return { ...route, actions: [{ type: pace }, ...steps, ...(couldGoOn ? [STOP] : [])] };
 }
 
@@ -115,7 +116,8 @@ function routesOnward(play: Play, move: Move): Route[] {
 /** By their last squares. A character that has yet to move takes the safest way, and then the cheapest pace. */
 export function routesOf(play: Play): Map<number, Route> {
   const frame = topFrame(play.state);
-  if (frame?.kind === 'move') return new Map(routesOnward(play, frame.move).map((route) => [route.to, route]));
+  if (frame?.kind === 'move')
+    return new Map(routesOnward(play, frame.move).map((route) => [route.to, route]));
   const routes = new Map<number, Route>();
   if (frame?.kind !== 'act') return routes;
   const options = currentOptions(play);

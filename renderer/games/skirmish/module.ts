@@ -1,4 +1,5 @@
 import type { SkirmishEpisode } from '../../../engine/generated/skirmish';
+import { answerByOrder } from '../../../engine/skirmish/queries/orders';
 import { settleRules } from '../../../engine/skirmish/content/rules';
 import type { SkirmishGame } from '../../../engine/skirmish/game';
 import { skirmish } from '../../../engine/skirmish/ruleset';
@@ -8,6 +9,7 @@ import { seatName } from '../../../engine/skirmish/text/names';
 import { skirmishRulebook } from '../../../engine/skirmish/text/rulebook';
 import { TABLE_KEYS } from '../../play/table-keys';
 import type { GameModule } from '../game-module';
+import { SIDE_LOOKS } from './looks';
 import { botPause, secrets } from './seating';
 import SetUp from './table/QuickStart.svelte';
 import Table from './table/Table.svelte';
@@ -46,8 +48,10 @@ const module: GameModule<SkirmishEpisode, SkirmishGame> = {
 
   personAt: (game, state) => game.actor(state),
   seatName: (_, seat) => seatName(seat),
+  seatColour: (_, seat) => SIDE_LOOKS[sideNamed(seat)].colour,
   playerIn: (_, seat) => sideNamed(seat),
   waitsForPerson: () => false,
+  answerByOrder: ({ table }, state, orders) => answerByOrder({ table, state }, orders),
   botPause,
   secrets,
 };

@@ -31,9 +31,19 @@ export function swatchEntry(name: string, text: string, paintCell: (context: Con
 }
 
 export function pieceEntry(name: string, text: string, look: Omit<Piece, 'id' | 'cell'>): KeyEntry {
-  return { name, text, spot: { x: 0, y: 0 }, paint: (context) => drawPiece(context, { id: name, cell: 0, ...look }, 0) };
+  return {
+    name,
+    text,
+    spot: { x: 0, y: 0 },
+    paint: (context) => drawPiece(context, { id: name, cell: 0, ...look }, 0),
+  };
 }
 
 export function lightEntry(grid: Grid, name: string, text: string, look: Omit<Highlight, 'cell'>): KeyEntry {
-  return { name, text, spot: centreOf(grid, 0), paint: (context) => drawHighlight(context, grid, { cell: 0, ...look }) };
+  return {
+    name,
+    text,
+    spot: centreOf(grid, 0),
+    paint: (context) => drawHighlight(context, grid, { cell: 0, ...look }),
+  };
 }

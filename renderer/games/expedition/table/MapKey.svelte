@@ -7,7 +7,8 @@
   import { drawMarker } from '../../../board/art/tokens';
   import { centreOf } from '../../../board/layout';
   import type { Terrain } from '../../../board/scene';
-  import KeyDialog, { type KeyEntry } from '../../../play/chart/KeyDialog.svelte';
+  import type { KeyEntry } from '../../../play/chart/key-entries';
+  import KeyDialog from '../../../play/chart/KeyDialog.svelte';
   import { TOKEN_LOOKS } from '../looks';
   import { landmarksOf, LIGHTS } from './map-key';
   import { tokenText } from './tile-notes';

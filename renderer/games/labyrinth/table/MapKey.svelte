@@ -69,7 +69,12 @@
       faint: true,
       pips: 2,
     }),
-    lightEntry(grid, 'With a jump', 'It also takes a jump card.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
+    lightEntry(grid, 'With a jump', 'It also takes a jump card.', {
+      tone: 'risk',
+      slight: true,
+      faint: true,
+      pips: 3,
+    }),
     lightEntry(grid, 'Way out', 'The character escapes, and scores so much.', {
       tone: 'goal',
       slight: true,

@@ -8,7 +8,12 @@
   import { defeatedPoints, verdictsOf } from '../../../../engine/skirmish/rules/scoring';
   import { NONE } from '../../../../engine/skirmish/state';
   import { membersOn, SEATS } from '../../../../engine/skirmish/table';
-  import { OBJECTIVE_NAMES, OUTCOME_NAMES, pieceName, seatName } from '../../../../engine/skirmish/text/names';
+  import {
+    OBJECTIVE_NAMES,
+    OUTCOME_NAMES,
+    pieceName,
+    seatName,
+  } from '../../../../engine/skirmish/text/names';
   import { freshSeed } from '../../../play/setup/seed';
   import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
@@ -25,10 +30,17 @@
   const { episode, scenario } = $derived(table);
   const { winner, attacker, outcome, runner, turn } = $derived(sight);
   const { history } = $derived(controller);
-  const feats = $derived(featsOf(table, standing(history).flatMap((index) => history[index].events as SkirmishEvent[])));
+  const feats = $derived(
+    featsOf(
+      table,
+      standing(history).flatMap((index) => history[index].events as SkirmishEvent[]),
+    ),
+  );
   // A rout is won whatever the objectives say.
   const verdicts = $derived(outcome === 'rout' ? [] : verdictsOf(play));
-  const ending = $derived(scenario.endings?.[winner === NONE ? 'draw' : winner === attacker ? 'attacker' : 'defender']);
+  const ending = $derived(
+    scenario.endings?.[winner === NONE ? 'draw' : winner === attacker ? 'attacker' : 'defender'],
+  );
   const runnerText = $derived(runner >= 0 ? ` The runner was ${pieceName(table, runner)}.` : '');
   const rematch = {
     label: 'Play again',
@@ -39,8 +51,12 @@
     membersOn(table, side).reduce((sum, { index }) => sum + feats[index][feat], 0);
 
   function fiercestOn(side: number): string {
-    const [{ index, character }] = membersOn(table, side).sort((a, b) => feats[b.index].injuries - feats[a.index].injuries);
-    return feats[index].injuries > 0 ? `${character.name}, ${count(feats[index].injuries, 'injury', 'injuries')}` : '–';
+    const [{ index, character }] = membersOn(table, side).sort(
+      (a, b) => feats[b.index].injuries - feats[a.index].injuries,
+    );
+    return feats[index].injuries > 0
+      ? `${character.name}, ${count(feats[index].injuries, 'injury', 'injuries')}`
+      : '–';
   }
 </script>
 
@@ -64,7 +80,10 @@
         <td></td>
         {#each SEATS as seat, side (seat)}
           <th>
-            <b style:color={SIDE_LOOKS[side].colour}><Icon name={SIDE_LOOKS[side].sign} /> {seatName(seat)}</b>
+            <b style:color={SIDE_LOOKS[side].colour}>
+              <Icon name={SIDE_LOOKS[side].sign} />
+              {seatName(seat)}
+            </b>
             {[table.battlegroups[side].name, controller.playerName(seat)].filter(Boolean).join(' · ')}
           </th>
         {/each}
@@ -80,7 +99,10 @@
         )}
       {/each}
       {@render row('Points defeated', (side) => defeatedPoints(play)[side])}
-      {@render row('Undefeated', (side) => `${undefeatedOn(play, side).length} of ${membersOn(table, side).length}`)}
+      {@render row(
+        'Undefeated',
+        (side) => `${undefeatedOn(play, side).length} of ${membersOn(table, side).length}`,
+      )}
       {@render row('Attacks that hit', (side) => `${totalOn(side, 'hits')} of ${totalOn(side, 'attacks')}`)}
       {@render row('Fiercest', fiercestOn)}
     </tbody>

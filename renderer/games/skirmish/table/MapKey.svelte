@@ -22,20 +22,38 @@
   const statuses = $derived(STATUSES.map((counter) => counterStatus(table, counter)));
 
   const swatch = (name: string, text: string, shown: Swatch): KeyEntry =>
-    swatchEntry(capitalised(name), text, (context) => paintSwatch(context, { ...shown, theme: board.content.theme }));
+    swatchEntry(capitalised(name), text, (context) =>
+      paintSwatch(context, { ...shown, theme: board.content.theme }),
+    );
   const ray = (name: string, text: string, kind: Ray['kind']): KeyEntry => ({
     ...{ name, text, spot: centreOf(grid, 1) },
     paint: (context) => drawRay(context, grid, { from: 0, to: 2, kind }),
   });
 
   const pieces = $derived([
-    pieceEntry('Character', 'The point is its facing. Its ring has a segment for each injury that it can still take.', { ...look, health: { now: 3, most: 4 } }),
+    pieceEntry(
+      'Character',
+      'The point is its facing. Its ring has a segment for each injury that it can still take.',
+      { ...look, health: { now: 3, most: 4 } },
+    ),
     pieceEntry('Done', 'It has activated in this turn.', { ...look, spent: true }),
-    ...statuses.map((status) => pieceEntry(status.name, status.text.replace(/(\. .*?\.) .*/, '$1'), { ...look, statuses: [status] })),
+    ...statuses.map((status) =>
+      pieceEntry(status.name, status.text.replace(/(\. .*?\.) .*/, '$1'), { ...look, statuses: [status] }),
+    ),
   ]);
   const lights = $derived([
-    lightEntry(grid, 'In reach', 'A move there costs 1 Endurance for each dot. The blue outline is a walk.', { tone: 'move', slight: true, faint: true, pips: 2 }),
-    lightEntry(grid, 'Past a peril', 'A hazard, a fall or an abyss is on the way.', { tone: 'risk', slight: true, faint: true, pips: 3 }),
+    lightEntry(grid, 'In reach', 'A move there costs 1 Endurance for each dot. The blue outline is a walk.', {
+      tone: 'move',
+      slight: true,
+      faint: true,
+      pips: 2,
+    }),
+    lightEntry(grid, 'Past a peril', 'A hazard, a fall or an abyss is on the way.', {
+      tone: 'risk',
+      slight: true,
+      faint: true,
+      pips: 3,
+    }),
     lightEntry(grid, 'Target', 'Its number is the best chance to hit.', { tone: 'attack' }),
     lightEntry(grid, 'Within a move', 'A click moves up to it and attacks.', { tone: 'attack', faint: true }),
     ray('Clear sight', 'No cover.', 'clear'),
@@ -51,7 +69,9 @@
       : []),
     ...{
       stronghold: [swatch('Stronghold', 'The room that the defender holds.', { stronghold: true })],
-      breakthrough: [swatch('exit', 'The runner leaves by it, once it is open.', { gate: { kind: 'exit', side: 1 } })],
+      breakthrough: [
+        swatch('exit', 'The runner leaves by it, once it is open.', { gate: { kind: 'exit', side: 1 } }),
+      ],
       'treasure-hunt': [
         swatch('entry point', 'Its side comes in by it.', { gate: { kind: 'entry', side: 0 } }),
         swatch('token', 'The treasure, or junk.', { token: 'hidden' }),

@@ -33,7 +33,11 @@
     const { now, most } = healthOf(play, piece);
     const statuses = statusesOf(play, piece).map((status) => `${statusTitle(status)}: ${status.text}`);
     const lines = fate ? [] : [`Tuf ${now} of ${most}, ${endurance} Endurance, ${mana} Mana`, ...statuses];
-    return { title: [name, whereabouts].filter(Boolean).join(', '), lines, aside: pick ? 'Click to pick.' : 'Click for the card.' };
+    return {
+      title: [name, whereabouts].filter(Boolean).join(', '),
+      lines,
+      aside: pick ? 'Click to pick.' : 'Click for the card.',
+    };
   });
 
   const mark = (on: boolean): void => void (aiming.marked = on ? piece : NONE);

@@ -14,7 +14,8 @@
 
   const { table, play, sight } = $derived(director);
   const verdicts = $derived(sight.turn > 0 ? verdictsOf(play) : []);
-  const tieBreak = 'If the objectives tie, the side that has defeated more points of enemies wins. Red’s are first.';
+  const tieBreak =
+    'If the objectives tie, the side that has defeated more points of enemies wins. Red’s are first.';
 </script>
 
 <ul class="panel" aria-label="Objectives">
@@ -28,7 +29,9 @@
     </li>
   {/each}
   <li class="muted" {@attach tooltip(tieBreak)}>
-    <Icon name="skull-crossed-bones" /><span class="name">Points defeated</span>{defeatedPoints(play).join(':')}
+    <Icon name="skull-crossed-bones" /><span class="name">Points defeated</span>{defeatedPoints(play).join(
+      ':',
+    )}
   </li>
 </ul>
 

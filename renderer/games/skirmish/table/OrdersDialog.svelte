@@ -1,7 +1,13 @@
 <!-- @component Lets people answer their characters' reactions, Luck and facing once and for all. -->
 <script lang="ts">
   import { effectsIn } from '../../../../engine/skirmish/content/vocabulary';
-  import { facingKey, luckKey, type Order, reactionKey, reactionsOf } from '../../../../engine/skirmish/queries/orders';
+  import {
+    facingKey,
+    luckKey,
+    type Order,
+    reactionKey,
+    reactionsOf,
+  } from '../../../../engine/skirmish/queries/orders';
   import { membersOn, sideNamed } from '../../../../engine/skirmish/table';
   import { costText, seatName } from '../../../../engine/skirmish/text/names';
   import { abilityText } from '../../../../engine/skirmish/text/row-text';
@@ -42,13 +48,19 @@
   }
 
   function close(): void {
-    controller.setOrders(Object.fromEntries(Object.entries(changed).map(([key, answer]) => [key, answer === 'ask' ? null : answer])));
+    controller.setOrders(
+      Object.fromEntries(
+        Object.entries(changed).map(([key, answer]) => [key, answer === 'ask' ? null : answer]),
+      ),
+    );
     onclose();
   }
 </script>
 
 <Dialog label="Standing orders" onclose={close}>
-  <p class="muted">You are asked about a reaction only when it can be used. Here you can answer in advance.</p>
+  <p class="muted">
+    You are asked about a reaction only when it can be used. Here you can answer in advance.
+  </p>
   {#each controller.bots.people as seat (seat)}
     {const side = $derived(sideNamed(seat))}
     <h3 class="caption">{seatName(seat)}</h3>
@@ -56,7 +68,8 @@
       <input
         type="checkbox"
         checked={answerTo(facingKey(side)) === 'always'}
-        onchange={({ currentTarget }) => (changed[facingKey(side)] = currentTarget.checked ? 'always' : 'ask')}
+        onchange={({ currentTarget }) =>
+          (changed[facingKey(side)] = currentTarget.checked ? 'always' : 'ask')}
       />
       End each activation facing the nearest enemy, without asking
     </label>
@@ -66,7 +79,11 @@
         <li>
           <span class="face"><Medallion {...medallionOf(table, piece)} /></span>
           <p><b>{title}</b> <span class="muted">{text}</span></p>
-          <Segments label={title} options={ANSWERS} bind:value={() => answerTo(key), (answer) => (changed[key] = answer)} />
+          <Segments
+            label={title}
+            options={ANSWERS}
+            bind:value={() => answerTo(key), (answer) => (changed[key] = answer)}
+          />
         </li>
       {:else}
         <li class="muted">None of these characters has a reaction.</li>

@@ -18,8 +18,14 @@
   const { table } = $derived(controller.game);
   const { scenario, episode, battlegroups, lastTurn } = $derived(table);
   const rules = $derived([
-    ...goalsOf(table).map(({ emblem, name, points, text }) => ({ emblem, text: `${name}, ${count(points, 'point')}. ${text}` })),
-    { emblem: 'hourglass', text: `Scores count after ${count(lastTurn, 'turn')}. A side that has nobody left loses at once.` },
+    ...goalsOf(table).map(({ emblem, name, points, text }) => ({
+      emblem,
+      text: `${name}, ${count(points, 'point')}. ${text}`,
+    })),
+    {
+      emblem: 'hourglass',
+      text: `Scores count after ${count(lastTurn, 'turn')}. A side that has nobody left loses at once.`,
+    },
   ]);
 </script>
 

@@ -16,7 +16,9 @@
   const events = $derived.by(() => {
     const { history, told } = controller;
     const entries = standing(history.slice(0, told.entry + Number(told.events > 0))).slice(-MOST_ENTRIES);
-    const seen = entries.flatMap((entry) => history[entry].events.slice(0, entry === told.entry ? told.events : undefined));
+    const seen = entries.flatMap((entry) =>
+      history[entry].events.slice(0, entry === told.entry ? told.events : undefined),
+    );
     return latestRolls(table, seen as SkirmishEvent[]).slice(-MOST_SHOWN);
   });
 </script>

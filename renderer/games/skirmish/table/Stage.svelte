@@ -29,7 +29,8 @@
             <button
               class="tool"
               aria-pressed={controller.orders[order] === given}
-              onclick={() => controller.setOrders({ [order]: controller.orders[order] === given ? null : given })}
+              onclick={() =>
+                controller.setOrders({ [order]: controller.orders[order] === given ? null : given })}
             >
               {given === 'always' ? 'Always' : 'Never'}
             </button>

@@ -77,7 +77,8 @@
       group: 'hints',
       label: 'Show the character’s card',
       shortcut: 'I',
-      run: () => (inspected = [pieceInFocus(director, aiming), inTurn].find((piece) => piece !== NONE) ?? NONE),
+      run: () =>
+        (inspected = [pieceInFocus(director, aiming), inTurn].find((piece) => piece !== NONE) ?? NONE),
     },
     {
       id: 'orders',
@@ -136,7 +137,7 @@
     {#snippet board()}
       <Chart
         terrain={director.terrain}
-        scene={sceneOf(director, aiming, refereeing.piece)}
+        scene={sceneOf(director, aiming, controller.refereeing ? refereeing : undefined)}
         label="The battlefield"
         cursor={aiming.cursor}
         note={controller.busy || aiming.menu ? null : tileNote(play, aiming)}
@@ -184,6 +185,11 @@
 {#if inspected !== NONE}
   {const { character, side } = $derived(table.members[inspected])}
   <Dialog label={pieceName(table, inspected)} bare onclose={() => (inspected = NONE)}>
-    <CharacterCard episode={table.episode} {character} livery={SEATS[side]} stats={statsOf(play, inspected)} />
+    <CharacterCard
+      episode={table.episode}
+      {character}
+      livery={SEATS[side]}
+      stats={statsOf(play, inspected)}
+    />
   </Dialog>
 {/if}

@@ -46,15 +46,19 @@ export class Aiming {
     this.frame = $derived(controller.isAsking ? topFrame(director.sight) : undefined);
     this.armed = $derived(afresh(null));
     this.menu = $derived(afresh(null));
-    this.considered = $derived(afresh(null));
+    this.considered = $derived(afresh<Choice | null>(null));
     this.intents = $derived(
       !this.frame ? [] : this.armed ? aimsFor(director.play, this.armed) : intentsOf(director.play),
     );
     this.lit = $derived(
-      this.considered?.deed && !this.considered.refusal ? aimsFor(director.play, this.considered.deed) : this.intents,
+      this.considered?.deed && !this.considered.refusal
+        ? aimsFor(director.play, this.considered.deed)
+        : this.intents,
     );
     this.pointed = $derived(this.cursor === null || this.menu ? [] : this.intentsAt(this.cursor));
-    this.offers = $derived(this.frame ? [...this.choices().map((choice) => this.offerOf(choice)), ...this.extras()] : []);
+    this.offers = $derived(
+      this.frame ? [...this.choices().map((choice) => this.offerOf(choice)), ...this.extras()] : [],
+    );
   }
 
   /** The one intent whose route, area and line of sight the board shows. */
@@ -168,8 +172,14 @@ export class Aiming {
     if (this.menu || this.armed) return extra('Back', 'Escape', () => this.backOut());
     if (seat === CHANCE) return extra('Roll for me', 'Enter', () => controller.roll());
     if (isSettingUp(sight))
-      return extra('Set up for me', 'F', () => controller.fillIn(isSettingUp, [seat]), 'A bot makes the rest of your set-up.');
-    const isCutShort = this.frame?.kind === 'move' && journey?.piece === subjectOf(play) && journey.turn === sight.turn;
+      return extra(
+        'Set up for me',
+        'F',
+        () => controller.fillIn(isSettingUp, [seat]),
+        'A bot makes the rest of your set-up.',
+      );
+    const isCutShort =
+      this.frame?.kind === 'move' && journey?.piece === subjectOf(play) && journey.turn === sight.turn;
     const [rest] = isCutShort && sight.uses.length === 0 ? this.intentsAt(journey.to) : [];
     if (!rest) return [];
     return extra(`Go on to ${play.table.board.names[journey!.to]}`, 'G', () => this.pursue(rest));

@@ -98,19 +98,33 @@ function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look 
     case 'pick':
     case 'target': {
       const detail = kind === 'fork-keep' ? forkResult(play, option.piece) : outlookText(play, intent);
-      return { place: 'list', label: pieceName(table, option.piece), detail, ...medallionOf(table, option.piece) };
+      return {
+        place: 'list',
+        label: pieceName(table, option.piece),
+        detail,
+        ...medallionOf(table, option.piece),
+      };
     }
     case 'meteor':
       return { place: 'list', label: labelOf(play, intent), emblem: MARKER_EMBLEMS.meteor };
     case 'at':
       return kind === 'stronghold'
-        ? { place: 'list', label: `The room round ${table.board.names[option.cell]}`, emblem: OBJECTIVE_EMBLEMS.stronghold }
+        ? {
+            place: 'list',
+            label: `The room round ${table.board.names[option.cell]}`,
+            emblem: OBJECTIVE_EMBLEMS.stronghold,
+          }
         : null;
     case 'zone':
       return { place: 'list', label: `The ${endName(play, option)} end`, emblem: MARKER_EMBLEMS.exit };
     case 'face': {
       const primary = kind === 'facing' && option.facing === waryFacing(play, subjectOf(play));
-      return { place: 'prompt', label: capitalised(FACINGS[option.facing]), key: FACING_KEYS[option.facing], primary };
+      return {
+        place: 'prompt',
+        label: capitalised(FACINGS[option.facing]),
+        key: FACING_KEYS[option.facing],
+        primary,
+      };
     }
     case 'react':
       return reactionLook(play, option);
@@ -120,18 +134,36 @@ function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look 
         : { place: 'prompt', label: PASSES[kind] ?? 'Pass', key: 'X' };
     case 'luck': {
       const order = luckKey(table, subjectOf(play));
-      return { ...staged('Roll again', COUNTER_EMBLEMS.luck), cost: '1 Luck', detail: prospectOf(play, option), order };
+      return {
+        ...staged('Roll again', COUNTER_EMBLEMS.luck),
+        cost: '1 Luck',
+        detail: prospectOf(play, option),
+        order,
+      };
     }
     case 'plan':
-      return { ...staged('Use the planned die'), die: state.sides[state.actor!].planned, sides: 10, detail: prospectOf(play, option) };
+      return {
+        ...staged('Use the planned die'),
+        die: state.sides[state.actor!].planned,
+        sides: 10,
+        detail: prospectOf(play, option),
+      };
     case 'with':
-      return { ...staged(weaponName(table, option.piece, option.weapon), TABLE_LOOKS.weapons.emblem), detail: outlookText(play, intent) };
+      return {
+        ...staged(weaponName(table, option.piece, option.weapon), TABLE_LOOKS.weapons.emblem),
+        detail: outlookText(play, intent),
+      };
     case 'choose':
       return frame.kind === 'choose' ? staged(choicesIn(play, frame)[option.nth].name) : null;
     case 'attacker':
       return staged(`${seatName(SEATS[option.side])} attacks`, TABLE_LOOKS.weapons.emblem);
     case 'roll':
-      return { ...staged(`Rolled ${option.value}`), die: option.value, sides: 10, key: String(option.value % 10) };
+      return {
+        ...staged(`Rolled ${option.value}`),
+        die: option.value,
+        sides: 10,
+        key: String(option.value % 10),
+      };
     case 'find':
       return staged(capitalised(option.token), MARKER_EMBLEMS[option.token]);
     case 'clear':
@@ -152,7 +184,12 @@ function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look 
     case 'close':
     case 'mine': {
       const emblem = option.type === 'mine' ? OBJECTIVE_EMBLEMS.mining : TERRAIN_EMBLEMS['closed-door'];
-      return { place: 'list', label: labelOf(play, intent).replace(' the door on', ''), cost: costFor(play, intent), emblem };
+      return {
+        place: 'list',
+        label: labelOf(play, intent).replace(' the door on', ''),
+        cost: costFor(play, intent),
+        emblem,
+      };
     }
     default:
       return null;
@@ -169,7 +206,9 @@ function paceChoices(play: Play, piece: number, options: readonly Action[]): Cho
       detail: costText({ endurance: costOfPace(play, pace) }) || 'free',
       explanation: `${pace === 'step' ? count(left, 'square') : `${left} movement`}, square by square. For a plain move, just click a dotted square.`,
       key: PACE_KEYS[pace],
-      refusal: isOffered ? undefined : 'A character moves once in an activation, if it can pay and is not fleeing.',
+      refusal: isOffered
+        ? undefined
+        : 'A character moves once in an activation, if it can pay and is not fleeing.',
       intent: { actions: [{ type: pace }], cells: [] },
     };
   });
@@ -204,7 +243,11 @@ export function choicesOf(play: Play): Choice[] {
   });
   if (frame.kind !== 'act') return plain;
   const { piece } = play.state.active!;
-  return [...paceChoices(play, piece, options), ...deedsOf(play, piece).map((deed) => deedChoice(play, deed)), ...plain];
+  return [
+    ...paceChoices(play, piece, options),
+    ...deedsOf(play, piece).map((deed) => deedChoice(play, deed)),
+    ...plain,
+  ];
 }
 
 /** The characters that a deed in hand can be aimed at. */
@@ -213,7 +256,15 @@ export function targetChoices(play: Play, aims: readonly Intent[]): Choice[] {
     const aim = intent.actions.at(-1)!;
     if (aim.type !== 'target') return [];
     const label = pieceName(play.table, aim.piece);
-    return [{ place: 'list', label, detail: outlookText(play, intent), ...medallionOf(play.table, aim.piece), intent }];
+    return [
+      {
+        place: 'list',
+        label,
+        detail: outlookText(play, intent),
+        ...medallionOf(play.table, aim.piece),
+        intent,
+      },
+    ];
   });
 }
 

@@ -48,7 +48,9 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
     this.table = controller.game.table;
     this.sight = $derived(concealed(controller.state, sideNamed(controller.viewer)));
     // The map is painted anew only when what is on it changes, and not with every step.
-    const looks = $derived(JSON.stringify({ ...sceneryInPlay(this.table, this.sight), board: null, ground: this.sight.changes }));
+    const looks = $derived(
+      JSON.stringify({ ...sceneryInPlay(this.table, this.sight), board: null, ground: this.sight.changes }),
+    );
     this.terrain = $derived((void looks, untrack(() => terrainIn(this.play))));
     controller.attach(this);
   }
@@ -104,7 +106,11 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
         return this.beat(event.type === 'deployed' ? 'step' : 'grind', 0);
       case 'used':
         if (event.ability === null) return;
-        return flash('magic', event.as === 'reaction' ? 'card' : 'magic', abilityName(this.table, event.ability));
+        return flash(
+          'magic',
+          event.as === 'reaction' ? 'card' : 'magic',
+          abilityName(this.table, event.ability),
+        );
       case 'area':
         this.area = cellsNamed(this.table.board.grid, event.squares);
         return this.beat('threat', GLANCE);
@@ -119,7 +125,9 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
       case 'ability-roll':
         await this.beat(null, READ);
         if (event.type !== 'hit-roll' || event.result === 'hit') return;
-        return event.result === 'miss' ? flash('magic', 'fail', 'Miss') : flash('harm', 'threat', event.result === 'crit' ? 'Crit!' : 'Backfire');
+        return event.result === 'miss'
+          ? flash('magic', 'fail', 'Miss')
+          : flash('harm', 'threat', event.result === 'crit' ? 'Crit!' : 'Backfire');
       case 'foiled':
       case 'negated':
       case 'immune':
@@ -137,7 +145,9 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
       case 'mined':
         return flash('help', 'gain', 'Ore');
       case 'flipped':
-        return event.token === 'junk' ? flash('magic', 'card', 'Junk') : flash('help', 'triumph', 'Treasure!');
+        return event.token === 'junk'
+          ? flash('magic', 'card', 'Junk')
+          : flash('help', 'triumph', 'Treasure!');
       case 'terrain':
       case 'marker':
         return flash('magic', 'grind');

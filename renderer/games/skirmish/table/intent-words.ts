@@ -35,7 +35,11 @@ export function deedName(table: Table, deed: Deed): string {
 export function costFor(play: Play, { actions: [{ type }], route, deed }: Intent): string {
   const { doorCost, mineCost } = play.table.rules;
   const { endurance = 0, mana = 0 } = deed ? costOf(play, intentOf(deed)) : {};
-  const errands: Partial<Record<Action['type'], number>> = { open: doorCost, close: doorCost, mine: mineCost };
+  const errands: Partial<Record<Action['type'], number>> = {
+    open: doorCost,
+    close: doorCost,
+    mine: mineCost,
+  };
   return costText({ endurance: endurance + (route?.endurance ?? errands[type] ?? 0), mana });
 }
 
@@ -48,7 +52,8 @@ function plainLabel(play: Play, [first, second]: readonly Action[]): string {
   if (first.type === 'meteor') return 'Bring down the meteor';
   if (first.type === 'zone') return 'Defend this end';
   if (first.type === 'pick' && second) return `Deploy ${pieceName(table, first.piece)} here`;
-  if (first.type === 'pick') return `${kind === 'pick' ? 'Activate' : 'Pick'} ${pieceName(table, first.piece)}`;
+  if (first.type === 'pick')
+    return `${kind === 'pick' ? 'Activate' : 'Pick'} ${pieceName(table, first.piece)}`;
   if (first.type === 'target') return `Pick ${pieceName(table, first.piece)}`;
   if (kind === 'deploy' || kind === 'arrive') return `Put ${pieceName(table, subjectOf(play))} here`;
   const labels: Partial<Record<typeof kind, string>> = {
@@ -113,7 +118,9 @@ function reasonsFor(table: Table, { pastCover, toHit, toInjure, injuries }: Odds
   const injuring =
     toInjure &&
     `${toInjure.injuries > 0 ? `Injures on ${toInjure.die}+` : 'No plain hit injures'}: ${sumText(table, toInjure.pow, 'Armor', toInjure.armor)}.`;
-  const spread = injuries.flatMap((chance, amount) => (amount && chance ? `${amount}: ${percent(chance)}` : []));
+  const spread = injuries.flatMap((chance, amount) =>
+    amount && chance ? `${amount}: ${percent(chance)}` : [],
+  );
   return [
     pastCover && `Total cover: first a die must show ${pastCover}+.`,
     toHit && (hitting ?? 'It hits without a roll.'),
@@ -142,7 +149,8 @@ function perilText({ board }: Table, { cell, kind, pow }: Peril): string {
 
 function routeLines({ table, state }: Play, { piece, to, perils }: Route): NoteLine[] {
   const lines = perils.map((peril): NoteLine => ({ text: perilText(table, peril), tone: 'risk' }));
-  const mayEscape = state.runner === piece || (state.runner === UNSEEN && table.members[piece].side === state.attacker);
+  const mayEscape =
+    state.runner === piece || (state.runner === UNSEEN && table.members[piece].side === state.attacker);
   if (gateAt(state, to)?.kind !== 'exit') return lines;
   return [...lines, { text: 'Only the runner leaves by an exit.', tone: mayEscape ? 'good' : 'quiet' }];
 }

@@ -34,7 +34,9 @@ export function subjectOf({ state }: Play): number {
   if ('piece' in frame) return frame.piece;
   if ('move' in frame) return frame.move.piece;
   if ('intent' in frame) return frame.intent.user;
-  return frame.kind === 'window' ? frame.moment.subject : (state.uses.at(-1)?.user ?? state.active?.piece ?? NONE);
+  return frame.kind === 'window'
+    ? frame.moment.subject
+    : (state.uses.at(-1)?.user ?? state.active?.piece ?? NONE);
 }
 
 /** The squares that stand for an option. Without any, it needs a button. */
@@ -133,8 +135,12 @@ const AIMING_FRAMES = ['aim', 'window', 'perform', 'arm', 'volley', 'barrage'];
 /** An intent belongs to one position, so its dice are counted once. */
 export function forecastFor(play: Play, intent: Intent): Forecast {
   const { actions, route, deed } = intent;
-  if (!deed && actions[0].type !== 'meteor' && !AIMING_FRAMES.includes(topFrame(play.state)!.kind)) return NOTHING;
+  if (!deed && actions[0].type !== 'meteor' && !AIMING_FRAMES.includes(topFrame(play.state)!.kind))
+    return NOTHING;
   if (!forecasts.has(intent))
-    forecasts.set(intent, forecastOf(route ? arrivedBy(play, route) : play, actions.slice(route?.actions.length)));
+    forecasts.set(
+      intent,
+      forecastOf(route ? arrivedBy(play, route) : play, actions.slice(route?.actions.length)),
+    );
   return forecasts.get(intent)!;
 }

@@ -31,7 +31,10 @@ export const RAY_KINDS: Record<Cover, Ray['kind']> = {
   absolute: 'blocked',
 };
 
-function routeLight({ state, table }: Play, { piece, to: cell, pace, endurance, movement, perils }: Route): Highlight {
+function routeLight(
+  { state, table }: Play,
+  { piece, to: cell, pace, endurance, movement, perils }: Route,
+): Highlight {
   const isWayOut = gateAt(state, cell)?.kind === 'exit' && table.members[piece].side === state.attacker;
   const tone = isWayOut ? 'goal' : perils.length > 0 ? 'risk' : 'move';
   return pace && endurance > 0 && endurance <= MOST_PIPS
@@ -58,20 +61,24 @@ function lightOn(play: Play, cell: number, intents: readonly Intent[]): Highligh
   // A character to pick glows instead, and a room, an end or a facing is a region.
   const isWide = type === 'face' || type === 'zone' || topFrame(play.state)!.kind === 'stronghold';
   if (isWide || (type === 'pick' && other)) return [];
-  if (!other || !areEnemies(play, subjectOf(play), other.index)) return [{ cell, tone: 'choice', slight: !other }];
+  if (!other || !areEnemies(play, subjectOf(play), other.index))
+    return [{ cell, tone: 'choice', slight: !other }];
   if (intent.route) return [{ cell, tone: 'attack', faint: true }];
   return [{ cell, tone: 'attack', label: chanceLabel(play, intents, other.index) }];
 }
 
 export function highlightsOf(play: Play, intents: readonly Intent[]): Highlight[] {
   const aimed = intents.filter(({ cells }) => cells.length > 0);
-  return [...groupedBy(aimed, ({ cells }) => cells[0])].flatMap(([cell, meant]) => lightOn(play, cell, meant));
+  return [...groupedBy(aimed, ({ cells }) => cells[0])].flatMap(([cell, meant]) =>
+    lightOn(play, cell, meant),
+  );
 }
 
 /** The squares that a meteor, called down there, would strike in its time. */
 function fallOf(play: Play, { deed, cells }: Intent): number[] {
   const effects = deed?.type === 'use' ? effectsIn(play.table.abilities.get(deed.ability)!) : [];
-  const blast = effects.some(({ type }) => type === 'meteor') && effects.find((effect) => effect.type === 'attack');
+  const blast =
+    effects.some(({ type }) => type === 'meteor') && effects.find((effect) => effect.type === 'attack');
   return blast && blast.area && cells.length > 0 ? squaresAround(play, cells[0], blast.area.size) : [];
 }
 
@@ -88,14 +95,21 @@ export function regionsOf(play: Play, intents: readonly Intent[], previewed: Int
     const facing = meant?.type === 'face' ? meant.facing : facingAtFirst(play);
     return [{ cells: frontOf(play, subject, facing), colour: FRONT_COLOUR }];
   }
-  const walks = intents.flatMap(({ route, deed }) => (route?.pace && route.pace !== 'run' && !deed ? route.to : []));
+  const walks = intents.flatMap(({ route, deed }) =>
+    route?.pace && route.pace !== 'run' && !deed ? route.to : [],
+  );
   // Those whom it could walk past are no holes in the outline.
   const standing = play.state.pieces.map(({ at }) => at);
-  const among = standing.filter((cell) => play.table.board.neighbours[cell]?.filter((next) => walks.includes(next)).length > 3);
+  const among = standing.filter(
+    (cell) => play.table.board.neighbours[cell]?.filter((next) => walks.includes(next)).length > 3,
+  );
   const marked = frame.kind === 'aim' ? frame.cells : frame.kind === 'volley' ? frame.area : [];
   const area = previewed ? [...forecastFor(play, previewed).area, ...fallOf(play, previewed)] : [];
   return [
-    { cells: walks.length > 0 ? [...walks, ...among, standing[subject]].filter((cell) => cell !== NONE) : [], colour: WALK_COLOUR },
+    {
+      cells: walks.length > 0 ? [...walks, ...among, standing[subject]].filter((cell) => cell !== NONE) : [],
+      colour: WALK_COLOUR,
+    },
     { cells: frame.kind === 'raise' ? frame.cells : [], colour: CHOICE_COLOUR },
     { cells: [...marked, ...area], colour: AREA_COLOUR },
   ];
@@ -104,7 +118,9 @@ export function regionsOf(play: Play, intents: readonly Intent[], previewed: Int
 /** The facing that is shown before any is pointed at. */
 export function facingAtFirst(play: Play): number {
   const subject = subjectOf(play);
-  return topFrame(play.state)?.kind === 'facing' ? waryFacing(play, subject) : play.state.pieces[subject].facing;
+  return topFrame(play.state)?.kind === 'facing'
+    ? waryFacing(play, subject)
+    : play.state.pieces[subject].facing;
 }
 
 function rayOf({ state }: Play, piece: number, enemy: number, cover: Cover): Ray {

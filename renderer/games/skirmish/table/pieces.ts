@@ -7,9 +7,23 @@ import { injuriesOf, statOf } from '../../../../engine/skirmish/rules/stats';
 import { NONE, type Piece as Character } from '../../../../engine/skirmish/state';
 import type { Boon, Table } from '../../../../engine/skirmish/table';
 import { counterText } from '../../../../engine/skirmish/text/chapters/combat';
-import { abilityName, counterName, pieceName, QUALITY_NAMES, STAT_NAMES } from '../../../../engine/skirmish/text/names';
+import {
+  abilityName,
+  counterName,
+  pieceName,
+  QUALITY_NAMES,
+  STAT_NAMES,
+} from '../../../../engine/skirmish/text/names';
 import type { Piece } from '../../../board/scene';
-import { COUNTER_EMBLEMS, emblemOf, MARKER_EMBLEMS, OBJECTIVE_COLOUR, OBJECTIVE_EMBLEMS, SIDE_LOOKS, TABLE_LOOKS } from '../looks';
+import {
+  COUNTER_EMBLEMS,
+  emblemOf,
+  MARKER_EMBLEMS,
+  OBJECTIVE_COLOUR,
+  OBJECTIVE_EMBLEMS,
+  SIDE_LOOKS,
+  TABLE_LOOKS,
+} from '../looks';
 
 /** Anything that is the matter with a character for now. */
 export interface Status {
@@ -70,13 +84,28 @@ export function statusesOf({ table, state }: Play, piece: number): Status[] {
   );
   const add = (name: string, text: string, emblem: string, colour: string, count?: number): void =>
     void statuses.push({ name, text, emblem, colour, count });
-  if (state.runner === piece) add('Runner', 'It scores by leaving through an exit.', MARKER_EMBLEMS.exit, OBJECTIVE_COLOUR);
-  if (ore > 0) add('Ore', 'It counts while its carrier is undefeated.', OBJECTIVE_EMBLEMS.mining, OBJECTIVE_COLOUR, ore);
+  if (state.runner === piece)
+    add('Runner', 'It scores by leaving through an exit.', MARKER_EMBLEMS.exit, OBJECTIVE_COLOUR);
+  if (ore > 0)
+    add('Ore', 'It counts while its carrier is undefeated.', OBJECTIVE_EMBLEMS.mining, OBJECTIVE_COLOUR, ore);
   if (warpedBy !== NONE)
-    add('Warped', `It mirrors the injuries of ${pieceName(table, warpedBy)}.`, 'mirror-mirror', COUNTER_COLOURS.hex);
+    add(
+      'Warped',
+      `It mirrors the injuries of ${pieceName(table, warpedBy)}.`,
+      'mirror-mirror',
+      COUNTER_COLOURS.hex,
+    );
   for (const id of new Set(boons.map(({ by }) => by))) {
-    const text = `${boons.filter(({ by }) => by === id).map(boonText).join(', ')}.`;
-    add(abilityName(table, id), text, table.abilities.get(id)?.emblem ?? TABLE_LOOKS.skills.emblem, BOON_COLOUR);
+    const text = `${boons
+      .filter(({ by }) => by === id)
+      .map(boonText)
+      .join(', ')}.`;
+    add(
+      abilityName(table, id),
+      text,
+      table.abilities.get(id)?.emblem ?? TABLE_LOOKS.skills.emblem,
+      BOON_COLOUR,
+    );
   }
   return statuses;
 }
@@ -89,7 +118,14 @@ export const isSpent = ({ state }: Play, { index, activated }: Character): boole
 
 export function lookOf(table: Table, piece: number): Omit<Piece, 'id' | 'cell'> {
   const { bright, outline } = SIDE_LOOKS[table.members[piece].side];
-  return { ...medallionOf(table, piece), shape: 'round', size: 'normal', rim: bright, sign: outline, tag: tagOf(table, piece) };
+  return {
+    ...medallionOf(table, piece),
+    shape: 'round',
+    size: 'normal',
+    rim: bright,
+    sign: outline,
+    tag: tagOf(table, piece),
+  };
 }
 
 /** Each goes by its index. */

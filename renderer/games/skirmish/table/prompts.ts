@@ -36,8 +36,10 @@ function instructionOf({ table, play, sight }: Director, aiming: Aiming): string
   const name = pieceName(table, subjectOf(play));
   const [first] = options;
   if (menu) return 'That could mean several things. Which one?';
-  if (armed) return `${deedName(table, armed)}: point at a lit square for the odds, and click it or press Enter.`;
-  if (frame?.kind === 'facing') return `Which way does ${name} face? Click that way, or press Enter for the gold one.`;
+  if (armed)
+    return `${deedName(table, armed)}: point at a lit square for the odds, and click it or press Enter.`;
+  if (frame?.kind === 'facing')
+    return `Which way does ${name} face? Click that way, or press Enter for the gold one.`;
   if (frame?.kind === 'pick' && sight.turn === 0 && first.type === 'pick')
     return `Click a lit square to deploy ${pieceName(table, first.piece)}, or pick another character on the right.`;
   if (frame?.kind !== 'act' || sight.pieces[subjectOf(play)].at === NONE) return undefined;
@@ -51,6 +53,7 @@ function instructionOf({ table, play, sight }: Director, aiming: Aiming): string
 export function textOf(director: Director, aiming: Aiming): string {
   const { controller, interlude } = director;
   // The heading names the seat already.
-  const question = (): string => capitalised(controller.game.prompt(controller.state).replace(/^(Red|Blue): /, ''));
+  const question = (): string =>
+    capitalised(controller.game.prompt(controller.state).replace(/^(Red|Blue): /, ''));
   return interlude ?? instructionOf(director, aiming) ?? question();
 }

@@ -26,13 +26,26 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
     case 'cover-roll': {
       const { die, needs, success: succeeded } = event;
       const verdict = succeeded ? 'Past it' : 'Miss';
-      return { title: 'Total cover', die, bonuses: '', total: die, mark: { name: 'needs', amount: needs }, verdict, succeeded };
+      return {
+        title: 'Total cover',
+        die,
+        bonuses: '',
+        total: die,
+        mark: { name: 'needs', amount: needs },
+        verdict,
+        succeeded,
+      };
     }
     case 'hit-roll': {
       const { die, attack, defence, result } = event;
       if (die === null) return null;
       return {
-        ...{ title: `To hit ${name(event.target)}`, die, bonuses: termsText(table, attack), total: die + totalOf(attack) },
+        ...{
+          title: `To hit ${name(event.target)}`,
+          die,
+          bonuses: termsText(table, attack),
+          total: die + totalOf(attack),
+        },
         mark: { name: 'Def', amount: totalOf(defence), makeUp: makeUpText(table, defence) },
         ...{ verdict: RESULTS[result], succeeded: result === 'hit' || result === 'crit' },
       };
@@ -40,7 +53,12 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
     case 'injury-roll': {
       const { die, pow, armor, injuries } = event;
       return {
-        ...{ title: `To injure ${name(event.target)}`, die, bonuses: termsText(table, pow), total: die + totalOf(pow) },
+        ...{
+          title: `To injure ${name(event.target)}`,
+          die,
+          bonuses: termsText(table, pow),
+          total: die + totalOf(pow),
+        },
         mark: { name: 'Armor', amount: totalOf(armor), makeUp: makeUpText(table, armor) },
         ...{ verdict: capitalised(injuriesText(injuries)), succeeded: injuries > 0 },
       };
@@ -49,7 +67,12 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
       const { dice, bonuses, stat, success: succeeded } = event;
       const [own, other] = bonuses.map((bonus) => `${signed(bonus)}\u00a0${STAT_NAMES[stat]}`);
       return {
-        ...{ title: `${name(event.piece)} against ${name(event.against)}`, die: dice[0], bonuses: own, total: dice[0] + bonuses[0] },
+        ...{
+          title: `${name(event.piece)} against ${name(event.against)}`,
+          die: dice[0],
+          bonuses: own,
+          total: dice[0] + bonuses[0],
+        },
         mark: { name: 'rival', amount: dice[1] + bonuses[1], makeUp: `die ${dice[1]} ${other}` },
         ...{ verdict: succeeded ? 'Won' : 'Lost', succeeded },
       };
@@ -57,7 +80,12 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
     case 'ability-roll': {
       const { die, bonus, needs, success: succeeded } = event;
       return {
-        ...{ title: abilityName(table, event.ability), die, bonuses: bonus ? signed(bonus) : '', total: die + bonus },
+        ...{
+          title: abilityName(table, event.ability),
+          die,
+          bonuses: bonus ? signed(bonus) : '',
+          total: die + bonus,
+        },
         ...{ mark: { name: 'needs', amount: needs }, verdict: succeeded ? 'Works' : 'Fails', succeeded },
       };
     }
@@ -71,7 +99,10 @@ export function latestRolls(table: Table, events: readonly SkirmishEvent[]): Ski
   const isRoll = (event: SkirmishEvent): boolean => rollOf(table, event) !== null;
   const upToLast = events.slice(0, events.findLastIndex(isRoll) + 1);
   const start = upToLast.findLastIndex(
-    (event) => event.type === 'strike' || event.type === 'activation' || (event.type === 'used' && event.as === 'action'),
+    (event) =>
+      event.type === 'strike' ||
+      event.type === 'activation' ||
+      (event.type === 'used' && event.as === 'action'),
   );
   return upToLast.slice(start + 1).filter(isRoll);
 }

@@ -7,6 +7,7 @@ import type { Director } from './director.svelte';
 import { cellsOf, subjectOf } from './intents';
 import { AREA_COLOUR, facingAtFirst, highlightsOf, raysOf, regionsOf } from './lights';
 import { piecesOf } from './pieces';
+import type { Refereeing } from './refereeing.svelte';
 
 /** The piece that the pointer, the keys or a button point at, or NONE. */
 export function pieceInFocus({ sight }: Director, { marked, considered, cursor, previewed }: Aiming): number {
@@ -15,7 +16,10 @@ export function pieceInFocus({ sight }: Director, { marked, considered, cursor, 
   return typeof cell === 'number' ? (pieceAt(sight, cell)?.index ?? NONE) : NONE;
 }
 
-function cellAdvised({ table, play, controller: { hints } }: Director, { options }: Aiming): number | undefined {
+function cellAdvised(
+  { table, play, controller: { hints } }: Director,
+  { options }: Aiming,
+): number | undefined {
   const advised = options.find((option) => hints.advises(option));
   if (!advised || advised.type === 'face') return undefined;
   return hints.shown!.tile ? cellNamed(table.board.grid, hints.shown!.tile) : cellsOf(play, advised)[0];
@@ -40,19 +44,22 @@ function actorsOf(director: Director, aiming: Aiming, held: number): Piece[] {
   });
 }
 
-/** `held` is the piece that the referee has in hand. */
-export function sceneOf(director: Director, aiming: Aiming, held: number): Scene {
+export function sceneOf(director: Director, aiming: Aiming, refereeing?: Refereeing): Scene {
   const { play, sight, controller, area, blow } = director;
   const { frame, lit, previewed, cursor, marked } = aiming;
   const route = previewed?.route;
   const start = sight.pieces[route?.piece ?? NONE]?.at ?? NONE;
   const struck: Ray[] = blow ? [{ ...blow, kind: 'clear' }] : [];
+  const chosen = refereeing?.tab === 'board' ? refereeing.cell : NONE;
   const isStill = !controller.busy && aiming.options[0]?.type !== 'face';
   return {
-    pieces: actorsOf(director, aiming, held),
+    pieces: actorsOf(director, aiming, refereeing?.tab === 'pieces' ? refereeing.piece : NONE),
     markers: [],
-    highlights: frame ? highlightsOf(play, lit) : [],
-    regions: [...(frame ? regionsOf(play, lit, previewed) : []), { cells: frame?.kind === 'volley' ? [] : area, colour: AREA_COLOUR }],
+    highlights: frame ? highlightsOf(play, lit) : chosen === NONE ? [] : [{ cell: chosen, tone: 'choice' }],
+    regions: [
+      ...(frame ? regionsOf(play, lit, previewed) : []),
+      { cells: frame?.kind === 'volley' ? [] : area, colour: AREA_COLOUR },
+    ],
     rays: [...struck, ...(isStill ? raysOf(play, previewed, pieceInFocus(director, aiming)) : [])],
     route: route && { cells: [start, ...route.cells].filter((cell) => cell !== NONE), notes: [] },
     advised: cellAdvised(director, aiming),

@@ -41,13 +41,21 @@ function changesBy({ table }: Play, { counters }: Piece, event: SkirmishEvent): 
 export function sightAfter({ table, state: before }: Play, event: SkirmishEvent): State {
   const play = { table, state: cloneState(before) };
   const { state } = play;
-  const piece = pieceNamed(table, event.type === 'injured' ? event.target : (('piece' in event && event.piece) || null));
+  const piece = pieceNamed(
+    table,
+    event.type === 'injured' ? event.target : ('piece' in event && event.piece) || null,
+  );
   const changes = piece === NONE ? undefined : changesBy(play, state.pieces[piece], event);
   if (changes) change(state, piece, changes);
   else if (event.type === 'activation') state.active = { piece, used: [] };
-  else if (event.type === 'terrain') setTerrain(play, cellNamed(table.board.grid, event.at), event.terrain, event.level);
+  else if (event.type === 'terrain')
+    setTerrain(play, cellNamed(table.board.grid, event.at), event.terrain, event.level);
   else if (event.type === 'door')
-    setTerrain(play, cellNamed(table.board.grid, event.at), event.change === 'opened' ? 'open-door' : 'closed-door');
+    setTerrain(
+      play,
+      cellNamed(table.board.grid, event.at),
+      event.change === 'opened' ? 'open-door' : 'closed-door',
+    );
   else return before;
   return state;
 }

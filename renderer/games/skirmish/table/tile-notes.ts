@@ -51,7 +51,11 @@ const FINDS = {
 function groundLines(play: Play, cell: number): NoteLine[] {
   const { state, table } = play;
   const terrain = groundOf(play).terrain[cell];
-  const [gate, find, dents] = [gateAt(state, cell), state.finds[table.board.treasures.indexOf(cell)], dentsOf(state, cell)];
+  const [gate, find, dents] = [
+    gateAt(state, cell),
+    state.finds[table.board.treasures.indexOf(cell)],
+    dentsOf(state, cell),
+  ];
   return [
     gate && (gate.kind === 'exit' ? 'An exit.' : `An entry point, for ${seatName(SEATS[gate.side])} alone.`),
     terrainText(table, terrain),
@@ -90,7 +94,10 @@ function prospectLines(play: Play, route: Route): NoteLine[] {
     .slice(0, MOST_PROSPECTS)
     .map(({ enemy, aim }): NoteLine => {
       const outlook = outlookText(there, aim);
-      return { text: `Then ${deedName(table, aim.deed!)} at ${pieceName(table, enemy)}${outlook && `: ${outlook}`}`, tone: 'good' };
+      return {
+        text: `Then ${deedName(table, aim.deed!)} at ${pieceName(table, enemy)}${outlook && `: ${outlook}`}`,
+        tone: 'good',
+      };
     });
   const seen = [...groupedBy(lines, ({ ownCover }) => ownCover)]
     .filter(([cover]) => cover !== 'absolute')
@@ -100,7 +107,9 @@ function prospectLines(play: Play, route: Route): NoteLine[] {
 
 function intentLines(play: Play, intents: readonly Intent[]): NoteLine[] {
   if (intents.length > 1)
-    return intents.map((intent) => ({ text: [headlineOf(play, intent), outlookText(play, intent)].filter(Boolean).join(': ') }));
+    return intents.map((intent) => ({
+      text: [headlineOf(play, intent), outlookText(play, intent)].filter(Boolean).join(': '),
+    }));
   return intents.flatMap((intent) => [
     { text: headlineOf(play, intent) },
     ...consequencesOf(play, intent),
