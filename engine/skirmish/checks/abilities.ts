@@ -3,7 +3,7 @@ import { located } from '../../core/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { Condition, Effect, Enchantment, Feature, Weapon } from '../../generated/skirmish';
 import { leadingAttack } from '../content/attack';
-import { type Ability, branchesOf, effectsIn, isReaction } from '../content/vocabulary';
+import { type Ability, branchesOf, type EffectOf, effectsIn, isReaction } from '../content/vocabulary';
 import {
   AFTER_A_HIT,
   conditionFault,
@@ -46,6 +46,14 @@ function featureWarnings({ features = [], onCrit = [] }: Striker, path: string, 
     : [];
 }
 
+function twinChoices({ choices }: EffectOf<'choose'>, path: string, subject: string): Problem[] {
+  return choices.flatMap(({ name }, nth) => {
+    const message = `${subject} has two choices named “${name}”, so players cannot tell them apart.`;
+    const isFirst = choices.findIndex((other) => other.name === name) === nth;
+    return isFirst ? [] : warning('duplicate-name', pointer(path, 'choices', nth, 'name'), message);
+  });
+}
+
 function effectWarnings(
   holder: object,
   path: string,
@@ -62,6 +70,7 @@ function effectWarnings(
     return [
       ...(effect.type === 'if' ? conditionWarnings(effect.conditions, path, inside, subject) : []),
       ...(effect.type === 'attack' ? featureWarnings(effect, path, subject) : []),
+      ...(effect.type === 'choose' ? twinChoices(effect, path, subject) : []),
       ...effectWarnings(effect, path, inside, subject),
     ];
   });
@@ -119,7 +128,7 @@ export function abilityWarnings(ability: Ability, path: string, subject: string)
 }
 
 /** A weapon's effects follow every attack with it, so one that attacks with a weapon again may never end. */
-export function endlessErrors(arm: Weapon | Enchantment, path: string, subject: string): Problem[] {
+export function endlessAttacks(arm: Weapon | Enchantment, path: string, subject: string): Problem[] {
   const message = `${subject} attacks with a weapon again whenever it hits, which might never end. Let the further attack use no weapon.`;
   const attacksAgain = (effect: Effect): boolean =>
     [effect, ...effectsIn(effect)].some((each) => each.type === 'attack' && each.weapon !== undefined);
@@ -127,6 +136,16 @@ export function endlessErrors(arm: Weapon | Enchantment, path: string, subject: 
     .flatMap(([keys, list]) => located(list, `${path}/${keys}`))
     .filter(({ content }) => attacksAgain(content))
     .map(({ path }) => error('endless-attack', path, message));
+}
+
+/** The new roll is a moment of its own, which the same ability could answer. */
+export function endlessRerolls(ability: Ability, path: string, subject: string): Problem[] {
+  const rerolls =
+    ability.triggers.includes('hit-rolled') && effectsIn(ability).some(({ type }) => type === 'reroll');
+  const message = `${subject} would have every new roll made again too, which might never end. Give it the tag “once”.`;
+  return rerolls && !ability.tags?.includes('once')
+    ? [error('endless-reroll', pointer(path, 'tags'), message)]
+    : [];
 }
 
 export function armWarnings(arm: Weapon | Enchantment, path: string, subject: string): Problem[] {

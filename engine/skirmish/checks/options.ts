@@ -15,7 +15,7 @@ import {
   type Tables,
 } from '../content/tables';
 import { effectsIn, VALUES } from '../content/vocabulary';
-import { abilityWarnings, armWarnings, endlessErrors } from './abilities';
+import { abilityWarnings, armWarnings, endlessAttacks, endlessRerolls } from './abilities';
 
 export interface Entry<Of extends TableName = TableName> extends Located<Row<Of>> {
   /** Starts each sentence: The weapon “Blade”. */
@@ -58,7 +58,10 @@ export function optionErrors(tables: Tables): Problem[] {
     ...duplicateIds(entriesOf(tables, ...ABILITIES), 'the skills and traits'),
     ...missingTraits(tables),
     ...entriesOf(tables, 'weapons', 'enchantments').flatMap(({ content, path, subject }) =>
-      endlessErrors(content, path, subject),
+      endlessAttacks(content, path, subject),
+    ),
+    ...entriesOf(tables, ...ABILITIES).flatMap(({ content, path, subject }) =>
+      endlessRerolls(content, path, subject),
     ),
   ];
 }

@@ -69,6 +69,9 @@ function usedText(table: Table, { piece, ability, as, weapon, target, squares }:
   const arm = table.members.find(({ id }) => id === piece)?.arms.find(({ id }) => id === weapon)?.weapon.name;
   const aim =
     target && target !== piece ? pieceName(table, target) : squares.length > 0 ? listOf(squares) : '';
+  // An abyss or a meteor that a weapon has left belongs to no ability.
+  if (ability === null && as === 'trigger')
+    return `What ${name} left on ${squares[0]} takes effect${target ? ` on ${pieceName(table, target)}` : ''}.`;
   if (ability === null)
     return `${name} attacks${aim && ` ${target ? '' : squareNoun(table, squares)}${aim}`} with the ${arm}.`;
   const what = abilityName(table, ability);
