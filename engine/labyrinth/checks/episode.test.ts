@@ -1,29 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { pointer } from '../../core/problems';
 import { checkAgainst } from '../../core/schema';
-import { setAt } from '../../editing/pointers';
+import { describeSpoilings, type Spoiling, spoilt } from '../../core/testing/spoiling';
 import type { LabyrinthEpisode } from '../../generated/labyrinth';
 import { validate } from '../../generated/labyrinth-validator';
 import { draftOf, HALLS, problemsIn } from './testing/drafts';
 
-/** The values to write, by pointer, and then each problem that follows as "severity code path". */
-type Case = [changes: Record<string, unknown>, ...expected: string[]];
+const changed = (scenario: string, changes: Spoiling[0]): LabyrinthEpisode =>
+  spoilt(draftOf(scenario), changes);
 
-function changed(scenario: string, changes: Record<string, unknown>): LabyrinthEpisode {
-  const draft = draftOf(scenario);
-  for (const [path, value] of Object.entries(changes)) setAt(draft, path, value);
-  return draft;
-}
-
-function check(title: string, scenario: string, cases: Case[]): void {
-  describe(title, () => {
-    for (const [changes, ...expected] of cases) {
-      test(expected[0] ?? `nothing is wrong with ${JSON.stringify(changes)}`, () => {
-        const found = problemsIn(changed(scenario, changes));
-        expect(found.map(({ severity, code, path }) => `${severity} ${code} ${path}`)).toEqual(expected);
-      });
-    }
-  });
+function check(title: string, scenario: string, cases: Spoiling[]): void {
+  describeSpoilings(title, (changes) => problemsIn(changed(scenario, changes)), cases);
 }
 
 const S = '/scenarios/0';
@@ -96,7 +83,7 @@ check('a trait', 'first-steps', [
     { '/characters/0/traits': ['dwell', 'dies-in'].map((type) => ({ type, terrain: 'lava' })) },
     'error clashing-traits /characters/0/traits/1',
   ],
-  ...['haste', 'charm', 'reconstruction'].flatMap((type): Case[] => [
+  ...['haste', 'charm', 'reconstruction'].flatMap((type): Spoiling[] => [
     [{ '/objects/0/traits': [{ type, amount: 2 }] }, 'error endless-trait /objects/0/once'],
     [{ '/characters/0/traits': [{ type, amount: 2 }] }, 'error misplaced-trait /characters/0/traits/0'],
   ]),
