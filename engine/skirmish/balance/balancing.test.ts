@@ -41,13 +41,8 @@ describe('a planted imbalance', () => {
 
   test('a stronghold that the attacker cannot reach in time favours the defender', async () => {
     const episode = yard(({ maps: [map], scenarios, battlegroups }) => {
-      map.rows = [
-        '#'.repeat(26),
-        `#...#${'.'.repeat(20)}#`,
-        `#...+${'.'.repeat(20)}#`,
-        `#...#${'.'.repeat(20)}#`,
-        '#'.repeat(26),
-      ];
+      const rooms = ['#', '+', '#'].map((between) => `#....${between}${'.'.repeat(20)}#`);
+      map.rows = ['#'.repeat(27), ...rooms, '#'.repeat(27)];
       map.strongholds = ['c3'];
       scenarios![0].rules = { turns: 1, dungeonTurns: 0, centreGap: 18 };
       battlegroups.length = 1;

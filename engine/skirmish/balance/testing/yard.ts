@@ -40,8 +40,8 @@ export function yard(edit: (episode: SkirmishEpisode) => unknown = () => {}): Sk
       {
         id: 'yard',
         name: 'The Yard',
-        rows: ['#########', '#.......#', '#..c....#', '#.......#', '#....c..#', '#.......#', '#########'],
-        strongholds: ['e4'],
+        rows: ['##########', '#....#...#', '#..c.#...#', '#..../...#', '#....#...#', '##########'],
+        strongholds: ['c4'],
       },
     ],
     scenarios: [
