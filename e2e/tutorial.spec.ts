@@ -9,6 +9,7 @@ import { expect, test } from './app';
 import { autosavesIn } from './support/autosave';
 import { Chart } from './support/chart';
 import { overflowsOn } from './support/overflow';
+import { followArrow } from './support/coach';
 import { settled } from './support/table';
 
 const BRISK = { format: 1, motion: 'reduced', pace: 'quick' };
@@ -17,17 +18,6 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const coachOf = (page: Page) => page.getByRole('region', { name: 'Coach' });
 const progressIn = (home: string) =>
   JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8')).tutorials?.expedition;
-
-/** Does what a learner who cannot read would do: clicks where the arrow points. */
-async function followArrow(page: Page): Promise<void> {
-  // The ring is placed once a frame.
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-  );
-  const { x, y, width, height } = (await page.getByTestId('pointer-click').boundingBox())!;
-  await page.mouse.click(x + width / 2, y + height / 2);
-  await settled(page);
-}
 
 test('a first start leads through the whole tutorial to a real episode', async ({ launch, home }) => {
   test.slow();

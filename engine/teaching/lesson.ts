@@ -52,9 +52,17 @@ export interface Lesson<Content extends Episode = Episode, Event extends GameEve
   freePlay: { title: string } & Pick<Step, 'say' | 'point' | 'meanwhile'>;
 }
 
+/** What a step asks for, and where the coach points meanwhile. */
+export type Asking = Pick<Step, 'ask' | 'point'>;
+
+export const press = (button: string, ask: string): Asking => ({ ask, point: [{ button }] });
+
+/** Written actions, with commas between them. */
+export const actions = (written: string): string[] => written.split(', ');
+
 /** The learner's share of a step's script. */
 export function askedIn({ ask }: Step): string[] {
-  return ask === undefined || ask === ROLL ? [] : ask.split(', ');
+  return ask === undefined || ask === ROLL ? [] : actions(ask);
 }
 
 /** The written actions of a step, in order. */

@@ -1,7 +1,7 @@
 <!-- @component A large emblem on rays of `--colour`, filling its parent. It is all flat shapes, for print. -->
 <script lang="ts" module>
   const RAYS = 24;
-  const REACH = 200;
+  const REACH = 400;
 
   function tip(half: number): string {
     const angle = ((half + 0.5) * Math.PI) / RAYS;

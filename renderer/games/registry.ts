@@ -78,6 +78,11 @@ const GAMES: Record<string, Entry> = {
     editor: () => Promise.reject(new Error('Skirmish has no editor yet.')),
 
     printing: () => import('./skirmish/print/module'),
+    tutorial: {
+      pitch: 'Take back the pantry from a goblin and an ogre, in about five minutes.',
+      emblem: 'seated-mouse',
+      lesson: () => import('./skirmish/lesson'),
+    },
   },
 };
 

@@ -1,14 +1,11 @@
 import type { ExpeditionEpisode } from '../../generated/expedition';
-import { type Lesson, type Part, ROLL, type Step } from '../../teaching/lesson';
+import { type Asking, type Lesson, type Part, press, ROLL, type Step } from '../../teaching/lesson';
 import type { ExpeditionEvent } from '../events';
 import { GRANDADS_TEETH } from './episode';
-
-type Asking = Pick<Step, 'ask' | 'point'>;
 
 const dice = (...values: number[]): string[] => values.map((value) => `die ${value}`);
 const cards = (...ids: string[]): string[] => ids.map((id) => `card ${id}`);
 
-const press = (button: string, ask: string): Asking => ({ ask, point: [{ button }] });
 const pick = (name: string): Asking => press(name, `champion ${name.toLowerCase()}`);
 const move = (die: number, tile: string): Asking => ({
   ask: `move ${die} ${tile}`,

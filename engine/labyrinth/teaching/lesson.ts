@@ -1,18 +1,13 @@
 import type { LabyrinthEpisode } from '../../generated/labyrinth';
-import type { Lesson, Part, Step } from '../../teaching/lesson';
+import { actions, type Asking, type Lesson, type Part, press } from '../../teaching/lesson';
 import type { LabyrinthEvent } from '../events';
 import { THE_BACK_DOOR } from './episode';
 
-type Asking = Pick<Step, 'ask' | 'point'>;
-
-const actions = (written: string): string[] => written.split(', ');
 const steps = (squares: string): string =>
   squares
     .split(' ')
     .map((square) => `step ${square}`)
     .join(', ');
-
-const press = (button: string, ask: string): Asking => ({ ask, point: [{ button }] });
 
 /** The coach points at the character until it is chosen, then at the deed's button if it has one, then at the square. */
 const deed = (character: string, ask: string, tile: string, button?: string): Asking => ({

@@ -1,0 +1,1 @@
+export { SKIRMISH_LESSON as default } from '../../../engine/skirmish/teaching/lesson';
