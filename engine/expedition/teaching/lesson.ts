@@ -1,5 +1,5 @@
 import type { ExpeditionEpisode } from '../../generated/expedition';
-import { type Asking, type Lesson, type Part, press, ROLL, type Step } from '../../teaching/lesson';
+import { type Asking, type Lesson, type Part, press, ROLL } from '../../teaching/lesson';
 import type { ExpeditionEvent } from '../events';
 import { GRANDADS_TEETH } from './episode';
 
