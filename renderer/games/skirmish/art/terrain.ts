@@ -8,7 +8,7 @@ import { drawPicture, loadPicture } from '../../../board/picture';
 import { type Bounds, CELL_SIZE, type Terrain } from '../../../board/scene';
 import { loadEmblems } from '../../../ui/emblems';
 import { pictureAddress } from '../../../ui/pictures.svelte';
-import { MARKER_EMBLEMS } from '../looks';
+import { MARKER_EMBLEMS, TERRAIN_COLOURS } from '../looks';
 import { changesBetween } from './changes';
 import { paintDoor } from './doors';
 import { FEATURES } from './features';
@@ -36,6 +36,9 @@ export interface TerrainOptions {
 const MARGIN = 22;
 /** The farthest that a square's paint goes: the light of a torch. */
 const SPILL = 1.5 * CELL_SIZE;
+
+/** On screen, a map of more squares than this is a flat plan while they have fewer pixels than that. */
+const [MOST_PAINTED, LEAST_PAINTED] = [1200, 14];
 
 const painted = new WeakMap<Terrain, { site: Site; backdrop: string }>();
 
@@ -71,6 +74,17 @@ const LAYERS = [
   paintLevelPlates,
 ];
 
+/** From afar no detail shows, and there are too many squares to paint it. */
+function paintPlan({ pen, site, squares }: Patch): void {
+  const { context } = pen;
+  for (const square of squares) {
+    const terrain = site.terrainOf(square);
+    if (terrain === 'wall') continue;
+    context.fillStyle = terrain === 'floor' ? site.palette.floor : TERRAIN_COLOURS[terrain];
+    context.fillRect(square.column * CELL_SIZE + 2, square.row * CELL_SIZE + 2, CELL_SIZE - 4, CELL_SIZE - 4);
+  }
+}
+
 /** An author's picture shows the walls and the terrain. The grid, the doors and whatever play has changed go over it. */
 function paintOverPicture(patch: Patch): void {
   const { pen, site } = patch;
@@ -100,6 +114,7 @@ export function terrainOf(scenery: Scenery, options: TerrainOptions = {}): Terra
   const bounds = grown(boundsOf(grid), margin);
   const art = content.art?.tracingOnly && tracing === undefined ? undefined : content.art;
   const address = art && episode !== undefined ? pictureAddress(episode, art.picture) : undefined;
+  const isLarge = !ink && grid.width * grid.height > MOST_PAINTED;
   let picture: ImageBitmap | null = null;
 
   function paint(context: Context, area: Bounds): void {
@@ -110,7 +125,9 @@ export function terrainOf(scenery: Scenery, options: TerrainOptions = {}): Terra
       context.clip(sheet);
       pen.bold(sheet, pen.isSparing ? '#ffffff' : site.palette.depths);
       const isPictured = picture !== null && tracing === undefined;
-      if (!isPictured) for (const layer of LAYERS) layer(patch);
+      const { a, b } = context.getTransform();
+      const isFar = isLarge && Math.hypot(a, b) * CELL_SIZE < LEAST_PAINTED;
+      if (!isPictured) for (const layer of isFar ? [paintPlan, paintRegions] : LAYERS) layer(patch);
       if (picture && art) drawPicture(context, picture, art, tracing ?? 1);
       if (isPictured) paintOverPicture(patch);
       // The ground runs on past an open edge, but in shade, since no square lies there.
