@@ -17,8 +17,6 @@ test(
     const words = page.getByTestId('coach-words');
     await expect(button('Learn Skirmish')).toBeVisible();
     await button('Learn Skirmish').click();
-    await expect(page.getByText('the sound of chewing')).toBeVisible();
-    await page.keyboard.press('Enter');
 
     for (const { say, ask, point } of lesson.parts.flatMap(({ steps }) => steps)) {
       await expect(words).toHaveText(say);

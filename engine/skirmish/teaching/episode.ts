@@ -30,8 +30,6 @@ export const THE_PANTRY: SkirmishEpisode = {
     {
       id: 'supper',
       name: 'The Battle for Supper',
-      story:
-        'A goblin and an ogre have shut themselves in the castle pantry, and the sound of chewing has not stopped since noon.\n\nSergeant Crumb, who lives behind the flour, knows the ground and will see you through.',
       endings: {
         attacker:
           'The pantry is retaken, and with it most of a cheese. Sergeant Crumb takes that into his own care.',

@@ -8,7 +8,7 @@ const PARTS: Part<SkirmishEvent>[] = [
     title: 'To the door',
     steps: [
       {
-        say: 'You are Red, and you attack. The room with the gold border is the Stronghold. Have anybody inside it when turn 3 ends, and you win.',
+        say: 'Two thieves have made the pantry their Stronghold: the room with the gold border. You are Red. Have anybody inside when turn 3 ends, and you win.',
         point: [{ tile: 'h3' }],
       },
       {
