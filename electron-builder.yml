@@ -51,6 +51,12 @@ fileAssociations:
     mimeType: application/x-portal-tales-save
     role: Editor
     rank: Owner
+  - ext: ptroster
+    name: PortalTales.Roster
+    description: Portal Tales roster
+    mimeType: application/x-portal-tales-roster
+    role: Viewer
+    rank: Owner
 
 linux:
   target: [dir, tar.gz]

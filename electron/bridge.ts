@@ -1,5 +1,6 @@
 // The only thing that the window and the main process share. Types alone, so that either may import it.
 import type { Checked, Problem } from '../engine/core/problems';
+import type { Roster } from '../engine/core/roster';
 import type { Episode, ScenarioSummary } from '../engine/core/ruleset';
 import type { SaveFile, SaveSummary } from '../engine/generated/save';
 import type { Settings } from '../engine/generated/settings';
@@ -37,10 +38,20 @@ export interface SaveEntry {
   playable?: SaveSummary & { ruleset: string; episode: string; name?: string; savedAt: string };
 }
 
+export interface RosterFile extends Checked<Roster> {
+  fileName: string;
+}
+
+/** One of the player's own. */
+export interface RosterEntry extends RosterFile {
+  handle: Handle;
+}
+
 /** A file from the Open dialog, the command line or the desktop. */
 export type OpenedFile =
   | { kind: 'episode'; entry: EpisodeEntry }
   | { kind: 'save'; entry: SaveEntry }
+  | { kind: 'roster'; file: RosterFile }
   | { kind: 'pack'; offer: Result<PackOffer> };
 
 export interface Edition {
@@ -153,7 +164,15 @@ export interface Bridge {
   /** Only a save in the app's own folder can be deleted. */
   deleteSave(handle: Handle): Promise<Result<null>>;
 
-  /** Asks for an episode, a pack or a save. Null if the user cancels. */
+  listRosters(): Promise<RosterEntry[]>;
+  /** A handle to save a further roster under. Until then it has no file. */
+  newRoster(): Promise<Handle>;
+  saveRoster(handle: Handle, roster: Roster): Promise<Result<null>>;
+  deleteRoster(handle: Handle): Promise<Result<null>>;
+  /** Asks where, and gives that place, or null if the user cancels. */
+  shareRoster(roster: Roster, suggestedName: string): Promise<Result<string | null>>;
+
+  /** Asks for an episode, a pack, a save or a roster. Null if the user cancels. */
   openFile(): Promise<OpenedFile | null>;
   /** Also hears of a file that the app was started with, however late the listener comes. */
   onFileOpened(listener: (file: OpenedFile) => void): void;

@@ -10,5 +10,8 @@ export interface Calls extends Omit<Bridge, `on${string}` | keyof FileCalls>, Fi
   takeWaitingFiles(): Promise<OpenedFile[]>;
 }
 
+/** Main's side of each call, which trusts none of its arguments. */
+export type Answers = { [Name in keyof Calls]: (...args: unknown[]) => ReturnType<Calls[Name]> };
+
 /** Main tells the page. */
 export type Notice = 'menuCommand' | 'filesWaiting' | 'closeRequested' | 'exportProgress';

@@ -18,7 +18,8 @@ each entry of the list \`a\`.`;
 const code = (value) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
-const definitionOf = ({ $ref }) => $ref.split('/').pop();
+/** The name of a definition, or the whole reference to one in another schema. */
+const definitionOf = ({ $ref }) => $ref.replace(/^#\/definitions\//, '');
 /** Descriptions are plain text, in which these would be read as Markdown. */
 const plain = (text = '') => text.replace(/[*_<[\\]/g, '\\$&');
 
@@ -111,14 +112,18 @@ export function formatReference(schemas) {
   const contents = schemas.map(
     ({ $id, description }) => `- [${$id}](${anchorFor($id)}): ${plain(description)}`,
   );
+  const everyDefinition = schemas.flatMap(({ $id, definitions = {} }) =>
+    Object.entries(definitions).map(([name, node]) => [`${$id}#/definitions/${name}`, node, anchorFor(name)]),
+  );
+  const anchors = new Map(everyDefinition.map(([reference, , anchor]) => [reference, anchor]));
   const chapters = schemas.flatMap((schema) => {
-    const { definitions = {} } = schema;
-    const anchors = new Map(Object.keys(definitions).map((name) => [name, anchorFor(name)]));
-    const link = (name) => `[${name}](${anchors.get(name)})`;
+    const definitions = { ...Object.fromEntries(everyDefinition), ...schema.definitions };
+    const link = (name) =>
+      `[${name.split('/').pop()}](${anchors.get(name) ?? anchors.get(`${schema.$id}#/definitions/${name}`)})`;
     return [
       `## ${schema.$id}`,
       ...describe({ ...schema, description: '' }, definitions, link),
-      ...Object.entries(definitions).flatMap(([name, node]) => [
+      ...Object.entries(schema.definitions ?? {}).flatMap(([name, node]) => [
         `### ${name}`,
         ...describe(node, definitions, link),
       ]),

@@ -27,7 +27,7 @@ function forValidator(node) {
 
 /** Notes beside a reference would make a copy of its type, and long length limits a union of tuples. */
 function forTypes(node) {
-  if (node.$ref) return { $ref: node.$ref };
+  if (node.$ref) return node.$ref.startsWith('#') ? { $ref: node.$ref } : { tsType: node.$ref.split('/').pop() };
   const isPair = node.minItems === 2 && node.maxItems === 2;
   return node.type === 'array' && !isPair ? { ...node, minItems: undefined, maxItems: undefined } : node;
 }
@@ -41,16 +41,26 @@ function defaultsOf({ properties }) {
   return Object.fromEntries(entries);
 }
 
+const read = (file) => JSON.parse(readFileSync(new URL(file, schemas), 'utf8'));
+
+/** The definitions of other schemas that one refers to, each as its file and its name. */
+function borrowedBy(schema) {
+  const references = JSON.stringify(schema).matchAll(/"\$ref":"([^"#]+)#\/definitions\/(\w+)"/g);
+  return [...references].map(([, file, name]) => ({ file, name }));
+}
+
 async function generate(file) {
   const name = file.replace('.schema.json', '');
-  const schema = JSON.parse(readFileSync(new URL(file, schemas), 'utf8'));
+  const schema = read(file);
+  const borrowed = borrowedBy(schema);
   const forTypeScript = JSON.parse(JSON.stringify(mapSchema(schema, forTypes)));
   const types = await compile(forTypeScript, name, { additionalProperties: false, format: false });
   const rules = schema.definitions?.Rules;
   const defaults = rules
     ? `export const RULE_DEFAULTS = ${JSON.stringify(defaultsOf(rules))} as const;\n`
     : '';
-  write(`${name}.ts`, types + defaults);
+  const imports = borrowed.map((each) => `import type { ${each.name} } from './${each.file.replace('.schema.json', '')}';\n`);
+  write(`${name}.ts`, [...new Set(imports)].join('') + types + defaults);
 
   const ajv = new Ajv({
     allErrors: true,
@@ -60,7 +70,8 @@ async function generate(file) {
     logger: false,
     code: { source: true, esm: true },
   });
-  ajv.addSchema(mapSchema(schema, forValidator));
+  for (const each of new Set([file, ...borrowed.map((other) => other.file)]))
+    ajv.addSchema(mapSchema(read(each), forValidator));
   const exported = {
     validate: schema.$id,
     ...(rules && { validateRules: `${schema.$id}#/definitions/Rules` }),

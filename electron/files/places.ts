@@ -11,6 +11,7 @@ export interface Places {
   library: string;
   saves: string;
   autosaves: string;
+  rosters: string;
   /** Unsaved work of the editor. */
   recovery: string;
   /** Episodes that an installed pack took the place of. */
@@ -30,6 +31,7 @@ export function placesIn(home: string): Places {
     library: join(home, 'library'),
     saves: join(home, 'saves'),
     autosaves: join(home, 'autosaves'),
+    rosters: join(home, 'rosters'),
     recovery: join(home, 'recovery'),
     replaced: join(home, 'replaced'),
     settings: join(home, 'settings.json'),

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { type BrowserWindow, ipcMain } from 'electron';
 import { isRecord } from '../../engine/core/schema';
 import type { OpenedFile, Preferences } from '../bridge';
-import type { Calls } from '../channels';
+import type { Answers } from '../channels';
 import type { Places } from '../files/places';
+import { Rosters } from '../files/rosters';
 import { saveFileName, type Saves } from '../files/saves';
 import type { SettingsFile } from '../files/settings';
 import { readTiledFile } from '../files/tiled';
@@ -16,6 +17,7 @@ import type { MenuBar } from './menu';
 import { checkMenuItems } from './menu-template';
 import { isAppUrl } from './page';
 import { Printer } from './printer';
+import { rosterAnswers } from './roster-calls';
 import type { Workshop } from './workshop';
 
 interface Services {
@@ -28,8 +30,6 @@ interface Services {
   settings: SettingsFile;
   waitingFiles: string[];
 }
-
-type Answers = { [Name in keyof Calls]: (...args: unknown[]) => ReturnType<Calls[Name]> };
 
 const PREFERENCES: readonly string[] = [
   'muted',
@@ -73,6 +73,8 @@ function answersFrom({
         return path === null ? null : saves.saveAs(save, path);
       }),
     deleteSave: (handle) => attemptChange(() => catalogue.deleteSave(handle)),
+
+    ...rosterAnswers(window, new Rosters(places.rosters, workshop.writer)),
 
     async openFile() {
       const path = await askWhatToOpen(window, FILE_KINDS.anything);

@@ -10,6 +10,7 @@ import { isOwnFile } from '../files/episode-file';
 import { installPack, readPack } from '../files/install';
 import { Library, type Shelved } from '../files/library';
 import type { Places } from '../files/places';
+import { isRosterName, readRoster } from '../files/rosters';
 import { isSaveName, type Saves, type StoredSave } from '../files/saves';
 import type { Writer } from '../files/writer';
 import { attempt } from './attempt';
@@ -76,6 +77,10 @@ export class Catalogue {
   /** Only for a path that the user chose. */
   async open(chosen: string): Promise<OpenedFile> {
     if (isSaveName(chosen)) return { kind: 'save', entry: this.saveEntry(await this.saves.open(chosen)) };
+    if (isRosterName(chosen)) {
+      const { value, problems } = await readRoster(chosen);
+      return { kind: 'roster', file: { fileName: basename(chosen), value, problems } };
+    }
     if (isPackName(chosen) && dirname(chosen) !== this.places.library)
       return { kind: 'pack', offer: await attempt(() => this.offer(chosen)) };
     const path = episodePathOf(chosen);

@@ -15,11 +15,12 @@ export const FILE_KINDS = {
   anything: {
     title: 'Open an episode or a saved game',
     name: 'Episodes and saved games',
-    extensions: ['ptpack', 'ptsave', 'json', 'zip'],
+    extensions: ['ptpack', 'ptsave', 'ptroster', 'json', 'zip'],
   },
   episode: { title: 'Edit an episode', name: 'Episodes', extensions: ['json', 'ptpack', 'zip'] },
   save: { title: 'Save the game', name: 'Saved games', extensions: ['ptsave'] },
   pack: { title: 'Share the episode', name: 'Portal Tales packs', extensions: ['ptpack'] },
+  roster: { title: 'Share as a file', name: 'Portal Tales rosters', extensions: ['ptroster'] },
   pdf: { title: 'Save the PDF', name: 'PDF documents', extensions: ['pdf'] },
 } satisfies Record<string, FileKind>;
 

@@ -1,6 +1,7 @@
 import type { Setup } from '../generated/save';
 import type { Game } from './game';
 import type { Checked } from './problems';
+import type { Roster } from './roster';
 
 export type { Setup };
 
@@ -46,6 +47,8 @@ export interface Ruleset<Content extends Episode = Episode, Rules extends Game =
   checkSchema(data: unknown): Checked<Content>;
   /** The second level: references, reachable targets, art. There is a value unless there are errors. */
   checkPlayability(episode: Content, context: CheckContext): Checked<Content>;
+  /** Where players keep rosters: checks one against its schema. */
+  checkRoster?(data: unknown): Checked<Roster>;
 
   scenarios(episode: Content): ScenarioSummary[];
   /** Those of the modes that make a difference to a scenario, the first among them. Without this, all do. */

@@ -2,6 +2,7 @@ import { checked } from '../core/problems';
 import type { Ruleset } from '../core/ruleset';
 import { checkAgainst } from '../core/schema';
 import type { SkirmishEpisode } from '../generated/skirmish';
+import { validate as validateRoster } from '../generated/skirmish-battlegroup-validator';
 import { validate } from '../generated/skirmish-validator';
 import { playabilityProblems } from './checks/episode';
 import { scenariosOf } from './content/tables';
@@ -17,6 +18,7 @@ export const skirmish: Ruleset<SkirmishEpisode, SkirmishGame> = {
 
   checkSchema: (data) => checkAgainst(validate, data),
   checkPlayability: (episode, context) => checked(episode, playabilityProblems(episode, context)),
+  checkRoster: (data) => checkAgainst(validateRoster, data),
 
   scenarios: (episode) => scenariosOf(episode).map(({ id, name }) => ({ id, name })),
   createGame: (setup, lookUp) => gameOn(layTable(setup, lookUp)),

@@ -23,6 +23,8 @@ interface Entry {
   editor: Loader;
   printing: Loader;
   tutorial?: Tutorial;
+  /** What its players call their rosters, if they keep any. Its set-up screen shows them. */
+  rosters?: { name: string; emblem: string };
 }
 
 const GAMES: Record<string, Entry> = {
@@ -71,6 +73,7 @@ const GAMES: Record<string, Entry> = {
       starter: 'One dungeon, two battlegroups and a few rows of each table.',
       emblem: 'crossed-swords',
     },
+    rosters: { name: 'Battlegroups', emblem: 'rally-the-troops' },
     module: () => import('./skirmish/module'),
 
     cover: () => import('./skirmish/cover/EpisodeCover.svelte'),
@@ -100,6 +103,10 @@ export const TUTORIALS = Object.entries(GAMES).flatMap(([ruleset, { name, tutori
 
 export function gameName(ruleset: string): string {
   return GAMES[ruleset]?.name ?? ruleset;
+}
+
+export function rostersOf(ruleset: string): Entry['rosters'] {
+  return GAMES[ruleset]?.rosters;
 }
 
 // Shared code hands a game only what that game made, so its own types can be forgotten here.

@@ -4,7 +4,7 @@
   import { notify } from './notices.svelte';
   import { isDialogOpen } from './shortcuts';
 
-  const OPENABLE = /(^[^.]+|\.(ptpack|ptsave|json|zip))$/i;
+  const OPENABLE = /(^[^.]+|\.(ptpack|ptsave|ptroster|json|zip))$/i;
 
   let isOver = $state(false);
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { EpisodeEntry, SaveEntry } from '../../electron/bridge';
+  import { rostersOf } from '../games/registry';
   import Invitation from '../tutorial/Invitation.svelte';
   import { chooseTutorial } from '../tutorial/opening';
   import Icon from '../ui/Icon.svelte';
@@ -9,7 +10,7 @@
   import { runCommand } from './commands.svelte';
   import EditButton from './EditButton.svelte';
   import EpisodeTile from './EpisodeTile.svelte';
-  import { openPrinting } from './navigation.svelte';
+  import { openPrinting, openRosters } from './navigation.svelte';
   import Recoveries from './Recoveries.svelte';
   import SaveList from './SaveList.svelte';
   import { Shelf } from './shelf';
@@ -55,8 +56,14 @@
     <Recoveries />
     <ul class={['episodes', { few: playable.length <= 3 }]}>
       {#each playable as entry (entry.handle)}
+        {const rosters = $derived(rostersOf(entry.playable!.ruleset))}
         <li>
           <EpisodeTile {entry} {shelf} /><span class="corner">
+            {#if rosters}
+              <button class="button small" aria-label="{rosters.name}: {entry.playable!.title}" onclick={() => openRosters(entry)}>
+                <Icon name={rosters.emblem} />{rosters.name}
+              </button>
+            {/if}
             <button
               class="button small"
               aria-label="Print {entry.playable!.title}"

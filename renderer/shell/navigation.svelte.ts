@@ -1,15 +1,16 @@
 // Which screen shows, and the ways from one to another.
 import type { Component } from 'svelte';
-import type { DraftSource, EpisodeEntry, OpenedFile, SaveEntry } from '../../electron/bridge';
+import type { DraftSource, EpisodeEntry, OpenedFile, RosterFile, SaveEntry } from '../../electron/bridge';
 import { errorsIn, type Problem } from '../../engine/core/problems';
 import type { Episode } from '../../engine/core/ruleset';
 import type { Editor } from '../editor/editor.svelte';
 import type { GameModule } from '../games/game-module';
-import { loadEditor, loadGame } from '../games/registry';
+import { gameName, loadEditor, loadGame } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
 import type { Studio } from '../print/studio/studio.svelte';
 import { offerPack } from './installing';
 import { notify } from './notices.svelte';
+import { adoptRoster, askForRosters } from './rosters.svelte';
 
 export type Screen =
   | { kind: 'library' }
@@ -89,6 +90,25 @@ export async function openEpisode(entry: EpisodeEntry): Promise<void> {
   await show({ kind: 'set-up', module: await loadGame(episode.ruleset), episode, library });
 }
 
+/** With `handle`, that one is in view. */
+export async function openRosters(entry: EpisodeEntry, handle: string | null = null): Promise<void> {
+  const left = screen;
+  await openEpisode(entry);
+  if (screen !== left && screen.kind === 'set-up') askForRosters(handle);
+}
+
+/** Keeps it, and shows it unless that would interrupt a game or an author. */
+async function openRoster(file: RosterFile): Promise<void> {
+  const handle = await adoptRoster(file);
+  if (handle === null) return;
+  const { ruleset, episode } = file.value!;
+  if (screen.kind === 'set-up' && screen.episode.ruleset === ruleset) return askForRosters(handle);
+  const hosts = (await window.portal.listEpisodes()).filter(({ playable }) => playable?.ruleset === ruleset);
+  const host = hosts.find(({ playable }) => playable!.id === episode) ?? hosts[0];
+  if (host && screen.kind !== 'play' && screen.kind !== 'edit') await openRosters(host, handle);
+  else notify(`“${file.fileName}” has been kept for your next game of ${gameName(ruleset)}.`);
+}
+
 export async function openPrinting(entry: EpisodeEntry): Promise<void> {
   const library = await readWithGuests(entry);
   if (!library) return;
@@ -110,6 +130,7 @@ export async function openSave(entry: SaveEntry): Promise<void> {
 
 export async function openFile(file: OpenedFile | null): Promise<void> {
   if (file?.kind === 'save') await openSave(file.entry);
+  if (file?.kind === 'roster') await openRoster(file.file);
   if (file?.kind === 'pack' && (await offerPack(file.offer)) && screen.kind !== 'edit')
     await show({ kind: 'library' });
   if (file?.kind !== 'episode') return;

@@ -1,10 +1,10 @@
 // The kinds of character that a drawn battlegroup is made of, and how much each likes an option.
 import type { Bonus, Stat, Suit } from '../../generated/skirmish';
 import { leadingAttack } from '../content/attack';
+import type { PartTable } from '../content/parts';
 import type { Profile } from '../content/profile';
 import type { Row } from '../content/tables';
 import { idleness } from './advice';
-import type { PartTable } from './outfitting';
 
 export interface Calling {
   /** The first is its own. */

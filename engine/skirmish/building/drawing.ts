@@ -3,16 +3,19 @@ import type { Random } from '../../core/random';
 import { slugOf } from '../../editing/ids';
 import type { Battlegroup, Card, Character, Value } from '../../generated/skirmish';
 import { battlegroupProblems, type Limits } from '../content/legality';
+import type { PartTable } from '../content/parts';
 import { pointsOf, profileOf } from '../content/profile';
 import type { Row, Tables } from '../content/tables';
 import { VALUES } from '../content/vocabulary';
 import { VALUE_EMBLEMS } from '../text/emblems';
 import { appealOf, type Calling, CALLINGS } from './callings';
 import { freshIdentity, groupName } from './naming';
-import { barOn, fittingOf, MOST_CHARACTERS, type PartTable, withPart } from './outfitting';
+import { barOn, fittingOf, MOST_CHARACTERS, withPart } from './outfitting';
 
 /** Each try declares other values, which may open cheaper options. */
 const TRIES = 8;
+/** A battlegroup that spends this share of its budget needs no further try. */
+const GOOD_SHARE = 0.95;
 /** The range of what a character costs on average, as a multiple of a middling race. */
 const COST_FACTOR = { least: 1.85, most: 2.7 };
 /** The first character's purse is one of these times the others'. */
@@ -177,7 +180,8 @@ export function drawBattlegroup(
   budget: number,
   random: Random,
 ): Battlegroup | null {
-  for (let attempt = 0; attempt < TRIES; attempt++) {
+  let [best, spent]: [Battlegroup | null, number] = [null, -1];
+  for (let attempt = 0; attempt < TRIES && spent < GOOD_SHARE * Math.min(budget, limits.pointLimit); attempt++) {
     const values = valuesFrom([], limits.values, random);
     const name = groupName(values, random);
     const { pointLimit } = limits;
@@ -190,7 +194,8 @@ export function drawBattlegroup(
       characters: [],
     };
     const group = fillBattlegroup(tables, limits, empty, budget, random);
-    if (battlegroupProblems(tables, limits, group, '').length === 0) return group;
+    const points = pointsOf(tables, group);
+    if (points > spent && battlegroupProblems(tables, limits, group, '').length === 0) [best, spent] = [group, points];
   }
-  return null;
+  return best;
 }

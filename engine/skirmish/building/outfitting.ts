@@ -2,23 +2,13 @@
 import { count } from '../../core/words';
 import type { Arm, Battlegroup, Character } from '../../generated/skirmish';
 import { enchantmentClash, limitForCards, type Limits, unmetDemand } from '../content/legality';
+import type { Part, PartTable } from '../content/parts';
 import { type Profile, profileOf } from '../content/profile';
-import { type Row, rowOf, TABLE_NAMES, type TableName, type Tables } from '../content/tables';
-
-/** Traits come with other parts, and are never picked. */
-export type PartTable = Exclude<TableName, 'traits'>;
-export const PART_TABLES = TABLE_NAMES.filter((table) => table !== 'traits');
+import { type Row, rowOf, type Tables } from '../content/tables';
 
 /** The most that the schema lets a battlegroup and one of a character's lists hold. */
 export const MOST_CHARACTERS = 100;
 const LONGEST_LIST = 20;
-
-export interface Part {
-  readonly table: PartTable;
-  readonly id: string;
-  /** Its place in the character's list. For an enchantment, that of its weapon. */
-  readonly nth: number;
-}
 
 /** One character of a battlegroup, with all that decides what it may take. */
 export interface Fitting {
@@ -26,25 +16,6 @@ export interface Fitting {
   readonly limits: Limits;
   readonly group: Pick<Battlegroup, 'values' | 'characters'>;
   readonly profile: Profile;
-}
-
-/** With a pointer to each from the character, as its problems have. */
-export function partsOf(character: Character): (Part & { path: string })[] {
-  const { race, card, weapons = [], accessories = [], armour, enhancement, skills = [] } = character;
-  const part = (table: PartTable, id: string | undefined, path: string, nth = 0) =>
-    id === undefined ? [] : [{ table, id, nth, path }];
-  return [
-    ...part('races', race, '/race'),
-    ...part('tarot', card, '/card'),
-    ...weapons.flatMap(({ weapon, enchantment }, nth) => [
-      ...part('weapons', weapon, `/weapons/${nth}/weapon`, nth),
-      ...part('enchantments', enchantment, `/weapons/${nth}/enchantment`, nth),
-    ]),
-    ...accessories.flatMap((id, nth) => part('accessories', id, `/accessories/${nth}`, nth)),
-    ...part('armours', armour, '/armour'),
-    ...part('enhancements', enhancement, '/enhancement'),
-    ...skills.flatMap((id, nth) => part('skills', id, `/skills/${nth}`, nth)),
-  ];
 }
 
 /** Leaves out what is empty, so that a file holds only what was picked. */

@@ -11,9 +11,10 @@ import type {
   Value,
   Weapon,
 } from '../../generated/skirmish';
+import { partsOf } from './parts';
 import { pointsOf, profileOf } from './profile';
 import type { SettledRules } from './rules';
-import { rowOf, TABLE_NOUNS, type TableName, type Tables } from './tables';
+import { rowOf, TABLE_NOUNS, type Tables } from './tables';
 
 export type Limits = Pick<SettledRules, 'pointLimit' | 'values' | 'hands' | 'weapons'>;
 
@@ -41,30 +42,6 @@ export function enchantmentClash({ excludes = [] }: Enchantment, { features = []
   return clash ? `cannot go on a weapon that is ${clash}` : null;
 }
 
-function partsOf({
-  race,
-  card,
-  weapons = [],
-  accessories = [],
-  armour,
-  enhancement,
-  skills = [],
-}: Character): [TableName, string | undefined, string][] {
-  type Part = [TableName, string | undefined, string];
-  return [
-    ['races', race, '/race'],
-    ['tarot', card, '/card'],
-    ...weapons.flatMap(({ weapon, enchantment }, nth): Part[] => [
-      ['weapons', weapon, `/weapons/${nth}/weapon`],
-      ['enchantments', enchantment, `/weapons/${nth}/enchantment`],
-    ]),
-    ...accessories.map((id, nth): Part => ['accessories', id, `/accessories/${nth}`]),
-    ['armours', armour, '/armour'],
-    ['enhancements', enhancement, '/enhancement'],
-    ...skills.map((id, nth): Part => ['skills', id, `/skills/${nth}`]),
-  ];
-}
-
 export function characterProblems(
   tables: Tables,
   limits: Limits,
@@ -78,8 +55,7 @@ export function characterProblems(
     void problems.push(error(code, path + where, `“${character.name}” ${words}.`));
 
   const seen = new Set<object>();
-  for (const [table, id, where] of partsOf(character)) {
-    if (id === undefined) continue;
+  for (const { table, id, path: where } of partsOf(character)) {
     const row = rowOf(tables, table, id);
     if (!row) {
       fault('unknown-reference', where, `has the ${TABLE_NOUNS[table]} “${id}”, which does not exist`);

@@ -11,7 +11,7 @@ import { TABLE_KEYS } from '../../play/table-keys';
 import type { GameModule } from '../game-module';
 import { SIDE_LOOKS } from './looks';
 import { botPause, secrets } from './seating';
-import SetUp from './table/QuickStart.svelte';
+import SetUp from './setup/SetUp.svelte';
 import Table from './table/Table.svelte';
 
 function progressOf({ table }: SkirmishGame, { outcome, winner, turn }: State): string {
