@@ -1,4 +1,5 @@
 import type { Command } from '../shell/commands.svelte';
+import { historyCommands } from '../shell/history-commands';
 import type { Editor } from './editor.svelte';
 import { finishTyping } from './fields/typing';
 import { exportSheets } from './sheets/export-sheets';
@@ -63,28 +64,7 @@ export function editorCommands(editor: Editor, openImport: () => void): Command[
       shortcut: 'CmdOrCtrl+E',
       run: () => file.exportPack(),
     },
-    {
-      id: 'undo',
-      menu: 'edit',
-      group: 'history',
-      label: `Undo ${nextUndo?.label.slice(0, 60) ?? ''}`.trim(),
-      emblem: 'anticlockwise-rotation',
-      shortcut: 'CmdOrCtrl+Z',
-      overFields: true,
-      enabled: nextUndo !== undefined,
-      run: () => editor.undo(),
-    },
-    {
-      id: 'redo',
-      menu: 'edit',
-      group: 'history',
-      label: `Redo ${nextRedo?.label.slice(0, 60) ?? ''}`.trim(),
-      emblem: 'clockwise-rotation',
-      shortcut: 'CmdOrCtrl+Shift+Z',
-      overFields: true,
-      enabled: nextRedo !== undefined,
-      run: () => editor.redo(),
-    },
+    ...historyCommands({ nextUndo, nextRedo }, editor),
     {
       id: 'playtest',
       menu: 'game',

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { count } from '../../../../engine/core/words';
+  import { pointsOf } from '../../../../engine/skirmish/content/profile';
+  import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
+  import BrokenFile from '../../../shell/BrokenFile.svelte';
+  import { confirmLoss } from '../../../shell/questions.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { Armoury, Holding } from './armoury.svelte';
+  import { groupEmblem } from './faces';
+
+  interface Props {
+    armoury: Armoury;
+    drawn?: Holding;
+    shown?: Holding;
+    isLegal: (holding: Holding) => boolean;
+    onshow: (holding: Holding) => void;
+  }
+
+  const { armoury, drawn, shown, isLegal, onshow }: Props = $props();
+
+  const shelves = $derived(
+    Object.entries({ 'Built for you, not kept yet': drawn ? [drawn] : [], 'Your own': armoury.own, 'Ready to play': armoury.ready }),
+  );
+
+  function noteOn(holding: Holding): string {
+    const { group, isUnsaved } = holding;
+    const facts = [count(pointsOf(armoury.episode, group), 'point'), count(group.characters.length, 'character')];
+    return [...facts, !isLegal(holding) && 'not legal', isUnsaved && 'not saved'].filter(Boolean).join(' · ');
+  }
+
+  async function discard(handle: string, fileName: string): Promise<void> {
+    if (await confirmLoss(`Delete “${fileName}”?`, 'It cannot be brought back.', 'Delete')) await armoury.shelf.remove(handle);
+  }
+</script>
+
+<div role="radiogroup" aria-label="Battlegroups">
+  {#each shelves.filter(([, holdings]) => holdings.length > 0) as [title, holdings] (title)}
+    <h2 class="caption">{title}</h2>
+    {#each holdings as holding (holding.key)}
+      <ChoiceCard group="battlegroup" name={holding.group.name} note={noteOn(holding)} brief checked={holding.key === shown?.key} onchoose={() => onshow(holding)}>
+        {#snippet badge()}<Icon name={groupEmblem(holding.group)} />{/snippet}
+        {#if !isLegal(holding)}<span class="bad"><Icon name="hazard-sign" /></span>{/if}
+      </ChoiceCard>
+    {/each}
+  {/each}
+  {#each armoury.shelf.broken as { handle, fileName, problems } (handle)}
+    <BrokenFile {fileName} {problems}>
+      <button class="tool" aria-label="Delete {fileName}" onclick={() => discard(handle, fileName)}><Icon name="trash-can" /></button>
+    </BrokenFile>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.25rem;
+    margin: -0.25rem;
+    padding: 0.25rem;
+    overflow-y: auto;
+  }
+
+  h2 {
+    margin: 0.3rem 0 0.1rem;
+  }
+
+  .bad {
+    color: var(--bad);
+  }
+</style>
