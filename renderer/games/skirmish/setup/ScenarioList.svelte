@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { settleRules } from '../../../../engine/skirmish/content/rules';
+  import { OBJECTIVE_NAMES } from '../../../../engine/skirmish/text/names';
+  import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { GROUP_EMBLEM } from '../builder/faces';
+  import { OBJECTIVE_EMBLEMS } from '../looks';
+  import type { Draft } from './draft.svelte';
+
+  const { draft = $bindable(), onarmoury }: { draft: Draft; onarmoury: () => void } = $props();
+</script>
+
+<h2 class="caption">Scenario</h2>
+<div role="radiogroup" aria-label="Scenario">
+  {#each draft.scenarios as scenario (scenario.id)}
+    {const { objective, pointLimit } = settleRules(draft.episode.rules, scenario.rules)}
+    <ChoiceCard
+      group="scenario"
+      name={scenario.name}
+      note="{OBJECTIVE_NAMES[objective]} · {pointLimit} points"
+      brief
+      checked={scenario === draft.scenario}
+      onchoose={() => (draft.scenario = scenario)}
+    >
+      {#snippet badge()}<Icon name={OBJECTIVE_EMBLEMS[objective]} />{/snippet}
+    </ChoiceCard>
+  {/each}
+</div>
+<button class="button" data-opens="armoury-all" onclick={onarmoury}><Icon name={GROUP_EMBLEM} />Build battlegroups</button>
+<p class="muted" role="note">
+  <strong>The core rules are our reconstruction.</strong> Skirmish follows Collision, of which we have only the supplement. If
+  you own the core book, you can enter its numbers in the editor.
+</p>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.2rem;
+    min-height: 0;
+    margin: -0.25rem;
+    padding: 0.25rem;
+    overflow-y: auto;
+  }
+
+  button {
+    flex: none;
+  }
+
+  p {
+    margin-top: auto;
+    font-size: 0.92rem;
+    line-height: 1.15;
+  }
+
+  strong {
+    color: var(--text);
+  }
+</style>

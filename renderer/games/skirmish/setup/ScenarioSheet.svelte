@@ -1,0 +1,107 @@
+<!-- @component The chosen scenario with its board, and who makes that board. -->
+<script lang="ts">
+  import Icon from '../../../ui/Icon.svelte';
+  import Segments from '../../../ui/Segments.svelte';
+  import MapPicture from '../art/MapPicture.svelte';
+  import type { Draft } from './draft.svelte';
+
+  const { draft = $bindable(), onbuild }: { draft: Draft; onbuild: () => void } = $props();
+
+  const GROUNDS = [
+    { value: 'given', label: 'The scenario’s map' },
+    { value: 'terrain', label: 'Place the terrain' },
+    { value: 'dungeon', label: 'Build a dungeon' },
+  ] as const;
+  const TASKS = {
+    terrain: { about: 'You take turns to put terrain on this map, once it is cleared.', verb: 'Place it now' },
+    dungeon: { about: 'You take turns to lay rooms and hallways, and then doors and terrain.', verb: 'Build it now' },
+  };
+
+  const { scenario, ground, map, rules } = $derived(draft);
+</script>
+
+<h2 class="caption">The battlefield</h2>
+<section class="panel" aria-label="About {scenario.name}">
+  <header>
+    <h3>{scenario.name}</h3>
+    {#if scenario.author}<span class="muted">by {scenario.author}</span>{/if}
+    {#if scenario.description}<p>{scenario.description}</p>{/if}
+  </header>
+  <figure>
+    {#if map || ground === 'terrain'}
+      <MapPicture map={map ?? draft.givenMap} {rules} episode={draft.episode.id} />
+    {:else}
+      <span class="unbuilt"><Icon name="trowel" /></span>
+    {/if}
+    {#if ground !== 'given'}
+      <figcaption class={{ panel: !map }}>
+        {#if !map}{TASKS[ground].about}{/if}
+        <button class="button small" data-opens="yard" onclick={onbuild}>{map ? 'Make it anew' : TASKS[ground].verb}</button>
+      </figcaption>
+    {/if}
+  </figure>
+  <Segments label="The board" options={GROUNDS} bind:value={draft.ground} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.45rem;
+    min-height: 0;
+    padding: 0.6rem 0.7rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.6rem;
+    max-height: 5rem;
+    overflow-y: auto;
+  }
+
+  h3 {
+    color: var(--brass-bright);
+    font-size: 1.35rem;
+    line-height: 1.25;
+  }
+
+  p {
+    width: 100%;
+    font: italic 1.02rem/1.35 var(--book);
+  }
+
+  figure {
+    position: relative;
+  }
+
+  .unbuilt {
+    display: grid;
+    place-items: center;
+    height: 75%;
+    color: var(--line);
+    font-size: 7rem;
+  }
+
+  figcaption {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.8rem;
+  }
+
+  figcaption.panel {
+    left: 0;
+    padding: 0.4rem 0.4rem 0.4rem 0.7rem;
+    line-height: 1.1;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import type { MapContent, SkirmishEpisode } from '../../../../engine/generated/skirmish';
+  import { SEATS } from '../../../../engine/skirmish/table';
+  import { seatName } from '../../../../engine/skirmish/text/names';
+  import SetUpFrame from '../../../play/setup/SetUpFrame.svelte';
+  import { prefer, preferences } from '../../../shell/preferences.svelte';
+  import { onRostersAskedFor } from '../../../shell/rosters.svelte';
+  import type { SetUpProps } from '../../game-module';
+  import type { Holding } from '../builder/armoury.svelte';
+  import ArmouryPage from '../builder/ArmouryPage.svelte';
+  import { Draft } from './draft.svelte';
+  import ScenarioList from './ScenarioList.svelte';
+  import ScenarioSheet from './ScenarioSheet.svelte';
+  import Sides from './Sides.svelte';
+  import Terms from './Terms.svelte';
+  import YardPage from './yard/YardPage.svelte';
+
+  const { episode, onstart }: SetUpProps<SkirmishEpisode> = $props();
+
+  /** `side` is the one that is choosing a battlegroup, if any is. */
+  type Visit = { to: 'armoury'; side?: number; first?: Holding } | { to: 'yard'; thenBegins: boolean };
+
+  let draft = $state.raw(untrack(() => new Draft(episode, preferences().players ?? [])));
+  let visit: Visit | null = $state.raw(null);
+  let armouryPage: ReturnType<typeof ArmouryPage> | undefined = $state();
+
+  onMount(() => draft.armoury.shelf.refresh());
+
+  onRostersAskedFor(async (handle) => {
+    await draft.armoury.shelf.refresh();
+    const first = draft.armoury.find(handle);
+    // A dungeon that is half built would be lost.
+    if (visit === null) visit = { to: 'armoury', first };
+    else if (first) armouryPage?.show(first);
+  });
+
+  /** The focus goes back to the button that led away. */
+  async function comeBack(): Promise<void> {
+    const opener = visit?.to === 'armoury' ? `armoury-${visit.side ?? 'all'}` : 'yard';
+    visit = null;
+    await tick();
+    document.querySelector<HTMLElement>(`[data-opens='${opener}']`)?.focus();
+  }
+
+  function begin(): void {
+    if (!draft.map) return void (visit = { to: 'yard', thenBegins: true });
+    void prefer({ players: draft.names.slice(0, draft.names.findLastIndex(Boolean) + 1) });
+    onstart(draft.setup, { ownDice: draft.ownDice, bots: draft.bots });
+  }
+
+  function keepMap(map: MapContent, thenBegins: boolean): void {
+    draft.keepMap(map);
+    if (thenBegins && draft.obstacle === null) begin();
+    else void comeBack();
+  }
+</script>
+
+{#if visit?.to === 'armoury'}
+  {const { side, first } = visit}
+  <ArmouryPage
+    bind:this={armouryPage}
+    armoury={draft.armoury}
+    limits={draft.rules}
+    {first}
+    seat={side === undefined ? undefined : seatName(SEATS[side])}
+    onchoose={(holding) => (draft.pick(side!, holding), comeBack())}
+    onback={comeBack}
+  />
+{:else if visit?.to === 'yard'}
+  {const { thenBegins } = visit}
+  <YardPage {draft} next={thenBegins ? 'Begin' : 'Use this board'} ondone={(map) => keepMap(map, thenBegins)} onback={comeBack} />
+{:else}
+  <SetUpFrame {episode} shares={[21, 35, 19]} obstacle={draft.obstacle} onbegin={begin}>
+    {#snippet left()}<ScenarioList bind:draft onarmoury={() => (visit = { to: 'armoury' })} />{/snippet}
+    {#snippet middle()}
+      <ScenarioSheet bind:draft onbuild={() => (visit = { to: 'yard', thenBegins: false })} />
+      <Terms {draft} />
+    {/snippet}
+    {#snippet right()}
+      <Sides bind:draft onchange={(side) => (visit = { to: 'armoury', side, first: draft.holdings[side] })} />
+    {/snippet}
+  </SetUpFrame>
+{/if}
