@@ -27,7 +27,8 @@ function forValidator(node) {
 
 /** Notes beside a reference would make a copy of its type, and long length limits a union of tuples. */
 function forTypes(node) {
-  if (node.$ref) return node.$ref.startsWith('#') ? { $ref: node.$ref } : { tsType: node.$ref.split('/').pop() };
+  if (node.$ref)
+    return node.$ref.startsWith('#') ? { $ref: node.$ref } : { tsType: node.$ref.split('/').pop() };
   const isPair = node.minItems === 2 && node.maxItems === 2;
   return node.type === 'array' && !isPair ? { ...node, minItems: undefined, maxItems: undefined } : node;
 }
@@ -59,7 +60,9 @@ async function generate(file) {
   const defaults = rules
     ? `export const RULE_DEFAULTS = ${JSON.stringify(defaultsOf(rules))} as const;\n`
     : '';
-  const imports = borrowed.map((each) => `import type { ${each.name} } from './${each.file.replace('.schema.json', '')}';\n`);
+  const imports = borrowed.map(
+    (each) => `import type { ${each.name} } from './${each.file.replace('.schema.json', '')}';\n`,
+  );
   write(`${name}.ts`, [...new Set(imports)].join('') + types + defaults);
 
   const ajv = new Ajv({

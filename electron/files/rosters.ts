@@ -36,7 +36,8 @@ export class Rosters {
     await this.writer.settled();
     try {
       const rosters: StoredRoster[] = [];
-      for (const path of (await pathsIn(this.folder)).filter(isRosterName)) rosters.push(await readRoster(path));
+      for (const path of (await pathsIn(this.folder)).filter(isRosterName))
+        rosters.push(await readRoster(path));
       return rosters;
     } catch (thrown) {
       return [{ path: this.folder, problems: problemsFrom(thrown) }];

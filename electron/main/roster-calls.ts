@@ -8,15 +8,20 @@ import { attempt, attemptChange } from './attempt';
 import { askWhereToSave, FILE_KINDS } from './dialogs';
 import { Handles } from './handles';
 
-type RosterAnswers = Pick<Answers, 'listRosters' | 'newRoster' | 'saveRoster' | 'deleteRoster' | 'shareRoster'>;
+type RosterAnswers = Pick<
+  Answers,
+  'listRosters' | 'newRoster' | 'saveRoster' | 'deleteRoster' | 'shareRoster'
+>;
 
 export function rosterAnswers(window: BrowserWindow, rosters: Rosters): RosterAnswers {
   const handles = new Handles();
   return {
     listRosters: async () =>
-      (await rosters.list()).map(
-        ({ path, ...read }): RosterEntry => ({ handle: handles.handleFor(path), fileName: basename(path), ...read }),
-      ),
+      (await rosters.list()).map(({ path, ...read }): RosterEntry => ({
+        handle: handles.handleFor(path),
+        fileName: basename(path),
+        ...read,
+      })),
     newRoster: async () => handles.handleFor(rosters.freshPath()),
     saveRoster: (handle, roster) => attemptChange(() => rosters.write(handles.pathOf(handle), roster)),
     deleteRoster: (handle) => attemptChange(() => rosters.delete(handles.pathOf(handle))),

@@ -12,16 +12,25 @@ export interface Roster {
 }
 
 /** Checks the form of a roster. Whether it is legal depends on the game that it is brought to. */
-export function checkRoster(data: unknown, rulesetNamed: (id: unknown) => Ruleset | undefined): Checked<Roster> {
+export function checkRoster(
+  data: unknown,
+  rulesetNamed: (id: unknown) => Ruleset | undefined,
+): Checked<Roster> {
   const refusal = (code: string, path: string, message: string): Checked<Roster> => ({
     problems: [error(code, path, message)],
   });
-  if (!isRecord(data)) return refusal('wrong-type', '', `The file must hold a group of fields, but holds ${shown(data)}.`);
+  if (!isRecord(data))
+    return refusal('wrong-type', '', `The file must hold a group of fields, but holds ${shown(data)}.`);
   const newer = newerFormat(data);
   if (newer) return { problems: [newer] };
-  if (data.ruleset === undefined) return refusal('missing-field', '/ruleset', 'The file has no “ruleset” to name its game.');
+  if (data.ruleset === undefined)
+    return refusal('missing-field', '/ruleset', 'The file has no “ruleset” to name its game.');
   return (
     rulesetNamed(data.ruleset)?.checkRoster?.(data) ??
-    refusal('unknown-ruleset', '/ruleset', `The file’s “ruleset” is ${shown(data.ruleset)}, which is no game that has rosters.`)
+    refusal(
+      'unknown-ruleset',
+      '/ruleset',
+      `The file’s “ruleset” is ${shown(data.ruleset)}, which is no game that has rosters.`,
+    )
   );
 }

@@ -60,7 +60,11 @@
         <li>
           <EpisodeTile {entry} {shelf} /><span class="corner">
             {#if rosters}
-              <button class="button small" aria-label="{rosters.name}: {entry.playable!.title}" onclick={() => openRosters(entry)}>
+              <button
+                class="button small"
+                aria-label="{rosters.name}: {entry.playable!.title}"
+                onclick={() => openRosters(entry)}
+              >
                 <Icon name={rosters.emblem} />{rosters.name}
               </button>
             {/if}

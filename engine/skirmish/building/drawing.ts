@@ -181,7 +181,11 @@ export function drawBattlegroup(
   random: Random,
 ): Battlegroup | null {
   let [best, spent]: [Battlegroup | null, number] = [null, -1];
-  for (let attempt = 0; attempt < TRIES && spent < GOOD_SHARE * Math.min(budget, limits.pointLimit); attempt++) {
+  for (
+    let attempt = 0;
+    attempt < TRIES && spent < GOOD_SHARE * Math.min(budget, limits.pointLimit);
+    attempt++
+  ) {
     const values = valuesFrom([], limits.values, random);
     const name = groupName(values, random);
     const { pointLimit } = limits;
@@ -195,7 +199,8 @@ export function drawBattlegroup(
     };
     const group = fillBattlegroup(tables, limits, empty, budget, random);
     const points = pointsOf(tables, group);
-    if (points > spent && battlegroupProblems(tables, limits, group, '').length === 0) [best, spent] = [group, points];
+    if (points > spent && battlegroupProblems(tables, limits, group, '').length === 0)
+      [best, spent] = [group, points];
   }
   return best;
 }

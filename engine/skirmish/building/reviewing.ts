@@ -31,7 +31,10 @@ function adviceOn(profile: Profile): string[] {
     const reason = idleness(profile, skill);
     return reason ? `${skill.name} ${reason}.` : [];
   });
-  return [...(canAttack(profile) ? [] : ['Without a weapon or a spell, this character cannot attack.']), ...idle];
+  return [
+    ...(canAttack(profile) ? [] : ['Without a weapon or a spell, this character cannot attack.']),
+    ...idle,
+  ];
 }
 
 export function reviewOf(tables: Tables, limits: Limits, group: Battlegroup): Review {
@@ -45,7 +48,12 @@ export function reviewOf(tables: Tables, limits: Limits, group: Battlegroup): Re
 }
 
 /** Without the gear and skills that it may not have. Of too many, the last go. */
-export function trimmed(tables: Tables, limits: Limits, values: readonly Value[], character: Character): Character {
+export function trimmed(
+  tables: Tables,
+  limits: Limits,
+  values: readonly Value[],
+  character: Character,
+): Character {
   const parts = partsOf(character).filter(({ table }) => isOptional(table));
   for (const { code, path } of characterProblems(tables, limits, values, character, '')) {
     const culprit = parts.findLast((part) =>
@@ -59,12 +67,19 @@ export function trimmed(tables: Tables, limits: Limits, values: readonly Value[]
 }
 
 /** A character with a fresh name, the plainest race and card that it may have, and nothing else. Null if there are none. */
-export function newcomer(tables: Tables, limits: Limits, group: Battlegroup, random: Random): Character | null {
+export function newcomer(
+  tables: Tables,
+  limits: Limits,
+  group: Battlegroup,
+  random: Random,
+): Character | null {
   const blank = { ...freshIdentity(group.characters, random), race: '', card: '' };
   const fitting = fittingOf(tables, limits, group, blank);
   const [race, card] = (['races', 'tarot'] as const).map((table) => {
     const allowed = (tables[table] as Row<typeof table>[]).filter((row) => !barOn(fitting, table, row));
-    return allowed.sort((a, b) => (a.values?.length ?? 0) - (b.values?.length ?? 0) || a.points - b.points).at(0);
+    return allowed
+      .sort((a, b) => (a.values?.length ?? 0) - (b.values?.length ?? 0) || a.points - b.points)
+      .at(0);
   });
   return race && card ? { ...blank, race: race.id, card: card.id } : null;
 }

@@ -31,4 +31,3 @@ export function partsOf(character: Character): (Part & { path: string })[] {
     ...skills.flatMap((id, nth) => part('skills', id, `/skills/${nth}`, nth)),
   ];
 }
-

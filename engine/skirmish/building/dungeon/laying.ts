@@ -23,7 +23,9 @@ export function cellsOf({ grid, terrain }: Board, move: Move): number[] {
     case 'room': {
       const [width, height] = move.size;
       return span(0, width * height - 1).map((nth) =>
-        move.corner === NO_CELL ? NO_CELL : cellToward(grid, move.corner, [nth % width, Math.floor(nth / width)]),
+        move.corner === NO_CELL
+          ? NO_CELL
+          : cellToward(grid, move.corner, [nth % width, Math.floor(nth / width)]),
       );
     }
     case 'hallway':
@@ -37,14 +39,23 @@ export function cellsOf({ grid, terrain }: Board, move: Move): number[] {
 
 export function redrawn(board: Board, terrain: readonly Terrain[], levels = board.levels): Board {
   const { levels: _levels, ...content } = board.content;
-  const rows = rowsOfSigns(board.grid, terrain.map((each) => SIGNS[each as DrawnTerrain]));
-  const heights = rowsOfSigns(board.grid, levels.map((level) => String(level || '.')));
+  const rows = rowsOfSigns(
+    board.grid,
+    terrain.map((each) => SIGNS[each as DrawnTerrain]),
+  );
+  const heights = rowsOfSigns(
+    board.grid,
+    levels.map((level) => String(level || '.')),
+  );
   return buildBoard({ ...content, rows, ...(levels.some(Boolean) && { levels: heights }) });
 }
 
 export function covered(board: Board, cells: readonly number[], terrain: DrawnTerrain): Board {
   const wanted = new Set(cells);
-  return redrawn(board, board.terrain.map((each, cell) => (wanted.has(cell) ? terrain : each)));
+  return redrawn(
+    board,
+    board.terrain.map((each, cell) => (wanted.has(cell) ? terrain : each)),
+  );
 }
 
 export function laid(board: Board, move: Move): Board {
@@ -60,5 +71,8 @@ export function cropped({ content, grid, floor }: Board): Board {
     const places = floor.map((cell) => along(grid, cell));
     return [Math.min(...places) - 1, Math.max(...places) + 2];
   });
-  return buildBoard({ ...content, rows: content.rows.slice(top, bottom).map((row) => row.slice(left, right)) });
+  return buildBoard({
+    ...content,
+    rows: content.rows.slice(top, bottom).map((row) => row.slice(left, right)),
+  });
 }

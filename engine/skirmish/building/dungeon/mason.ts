@@ -30,7 +30,12 @@ function chooseRoom(works: Works, random: Random): Move {
   }
   const [long, short] = random.pick(rooms);
   const away = spacesFrom(grid, floor);
-  const places = ([[long, short], [short, long]] satisfies Size[])
+  const places = (
+    [
+      [long, short],
+      [short, long],
+    ] satisfies Size[]
+  )
     .flatMap((size) => board.names.map((_, corner): RoomMove => ({ type: 'room', size, corner })))
     .map((move) => ({ move, cells: cellsOf(board, move) }))
     .filter(({ cells }) => cells.every((cell) => isInner(board, cell) && away[cell] > 0));
@@ -38,17 +43,23 @@ function chooseRoom(works: Works, random: Random): Move {
   const isHandy = ({ cells }: (typeof places)[number]): boolean => {
     const gap = Math.min(...cells.map((cell) => away[cell])) - 1;
     const faces = (cell: number): boolean =>
-      [1, -1, grid.width, -grid.width].some((step) => away[cell] === gap + 1 && away[cell + step * (gap + 1)] === 0);
+      [1, -1, grid.width, -grid.width].some(
+        (step) => away[cell] === gap + 1 && away[cell + step * (gap + 1)] === 0,
+      );
     return gap >= 2 && gap <= 3 && cells.filter(faces).length >= 2;
   };
   const offCentre = (cells: number[], along: typeof columnOf): number =>
     Math.abs(cells.reduce((sum, cell) => sum + along(grid, cell), 0) / cells.length - along(grid, centre));
   const merit = ({ cells }: (typeof places)[number]): number => {
     const lopsided = offCentre([...floor, ...cells], columnOf) + offCentre([...floor, ...cells], rowOf);
-    const stretch = brief.objective === 'breakthrough' ? offCentre(cells, columnOf) - offCentre(cells, rowOf) : 0;
+    const stretch =
+      brief.objective === 'breakthrough' ? offCentre(cells, columnOf) - offCentre(cells, rowOf) : 0;
     return stretch / 3 - lopsided;
   };
-  const handy = random.shuffled(places.filter(isHandy)).slice(0, PLACES_WEIGHED).sort((a, b) => merit(b) - merit(a));
+  const handy = random
+    .shuffled(places.filter(isHandy))
+    .slice(0, PLACES_WEIGHED)
+    .sort((a, b) => merit(b) - merit(a));
   return [...handy, ...random.shuffled(places)].find(({ move }) => !refusalOf(works, move))?.move ?? PASS;
 }
 
@@ -60,12 +71,21 @@ function choosePiece(works: Works, random: Random): Move {
   const moves: Move[] = [];
   if (random.below(NOW_AND_THEN) === 0) {
     const openings = board.rooms.flatMap((room) => openingsOf(board.grid, board.terrain, room));
-    const lonely = openings.filter((cell) => !board.neighbours[cell].some((next) => isDoor(board.terrain[next])));
-    moves.push(...random.shuffled(lonely).map((cell): Move => ({ type: 'piece', piece: 'closed-door', cell })));
+    const lonely = openings.filter(
+      (cell) => !board.neighbours[cell].some((next) => isDoor(board.terrain[next])),
+    );
+    moves.push(
+      ...random.shuffled(lonely).map((cell): Move => ({ type: 'piece', piece: 'closed-door', cell })),
+    );
   }
   const { terrain } = buildBoard(scatterTerrain(board.content, 1, random));
   const cell = terrain.findIndex((each, nth) => each !== board.terrain[nth]);
-  if (cell >= 0) moves.push({ type: 'piece', cell, piece: random.below(NOW_AND_THEN) ? (terrain[cell] as Piece) : 'level' });
+  if (cell >= 0)
+    moves.push({
+      type: 'piece',
+      cell,
+      piece: random.below(NOW_AND_THEN) ? (terrain[cell] as Piece) : 'level',
+    });
   return moves.find((move) => !refusalOf(works, move)) ?? PASS;
 }
 

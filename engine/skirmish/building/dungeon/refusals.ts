@@ -11,14 +11,19 @@ import { type Move, type Size, squaresLeft, type Stage, type Works } from './wor
 
 type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 
-const STAGE_OF: Record<Exclude<Move['type'], 'pass'>, Stage> = { room: 'rooms', hallway: 'hallways', piece: 'terrain' };
+const STAGE_OF: Record<Exclude<Move['type'], 'pass'>, Stage> = {
+  room: 'rooms',
+  hallway: 'hallways',
+  piece: 'terrain',
+};
 const ONE_ROOM = 'That would make the whole dungeon one room.';
 const OUTER_WALL = 'The outermost squares stay wall.';
 
 export const centreOf = ({ grid }: Board): number => cellAt(grid, grid.width >> 1, grid.height >> 1);
 
 /** Whether two sizes are the same room, perhaps turned. */
-export const isSameRoom = ([a, b]: Size, [c, d]: Size): boolean => (a === c && b === d) || (a === d && b === c);
+export const isSameRoom = ([a, b]: Size, [c, d]: Size): boolean =>
+  (a === c && b === d) || (a === d && b === c);
 
 export function isInner({ grid }: Board, cell: number): boolean {
   const [x, y] = [columnOf(grid, cell), rowOf(grid, cell)];
@@ -59,30 +64,44 @@ function hallwayRefusal(works: Works, move: MoveOf<'hallway'>): string | null {
 function doorRefusal({ grid, terrain, roomAt }: Board, cell: number): string | null {
   const at = (across: number, down: number) => terrain[cellToward(grid, cell, [across, down])] ?? 'wall';
   const spans = (across: number, down: number): boolean =>
-    [1, -1].every((way) => at(way * down, way * across) === 'wall' && at(way * across, way * down) !== 'wall' && at(way * across, way * down) !== 'impassable');
+    [1, -1].every(
+      (way) =>
+        at(way * down, way * across) === 'wall' &&
+        at(way * across, way * down) !== 'wall' &&
+        at(way * across, way * down) !== 'impassable',
+    );
   const isBare = terrain[cell] === 'wall' || (terrain[cell] === 'floor' && roomAt[cell] === NO_ROOM);
-  return isBare && (spans(1, 0) || spans(0, 1)) ? null : 'A door goes across a straight hallway, or through a thin wall.';
+  return isBare && (spans(1, 0) || spans(0, 1))
+    ? null
+    : 'A door goes across a straight hallway, or through a thin wall.';
 }
 
 function pieceRefusal(works: Works, move: MoveOf<'piece'>): string | null {
   const [{ board }, { piece, cell }] = [works, move];
   const terrain = board.terrain[cell] ?? 'wall';
-  if (board.treasures.includes(cell) || board.nodes.includes(cell)) return 'That square is kept for an objective.';
+  if (board.treasures.includes(cell) || board.nodes.includes(cell))
+    return 'That square is kept for an objective.';
   if (piece === 'closed-door') return doorRefusal(board, cell);
   if (!isFloor(terrain)) return 'Terrain goes on the floor.';
   if (piece !== 'level' && terrain !== 'floor') return 'That square has terrain already.';
-  if (piece === 'level' && board.levels[cell] === TOP_LEVEL) return `No square is higher than level ${TOP_LEVEL}.`;
+  if (piece === 'level' && board.levels[cell] === TOP_LEVEL)
+    return `No square is higher than level ${TOP_LEVEL}.`;
   if (piece !== 'level' && piece !== 'impassable') return null;
   const after = laid(board, move);
-  if (partsOn(works, after).length > partsOn(works, board).length) return 'That would cut off part of the board.';
+  if (partsOn(works, after).length > partsOn(works, board).length)
+    return 'That would cut off part of the board.';
   const isBuried = (node: number): boolean =>
-    neighboursOf(board.grid, node).every((next) => isBarred(after.terrain[next]) || board.nodes.includes(next));
+    neighboursOf(board.grid, node).every(
+      (next) => isBarred(after.terrain[next]) || board.nodes.includes(next),
+    );
   return board.nodes.some(isBuried) ? 'That would bury an ore node.' : null;
 }
 
 function passRefusal(works: Works): string | null {
   if (works.stage === 'rooms' && works.board.rooms.length < 2) return 'A dungeon needs two rooms or more.';
-  return works.stage === 'hallways' && partsOn(works, works.board).length > 1 ? 'Every room must be joined first.' : null;
+  return works.stage === 'hallways' && partsOn(works, works.board).length > 1
+    ? 'Every room must be joined first.'
+    : null;
 }
 
 /** A sentence, or null if the move may be made. */

@@ -28,8 +28,14 @@ function strongholdsOn({ grid, rooms, floor, names }: Board): string[] {
 
 /** The map itself, if it lacks nothing. The same map always gets the same spots. */
 export function withSpots(map: MapContent, { objective, minors }: Brief): MapContent {
-  const wanted = { strongholds: objective === 'stronghold', treasures: objective === 'treasure-hunt', nodes: minors.includes('mining') };
-  const lacking = (['strongholds', 'treasures', 'nodes'] as const).filter((list) => wanted[list] && !map[list]?.length);
+  const wanted = {
+    strongholds: objective === 'stronghold',
+    treasures: objective === 'treasure-hunt',
+    nodes: minors.includes('mining'),
+  };
+  const lacking = (['strongholds', 'treasures', 'nodes'] as const).filter(
+    (list) => wanted[list] && !map[list]?.length,
+  );
   if (lacking.length === 0) return map;
   const board = buildBoard(map);
   const taken = [...(map.treasures ?? []), ...(map.nodes ?? [])];

@@ -20,8 +20,19 @@ export function beginDungeon(brief: Brief, theme: MapContent['theme'], side = 0)
 /** A map's walls, doors and spots, without its terrain. Its own picture would still show that, and goes too. */
 export function beginTerrain(brief: Brief, { art: _art, ...map }: MapContent, side = 0): Works {
   const full = buildBoard(map);
-  const bare = redrawn(full, full.terrain.map((each) => (isFloor(each) ? 'floor' : each)), full.levels.map(() => 0));
-  return settled({ brief, board: buildBoard(withSpots(bare.content, brief)), stage: 'terrain', side, passes: 0, rooms: [] });
+  const bare = redrawn(
+    full,
+    full.terrain.map((each) => (isFloor(each) ? 'floor' : each)),
+    full.levels.map(() => 0),
+  );
+  return settled({
+    brief,
+    board: buildBoard(withSpots(bare.content, brief)),
+    stage: 'terrain',
+    side,
+    passes: 0,
+    rooms: [],
+  });
 }
 
 /** Treasure Hunt has a closed door between every room and hallway. */

@@ -7,7 +7,15 @@ import { guidelineFor, mostTerrain, terrainCells } from '../../map/guidelines';
 export const STAGES = ['rooms', 'hallways', 'terrain'] as const;
 export type Stage = (typeof STAGES)[number] | 'done';
 
-export const PIECES = ['closed-door', 'obstacle', 'cover', 'impassable', 'hazard', 'spring', 'level'] as const;
+export const PIECES = [
+  'closed-door',
+  'obstacle',
+  'cover',
+  'impassable',
+  'hazard',
+  'spring',
+  'level',
+] as const;
 export type Piece = (typeof PIECES)[number];
 
 export type Size = readonly [width: number, height: number];
@@ -45,7 +53,8 @@ const KITS: Record<number, { site: Size; rooms: readonly Size[] }> = {
   288: { site: [39, 26], rooms: [[7, 6], [6, 5], [5, 5], [5, 4], [5, 4], [4, 4], [4, 4], [4, 4], [4, 3], [4, 3], [4, 3], [3, 3]] },
 };
 
-export const kitFor = ({ pointLimit }: Brief): (typeof KITS)[number] => KITS[guidelineFor(pointLimit).squares];
+export const kitFor = ({ pointLimit }: Brief): (typeof KITS)[number] =>
+  KITS[guidelineFor(pointLimit).squares];
 
 export const squaresLaid = ({ board }: Works): number => board.floor.length + board.doors.length;
 

@@ -42,14 +42,18 @@
   const shown: Holding | undefined = $derived(
     (drawn?.key === key ? drawn : armoury.find(key)) ?? armoury.own[0] ?? armoury.ready[0],
   );
-  const problemsOf = ({ group }: Holding) => battlegroupProblems(episode, seat ? limits : limitsFor(episode, group), group, '');
+  const problemsOf = ({ group }: Holding) =>
+    battlegroupProblems(episode, seat ? limits : limitsFor(episode, group), group, '');
 
   /** Goes to one that was opened from a file. */
   export function show(holding: Holding): void {
     [key, isBuilding] = [holding.key, false];
   }
 
-  async function keep({ group, origin }: Pick<Holding, 'group' | 'origin'>, andBuild: boolean): Promise<void> {
+  async function keep(
+    { group, origin }: Pick<Holding, 'group' | 'origin'>,
+    andBuild: boolean,
+  ): Promise<void> {
     key = await armoury.add(group);
     if (origin === 'drawn') drawn = undefined;
     isBuilding = andBuild;
@@ -81,9 +85,18 @@
 {#if isBuilding && shown?.handle}
   <BuildingPage {armoury} holding={shown} ondone={() => (isBuilding = false)} />
 {:else}
-  <Page title={seat ? `A battlegroup for ${seat}, of up to ${limits.pointLimit} points` : 'Battlegroups'} back="Set-up" {onback}>
+  <Page
+    title={seat ? `A battlegroup for ${seat}, of up to ${limits.pointLimit} points` : 'Battlegroups'}
+    back="Set-up"
+    {onback}
+  >
     {#snippet tools()}
-      <FileButton class="tool" label="Open a battlegroup file" accept={['.ptroster']} onpick={async (file) => openFile(await window.portal.openDropped(file))}>
+      <FileButton
+        class="tool"
+        label="Open a battlegroup file"
+        accept={['.ptroster']}
+        onpick={async (file) => openFile(await window.portal.openDropped(file))}
+      >
         <Icon name="open-folder" />Open a file
       </FileButton>
     {/snippet}
@@ -91,22 +104,54 @@
       <div class="left">
         <div class="making">
           <button class="button" onclick={start}><Icon name="anvil" />Build my own</button>
-          <button class="button" onclick={draw}><Icon name="perspective-dice-six-faces-random" />Build one for me</button>
-          <p><span class="muted">for a limit of</span><LimitField limit={pointLimit} onchange={(limit) => (pointLimit = limit)} /></p>
+          <button class="button" onclick={draw}>
+            <Icon name="perspective-dice-six-faces-random" />Build one for me
+          </button>
+          <p>
+            <span class="muted">for a limit of</span><LimitField
+              limit={pointLimit}
+              onchange={(limit) => (pointLimit = limit)}
+            />
+          </p>
         </div>
-        <GroupList {armoury} {drawn} {shown} isLegal={(holding) => problemsOf(holding).length === 0} onshow={show} />
+        <GroupList
+          {armoury}
+          {drawn}
+          {shown}
+          isLegal={(holding) => problemsOf(holding).length === 0}
+          onshow={show}
+        />
       </div>
       {#if shown}
         {const problems = $derived(problemsOf(shown))}
-        <GroupOverview {episode} group={shown.group} limit={(seat ? limits : limitsFor(episode, shown.group)).pointLimit} {problems}>
-          <button class="button" onclick={() => build(shown)}><Icon name="quill" />{shown.origin === 'ready' ? 'Edit a copy' : 'Edit'}</button>
-          <button class="button" onclick={() => keep(shown, false)}>
-            {#if shown.origin === 'drawn'}<Icon name="save" />Keep{:else}<Icon name="two-shadows" />Duplicate{/if}
+        <GroupOverview
+          {episode}
+          group={shown.group}
+          limit={(seat ? limits : limitsFor(episode, shown.group)).pointLimit}
+          {problems}
+        >
+          <button class="button" onclick={() => build(shown)}>
+            <Icon name="quill" />{shown.origin === 'ready' ? 'Edit a copy' : 'Edit'}
           </button>
-          <button class="button" onclick={() => armoury.share(shown.group)}><Icon name="envelope" />Share as a file</button>
-          {#if shown.handle}<button class="button" onclick={() => remove(shown)}><Icon name="trash-can" />Delete</button>{/if}
+          <button class="button" onclick={() => keep(shown, false)}>
+            {#if shown.origin === 'drawn'}<Icon name="save" />Keep{:else}<Icon
+                name="two-shadows"
+              />Duplicate{/if}
+          </button>
+          <button class="button" onclick={() => armoury.share(shown.group)}>
+            <Icon name="envelope" />Share as a file
+          </button>
+          {#if shown.handle}<button class="button" onclick={() => remove(shown)}>
+              <Icon name="trash-can" />Delete
+            </button>{/if}
           {#if seat}
-            <button class="button primary large choose" disabled={problems.length > 0} onclick={() => onchoose(shown)}>Choose for {seat}</button>
+            <button
+              class="button primary large choose"
+              disabled={problems.length > 0}
+              onclick={() => onchoose(shown)}
+            >
+              Choose for {seat}
+            </button>
           {/if}
         </GroupOverview>
       {:else}

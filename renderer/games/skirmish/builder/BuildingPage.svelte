@@ -10,7 +10,10 @@
 
   const { armoury, holding, ondone }: { armoury: Armoury; holding: Holding; ondone: () => void } = $props();
 
-  const work = new Undoable(untrack(() => holding.group), (group) => armoury.save(holding.handle!, group));
+  const work = new Undoable(
+    untrack(() => holding.group),
+    (group) => armoury.save(holding.handle!, group),
+  );
 </script>
 
 <Page title={work.value.name} back="Battlegroups" onback={ondone}>
@@ -26,7 +29,11 @@
     <CommandButton id="redo" />
     <button class="button small primary" onclick={ondone}>Done</button>
   {/snippet}
-  <BattlegroupBuilder episode={armoury.episode} group={work.value} onchange={(...change) => work.record(...change)} />
+  <BattlegroupBuilder
+    episode={armoury.episode}
+    group={work.value}
+    onchange={(...change) => work.record(...change)}
+  />
 </Page>
 
 <style>

@@ -27,7 +27,9 @@
   const { character } = $derived(profile);
   const shown = $derived(bench.preview ? profileOf(episode, bench.preview) : profile);
   const emblem = $derived(emblemOf(episode, character));
-  const canTrim = $derived(problems.length > 0 && trimmed(episode, bench.limits, bench.group.values, character) !== character);
+  const canTrim = $derived(
+    problems.length > 0 && trimmed(episode, bench.limits, bench.group.values, character) !== character,
+  );
 
   /** Weapons that do not exist have no place among the profile's arms. */
   function attackText({ nth }: Part): string {
@@ -49,30 +51,43 @@
     </NameLine>
     <p class="cost">
       <b>{shown.points}</b>
-      <span class="muted">{shown.points === profile.points ? 'points' : signed(shown.points - profile.points)}</span>
+      <span class="muted">
+        {shown.points === profile.points ? 'points' : signed(shown.points - profile.points)}
+      </span>
     </p>
   </header>
   <div class="stats"><StatGrid stats={shown.stats} before={profile.stats} /></div>
   <p class="room muted">
-    <span>Hands {shown.hands} of {bench.limits.hands}</span><span>Skills {shown.skills.length} of {shown.slots}</span>
+    <span>Hands {shown.hands} of {bench.limits.hands}</span><span>
+      Skills {shown.skills.length} of {shown.slots}
+    </span>
   </p>
 
   <div class="body">
     {#if problems.length > 0}
       <div class="problems" role="alert">
         {#each problems as { message }, index (index)}<p>{message}</p>{/each}
-        {#if canTrim}<button class="button small" onclick={() => bench.trim()}>Drop what does not fit</button>{/if}
+        {#if canTrim}<button class="button small" onclick={() => bench.trim()}>
+            Drop what does not fit
+          </button>{/if}
       </div>
     {/if}
     <ul aria-label="Parts">
       {#each partsOf(character) as part (part.path)}
         {const row = $derived(rowOf(episode, part.table, part.id))}
         {const name = $derived(bench.nameOf(part))}
-        <li class={{ inset: part.table === 'enchantments', bad: problems.some(({ path }) => path.endsWith(part.path)) }}>
+        <li
+          class={{
+            inset: part.table === 'enchantments',
+            bad: problems.some(({ path }) => path.endsWith(part.path)),
+          }}
+        >
           <button
             class="part"
             onclick={() => bench.browse(part)}
-            {@attach tooltip(row && { title: name, lines: [rowText(episode, part.table, row)], aside: row.description })}
+            {@attach tooltip(
+              row && { title: name, lines: [rowText(episode, part.table, row)], aside: row.description },
+            )}
           >
             <Icon name={row?.emblem ?? TABLE_LOOKS[part.table].emblem} />
             <span class="name">
@@ -91,10 +106,17 @@
 
   <footer>
     <button class="tool" onclick={() => (showsCard = true)}><Icon name="card-random" />Card</button>
-    <button class="tool" aria-label="Duplicate the character" disabled={bench.isFull} onclick={() => bench.duplicate()}>
+    <button
+      class="tool"
+      aria-label="Duplicate the character"
+      disabled={bench.isFull}
+      onclick={() => bench.duplicate()}
+    >
       <Icon name="two-shadows" />Duplicate
     </button>
-    <button class="tool" aria-label="Remove the character" onclick={() => bench.dismiss()}><Icon name="trash-can" />Remove</button>
+    <button class="tool" aria-label="Remove the character" onclick={() => bench.dismiss()}>
+      <Icon name="trash-can" />Remove
+    </button>
   </footer>
 </section>
 {#if showsCard}

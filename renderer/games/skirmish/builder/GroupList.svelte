@@ -19,17 +19,25 @@
   const { armoury, drawn, shown, isLegal, onshow }: Props = $props();
 
   const shelves = $derived(
-    Object.entries({ 'Built for you, not kept yet': drawn ? [drawn] : [], 'Your own': armoury.own, 'Ready to play': armoury.ready }),
+    Object.entries({
+      'Built for you, not kept yet': drawn ? [drawn] : [],
+      'Your own': armoury.own,
+      'Ready to play': armoury.ready,
+    }),
   );
 
   function noteOn(holding: Holding): string {
     const { group, isUnsaved } = holding;
-    const facts = [count(pointsOf(armoury.episode, group), 'point'), count(group.characters.length, 'character')];
+    const facts = [
+      count(pointsOf(armoury.episode, group), 'point'),
+      count(group.characters.length, 'character'),
+    ];
     return [...facts, !isLegal(holding) && 'not legal', isUnsaved && 'not saved'].filter(Boolean).join(' · ');
   }
 
   async function discard(handle: string, fileName: string): Promise<void> {
-    if (await confirmLoss(`Delete “${fileName}”?`, 'It cannot be brought back.', 'Delete')) await armoury.shelf.remove(handle);
+    if (await confirmLoss(`Delete “${fileName}”?`, 'It cannot be brought back.', 'Delete'))
+      await armoury.shelf.remove(handle);
   }
 </script>
 
@@ -37,7 +45,14 @@
   {#each shelves.filter(([, holdings]) => holdings.length > 0) as [title, holdings] (title)}
     <h2 class="caption">{title}</h2>
     {#each holdings as holding (holding.key)}
-      <ChoiceCard group="battlegroup" name={holding.group.name} note={noteOn(holding)} brief checked={holding.key === shown?.key} onchoose={() => onshow(holding)}>
+      <ChoiceCard
+        group="battlegroup"
+        name={holding.group.name}
+        note={noteOn(holding)}
+        brief
+        checked={holding.key === shown?.key}
+        onchoose={() => onshow(holding)}
+      >
         {#snippet badge()}<Icon name={groupEmblem(holding.group)} />{/snippet}
         {#if !isLegal(holding)}<span class="bad"><Icon name="hazard-sign" /></span>{/if}
       </ChoiceCard>
@@ -45,7 +60,9 @@
   {/each}
   {#each armoury.shelf.broken as { handle, fileName, problems } (handle)}
     <BrokenFile {fileName} {problems}>
-      <button class="tool" aria-label="Delete {fileName}" onclick={() => discard(handle, fileName)}><Icon name="trash-can" /></button>
+      <button class="tool" aria-label="Delete {fileName}" onclick={() => discard(handle, fileName)}>
+        <Icon name="trash-can" />
+      </button>
     </BrokenFile>
   {/each}
 </div>

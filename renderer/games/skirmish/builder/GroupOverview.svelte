@@ -29,7 +29,10 @@
     <div class="words">
       <div class="title">
         <h2 class="one-line">{group.name}</h2>
-        {#each new Set(group.values) as value (value)}<span class="muted"><Icon name={VALUE_EMBLEMS[value]} /> {capitalised(value)}</span>{/each}
+        {#each new Set(group.values) as value (value)}<span class="muted">
+            <Icon name={VALUE_EMBLEMS[value]} />
+            {capitalised(value)}
+          </span>{/each}
       </div>
       {#if group.description}<p class="story">{group.description}</p>{/if}
       {#if problems.length > 0}
@@ -44,7 +47,9 @@
   {#key group}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <ul aria-label="Cards" tabindex="0">
-      {#each group.characters as character, index (index)}<li><CharacterCard {episode} {character} /></li>{/each}
+      {#each group.characters as character, index (index)}<li>
+          <CharacterCard {episode} {character} />
+        </li>{/each}
     </ul>
   {/key}
   <footer>{@render children()}</footer>

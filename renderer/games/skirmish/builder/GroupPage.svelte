@@ -27,25 +27,39 @@
       <Icon name={groupEmblem(group)} />
     </NameLine>
     <span class="muted">Point limit</span>
-    <LimitField limit={limits.pointLimit} onchange={(pointLimit) => bench.change({ pointLimit }, 'the limit')} />
+    <LimitField
+      limit={limits.pointLimit}
+      onchange={(pointLimit) => bench.change({ pointLimit }, 'the limit')}
+    />
   </div>
   <input
     aria-label="Story"
     placeholder="A line on who they are, or on how to play them"
     value={group.description ?? ''}
-    oninput={({ currentTarget: { value } }) => bench.change({ description: value || undefined }, 'the story', 'story')}
+    oninput={({ currentTarget: { value } }) =>
+      bench.change({ description: value || undefined }, 'the story', 'story')}
   />
 
   <h2 class="caption">Declare {count(limits.values, 'value')}</h2>
   <div class="values" role="group" aria-label="Values">
     {#each VALUES as value (value)}
-      <ValueCard tables={bench.episode} {value} name={capitalised(value)} checked={group.values.includes(value)} ontoggle={() => bench.toggleValue(value)} />
+      <ValueCard
+        tables={bench.episode}
+        {value}
+        name={capitalised(value)}
+        checked={group.values.includes(value)}
+        ontoggle={() => bench.toggleValue(value)}
+      />
     {/each}
   </div>
   <footer>
-    <p class="muted">Each value opens the options on its card. Those that name no value are open to everybody.</p>
+    <p class="muted">
+      Each value opens the options on its card. Those that name no value are open to everybody.
+    </p>
     {#if group.characters.length === 0}
-      <button class="button primary" disabled={!isReady} onclick={() => bench.recruit()}>Add the first character</button>
+      <button class="button primary" disabled={!isReady} onclick={() => bench.recruit()}>
+        Add the first character
+      </button>
     {/if}
   </footer>
 </section>

@@ -16,9 +16,13 @@
 </script>
 
 <span class="limit">
-  <button class="tool" aria-label="Lower the limit" disabled={!lower} onclick={() => onchange(lower!)}>−</button>
+  <button class="tool" aria-label="Lower the limit" disabled={!lower} onclick={() => onchange(lower!)}>
+    −
+  </button>
   <input type="number" aria-label="Point limit" min="1" max={HIGHEST} value={limit} onchange={typed} />
-  <button class="tool" aria-label="Raise the limit" disabled={!higher} onclick={() => onchange(higher!)}>+</button>
+  <button class="tool" aria-label="Raise the limit" disabled={!higher} onclick={() => onchange(higher!)}>
+    +
+  </button>
 </span>
 
 <style>

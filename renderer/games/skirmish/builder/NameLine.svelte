@@ -26,7 +26,11 @@
 </script>
 
 <div class="line">
-  <button aria-label="{owner} emblem" onclick={() => (isPicking = true)} {@attach tooltip('Choose an emblem')}>
+  <button
+    aria-label="{owner} emblem"
+    onclick={() => (isPicking = true)}
+    {@attach tooltip('Choose an emblem')}
+  >
     {@render children()}
   </button>
   <!-- A name cannot be empty, so an emptied field goes back to the last one. -->

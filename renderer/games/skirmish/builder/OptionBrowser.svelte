@@ -59,7 +59,8 @@
 
   /** A search that finds nothing here goes to the first table where it does. */
   function follow(): void {
-    if (matches.length === 0) bench.browse({ table: PART_TABLES[found.findIndex(({ length }) => length > 0)] ?? bench.table });
+    if (matches.length === 0)
+      bench.browse({ table: PART_TABLES[found.findIndex(({ length }) => length > 0)] ?? bench.table });
   }
 </script>
 
@@ -68,10 +69,19 @@
     {#each PART_TABLES as table, nth (table)}
       {const held = $derived(parts.filter((part) => part.table === table).length)}
       <label class={{ empty: isSearching && found[nth].length === 0 }}>
-        <input type="radio" class="overlaid" name={id} aria-label={TABLE_LOOKS[table].name} checked={table === bench.table} onchange={() => bench.browse({ table })} />
+        <input
+          type="radio"
+          class="overlaid"
+          name={id}
+          aria-label={TABLE_LOOKS[table].name}
+          checked={table === bench.table}
+          onchange={() => bench.browse({ table })}
+        />
         <span class="emblem"><Icon name={TABLE_LOOKS[table].emblem} /></span>
         <span class="one-line">{TAB_NAMES[table]}</span>
-        {#if isSearching}<b class="found">{found[nth].length}</b>{:else if held > 0}<b>{held > 1 ? held : '✓'}</b>{/if}
+        {#if isSearching}<b class="found">{found[nth].length}</b>{:else if held > 0}<b>
+            {held > 1 ? held : '✓'}
+          </b>{/if}
       </label>
     {/each}
   </div>
@@ -92,7 +102,13 @@
   <div class="guidance">
     <p class="muted">{guidance[bench.table]}</p>
     {#if bench.table === 'enchantments' && arms.length > 1}
-      <Segments label="Weapon to enchant" options={arms} bind:value={() => String(bench.arm), (nth) => bench.browse({ table: 'enchantments', nth: Number(nth) })} />
+      <Segments
+        label="Weapon to enchant"
+        options={arms}
+        bind:value={
+          () => String(bench.arm), (nth) => bench.browse({ table: 'enchantments', nth: Number(nth) })
+        }
+      />
     {/if}
   </div>
   {#key `${bench.table} ${query}`}

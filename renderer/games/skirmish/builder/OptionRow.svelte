@@ -16,7 +16,9 @@
   const isBarred = $derived(!isTaken && bar !== null);
   const refusal = $derived(isBarred || offer.isOutOfReach ? bar : null);
   const excess = $derived(isTaken || extra <= 0 ? 0 : extra - bench.pointsLeft);
-  const caution = $derived(idle ? `It ${idle}` : excess > 0 ? `${count(excess, 'point')} over the limit` : null);
+  const caution = $derived(
+    idle ? `It ${idle}` : excess > 0 ? `${count(excess, 'point')} over the limit` : null,
+  );
 
   function toggle(): void {
     if (isTaken && isOptional(table)) bench.drop(taken.at(-1)!);
@@ -40,7 +42,9 @@
     onfocus={look}
     onblur={lookAway}
   >
-    <span class="emblem" style:--colour={TABLE_LOOKS[table].colour}><Icon name={row.emblem ?? TABLE_LOOKS[table].emblem} /></span>
+    <span class="emblem" style:--colour={TABLE_LOOKS[table].colour}>
+      <Icon name={row.emblem ?? TABLE_LOOKS[table].emblem} />
+    </span>
     <span class="words" {id}>
       <span class="heading">
         <strong>{row.name}</strong>
@@ -58,7 +62,9 @@
     <span class="price">{row.points}<span class="for-readers"> points</span></span>
   </button>
   {#if table === 'weapons' && isTaken && !bar}
-    <button class="button small" aria-label="Take another {row.name}" onclick={() => bench.take(part)}>+ Another</button>
+    <button class="button small" aria-label="Take another {row.name}" onclick={() => bench.take(part)}>
+      + Another
+    </button>
   {/if}
 </li>
 

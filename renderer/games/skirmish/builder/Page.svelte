@@ -18,7 +18,9 @@
 <main>
   <header class="top-bar">
     <nav aria-label="Back">
-      <button class="tool" aria-label="Back to {back}" onclick={onback} {@attach (button) => button.focus()}>‹ {back}</button>
+      <button class="tool" aria-label="Back to {back}" onclick={onback} {@attach (button) => button.focus()}>
+        ‹ {back}
+      </button>
     </nav>
     <h1 class="one-line">{title}</h1>
     <nav aria-label="Tools">{@render tools?.()}<CommandButton id="rules" text="Rules" /></nav>

@@ -15,7 +15,9 @@
   const { group, review } = $derived(bench);
   const faulty = $derived(review.characters.filter(({ problems }) => problems.length > 0).length);
   const faults = $derived([
-    ...review.problems.filter((problem) => !isOfCharacter(problem)).map(({ message }) => message.replace(`“${group.name}”`, 'It')),
+    ...review.problems
+      .filter((problem) => !isOfCharacter(problem))
+      .map(({ message }) => message.replace(`“${group.name}”`, 'It')),
     ...(faulty > 0 ? [`${count(faulty, 'character has', 'characters have')} something to mend.`] : []),
   ]);
 
@@ -26,7 +28,12 @@
 
 <section aria-label="The battlegroup">
   <PointsMeter points={review.points} limit={bench.limits.pointLimit} />
-  <button class="entry panel" aria-label="Name, limit and values" aria-current={bench.selected === null} onclick={() => bench.select(null)}>
+  <button
+    class="entry panel"
+    aria-label="Name, limit and values"
+    aria-current={bench.selected === null}
+    onclick={() => bench.select(null)}
+  >
     <span class="face banner"><Icon name={groupEmblem(group)} /></span>
     <span class="words">
       <strong class="one-line">{group.name}</strong>
@@ -39,8 +46,15 @@
     {#each review.characters as { profile, problems }, index (index)}
       {const { character, race, card } = $derived(profile)}
       <li>
-        <button class="entry panel" aria-current={bench.selected === index} onclick={() => bench.select(index)} {@attach keepInView(bench.selected === index)}>
-          <span class="face"><Medallion emblem={emblemOf(bench.episode, character)} colour={suitColour(profile)} /></span>
+        <button
+          class="entry panel"
+          aria-current={bench.selected === index}
+          onclick={() => bench.select(index)}
+          {@attach keepInView(bench.selected === index)}
+        >
+          <span class="face">
+            <Medallion emblem={emblemOf(bench.episode, character)} colour={suitColour(profile)} />
+          </span>
           <span class="words">
             <strong class="one-line">{character.name}</strong>
             <span class="muted one-line">{race?.name ?? '?'}, {card?.name ?? '?'}</span>
@@ -54,7 +68,9 @@
     {/each}
   </ul>
   <div class="adding">
-    <button class="button small" disabled={bench.isFull} onclick={() => bench.recruit()}>+ Add a character</button>
+    <button class="button small" disabled={bench.isFull} onclick={() => bench.recruit()}>
+      + Add a character
+    </button>
     <button
       class="button small"
       aria-label="Fill the rest for me"
@@ -67,7 +83,10 @@
   </div>
 
   <div class={['verdict', faults.length > 0 ? 'bad' : 'good']} role="status" aria-label="Legality">
-    <strong><Icon name={faults.length > 0 ? 'hazard-sign' : 'check-mark'} /> {faults.length > 0 ? 'Not legal yet' : 'Legal, and ready to play'}</strong>
+    <strong>
+      <Icon name={faults.length > 0 ? 'hazard-sign' : 'check-mark'} />
+      {faults.length > 0 ? 'Not legal yet' : 'Legal, and ready to play'}
+    </strong>
     {#each faults as fault, index (index)}<p>{fault}</p>{/each}
   </div>
 </section>

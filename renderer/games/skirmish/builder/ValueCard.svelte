@@ -22,11 +22,16 @@
 
   function cardsText(cards: Card[]): string {
     const suits = Map.groupBy(cards, ({ suit }) => suit);
-    return [...suits].map(([suit, own]) => `${capitalised(suit)} from ${Math.min(...own.map(({ rank }) => rank))} up`).join(', ');
+    return [...suits]
+      .map(([suit, own]) => `${capitalised(suit)} from ${Math.min(...own.map(({ rank }) => rank))} up`)
+      .join(', ');
   }
 
   const lines = $derived.by(() => {
-    const { races, tarot, weapons, accessories, armours, enchantments, enhancements, skills } = openedBy(tables, value);
+    const { races, tarot, weapons, accessories, armours, enchantments, enhancements, skills } = openedBy(
+      tables,
+      value,
+    );
     return [
       { table: 'tarot', text: cardsText(tarot as Card[]) },
       { table: 'races', text: namesOf(races) },
@@ -38,7 +43,14 @@
 </script>
 
 <label class="panel">
-  <input type="checkbox" class="overlaid" aria-label={name} aria-describedby={id} {checked} onchange={ontoggle} />
+  <input
+    type="checkbox"
+    class="overlaid"
+    aria-label={name}
+    aria-describedby={id}
+    {checked}
+    onchange={ontoggle}
+  />
   <span class="heading">
     <span class="emblem"><Icon name={VALUE_EMBLEMS[value]} /></span>
     <strong>{name}</strong>

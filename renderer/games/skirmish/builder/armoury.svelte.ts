@@ -18,7 +18,11 @@ export interface Holding {
 }
 
 export const readyKey = (id: string): string => `ready:${id}`;
-export const drawnHolding = (group: Battlegroup): Holding => ({ key: crypto.randomUUID(), group, origin: 'drawn' });
+export const drawnHolding = (group: Battlegroup): Holding => ({
+  key: crypto.randomUUID(),
+  group,
+  origin: 'drawn',
+});
 
 /** The battlegroups at hand for an episode: the player's own, from any episode, and the episode's. */
 export class Armoury {
@@ -26,7 +30,13 @@ export class Armoury {
   readonly ready: readonly Holding[];
   readonly own: readonly Holding[] = $derived(
     this.shelf.kept
-      .map(({ handle, roster, isUnsaved }): Holding => ({ key: handle, group: roster.battlegroup, origin: 'own', handle, isUnsaved }))
+      .map(({ handle, roster, isUnsaved }): Holding => ({
+        key: handle,
+        group: roster.battlegroup,
+        origin: 'own',
+        handle,
+        isUnsaved,
+      }))
       .sort((a, b) => a.group.name.localeCompare(b.group.name, 'en', { numeric: true })),
   );
 
@@ -41,7 +51,9 @@ export class Armoury {
   /** Keeps a copy as the player's own, under a name that no other has. Gives its key. */
   add(group: Battlegroup): Promise<string> {
     const names = [...this.own, ...this.ready].map((each) => each.group.name);
-    const stem = names.includes(group.name) ? group.name.replace(/ \d+$/, '').slice(0, LONGEST_NAME) : group.name;
+    const stem = names.includes(group.name)
+      ? group.name.replace(/ \d+$/, '').slice(0, LONGEST_NAME)
+      : group.name;
     const name = firstFree(stem, (text) => names.includes(text), ' ');
     return this.shelf.add(this.fileOf({ ...group, name }));
   }

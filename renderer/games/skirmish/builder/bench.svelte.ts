@@ -1,7 +1,12 @@
 import type { Battlegroup, Character, SkirmishEpisode, Value } from '../../../../engine/generated/skirmish';
 import { fillBattlegroup } from '../../../../engine/skirmish/building/drawing';
 import { identityAmong } from '../../../../engine/skirmish/building/naming';
-import { fittingOf, MOST_CHARACTERS, withoutPart, withPart } from '../../../../engine/skirmish/building/outfitting';
+import {
+  fittingOf,
+  MOST_CHARACTERS,
+  withoutPart,
+  withPart,
+} from '../../../../engine/skirmish/building/outfitting';
 import { newcomer, reviewOf, trimmed } from '../../../../engine/skirmish/building/reviewing';
 import type { Limits } from '../../../../engine/skirmish/content/legality';
 import type { Part, PartTable } from '../../../../engine/skirmish/content/parts';
@@ -46,7 +51,9 @@ export class Bench {
       : Math.min(this.wanted, this.group.characters.length - 1),
   );
   readonly character = $derived(this.selected === null ? null : this.group.characters[this.selected]);
-  readonly fitting = $derived(this.character && fittingOf(this.episode, this.limits, this.group, this.character));
+  readonly fitting = $derived(
+    this.character && fittingOf(this.episode, this.limits, this.group, this.character),
+  );
 
   constructor(private readonly props: () => BuilderProps) {
     this.wanted = this.group.values.length === this.limits.values ? 0 : null;
@@ -85,7 +92,10 @@ export class Bench {
   toggleValue(value: Value): void {
     const others = this.group.values.filter((each) => each !== value);
     const isDeclared = this.group.values.includes(value);
-    this.change({ values: isDeclared ? others : [...others, value].slice(-this.limits.values) }, 'the values');
+    this.change(
+      { values: isDeclared ? others : [...others, value].slice(-this.limits.values) },
+      'the values',
+    );
   }
 
   changeCharacter(character: Character, label: string, gesture?: string): void {
@@ -101,7 +111,10 @@ export class Bench {
   }
 
   trim(): void {
-    this.changeCharacter(trimmed(this.episode, this.limits, this.group.values, this.character!), 'dropping options');
+    this.changeCharacter(
+      trimmed(this.episode, this.limits, this.group.values, this.character!),
+      'dropping options',
+    );
   }
 
   recruit(): void {
@@ -118,7 +131,10 @@ export class Bench {
   }
 
   dismiss(): void {
-    this.change({ characters: this.group.characters.toSpliced(this.selected!, 1) }, `removing ${this.character!.name}`);
+    this.change(
+      { characters: this.group.characters.toSpliced(this.selected!, 1) },
+      `removing ${this.character!.name}`,
+    );
   }
 
   /** Spends what is left on further characters. */
@@ -136,7 +152,10 @@ export class Bench {
   }
 
   private insert(character: Character, index: number): void {
-    this.change({ characters: this.group.characters.toSpliced(index, 0, character) }, `adding ${character.name}`);
+    this.change(
+      { characters: this.group.characters.toSpliced(index, 0, character) },
+      `adding ${character.name}`,
+    );
     this.select(index);
   }
 }

@@ -8,4 +8,5 @@ export const GROUP_EMBLEM = 'rally-the-troops';
 export const groupEmblem = ({ emblem, values }: Battlegroup): string =>
   emblem ?? VALUE_EMBLEMS[values[0]] ?? GROUP_EMBLEM;
 
-export const suitColour = ({ card }: Profile): string => (card ? SUIT_COLOURS[card.suit] : LIVERIES.neutral.colour);
+export const suitColour = ({ card }: Profile): string =>
+  card ? SUIT_COLOURS[card.suit] : LIVERIES.neutral.colour;

@@ -50,7 +50,9 @@ export function matching(listings: readonly Listing[], query: string): Listing[]
 export const isList = (table: PartTable): boolean => ['weapons', 'accessories', 'skills'].includes(table);
 
 export function offersOf(fitting: Fitting, listings: readonly Listing[], arm: number): Offer[] {
-  const parts = partsOf(fitting.profile.character).filter(({ table, nth }) => table !== 'enchantments' || nth === arm);
+  const parts = partsOf(fitting.profile.character).filter(
+    ({ table, nth }) => table !== 'enchantments' || nth === arm,
+  );
   return listings.map((listing) => {
     const { table, row } = listing;
     const held = parts.filter((part) => part.table === table);
@@ -75,5 +77,7 @@ export function sifted(offers: readonly Offer[], { show, order }: Filter, points
     points: (a: Offer, b: Offer) => a.row.points - b.row.points,
     name: (a: Offer, b: Offer) => a.row.name.localeCompare(b.row.name, 'en', { numeric: true }),
   }[order];
-  return offers.filter(passes).sort((a, b) => Number(a.isOutOfReach) - Number(b.isOutOfReach) || compare(a, b));
+  return offers
+    .filter(passes)
+    .sort((a, b) => Number(a.isOutOfReach) - Number(b.isOutOfReach) || compare(a, b));
 }

@@ -13,7 +13,7 @@
 <h2 class="caption">Scenario</h2>
 <div role="radiogroup" aria-label="Scenario">
   {#each draft.scenarios as scenario (scenario.id)}
-    {const { objective, pointLimit } = settleRules(draft.episode.rules, scenario.rules)}
+    {const { objective, pointLimit } = $derived(settleRules(draft.episode.rules, scenario.rules))}
     <ChoiceCard
       group="scenario"
       name={scenario.name}
@@ -26,10 +26,12 @@
     </ChoiceCard>
   {/each}
 </div>
-<button class="button" data-opens="armoury-all" onclick={onarmoury}><Icon name={GROUP_EMBLEM} />Build battlegroups</button>
+<button class="button" data-opens="armoury-all" onclick={onarmoury}>
+  <Icon name={GROUP_EMBLEM} />Build battlegroups
+</button>
 <p class="muted" role="note">
-  <strong>The core rules are our reconstruction.</strong> Skirmish follows Collision, of which we have only the supplement. If
-  you own the core book, you can enter its numbers in the editor.
+  <strong>The core rules are our reconstruction.</strong> Skirmish follows Collision, of which we have only the
+  supplement. If you own the core book, you can enter its numbers in the editor.
 </p>
 
 <style>

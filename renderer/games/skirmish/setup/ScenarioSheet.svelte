@@ -13,8 +13,14 @@
     { value: 'dungeon', label: 'Build a dungeon' },
   ] as const;
   const TASKS = {
-    terrain: { about: 'You take turns to put terrain on this map, once it is cleared.', verb: 'Place it now' },
-    dungeon: { about: 'You take turns to lay rooms and hallways, and then doors and terrain.', verb: 'Build it now' },
+    terrain: {
+      about: 'You take turns to put terrain on this map, once it is cleared.',
+      verb: 'Place it now',
+    },
+    dungeon: {
+      about: 'You take turns to lay rooms and hallways, and then doors and terrain.',
+      verb: 'Build it now',
+    },
   };
 
   const { scenario, ground, map, rules } = $derived(draft);
@@ -36,7 +42,9 @@
     {#if ground !== 'given'}
       <figcaption class={{ panel: !map }}>
         {#if !map}{TASKS[ground].about}{/if}
-        <button class="button small" data-opens="yard" onclick={onbuild}>{map ? 'Make it anew' : TASKS[ground].verb}</button>
+        <button class="button small" data-opens="yard" onclick={onbuild}>
+          {map ? 'Make it anew' : TASKS[ground].verb}
+        </button>
       </figcaption>
     {/if}
   </figure>

@@ -57,7 +57,7 @@
 </script>
 
 {#if visit?.to === 'armoury'}
-  {const { side, first } = visit}
+  {const { side, first } = $derived(visit)}
   <ArmouryPage
     bind:this={armouryPage}
     armoury={draft.armoury}
@@ -68,8 +68,13 @@
     onback={comeBack}
   />
 {:else if visit?.to === 'yard'}
-  {const { thenBegins } = visit}
-  <YardPage {draft} next={thenBegins ? 'Begin' : 'Use this board'} ondone={(map) => keepMap(map, thenBegins)} onback={comeBack} />
+  {const { thenBegins } = $derived(visit)}
+  <YardPage
+    {draft}
+    next={thenBegins ? 'Begin' : 'Use this board'}
+    ondone={(map) => keepMap(map, thenBegins)}
+    onback={comeBack}
+  />
 {:else}
   <SetUpFrame {episode} shares={[21, 35, 19]} obstacle={draft.obstacle} onbegin={begin}>
     {#snippet left()}<ScenarioList bind:draft onarmoury={() => (visit = { to: 'armoury' })} />{/snippet}

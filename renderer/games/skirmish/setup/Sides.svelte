@@ -28,12 +28,17 @@
 <h2 class="caption">Sides</h2>
 {#each SEATS as seat, side (seat)}
   {const name = seatName(seat)}
-  {const { colour } = SIDE_LOOKS[side]}
+  {const { colour } = $derived(SIDE_LOOKS[side])}
   {const group = $derived(draft.holdings[side]?.group)}
   <div class="side">
     <SeatPicker seat={name} {colour} bind:level={draft.levels[side]}>
       {#snippet person()}
-        <input aria-label={name} maxlength="30" placeholder="A name, if you like" bind:value={draft.names[side]} />
+        <input
+          aria-label={name}
+          maxlength="30"
+          placeholder="A name, if you like"
+          bind:value={draft.names[side]}
+        />
       {/snippet}
     </SeatPicker>
     <div class="group">
@@ -49,12 +54,19 @@
         <span class="words" id="{id}-{seat}">
           <strong class="one-line">{group?.name ?? 'No battlegroup'}</strong>
           {#if group}
-            <span class="muted one-line">{count(pointsOf(draft.episode, group), 'point')} · {count(group.characters.length, 'character')}</span>
+            <span class="muted one-line">
+              {count(pointsOf(draft.episode, group), 'point')} · {count(group.characters.length, 'character')}
+            </span>
           {/if}
         </span>
         <span class="muted" aria-hidden="true">›</span>
       </button>
-      <button class="tool" aria-label="Build one for {name}" onclick={() => draw(side)} {@attach tooltip('Build one for me')}>
+      <button
+        class="tool"
+        aria-label="Build one for {name}"
+        onclick={() => draw(side)}
+        {@attach tooltip('Build one for me')}
+      >
         <Icon name="perspective-dice-six-faces-random" />
       </button>
     </div>

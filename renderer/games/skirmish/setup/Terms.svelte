@@ -12,7 +12,10 @@
 
   const { draft }: { draft: Draft } = $props();
 
-  const MAJORS = (Object.keys(DEPLOYMENTS) as Objective[]).map((value) => ({ value, label: OBJECTIVE_NAMES[value] }));
+  const MAJORS = (Object.keys(DEPLOYMENTS) as Objective[]).map((value) => ({
+    value,
+    label: OBJECTIVE_NAMES[value],
+  }));
   const MINORS: MinorObjective[] = ['mining', 'control'];
   const ATTACKERS = [
     { value: 'coin', label: 'Toss' },
@@ -22,7 +25,8 @@
 
   const { rules } = $derived(draft);
   const isDungeon = $derived(draft.ground === 'dungeon' || !draft.givenMap.open);
-  const summaryOf = (objective: Objective | MinorObjective): string => String(objectiveProse(objective, rules)[0]);
+  const summaryOf = (objective: Objective | MinorObjective): string =>
+    String(objectiveProse(objective, rules)[0]);
 
   function toggle(minor: MinorObjective): void {
     draft.agree({ minors: MINORS.filter((each) => rules.minors.includes(each) !== (each === minor)) });
@@ -30,19 +34,31 @@
 </script>
 
 <h2 class="caption">Objectives</h2>
-<Segments label="Major objective" options={MAJORS} bind:value={() => rules.objective, (objective) => draft.agree({ objective })} />
+<Segments
+  label="Major objective"
+  options={MAJORS}
+  bind:value={() => rules.objective, (objective) => draft.agree({ objective })}
+/>
 <p class="muted summary">{summaryOf(rules.objective)}</p>
 <div class="row">
   <span class="muted">Minor objectives</span>
   {#each MINORS as minor (minor)}
     <label class="check" {@attach tooltip(summaryOf(minor))}>
-      <input type="checkbox" checked={rules.minors.includes(minor)} onchange={() => toggle(minor)} />{OBJECTIVE_NAMES[minor]}
+      <input
+        type="checkbox"
+        checked={rules.minors.includes(minor)}
+        onchange={() => toggle(minor)}
+      />{OBJECTIVE_NAMES[minor]}
     </label>
   {/each}
 </div>
 <div class="row terms">
   <span class="muted">Who attacks</span>
-  <Segments label="Who attacks" options={ATTACKERS} bind:value={() => rules.attacker, (attacker) => draft.agree({ attacker })} />
+  <Segments
+    label="Who attacks"
+    options={ATTACKERS}
+    bind:value={() => rules.attacker, (attacker) => draft.agree({ attacker })}
+  />
   <span class="muted limit">Point limit</span>
   <LimitField limit={rules.pointLimit} onchange={(pointLimit) => draft.agree({ pointLimit })} />
   <span>{count(lastTurnOf(rules, isDungeon), 'turn')}</span>

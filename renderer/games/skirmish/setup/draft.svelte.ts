@@ -35,8 +35,12 @@ export class Draft {
   private made: Partial<Record<Ground, MapContent>> = $state.raw({});
   private picks: readonly (Holding | undefined)[] = $state.raw([undefined, undefined]);
 
-  readonly rules: SettledRules = $derived.by(() => settleRules(this.episode.rules, this.scenario.rules, this.terms));
-  readonly givenMap: MapContent = $derived.by(() => this.episode.maps.find(({ id }) => id === this.scenario.map)!);
+  readonly rules: SettledRules = $derived.by(() =>
+    settleRules(this.episode.rules, this.scenario.rules, this.terms),
+  );
+  readonly givenMap: MapContent = $derived.by(() =>
+    this.episode.maps.find(({ id }) => id === this.scenario.map)!,
+  );
   /** With the spots that the objectives need. Missing until the players have made it. */
   readonly map: MapContent | undefined = $derived.by(() => {
     const map = this.ground === 'given' ? this.givenMap : this.made[this.ground];
@@ -52,7 +56,10 @@ export class Draft {
 
   /** By side. One of the player's own is as it was last edited. */
   readonly holdings: readonly (Holding | undefined)[] = $derived.by(() =>
-    this.picks.map((pick, side) => (pick?.origin === 'drawn' ? pick : this.armoury.find(pick?.key)) ?? this.suggested[side]),
+    this.picks.map(
+      (pick, side) =>
+        (pick?.origin === 'drawn' ? pick : this.armoury.find(pick?.key)) ?? this.suggested[side],
+    ),
   );
 
   constructor(
@@ -62,7 +69,9 @@ export class Draft {
     this.scenarios = scenariosOf(episode);
     this.armoury = new Armoury(episode);
     this.chosenScenario = $state.raw(this.scenarios[0]);
-    this.names = $state(Array.from({ length: Math.max(SEATS.length, lastNames.length) }, (_, side) => lastNames[side] ?? ''));
+    this.names = $state(
+      Array.from({ length: Math.max(SEATS.length, lastNames.length) }, (_, side) => lastNames[side] ?? ''),
+    );
   }
 
   get scenario(): Scenario {
@@ -96,7 +105,9 @@ export class Draft {
   }
 
   get bots(): BotSeating {
-    return Object.fromEntries(SEATS.flatMap((seat, side) => (this.levels[side] ? [[seat, this.levels[side]]] : [])));
+    return Object.fromEntries(
+      SEATS.flatMap((seat, side) => (this.levels[side] ? [[seat, this.levels[side]]] : [])),
+    );
   }
 
   get setup(): Setup {
@@ -123,6 +134,9 @@ export class Draft {
   }
 
   private get groupFault(): string | null {
-    return this.holdings.flatMap((holding) => battlegroupProblems(this.episode, this.rules, holding!.group, ''))[0]?.message ?? null;
+    return (
+      this.holdings.flatMap((holding) => battlegroupProblems(this.episode, this.rules, holding!.group, ''))[0]
+        ?.message ?? null
+    );
   }
 }

@@ -15,10 +15,18 @@ export function drawnFor({ episode }: Armoury, rules: SettledRules): Holding | u
 }
 
 /** By side: the scenario's own battlegroup, or else a ready one that suits the limit, or else one built for it. */
-export function suggestedHoldings(armoury: Armoury, rules: SettledRules, usualLimit: number): (Holding | undefined)[] {
+export function suggestedHoldings(
+  armoury: Armoury,
+  rules: SettledRules,
+  usualLimit: number,
+): (Holding | undefined)[] {
   const fitting = fittingBattlegroups(armoury.episode, rules);
-  const suiting = fitting.filter((group) => pointsOf(armoury.episode, group) >= FAIR_SHARE * rules.pointLimit);
-  const named = SEATS.map((seat) => (rules.pointLimit === usualLimit ? fitting : suiting).find(({ id }) => id === rules[seat]));
+  const suiting = fitting.filter(
+    (group) => pointsOf(armoury.episode, group) >= FAIR_SHARE * rules.pointLimit,
+  );
+  const named = SEATS.map((seat) =>
+    (rules.pointLimit === usualLimit ? fitting : suiting).find(({ id }) => id === rules[seat]),
+  );
   const spare = suiting.filter((group) => !named.includes(group));
   return named.map((own, side) => {
     const group = own ?? spare[side] ?? spare[0];

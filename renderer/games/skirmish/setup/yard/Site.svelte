@@ -14,7 +14,12 @@
   const { yard = $bindable(), rules }: { yard: Yard; rules: SettledRules } = $props();
   const id = $props.id();
 
-  const STEPS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const STEPS: Record<string, [number, number]> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
   const ready = loadArt();
 
   const { works, move } = $derived(yard);
@@ -24,7 +29,10 @@
   const { x, y, width, height } = $derived(terrain.bounds);
 
   const outlineOf = (cells: readonly number[]): string =>
-    cells.filter((cell) => cell !== NO_CELL).map((cell) => `M${columnOf(board.grid, cell)} ${rowOf(board.grid, cell)}h1v1h-1z`).join('');
+    cells
+      .filter((cell) => cell !== NO_CELL)
+      .map((cell) => `M${columnOf(board.grid, cell)} ${rowOf(board.grid, cell)}h1v1h-1z`)
+      .join('');
 
   function point({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: SVGSVGElement }): void {
     const at = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()!.inverse());
@@ -65,10 +73,13 @@
     onclick={(event) => (point(event), yard.press())}
     oncontextmenu={turn}
     onkeydown={steer}
-    {@attach (svg) => void queueMicrotask(() => svg.focus({ focusVisible: false } as FocusOptions))}
+    {@attach (svg: SVGSVGElement) =>
+      void queueMicrotask(() => svg.focus({ focusVisible: false } as FocusOptions))}
   >
     {#if isDigging}
-      <pattern {id} width="1" height="1" patternUnits="userSpaceOnUse"><path class="lines" d="M0 0h1v1h-1z" /></pattern>
+      <pattern {id} width="1" height="1" patternUnits="userSpaceOnUse">
+        <path class="lines" d="M0 0h1v1h-1z" />
+      </pattern>
       <rect x="1" y="1" width={board.grid.width - 2} height={board.grid.height - 2} fill="url(#{id})" />
     {/if}
     {#if board.floor.length === 0}<path class="middle" d={outlineOf([centreOf(board)])} />{/if}

@@ -2,7 +2,14 @@
 <script lang="ts">
   import { count } from '../../../../../engine/core/words';
   import { partsOn } from '../../../../../engine/skirmish/building/dungeon/refusals';
-  import { PIECES, squaresLaid, squaresLeft, STAGES, terrainLeft, terrainPool } from '../../../../../engine/skirmish/building/dungeon/works';
+  import {
+    PIECES,
+    squaresLaid,
+    squaresLeft,
+    STAGES,
+    terrainLeft,
+    terrainPool,
+  } from '../../../../../engine/skirmish/building/dungeon/works';
   import type { SettledRules } from '../../../../../engine/skirmish/content/rules';
   import ChoiceCard from '../../../../play/setup/ChoiceCard.svelte';
   import SwatchPicture from '../../art/SwatchPicture.svelte';
@@ -24,7 +31,10 @@
   const words = $derived(pieceWords(rules));
   const tallies = $derived({
     rooms: works.stage === 'rooms' ? `${works.rooms.length} to lay` : count(works.board.rooms.length, 'room'),
-    hallways: works.stage === 'hallways' ? `${count(Math.max(0, squaresLeft(works)), 'square')} left` : `${squaresLaid(works)} squares in all`,
+    hallways:
+      works.stage === 'hallways'
+        ? `${count(Math.max(0, squaresLeft(works)), 'square')} left`
+        : `${squaresLaid(works)} squares in all`,
     terrain: `${terrainPool(works) - terrainLeft(works)} of ${terrainPool(works)} squares`,
   });
 </script>
@@ -59,16 +69,36 @@
         </label>
       {/each}
     </div>
-    <button class="button" onclick={() => (yard.isTurned = !yard.isTurned)}>Turn the room <kbd>R</kbd></button>
+    <button class="button" onclick={() => (yard.isTurned = !yard.isTurned)}>
+      Turn the room <kbd>R</kbd>
+    </button>
   {:else if works.stage === 'hallways'}
-    <p>{parts > 1 ? `The dungeon is in ${parts} parts, which must be joined.` : 'Every room is joined. Dig other ways round, or pass.'}</p>
-    <button class="button" onclick={() => (yard.isTurned = !yard.isTurned)}>Bend the other way <kbd>R</kbd></button>
-    <button class="button" disabled={yard.start === null} onclick={() => yard.cancel()}>Start it elsewhere <kbd>Esc</kbd></button>
+    <p>
+      {parts > 1
+        ? `The dungeon is in ${parts} parts, which must be joined.`
+        : 'Every room is joined. Dig other ways round, or pass.'}
+    </p>
+    <button class="button" onclick={() => (yard.isTurned = !yard.isTurned)}>
+      Bend the other way <kbd>R</kbd>
+    </button>
+    <button class="button" disabled={yard.start === null} onclick={() => yard.cancel()}>
+      Start it elsewhere <kbd>Esc</kbd>
+    </button>
   {:else if works.stage === 'terrain'}
     <div class="pieces" role="radiogroup" aria-label="Pieces">
       {#each PIECES as piece (piece)}
-        <ChoiceCard group="piece" name={words[piece].name} note={words[piece].effect} brief checked={piece === yard.piece} onchoose={() => (yard.piece = piece)}>
-          {#snippet badge()}<SwatchPicture swatch={piece} size="2.2rem" />{/snippet}
+        <ChoiceCard
+          group="piece"
+          name={words[piece].name}
+          note={words[piece].effect}
+          brief
+          checked={piece === yard.piece}
+          onchoose={() => (yard.piece = piece)}
+        >
+          {#snippet badge()}<SwatchPicture
+              swatch={piece === 'level' ? { level: 1 } : { terrain: piece }}
+              size="2.2rem"
+            />{/snippet}
         </ChoiceCard>
       {/each}
     </div>

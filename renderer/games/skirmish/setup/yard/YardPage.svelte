@@ -34,12 +34,16 @@
   // A person goes before a bot.
   const first = Math.max(0, levels.indexOf(null));
   const begun =
-    ground === 'dungeon' ? beginDungeon(rules, givenMap.open ? undefined : givenMap.theme, first) : beginTerrain(rules, givenMap, first);
+    ground === 'dungeon'
+      ? beginDungeon(rules, givenMap.open ? undefined : givenMap.theme, first)
+      : beginTerrain(rules, givenMap, first);
   let yard = $state.raw(new Yard(begun, levels.map(Boolean)));
 
   const { works } = $derived(yard);
   const isDone = $derived(works.stage === 'done');
-  const player = $derived((!levels[works.side] && draft.names[works.side].trim()) || seatName(SEATS[works.side]));
+  const player = $derived(
+    (!levels[works.side] && draft.names[works.side].trim()) || seatName(SEATS[works.side]),
+  );
   const passRefusal = $derived(refusalOf(works, PASS));
 
   $effect(() => {
@@ -49,24 +53,45 @@
   });
 
   async function leave(): Promise<void> {
-    if (works === begun || (await confirmLoss('Leave this board?', 'What you have laid will be lost.', 'Leave'))) onback();
+    if (
+      works === begun ||
+      (await confirmLoss('Leave this board?', 'What you have laid will be lost.', 'Leave'))
+    )
+      onback();
   }
 </script>
 
-<Page title={ground === 'dungeon' ? 'Build a dungeon' : `Place the terrain: ${givenMap.name}`} back="Set-up" onback={leave}>
+<Page
+  title={ground === 'dungeon' ? 'Build a dungeon' : `Place the terrain: ${givenMap.name}`}
+  back="Set-up"
+  onback={leave}
+>
   {#snippet tools()}<CommandButton id="undo" /><CommandButton id="redo" />{/snippet}
   <div class="columns">
     <div class="left">
       <Supplies bind:yard {rules} isWhole={ground === 'dungeon'} />
       {#if isDone}
-        <button class="button primary large" onclick={() => ondone(works.board.content)} {@attach (button) => button.focus()}>{next}</button>
+        <button
+          class="button primary large"
+          onclick={() => ondone(works.board.content)}
+          {@attach (button) => button.focus()}
+        >
+          {next}
+        </button>
       {:else}
-        <button class="button" disabled={!yard.isPersonsTurn || passRefusal !== null} title={passRefusal} onclick={() => yard.play(PASS)}>
+        <button
+          class="button"
+          disabled={!yard.isPersonsTurn || passRefusal !== null}
+          title={passRefusal}
+          onclick={() => yard.play(PASS)}
+        >
           Pass<span class="muted">{works.passes > 0 ? 'and end this stage' : 'this turn'}</span>
         </button>
         <div class="finishing" role="group" aria-label="Let a bot finish">
           <span class="muted">Let a bot finish</span>
-          {#if works.stage !== 'terrain'}<button class="button small" onclick={() => yard.finish('stage')}>This stage</button>{/if}
+          {#if works.stage !== 'terrain'}<button class="button small" onclick={() => yard.finish('stage')}>
+              This stage
+            </button>{/if}
           <button class="button small" onclick={() => yard.finish('all')}>Everything</button>
         </div>
       {/if}
@@ -82,7 +107,9 @@
         <p class="muted" role="status" aria-label="Last turn">{yard.last?.text}</p>
       </header>
       <Site bind:yard {rules} />
-      <p class={yard.refusal ? 'refusal' : 'muted'} role="status" aria-label="Advice">{yard.refusal ?? STAGE_WORDS[works.stage].advice}</p>
+      <p class={yard.refusal ? 'refusal' : 'muted'} role="status" aria-label="Advice">
+        {yard.refusal ?? STAGE_WORDS[works.stage].advice}
+      </p>
     </div>
   </div>
 </Page>

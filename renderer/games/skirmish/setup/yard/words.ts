@@ -13,14 +13,19 @@ export const STAGE_WORDS: Record<Stage, { name: string; task: string; advice: st
   hallways: {
     name: 'Hallways',
     task: 'dig a hallway',
-    advice: 'Click where it starts, and then where it ends. Every room must be joined. Two hallways side by side make a room.',
+    advice:
+      'Click where it starts, and then where it ends. Every room must be joined. Two hallways side by side make a room.',
   },
   terrain: {
     name: 'Doors and terrain',
     task: 'place a piece',
     advice: 'Nothing may cut off part of the board. Less than the whole pool is fine.',
   },
-  done: { name: 'Done', task: '', advice: 'Entry points, exits and the Stronghold are chosen when the game begins.' },
+  done: {
+    name: 'Done',
+    task: '',
+    advice: 'Entry points, exits and the Stronghold are chosen when the game begins.',
+  },
 };
 
 export function pieceWords(rules: SettledRules): Record<Piece, { name: string; effect: string }> {

@@ -34,7 +34,9 @@ export class Yard {
   /** What a click would do. */
   readonly move: Move | null = $derived.by(() => (this.isPersonsTurn ? this.moveAt(this.cursor) : null));
   readonly refusal: string | null = $derived(
-    this.move && (this.move.type !== 'hallway' || this.start !== null) ? refusalOf(this.works, this.move) : null,
+    this.move && (this.move.type !== 'hallway' || this.start !== null)
+      ? refusalOf(this.works, this.move)
+      : null,
   );
 
   constructor(
@@ -86,7 +88,8 @@ export class Yard {
 
   /** A hallway takes two presses, for its two ends. */
   press(): void {
-    if (this.move?.type === 'hallway' && this.start === null) this.anchor = { works: this.works, cell: this.cursor };
+    if (this.move?.type === 'hallway' && this.start === null)
+      this.anchor = { works: this.works, cell: this.cursor };
     else if (this.move && !this.refusal) this.play(this.move);
   }
 
@@ -118,7 +121,8 @@ export class Yard {
   private moveAt(cell: number): Move {
     const { stage, board } = this.works;
     if (stage === 'terrain') return { type: 'piece', piece: this.piece, cell };
-    if (stage === 'hallways') return { type: 'hallway', from: this.start ?? cell, to: cell, downFirst: this.isTurned };
+    if (stage === 'hallways')
+      return { type: 'hallway', from: this.start ?? cell, to: cell, downFirst: this.isTurned };
     const size: Size = this.isTurned ? [this.room![1], this.room![0]] : this.room!;
     // A room is held by its middle, and slides along the outer wall.
     const [x, y] = [columnOf, rowOf].map((along, axis) => {
