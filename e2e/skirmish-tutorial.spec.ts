@@ -32,10 +32,10 @@ test(
     await expect(words).toHaveText(lesson.freePlay.say);
     await followArrow(page);
     const onward = button(/^Now play/);
-    // The learner then only stands fast, and blocks nothing.
+    // The learner then only stands fast.
     await expect(async () => {
       await settled(page);
-      const idle = button(/^(End activation|Hold|East|Do not react)(:|$)/).or(
+      const idle = button(/^(End activation|Hold|East|Block)(:|$)/).or(
         page.getByRole('region', { name: 'Actions' }).getByRole('button', { name: /^(Bryn|Fletch)/ }),
       );
       if (await idle.first().isVisible()) await idle.first().click({ timeout: 2000 });

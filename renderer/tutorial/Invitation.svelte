@@ -44,8 +44,8 @@
     display: flex;
     flex: 1 0 100%;
     align-items: center;
-    gap: 1rem;
-    padding: 0.45rem 1.1rem;
+    gap: 0.7rem;
+    padding: 0.45rem 0.7rem;
     border: 0.15rem solid var(--brass);
     border-radius: 0.7rem;
     background: linear-gradient(100deg, #fbf3de, var(--paper-shade));
@@ -57,14 +57,14 @@
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 0.7rem;
-    padding-right: 1rem;
+    gap: 0.55rem;
+    padding-right: 0.7rem;
     border-right: 1px solid #8a642255;
   }
 
   .portrait {
     display: flex;
-    font-size: 3.2rem;
+    font-size: 2.7rem;
   }
 
   .words {
@@ -76,11 +76,12 @@
   }
 
   p {
-    font: 1rem/1.2 var(--book);
+    font: 0.95rem/1.15 var(--book);
   }
 
   .quiet {
-    padding: 0.4rem;
+    width: 4.6rem;
+    padding: 0.4rem 0;
     color: var(--ink-soft);
     text-decoration: underline;
   }

@@ -31,8 +31,7 @@ export const THE_PANTRY: SkirmishEpisode = {
       id: 'supper',
       name: 'The Battle for Supper',
       endings: {
-        attacker:
-          'The pantry is retaken, and with it most of a cheese. Sergeant Crumb takes that into his own care.',
+        attacker: 'The pantry is retaken, and with it most of a cheese. Sergeant Crumb will guard that.',
         defender: 'The chewing goes on. There will be soup tonight, and another try tomorrow.',
         draw: 'Nobody holds the pantry, so everybody has a little of the cheese.',
       },
@@ -148,7 +147,7 @@ export const THE_PANTRY: SkirmishEpisode = {
       points: 3,
       endurance: 3,
       att: 0,
-      pow: 1,
+      pow: 0,
       reach: 1,
       hands: 1,
     },

@@ -8,7 +8,7 @@ const PARTS: Part<SkirmishEvent>[] = [
     title: 'To the door',
     steps: [
       {
-        say: 'Two thieves have made the pantry their Stronghold: the room with the gold border. You are Red. Have anybody inside when turn 3 ends, and you win.',
+        say: 'Two thieves hold the pantry, the Stronghold with the gold border. You are Red, and win if anybody of yours is inside when turn 3 ends.',
         point: [{ tile: 'h3' }],
       },
       {

@@ -21,7 +21,8 @@ import {
 
 /** Such as "+ 1 Att + 2 weapon − 2 cover". */
 function termsText(table: Table, terms: readonly Term[]): string {
-  return terms
+  const counting = terms.filter(({ amount }) => amount !== 0);
+  return (counting.length > 0 ? counting : terms)
     .map((term) => `${term.amount < 0 ? '−' : '+'} ${Math.abs(term.amount)} ${termName(table, term)}`)
     .join(' ');
 }

@@ -10,7 +10,7 @@ const BLOCK = CELL_SIZE / 3;
 const NINE = [0, 1, 2].flatMap((down) => [0, 1, 2].map((across) => [across, down]));
 
 /** `edge` is the top of a wall where it ends, and `core` all that lies behind. */
-export type Block = 'open' | 'face' | 'edge' | 'core';
+type Block = 'open' | 'face' | 'edge' | 'core';
 
 function surfaceAt(site: Site, x: number, y: number): 'open' | 'face' | 'top' {
   const isWall = (down: number): boolean =>
@@ -19,7 +19,7 @@ function surfaceAt(site: Site, x: number, y: number): 'open' | 'face' | 'top' {
 }
 
 /** Counted in blocks from the grid's corner. */
-export function blockAt(site: Site, x: number, y: number): Block {
+function blockAt(site: Site, x: number, y: number): Block {
   const surface = surfaceAt(site, x, y);
   if (surface !== 'top') return surface;
   return NINE.every(([across, down]) => surfaceAt(site, x + across - 1, y + down - 1) === 'top')

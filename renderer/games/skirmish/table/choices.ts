@@ -1,10 +1,10 @@
 // The buttons of a decision, and where on the table each lies.
-import { columnOf } from '../../../../engine/core/grid';
 import { capitalised, count, percent } from '../../../../engine/core/words';
 import { choicesIn } from '../../../../engine/skirmish/abilities/effects/branches';
 import { type Action, type ActionOf, type Pace, PACES, PASS } from '../../../../engine/skirmish/actions';
 import type { Frame } from '../../../../engine/skirmish/frames';
 import { FACINGS } from '../../../../engine/skirmish/map/geometry';
+import { ENDS } from '../../../../engine/skirmish/map/zones';
 import { oddsAfter } from '../../../../engine/skirmish/queries/odds';
 import { luckKey, reactionKey } from '../../../../engine/skirmish/queries/orders';
 import { whyNotDeed } from '../../../../engine/skirmish/queries/refusals';
@@ -16,12 +16,12 @@ import { type Play, topFrame } from '../../../../engine/skirmish/rules/play';
 import { NONE } from '../../../../engine/skirmish/state';
 import { SEATS } from '../../../../engine/skirmish/table';
 import { injuriesText } from '../../../../engine/skirmish/text/log';
-import { costText, pieceName, seatName } from '../../../../engine/skirmish/text/names';
+import { costText, endName, pieceName, seatName } from '../../../../engine/skirmish/text/names';
 import { abilityText, rowText } from '../../../../engine/skirmish/text/row-text';
 import type { Offer } from '../../../play/offers';
 import { COUNTER_EMBLEMS, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TABLE_LOOKS, TERRAIN_EMBLEMS } from '../looks';
 import { costFor, deedName, labelOf, outlookText, weaponName } from './intent-words';
-import { aimsFor, cellsOf, type Deed, type Intent, plainIntent, subjectOf } from './intents';
+import { aimsFor, type Deed, type Intent, plainIntent, subjectOf } from './intents';
 import { medallionOf } from './pieces';
 
 export interface Choice extends Omit<Offer, 'take' | 'point'> {
@@ -81,14 +81,6 @@ function forkResult({ state }: Play, piece: number): string {
   return `takes ${injuriesText(Math.max(0, after.injuries - before.pieces[piece].injuries))}`;
 }
 
-function endName(play: Play, option: ActionOf<'zone'>): string {
-  const { grid } = play.table.board;
-  const [own, other] = [option.end, 1 - option.end].map((end) => cellsOf(play, { ...option, end })[0]);
-  const across = columnOf(grid, own) - columnOf(grid, other);
-  if (Math.abs(across) > Math.abs(own - other) / grid.width) return across > 0 ? 'east' : 'west';
-  return own > other ? 'south' : 'north';
-}
-
 /** Null for an option that is answered on the board alone. */
 function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look | null {
   const { table, state } = play;
@@ -116,7 +108,11 @@ function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look 
           }
         : null;
     case 'zone':
-      return { place: 'list', label: `The ${endName(play, option)} end`, emblem: MARKER_EMBLEMS.exit };
+      return {
+        place: 'list',
+        label: `The ${endName(table, ENDS[option.end])} end`,
+        emblem: MARKER_EMBLEMS.exit,
+      };
     case 'face': {
       const primary = kind === 'facing' && option.facing === waryFacing(play, subjectOf(play));
       return {
