@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkEpisodePlayability, checkEpisodeSchema } from '../../episodes';
 import { playWritten, sessionAt } from '../../teaching/lesson';
-import { faultsOf } from '../../teaching/testing/rehearsal';
+import { faultsOf, problemsOf } from '../../teaching/testing/rehearsal';
 import { expedition } from '../ruleset';
 import { runContent } from '../testing/content-runner';
 import { EXPEDITION_LESSON as lesson } from './lesson';
@@ -19,13 +18,7 @@ function faultsWith(ask, change) {
 
 describe('the teaching episode', () => {
   it('has no problem, not even a warning', async () => {
-    expect(checkEpisodeSchema(episode).problems).toEqual([]);
-    const { problems } = await checkEpisodePlayability(
-      episode,
-      () => undefined,
-      async () => null,
-    );
-    expect(problems).toEqual([]);
+    expect(await problemsOf(lesson)).toEqual([]);
   });
 
   it('shows a consequence in play for every power and card', () => {

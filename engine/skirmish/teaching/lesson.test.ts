@@ -1,21 +1,14 @@
 import { expect, test } from 'vitest';
 import { readAction } from '../../core/game';
-import { checkEpisodePlayability, checkEpisodeSchema } from '../../episodes';
 import { headway, playWritten, sessionAt } from '../../teaching/lesson';
-import { faultsOf } from '../../teaching/testing/rehearsal';
+import { faultsOf, problemsOf } from '../../teaching/testing/rehearsal';
 import { skirmish } from '../ruleset';
 import { SKIRMISH_LESSON as lesson } from './lesson';
 
-const { episode, parts } = lesson;
+const { parts } = lesson;
 
 test('the teaching episode has no problem, not even a warning', async () => {
-  expect(checkEpisodeSchema(episode).problems).toEqual([]);
-  const { problems } = await checkEpisodePlayability(
-    episode,
-    () => undefined,
-    async () => null,
-  );
-  expect(problems).toEqual([]);
+  expect(await problemsOf(lesson)).toEqual([]);
 });
 
 test('the lesson is legal at every step, and all that it tells of happens', () => {

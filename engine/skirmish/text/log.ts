@@ -153,7 +153,9 @@ function boonText({ aspect, how, amount }: EventOf<'boon'>): string | null {
     : `has ${how === 'cap' ? 'at most ' : ''}${name} ${amount}`;
 }
 
-function aboutPiece(table: Table, event: Extract<SkirmishEvent, { piece: string }>): string | null {
+type Deed = Exclude<Extract<SkirmishEvent, { piece: string }>, { type: 'used' }>;
+
+function aboutPiece(table: Table, event: Deed): string | null {
   switch (event.type) {
     case 'deployed':
       return `is deployed on ${event.at}`;

@@ -7,7 +7,8 @@ import { WARS } from '../testing/stage';
 import { abilityText, armText, demandText, ownText, rowText } from './row-text';
 
 const ROWS = TABLE_NAMES.flatMap((table) => WARS[table].map((row) => ({ table, row })));
-const SLIPS = /undefined|null|NaN|false|\[object|  | [,.]|[,.]{2}|\. [a-z]|\ba [aeiouAEIOU]|\b(\w+) \1\b|-\d/;
+const SLIPS =
+  /undefined|null|NaN|false|\[object| {2}| [,.]|[,.]{2}|\. [a-z]|\ba [aeiouAEIOU]|\b(\w+) \1\b|-\d/;
 const isSound = (text: string): boolean => /^[A-Z\d].*\.$/.test(text) && !SLIPS.test(text);
 
 const textOf = (id: string): string => abilityText(rowOf(WARS, 'skills', id) ?? rowOf(WARS, 'traits', id)!);

@@ -1,7 +1,9 @@
 // Plays a lesson through the rules, and lists where the two part company.
 import { CHANCE, type GameEvent } from '../../core/game';
+import type { Problem } from '../../core/problems';
 import type { Ruleset } from '../../core/ruleset';
 import type { Session } from '../../core/session';
+import { checkEpisodePlayability, checkEpisodeSchema } from '../../episodes';
 import { askedIn, type Lesson, playWritten, ROLL, scriptOf, sessionAt, type Step } from '../lesson';
 
 function isPartOf(part: Partial<GameEvent>, event: GameEvent): boolean {
@@ -50,4 +52,14 @@ export function faultsOf(ruleset: Ruleset, lesson: Lesson): string[] {
     }
   }
   return session.game.actor(session.state) === null ? [...faults, 'Nothing is left for free play.'] : faults;
+}
+
+/** Of the lesson's own episode, at both levels of checking. */
+export async function problemsOf({ episode }: Lesson): Promise<Problem[]> {
+  const { problems } = await checkEpisodePlayability(
+    episode,
+    () => undefined,
+    async () => null,
+  );
+  return [...checkEpisodeSchema(episode).problems, ...problems];
 }
