@@ -23,6 +23,7 @@ const FLAGS = {
   ink: ['png', 'tts'],
   squares: ['png', 'tts'],
   scenario: ['png', 'tts'],
+  roster: ['png', 'tts'],
   parts: ['png', 'tts'],
   only: ['png', 'tts'],
 };
@@ -56,7 +57,7 @@ async function exportFrom(name: string, options: ExportOptions): Promise<void> {
 
   const printable = await readPrintable(name);
   const { episode, library } = printable;
-  const selection = selectionFrom(options, printable);
+  const selection = await selectionFrom(options, printable);
   const job = { episode, library, settings: { ...DEFAULT_SETTINGS, bleed, ink, squares }, selection };
   const result = await exportHeadless(printable, { format, job, out });
   const companion = format === 'png' ? 'counts.csv' : `${episode.id}.json`;

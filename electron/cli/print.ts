@@ -63,10 +63,10 @@ async function printPack(name: string | undefined, options: PrintOptions): Promi
   const memory = await PrintMemory.read(placesIn(homeFolder()), new Writer());
   if (memory.notice) complain([memory.notice]);
 
-  const chosen = selectionFrom(options, printable);
+  const chosen = await selectionFrom(options, printable);
   const selection = options.changed ? { ...chosen, printedBefore: memory.printed(episode.id) } : chosen;
   const settings = settingsFrom(options, memory.settings);
-  const list = (of: Selection): string[] => listingOf(printable, of, { squares: settings.squares });
+  const list = (of: Selection): string[] => listingOf(printable, of, { squares: settings.squares, roster: of.roster });
   if (out === null) return print(list(selection));
   // Being up to date is no error, as with make.
   if (options.changed && list(selection).length === 0 && list(chosen).length > 0)
@@ -93,7 +93,7 @@ export function definePrint(command: Command): void {
       new Option(
         '--calibration',
         'print the sheet that measures the back offset; needs no episode',
-      ).conflicts(['scenario', 'parts', 'only', 'changed', 'list']),
+      ).conflicts(['scenario', 'roster', 'parts', 'only', 'changed', 'list']),
     )
     .action(printPack);
 }

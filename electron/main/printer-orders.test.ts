@@ -13,6 +13,8 @@ const sources: Sources = {
   },
 };
 const order = { format: 'pdf', subject: { kind: 'episode', handle: 'h' }, settings: {}, selection: {} };
+const battlegroup = { id: 'few', name: 'The Few', values: [], characters: [] };
+const roster = { format: 1, ruleset: 'skirmish', episode: 'any', battlegroup };
 
 test('a job takes neither a path, an episode nor a draft from an order for a listed episode', async () => {
   const subject = { ...order.subject, episode: { id: 'other' } };
@@ -31,6 +33,9 @@ test.each([
   [{ selection: { parts: 'maps' } }, 'takes a list'],
   [{ selection: { scenarios: [] } }, 'at least one scenario'],
   [{ selection: { scenarios: ['unheard-of'] } }, 'only those of this episode'],
+  [{ selection: { roster: { ruleset: 'skirmish' } } }, 'battlegroup'],
+  [{ selection: { roster } }, 'It is for Skirmish'],
+  [{ settings: { squares: '3in' } }, '5cm'],
 ])('an order with %j is refused', async (change, message) => {
   await expect(taskIn({ ...order, ...change }, sources)).rejects.toThrow(message);
 });

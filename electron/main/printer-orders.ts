@@ -5,6 +5,7 @@ import { isRecord } from '../../engine/core/schema';
 import { rulesetOf } from '../../engine/episodes';
 import type { PrintJob, Selection } from '../../engine/print/job';
 import { lendersOf } from '../../engine/print/lenders';
+import { rosterFor } from '../../engine/print/rosters';
 import type { ExportTask } from '../export/export-task';
 import { printSettingsIn } from '../files/print-memory';
 import { listIn } from './arguments';
@@ -29,7 +30,8 @@ function selectionIn(selection: unknown, episode: Episode): Selection {
   const printedBefore = isRecord(selection.printedBefore)
     ? Object.fromEntries(Object.entries(selection.printedBefore).map(([id, mark]) => [id, String(mark)]))
     : undefined;
-  return { scenarios, parts, only, printedBefore };
+  const roster = selection.roster === undefined ? undefined : rosterFor(episode, selection.roster);
+  return { roster, scenarios, parts, only, printedBefore };
 }
 
 async function subjectIn(

@@ -5,6 +5,7 @@ import { app, type BrowserWindow, shell } from 'electron';
 import { type Problem, ProblemError, warning } from '../../engine/core/problems';
 import { isRecord } from '../../engine/core/schema';
 import { paperUsedIn } from '../../engine/print/paper';
+import { titleOf } from '../../engine/print/rosters';
 import type { ExportOutcome, PrintHistory } from '../bridge';
 import type { ExportTask } from '../export/export-task';
 import { runExport } from '../export/run';
@@ -94,7 +95,7 @@ export class Printer {
 
   private askWhere({ format, job }: Omit<ExportTask, 'out'>): Promise<string | null> {
     const folder = this.lastFolder ?? app.getPath('documents');
-    const title = plainFileName(job.episode.title, 'Episode');
+    const title = plainFileName(titleOf(job), 'Episode');
     if (format !== 'pdf')
       return askForNewFolder(this.window, freePathIn(folder, `${title} ${FOLDER_NAMES[format]}`));
     // A few cards should not offer to replace the whole pack.

@@ -1,4 +1,5 @@
 // What a game says of itself to the printer: its components. It says nothing of paper.
+import type { Roster } from '../core/roster';
 import type { Episode, EpisodeLookup } from '../core/ruleset';
 import type { Section } from './booklet/blocks';
 import type { Size, SquareSize } from './sizes';
@@ -66,6 +67,8 @@ export interface Inventory {
 /** What the players ask for that changes the components themselves. */
 export interface Wishes {
   squares?: SquareSize;
+  /** The components of this, in place of the episode's. Its form is sound, but it may not suit the episode. */
+  roster?: Roster;
 }
 
 /** One kind of game, as the printer sees it. */
@@ -74,6 +77,8 @@ export interface Printing<Content extends Episode = Episode> {
   parts: readonly { id: string; label: string }[];
   /** Its maps and pieces follow `Wishes.squares`. */
   hasSquareSizes?: boolean;
+  /** For a game whose players keep rosters: the parts that one is printed as, and its name. */
+  rosters?: { parts: readonly string[]; nameOf(roster: Roster): string };
   /** All that these scenarios need, or with null, the whole episode. The episode has no errors. */
   inventory(
     episode: Content,

@@ -1,4 +1,5 @@
 import { error, type Problem } from '../core/problems';
+import type { Roster } from '../core/roster';
 import type { Episode } from '../core/ruleset';
 import type { PrintChoices } from '../generated/print';
 
@@ -22,6 +23,8 @@ export const COVER_PART = 'cover';
 
 /** Each that is given narrows the pack. */
 export interface Selection {
+  /** One of a player's own, which is printed alone. */
+  roster?: Roster;
   scenarios?: string[];
   parts?: string[];
   /** Ids of single components. */

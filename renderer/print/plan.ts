@@ -13,7 +13,7 @@ import type { PrintModule } from './print-module';
 
 export function inventoryOf({ printing }: PrintModule, job: PrintJob): Inventory {
   const { episode, library, selection, settings } = job;
-  const wishes = { squares: settings.squares };
+  const wishes = { squares: settings.squares, roster: selection.roster };
   return printing.inventory(episode, lookUpIn([episode, ...library]), selection.scenarios ?? null, wishes);
 }
 

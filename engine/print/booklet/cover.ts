@@ -35,9 +35,9 @@ const STANDING_CREDITS = [
   'The Alegreya typefaces are by the Alegreya Project Authors, under the SIL Open Font License.',
 ];
 
-/** Whoever asks for a few cards or for changes wants no cover, unless they ask for it by itself. */
-export function hasCover({ parts, only, printedBefore }: Selection): boolean {
-  if (parts && !parts.includes(COVER_PART)) return false;
+/** Whoever asks for a few cards or for changes wants no cover, unless they ask for it by itself. A roster has none. */
+export function hasCover({ roster, parts, only, printedBefore }: Selection): boolean {
+  if (roster || (parts && !parts.includes(COVER_PART))) return false;
   return only ? only.includes(COVER_PART) : !printedBefore || parts?.length === 1;
 }
 

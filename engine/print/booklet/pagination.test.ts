@@ -108,3 +108,13 @@ test('a figure taller than a page is reported', () => {
   const pages = paginate(leafletOf([{ blocks: [{ kind: 'figure', face }] }]), AREA, typewriter);
   expect(pages.map(({ overflows }) => overflows)).toEqual([false, true]);
 });
+
+test('a table that runs over has its titles on every page, and each row once', () => {
+  const rows = Array.from({ length: 80 }, (_, row) => [String(row)]);
+  const blocks: LeafletBlock[] = [{ kind: 'table', columns: [{ title: 'Number', share: 1 }], rows }];
+  const pages = paginate(leafletOf([{ isWide: true, blocks }]), AREA, typewriter).map(({ bands }) =>
+    bands.flat(2).flatMap((item) => (item.kind === 'row' ? [item.cells] : [])),
+  );
+  expect(pages.map(([first]) => first)).toEqual([undefined, undefined, undefined]);
+  expect(pages.flatMap((page) => page.slice(1))).toEqual(rows);
+});

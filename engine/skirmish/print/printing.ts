@@ -1,5 +1,8 @@
-import type { SkirmishEpisode } from '../../generated/skirmish';
+import type { Roster } from '../../core/roster';
+import type { Battlegroup, SkirmishEpisode } from '../../generated/skirmish';
+import type { BattlegroupFile } from '../../generated/skirmish-battlegroup';
 import type { Inventory, Printing } from '../../print/components';
+import { DEFAULT_SETTINGS } from '../../print/job';
 import { skirmishRulebook } from '../text/rulebook';
 import { battlegroupSheet, blankBattlegroupSheet } from './leaflets/battlegroup-sheet';
 import { referencePage } from './leaflets/reference';
@@ -9,7 +12,7 @@ import { blankCharacterSheets, characterSheets } from './pieces/character-sheets
 import { flatFigures, standees } from './pieces/figures';
 import { doors, floors, terrain } from './pieces/tiles';
 import { tokens } from './pieces/tokens';
-import { boardOf, type Stock, stockOf } from './stock';
+import { boardOf, ownStockOf, type Stock, stockOf } from './stock';
 
 /** In the order of the pack. */
 const PARTS = [
@@ -54,8 +57,21 @@ function packOf(stock: Stock): Inventory {
   };
 }
 
+const battlegroupIn = (roster: Roster): Battlegroup => (roster as BattlegroupFile).battlegroup;
+
+function ownPackOf(stock: Stock): Inventory {
+  return {
+    leaflets: stock.musters.map((muster) => battlegroupSheet(stock, muster)),
+    cutouts: [characterSheets, standees, flatFigures].flatMap((piecesOf) => piecesOf(stock)),
+    boards: [],
+  };
+}
+
 export const skirmishPrinting: Printing<SkirmishEpisode> = {
   parts: PARTS,
   hasSquareSizes: true,
-  inventory: (episode, lookUp, scenarios, wishes = {}) => packOf(stockOf(episode, lookUp, scenarios, wishes)),
+  rosters: { parts: ['battlegroups', 'characters', 'standees', 'figures'], nameOf: (roster) => battlegroupIn(roster).name },
+  inventory(episode, lookUp, scenarios, { squares = DEFAULT_SETTINGS.squares, roster } = {}) {
+    return roster ? ownPackOf(ownStockOf(episode, battlegroupIn(roster), squares)) : packOf(stockOf(episode, lookUp, scenarios, squares));
+  },
 };

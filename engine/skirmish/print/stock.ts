@@ -1,8 +1,11 @@
 import { pointer } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { requireNoErrors } from '../../core/setting-up';
+import { slugOf } from '../../editing/ids';
 import type { Battlegroup, MapContent, SkirmishEpisode } from '../../generated/skirmish';
-import type { Board, Wishes } from '../../print/components';
-import { SQUARE_SIDES } from '../../print/sizes';
+import type { Board } from '../../print/components';
+import { SQUARE_SIDES, type SquareSize } from '../../print/sizes';
+import { battlegroupProblems } from '../content/legality';
 import { type SettledRules, settleRules } from '../content/rules';
 import { scenariosOf } from '../content/tables';
 import { gather } from '../set-up';
@@ -12,7 +15,7 @@ import type { PrintedMap, Seat } from './faces';
 /** A battlegroup that is printed. */
 export interface Muster {
   group: Battlegroup;
-  /** Begins or follows the part in the ids of its components. */
+  /** Follows the part in the ids of its components. */
   id: string;
   /** Where it is, if it is in the episode. */
   path?: string;
@@ -39,7 +42,7 @@ export function stockOf(
   episode: SkirmishEpisode,
   lookUp: EpisodeLookup,
   chosen: readonly string[] | null,
-  { squares = '1in' }: Wishes,
+  squares: SquareSize,
 ): Stock {
   const isWhole = chosen === null;
   const games = scenariosOf(episode)
@@ -54,6 +57,15 @@ export function stockOf(
   const maps = episode.maps.filter(({ id }) => isWhole || games.some(({ scenario }) => scenario.map === id));
   const rules = settleRules(episode.rules);
   return { episode, rules, games, musters, maps, square: SQUARE_SIDES[squares], isWhole };
+}
+
+/** Throws a ProblemError if the battlegroup is not legal at its own limit, since its sheets would then mislead. */
+export function ownStockOf(episode: SkirmishEpisode, group: Battlegroup, squares: SquareSize): Stock {
+  const rules = settleRules(episode.rules);
+  const pointLimit = group.pointLimit ?? rules.pointLimit;
+  requireNoErrors(battlegroupProblems(episode, { ...rules, pointLimit }, group, '/battlegroup'));
+  const musters = [{ group, id: `own/${slugOf(group.name) || group.id}`, seats: SEATS }];
+  return { episode, rules, games: [], musters, maps: [], square: SQUARE_SIDES[squares], isWhole: false };
 }
 
 export function boardOf({ episode, square }: Stock, map: MapContent): Board<PrintedMap> {

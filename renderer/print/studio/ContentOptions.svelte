@@ -77,6 +77,7 @@
   </div>
 </OptionGroup>
 
+{#if !studio.printable.roster}
 <OptionGroup label="Scenarios">
   {@render boxes(studio.scenarios, true)}
   {#if studio.scenarios.items.length > FEW_SCENARIOS}
@@ -87,6 +88,7 @@
     </select>
   {/if}
 </OptionGroup>
+{/if}
 
 {#if isPicking}<CardPicker {studio} onclose={() => (isPicking = false)} />{/if}
 

@@ -1,5 +1,6 @@
 import type { ExportOrder, PrintHistory, PrintSubject } from '../../../electron/bridge';
 import { ProblemError } from '../../../engine/core/problems';
+import type { Roster } from '../../../engine/core/roster';
 import { type Episode, lookUpIn } from '../../../engine/core/ruleset';
 import { rulesetOf } from '../../../engine/episodes';
 import { componentsOf, isChosen } from '../../../engine/print/choosing';
@@ -19,6 +20,8 @@ export interface Printable {
   episode: Episode;
   /** Any others that it may borrow from. */
   library: Episode[];
+  /** One of the player's own, to print in place of the episode's pack. */
+  roster?: Roster;
 }
 
 function componentsIn(
@@ -60,7 +63,7 @@ export class Studio {
     this.printable = $state.raw(printable);
     this.settings = $state.raw(history.settings);
     this.printed = $state.raw(history.printed);
-    const { episode, subject } = $derived(this.printable);
+    const { episode, subject, roster } = $derived(this.printable);
     const library = $derived(lendersOf(episode, lookUpIn(this.printable.library)));
     this.module = $derived(this.printable && keepingInventory(module));
     this.scenarios = new Ticks(() =>
@@ -68,17 +71,18 @@ export class Studio {
         .scenarios(episode)
         .map(({ id, name }) => ({ id, label: name })),
     );
-    this.parts = new Ticks(() => [
-      { id: COVER_PART, label: 'Cover and parts list' },
-      ...module.printing.parts,
-    ]);
+    const { parts, rosters } = module.printing;
+    this.parts = new Ticks(() =>
+      roster ? parts.filter(({ id }) => rosters?.parts.includes(id)) : [{ id: COVER_PART, label: 'Cover and parts list' }, ...parts],
+    );
 
     // The last scenario cannot be unticked, but an author can delete it.
     const scenarios = $derived(this.scenarios.narrowed?.length ? this.scenarios.narrowed : undefined);
     const { squares } = $derived(this.settings);
-    const inventory = $derived(componentsIn(this.module, [episode, ...library], scenarios, { squares }));
+    const inventory = $derived(componentsIn(this.module, [episode, ...library], scenarios, { squares, roster }));
     const isCalibration = $derived(this.tab === 'calibration');
     const selection: Selection = $derived({
+      roster,
       scenarios,
       // A few cards need no cover.
       parts: this.parts.narrowed?.filter((id) => id !== COVER_PART || this.scope === 'all'),
