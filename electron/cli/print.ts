@@ -66,7 +66,8 @@ async function printPack(name: string | undefined, options: PrintOptions): Promi
   const chosen = await selectionFrom(options, printable);
   const selection = options.changed ? { ...chosen, printedBefore: memory.printed(episode.id) } : chosen;
   const settings = settingsFrom(options, memory.settings);
-  const list = (of: Selection): string[] => listingOf(printable, of, { squares: settings.squares, roster: of.roster });
+  const list = (of: Selection): string[] =>
+    listingOf(printable, of, { squares: settings.squares, roster: of.roster });
   if (out === null) return print(list(selection));
   // Being up to date is no error, as with make.
   if (options.changed && list(selection).length === 0 && list(chosen).length > 0)

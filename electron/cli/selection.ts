@@ -31,7 +31,11 @@ export function addSelectionOptions(command: Command): Command {
     .option('--scenario <ids>', 'only what these scenarios need, with commas between them', commaSeparated)
     .option('--parts <ids>', 'only these parts, such as champions,maps', commaSeparated)
     .option('--only <ids>', 'only these cards or pieces; “print --list” shows their ids', commaSeparated)
-    .addOption(new Option('--roster <file>', 'only a player’s own battlegroup, from its .ptroster file').conflicts('scenario'));
+    .addOption(
+      new Option('--roster <file>', 'only a player’s own battlegroup, from its .ptroster file').conflicts(
+        'scenario',
+      ),
+    );
 }
 
 export function inventoryFor(

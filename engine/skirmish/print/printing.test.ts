@@ -19,9 +19,19 @@ const PAIR: Battlegroup = {
   characters: [
     {
       ...{ id: 'knight', name: 'Knight', race: 'human', card: '5-of-swords', armour: 'chain' },
-      ...{ weapons: [{ weapon: 'blade' }], accessories: ['shield'], skills: ['power-attack', 'parry', 'shrug'] },
+      ...{
+        weapons: [{ weapon: 'blade' }],
+        accessories: ['shield'],
+        skills: ['power-attack', 'parry', 'shrug'],
+      },
     },
-    { id: 'archer', name: 'Archer', race: 'human', card: '4-of-rods', weapons: [{ weapon: 'bow', enchantment: 'frost' }] },
+    {
+      id: 'archer',
+      name: 'Archer',
+      race: 'human',
+      card: '4-of-rods',
+      weapons: [{ weapon: 'bow', enchantment: 'frost' }],
+    },
   ],
 };
 
@@ -42,33 +52,56 @@ function episodeWith(rules: Rules, more: Partial<SkirmishEpisode> = {}): Skirmis
 
 const cutoutOf = ({ cutouts }: Inventory, id: string) => cutouts.find((each) => each.id === id);
 const countOf = (pack: Inventory, id: string): number => cutoutOf(pack, id)?.count ?? 0;
-const textOf = ({ leaflets }: Inventory, id: string): string => JSON.stringify(leaflets.find((each) => each.id === id));
+const textOf = ({ leaflets }: Inventory, id: string): string =>
+  JSON.stringify(leaflets.find((each) => each.id === id));
 
 const WHOLE = packOf(null);
 
-test.each(WARS.scenarios!.map(({ id }) => id))('the pack for %s has what its game lays out, and no other map or side', (scenario) => {
-  const pack = packOf(scenario);
-  const { members, battlegroups, board, rules } = layTable({ episode: WARS.id, scenario, mode: 'battle', seed: 0 }, lookUpIn([WARS]));
-  const standees = members.map(({ side, character }) => `standees/${battlegroups[side].id}/${SEATS[side]}/${character.id}`);
-  expect(pack.cutouts.filter(({ shape }) => shape === 'standee').map(({ id }) => id).sort()).toEqual(standees.sort());
-  for (const { side, character } of members) expect(countOf(pack, `characters/${battlegroups[side].id}/${character.id}`)).toBe(1);
-  expect(pack.boards.map(({ name }) => name)).toEqual([board.content.name]);
-  expect(countOf(pack, 'doors/door')).toBeGreaterThanOrEqual(board.doors.length);
+test.each(WARS.scenarios!.map(({ id }) => id))(
+  'the pack for %s has what its game lays out, and no other map or side',
+  (scenario) => {
+    const pack = packOf(scenario);
+    const { members, battlegroups, board, rules } = layTable(
+      { episode: WARS.id, scenario, mode: 'battle', seed: 0 },
+      lookUpIn([WARS]),
+    );
+    const standees = members.map(
+      ({ side, character }) => `standees/${battlegroups[side].id}/${SEATS[side]}/${character.id}`,
+    );
+    expect(
+      pack.cutouts
+        .filter(({ shape }) => shape === 'standee')
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(standees.sort());
+    for (const { side, character } of members)
+      expect(countOf(pack, `characters/${battlegroups[side].id}/${character.id}`)).toBe(1);
+    expect(pack.boards.map(({ name }) => name)).toEqual([board.content.name]);
+    expect(countOf(pack, 'doors/door')).toBeGreaterThanOrEqual(board.doors.length);
 
-  const isHunt = rules.objective === 'treasure-hunt';
-  expect(countOf(pack, 'tokens/treasure') + countOf(pack, 'tokens/junk')).toBe(isHunt ? board.treasures.length : 0);
-  expect(countOf(pack, 'doors/blue-entry-point')).toBe(isHunt ? rules.entryPoints : 0);
-  const isBreakthrough = rules.objective === 'breakthrough';
-  const largerSide = Math.max(...battlegroups.map(({ characters }) => characters.length));
-  expect(countOf(pack, 'tokens/runner') + countOf(pack, 'tokens/escort') >= largerSide).toBe(isBreakthrough);
-  expect(countOf(pack, 'doors/exit')).toBe(isBreakthrough ? rules.exits : 0);
-  expect(countOf(pack, 'terrain/ore-node') >= Math.max(1, board.nodes.length)).toBe(rules.minors.includes('mining'));
-});
+    const isHunt = rules.objective === 'treasure-hunt';
+    expect(countOf(pack, 'tokens/treasure') + countOf(pack, 'tokens/junk')).toBe(
+      isHunt ? board.treasures.length : 0,
+    );
+    expect(countOf(pack, 'doors/blue-entry-point')).toBe(isHunt ? rules.entryPoints : 0);
+    const isBreakthrough = rules.objective === 'breakthrough';
+    const largerSide = Math.max(...battlegroups.map(({ characters }) => characters.length));
+    expect(countOf(pack, 'tokens/runner') + countOf(pack, 'tokens/escort') >= largerSide).toBe(
+      isBreakthrough,
+    );
+    expect(countOf(pack, 'doors/exit')).toBe(isBreakthrough ? rules.exits : 0);
+    expect(countOf(pack, 'terrain/ore-node') >= Math.max(1, board.nodes.length)).toBe(
+      rules.minors.includes('mining'),
+    );
+  },
+);
 
 test('every component has an id of its own, and every part has components', () => {
   const components = componentsOf(WHOLE);
   expect(new Set(components.map(({ id }) => id)).size).toBe(components.length);
-  expect(new Set(components.map(({ part }) => part))).toEqual(new Set(skirmishPrinting.parts.map(({ id }) => id)));
+  expect(new Set(components.map(({ part }) => part))).toEqual(
+    new Set(skirmishPrinting.parts.map(({ id }) => id)),
+  );
 });
 
 test.each([
@@ -90,7 +123,10 @@ describe('the size of a square', () => {
   ] as const)('of %s holds for the maps and the tiles, which fit every layout', (squares, side) => {
     const pack = packOf('small-change', { squares });
     expect(pack.boards[0].content).toMatchObject({ square: expect.closeTo(side) });
-    expect(cutoutOf(pack, 'rooms/room-3-by-4')!.front).toMatchObject({ width: expect.closeTo(3 * side, 1), height: expect.closeTo(4 * side, 1) });
+    expect(cutoutOf(pack, 'rooms/room-3-by-4')!.front).toMatchObject({
+      width: expect.closeTo(3 * side, 1),
+      height: expect.closeTo(4 * side, 1),
+    });
     expect(cutoutOf(pack, 'doors/door')!.back!.width).toBeCloseTo(side);
     expect(pack.cutouts.find(({ shape }) => shape === 'standee')!.front.width / side).toBeLessThan(0.9);
     for (const paper of ['a4', 'letter'] as const)
@@ -101,8 +137,16 @@ describe('the size of a square', () => {
 
   test('changes only what stands or lies on the squares', () => {
     const before = new Set(componentsOf(WHOLE).map(fingerprintOf));
-    const changed = componentsOf(packOf(null, { squares: '2in' })).filter((each) => !before.has(fingerprintOf(each)));
-    expect([...new Set(changed.map(({ part }) => part))]).toEqual(['standees', 'rooms', 'doors', 'terrain', 'maps']);
+    const changed = componentsOf(packOf(null, { squares: '2in' })).filter(
+      (each) => !before.has(fingerprintOf(each)),
+    );
+    expect([...new Set(changed.map(({ part }) => part))]).toEqual([
+      'standees',
+      'rooms',
+      'doors',
+      'terrain',
+      'maps',
+    ]);
   });
 });
 
@@ -112,25 +156,34 @@ test.each([
   [1000, 288],
 ])('at %i points the rooms and hallways lay a dungeon of %i squares', (pointLimit, squares) => {
   const floors = packOf(null, {}, episodeWith({ pointLimit })).cutouts.filter(({ part }) => part === 'rooms');
-  const area = floors.reduce((sum, { count, front }) => sum + (count * front.width * front.height) / 72 ** 2, 0);
+  const area = floors.reduce(
+    (sum, { count, front }) => sum + (count * front.width * front.height) / 72 ** 2,
+    0,
+  );
   expect(area).toBeGreaterThanOrEqual(squares);
   expect(area).toBeLessThan(1.5 * squares);
 });
 
 test('tables without a meteor need no token for it', () => {
   const skills = WARS.skills.map((skill) => (skill.id === 'meteor' ? { ...skill, effects: [] } : skill));
-  expect([WHOLE, packOf(null, {}, { ...WARS, skills })].map((pack) => countOf(pack, 'tokens/red-meteor'))).toEqual([1, 0]);
+  expect(
+    [WHOLE, packOf(null, {}, { ...WARS, skills })].map((pack) => countOf(pack, 'tokens/red-meteor')),
+  ).toEqual([1, 0]);
 });
 
 describe('the booklet', () => {
   test('says on every leaflet that the core rules are reconstructed', () => {
-    expect(WHOLE.leaflets.filter((leaflet) => !JSON.stringify(leaflet).includes('our reconstruction'))).toEqual([]);
+    expect(
+      WHOLE.leaflets.filter((leaflet) => !JSON.stringify(leaflet).includes('our reconstruction')),
+    ).toEqual([]);
   });
 
   test('has every row of every table', () => {
     const tables = textOf(WHOLE, 'tables');
     const rows = TABLE_NAMES.flatMap((name): { name: string }[] => WARS[name]);
-    expect(rows.filter(({ name }) => !tables.includes(`"${name}"`) && !tables.includes(`"${name}*"`))).toEqual([]);
+    expect(
+      rows.filter(({ name }) => !tables.includes(`"${name}"`) && !tables.includes(`"${name}*"`)),
+    ).toEqual([]);
   });
 
   test('has the episode’s numbers, and a set-up page says where its scenario differs', () => {
@@ -141,21 +194,32 @@ describe('the booklet', () => {
   });
 
   test('reaches Tabletop Simulator with its tables, and with a figure for each standee', () => {
-    const order = { id: 'wars', title: 'Wars', inventory: packOf('small-change'), boards: [], addressOf: String };
+    const order = {
+      id: 'wars',
+      title: 'Wars',
+      inventory: packOf('small-change'),
+      boards: [],
+      addressOf: String,
+    };
     const { TabStates, ObjectStates } = JSON.parse(tabletopSet(order).texts[0].text);
     expect(TabStates[1].body).toContain('Human* | 20 | 6 | 5 | 3');
     const names = ObjectStates.map(({ Nickname }: { Nickname: string }) => Nickname);
-    for (const { name, shape } of order.inventory.cutouts) if (shape === 'standee') expect(names).toContain(name);
+    for (const { name, shape } of order.inventory.cutouts)
+      if (shape === 'standee') expect(names).toContain(name);
   });
 });
 
 describe('a player’s own battlegroup', () => {
   test('is printed alone, with its figures in both colours', () => {
-    const ids = componentsOf(ownPackOf({ ...PAIR, characters: PAIR.characters.slice(0, 1) })).map(({ id }) => id);
+    const ids = componentsOf(ownPackOf({ ...PAIR, characters: PAIR.characters.slice(0, 1) })).map(
+      ({ id }) => id,
+    );
     expect(ids).toEqual([
       'battlegroups/own/the-pair',
       'characters/own/the-pair/knight',
-      ...['standees', 'figures'].flatMap((part) => SEATS.map((seat) => `${part}/own/the-pair/${seat}/knight`)),
+      ...['standees', 'figures'].flatMap((part) =>
+        SEATS.map((seat) => `${part}/own/the-pair/${seat}/knight`),
+      ),
     ]);
   });
 
@@ -167,11 +231,17 @@ describe('a player’s own battlegroup', () => {
         points: 52,
         stats: { def: 5, armor: 7, tuf: 4, end: 5, mana: 2, comm: 3, move: 3, att: 1, str: 2, sPow: 1 },
         attacks: [{ name: 'Blade', numbers: ['2', '+3', '4', '1'] }],
-        entries: expect.arrayContaining([expect.objectContaining({ term: 'Parry', usage: 'Reaction, 2E 1M' })]),
+        entries: expect.arrayContaining([
+          expect.objectContaining({ term: 'Parry', usage: 'Reaction, 2E 1M' }),
+        ]),
       },
     });
-    expect(JSON.stringify(cutoutOf(pack, 'characters/own/the-pair/archer'))).toMatch(/"Bow \(Frost\)".*"\d\+".*Cold\./);
-    expect(textOf(pack, 'battlegroups/own/the-pair')).toContain('["Knight","5","7","4","5","2","3","3","1","2","1","52"]');
+    expect(JSON.stringify(cutoutOf(pack, 'characters/own/the-pair/archer'))).toMatch(
+      /"Bow \(Frost\)".*"\d\+".*Cold\./,
+    );
+    expect(textOf(pack, 'battlegroups/own/the-pair')).toContain(
+      '["Knight","5","7","4","5","2","3","3","1","2","1","52"]',
+    );
   });
 
   test('is refused if the episode lacks one of its parts, or it is over its own limit', () => {

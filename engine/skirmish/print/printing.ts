@@ -70,8 +70,13 @@ function ownPackOf(stock: Stock): Inventory {
 export const skirmishPrinting: Printing<SkirmishEpisode> = {
   parts: PARTS,
   hasSquareSizes: true,
-  rosters: { parts: ['battlegroups', 'characters', 'standees', 'figures'], nameOf: (roster) => battlegroupIn(roster).name },
+  rosters: {
+    parts: ['battlegroups', 'characters', 'standees', 'figures'],
+    nameOf: (roster) => battlegroupIn(roster).name,
+  },
   inventory(episode, lookUp, scenarios, { squares = DEFAULT_SETTINGS.squares, roster } = {}) {
-    return roster ? ownPackOf(ownStockOf(episode, battlegroupIn(roster), squares)) : packOf(stockOf(episode, lookUp, scenarios, squares));
+    return roster
+      ? ownPackOf(ownStockOf(episode, battlegroupIn(roster), squares))
+      : packOf(stockOf(episode, lookUp, scenarios, squares));
   },
 };

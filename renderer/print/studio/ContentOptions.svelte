@@ -78,16 +78,19 @@
 </OptionGroup>
 
 {#if !studio.printable.roster}
-<OptionGroup label="Scenarios">
-  {@render boxes(studio.scenarios, true)}
-  {#if studio.scenarios.items.length > FEW_SCENARIOS}
-    <select aria-label="Tick one scenario, or all" onchange={({ currentTarget }) => tickOnly(currentTarget)}>
-      <option value="" hidden>Tick only…</option>
-      {#each studio.scenarios.items as { id, label } (id)}<option value={id}>{label}</option>{/each}
-      <option value={EVERY}>All of them</option>
-    </select>
-  {/if}
-</OptionGroup>
+  <OptionGroup label="Scenarios">
+    {@render boxes(studio.scenarios, true)}
+    {#if studio.scenarios.items.length > FEW_SCENARIOS}
+      <select
+        aria-label="Tick one scenario, or all"
+        onchange={({ currentTarget }) => tickOnly(currentTarget)}
+      >
+        <option value="" hidden>Tick only…</option>
+        {#each studio.scenarios.items as { id, label } (id)}<option value={id}>{label}</option>{/each}
+        <option value={EVERY}>All of them</option>
+      </select>
+    {/if}
+  </OptionGroup>
 {/if}
 
 {#if isPicking}<CardPicker {studio} onclose={() => (isPicking = false)} />{/if}

@@ -9,7 +9,8 @@
 
   async function open(): Promise<Studio> {
     const entry = (await window.portal.listEpisodes()).find(({ playable }) => playable?.id === episode.id);
-    if (!entry) throw new Error(`“${episode.title}” is no longer in the library, and printing needs its tables.`);
+    if (!entry)
+      throw new Error(`“${episode.title}” is no longer in the library, and printing needs its tables.`);
     return Studio.open({ subject: { kind: 'episode', handle: entry.handle }, episode, library: [], roster });
   }
 </script>

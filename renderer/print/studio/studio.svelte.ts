@@ -73,13 +73,17 @@ export class Studio {
     );
     const { parts, rosters } = module.printing;
     this.parts = new Ticks(() =>
-      roster ? parts.filter(({ id }) => rosters?.parts.includes(id)) : [{ id: COVER_PART, label: 'Cover and parts list' }, ...parts],
+      roster
+        ? parts.filter(({ id }) => rosters?.parts.includes(id))
+        : [{ id: COVER_PART, label: 'Cover and parts list' }, ...parts],
     );
 
     // The last scenario cannot be unticked, but an author can delete it.
     const scenarios = $derived(this.scenarios.narrowed?.length ? this.scenarios.narrowed : undefined);
     const { squares } = $derived(this.settings);
-    const inventory = $derived(componentsIn(this.module, [episode, ...library], scenarios, { squares, roster }));
+    const inventory = $derived(
+      componentsIn(this.module, [episode, ...library], scenarios, { squares, roster }),
+    );
     const isCalibration = $derived(this.tab === 'calibration');
     const selection: Selection = $derived({
       roster,
