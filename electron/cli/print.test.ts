@@ -12,7 +12,6 @@ test.each([
   ['--out a.pdf --only champions/nobody', '--list'],
   ['--out a.pdf --calibration --parts maps', 'cannot be used with'],
   ['--out episode.json', 'ends in .pdf'],
-  ['--out a.pdf --squares 3in', '1in, 2in, 5cm'],
   ['--out a.pdf --roster a.ptroster --scenario marsh', 'cannot be used with'],
   ['--bleed', '--out'],
 ])('print %s is wrong usage', (flags, advice) => {

@@ -189,8 +189,7 @@ describe('the booklet', () => {
   test('has the episode’s numbers, and a set-up page says where its scenario differs', () => {
     const pack = packOf(null, {}, episodeWith({ doorTuf: 7 }, { rules: { injuryStep: 3, doorTuf: 4 } }));
     expect(textOf(pack, 'reference')).toMatch(/"1–3".*"4–6".*Tuf 4/);
-    expect(textOf(pack, 'set-up/only')).toContain(': 7, in place of 4.');
-    expect(textOf(pack, 'set-up/only')).not.toContain(': 3, in place of');
+    expect(textOf(pack, 'set-up/only').match(/\d+, in place of \d+/g)).toEqual(['7, in place of 4']);
   });
 
   test('reaches Tabletop Simulator with its tables, and with a figure for each standee', () => {

@@ -22,6 +22,9 @@ const SMALL_SQUARE = 26;
 
 const ENDINGS = { attacker: 'If the attacker wins', defender: 'If the defender wins', draw: 'In a draw' };
 
+/** The page gives what comes of these rules, so it need not list them. */
+const TOLD_ELSEWHERE = [...Object.keys(RULE_GROUPS['The battle']), 'turns', 'pointsPerTurn', 'dungeonTurns'];
+
 const goalsOf = ({ rules }: Makings): (Objective | MinorObjective)[] => [rules.objective, ...rules.minors];
 
 /** What the app does unseen, and the players must do by hand. */
@@ -78,7 +81,7 @@ function scoring(game: Makings): Section {
 /** The printed rules have the episode's numbers. */
 function differences({ rules: usual }: Stock, { rules }: Makings): Section[] {
   const changed = (Object.keys(RULE_NAMES) as (keyof Rules)[])
-    .filter((key) => !(key in RULE_GROUPS['The battle']) && rules[key] !== usual[key])
+    .filter((key) => !TOLD_ELSEWHERE.includes(key) && rules[key] !== usual[key])
     .map((key) => [`${RULE_NAMES[key]}: ${rules[key]}, in place of ${usual[key]}.`]);
   return changed.length > 0 ? [{ title: 'Other numbers', blocks: [bulleted(...changed)] }] : [];
 }
