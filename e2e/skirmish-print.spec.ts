@@ -27,16 +27,16 @@ function facesOf(pages: Pages, width: number, height: number) {
     .filter((face) => sides(face.width, face.height) === sides(width, height));
 }
 
-/** The steps between the letters that name neighbouring columns, on every part of a map. */
+/** The steps between the names of neighbouring columns and rows, on every part of a map. */
 function squaresOn(pages: Pages): number[] {
   return labelled(pages, /^Map 1, part \d+$/).flatMap(({ runs }) => {
-    const letters = runs
-      .filter(({ text }) => /^[a-z]$/.test(text))
-      .map(({ text, x, y, end }) => ({ column: text.charCodeAt(0), x: (x + end.x) / 2, y }));
-    return letters.flatMap((one) =>
-      letters
-        .filter(({ column, y }) => column === one.column + 1 && Math.abs(y - one.y) < 1)
-        .map(({ x }) => x - one.x),
+    const names = runs
+      .filter(({ text }) => /^([a-z]|\d+)$/.test(text))
+      .map(({ text, x, y, end }) => ({ place: Number(text) || text.charCodeAt(0), x: (x + end.x) / 2, y }));
+    return names.flatMap((one) =>
+      names
+        .filter(({ place, x, y }) => place === one.place + 1 && Math.min(Math.abs(x - one.x), Math.abs(y - one.y)) < 0.5)
+        .map(({ x, y }) => Math.hypot(x - one.x, y - one.y)),
     );
   });
 }

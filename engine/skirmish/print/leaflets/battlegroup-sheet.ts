@@ -3,6 +3,7 @@ import { ours, paragraph } from '../../../core/rulebook';
 import { capitalised, count, listOf } from '../../../core/words';
 import type { Section } from '../../../print/booklet/blocks';
 import type { Leaflet } from '../../../print/components';
+import { abridged } from '../../../print/furniture';
 import { pointsOf, type Profile, profileOf } from '../../content/profile';
 import { STATS, VALUES } from '../../content/vocabulary';
 import { RECONSTRUCTION } from '../../text/chapters/basics';
@@ -27,13 +28,16 @@ const BLANK_ROWS = 7;
 
 const CAVEAT: Section = { isWide: true, blocks: [paragraph(ours(RECONSTRUCTION))] };
 
+/** The first table has it in full. */
+const shortName = ({ character }: Profile): string => abridged(character.name, 40);
+
 function partsOf(profile: Profile): string[] {
   const weapons = attackLines(profile).map(
     ({ name, numbers: [cost, att, pow, reach] }) =>
       `${name}: ${cost}E, Att ${att}, Pow ${pow}, reach ${reach}`,
   );
   return [
-    profile.character.name,
+    shortName(profile),
     lineageOf(profile),
     weapons.join('; '),
     gearOf(profile).join(', '),
@@ -70,7 +74,7 @@ export function battlegroupSheet({ episode }: Stock, { group, id, path }: Muster
         blocks: [
           form(
             IN_PLAY,
-            group.characters.map(({ name }) => name),
+            profiles.map(shortName),
           ),
         ],
       },

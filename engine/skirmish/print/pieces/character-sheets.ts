@@ -10,8 +10,10 @@ import type { Stock } from '../stock';
 import { pathOf } from './figures';
 
 const BLANKS = 8;
-/** A small sheet holds this many lines of this many letters, in type that is still easy to read. */
-const SMALL_SHEET = { lines: 24, letters: 72 };
+/** A battlegroup's name shares a line, at the foot of a sheet and of its page. */
+const LONGEST_GROUP = 36;
+/** A small sheet holds this many lines of this many letters, in type that is still easy to read, and so many in its heading. */
+const SMALL_SHEET = { lines: 24, letters: 72, heading: 90 };
 
 function filledIn(episode: SkirmishEpisode, group: Battlegroup, character: Character): FilledSheet {
   const profile = profileOf(episode, character);
@@ -20,7 +22,7 @@ function filledIn(episode: SkirmishEpisode, group: Battlegroup, character: Chara
   return {
     name: character.name,
     portrait: portraitOf(episode, profile),
-    battlegroup: abridged(group.name, 40),
+    battlegroup: abridged(group.name, LONGEST_GROUP),
     lineage: lineageOf(profile),
     points: profile.points,
     stats: profile.stats,
@@ -37,13 +39,13 @@ function filledIn(episode: SkirmishEpisode, group: Battlegroup, character: Chara
   };
 }
 
-function isWordy({ attacks, entries }: FilledSheet): boolean {
+function isWordy({ name, lineage, attacks, entries }: FilledSheet): boolean {
   const texts = [
     ...attacks.map(({ name }) => name.repeat(2)),
     ...entries.map((entry) => Object.values(entry).join(' ')),
   ];
   const lines = texts.reduce((sum, { length }) => sum + Math.ceil(length / SMALL_SHEET.letters) + 0.3, 0);
-  return lines > SMALL_SHEET.lines;
+  return lines > SMALL_SHEET.lines || name.length + lineage.length > SMALL_SHEET.heading;
 }
 
 export function characterSheets({ episode, musters, rules: { maxEndurance } }: Stock): Cutout[] {
@@ -56,7 +58,7 @@ export function characterSheets({ episode, musters, rules: { maxEndurance } }: S
         part: 'characters',
         path: pathOf(muster, nth),
         shape: 'sheet',
-        group: muster.group.name,
+        group: abridged(muster.group.name, LONGEST_GROUP),
         count: 1,
         front: face(
           'character-sheet',

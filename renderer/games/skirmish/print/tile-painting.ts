@@ -7,18 +7,23 @@ import type { Painting } from '../../../print/pieces/painting';
 import { paintSwatch, type Swatch } from '../art/swatches';
 import { terrainOf } from '../art/terrain';
 
+/** In squares: further than the light of a torch in the outer wall goes. */
+const BEYOND = 2;
+
 /** It is cut from the middle of a larger floor, so that no wall closes the sides where tiles meet. */
 function floorPainting({ columns, rows, theme, isHallway }: Tile): Painting {
-  const row = (sign: string): string => sign.repeat(columns + 2);
-  const edge = row(isHallway ? SIGNS.wall : SIGNS.floor);
-  const plan = [edge, ...Array<string>(rows).fill(row(SIGNS.floor)), edge];
-  const board = buildBoard({ id: 'tile', name: 'Tile', rows: plan, theme, open: !isHallway });
-  const area = { x: CELL_SIZE, y: CELL_SIZE, width: columns * CELL_SIZE, height: rows * CELL_SIZE };
+  const row = (sign: string): string => sign.repeat(columns + 2 * BEYOND);
+  const edge = Array<string>(BEYOND).fill(row(isHallway ? SIGNS.wall : SIGNS.floor));
+  const plan = [...edge, ...Array<string>(rows).fill(row(SIGNS.floor)), ...edge];
+  const board = buildBoard({ id: 'tile', name: 'Tile', rows: plan, theme });
+  // The walls only make it a hallway, and are not painted.
+  const ground = { terrain: board.terrain.map(() => 'floor' as const), levels: board.levels };
+  const area = { x: BEYOND * CELL_SIZE, y: BEYOND * CELL_SIZE, width: columns * CELL_SIZE, height: rows * CELL_SIZE };
   return {
     width: area.width,
     paint(context, ink) {
       context.translate(-area.x, -area.y);
-      terrainOf({ board }, { ink }).paint(context, area);
+      terrainOf({ board, ground }, { ink }).paint(context, area);
     },
   };
 }
