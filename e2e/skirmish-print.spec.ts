@@ -35,7 +35,10 @@ function squaresOn(pages: Pages): number[] {
       .map(({ text, x, y, end }) => ({ place: Number(text) || text.charCodeAt(0), x: (x + end.x) / 2, y }));
     return names.flatMap((one) =>
       names
-        .filter(({ place, x, y }) => place === one.place + 1 && Math.min(Math.abs(x - one.x), Math.abs(y - one.y)) < 0.5)
+        .filter(
+          ({ place, x, y }) =>
+            place === one.place + 1 && Math.min(Math.abs(x - one.x), Math.abs(y - one.y)) < 0.5,
+        )
         .map(({ x, y }) => Math.hypot(x - one.x, y - one.y)),
     );
   });

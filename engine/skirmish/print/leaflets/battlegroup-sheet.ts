@@ -71,12 +71,7 @@ export function battlegroupSheet({ episode }: Stock, { group, id, path }: Muster
       {
         title: 'In play',
         isWide: true,
-        blocks: [
-          form(
-            IN_PLAY,
-            profiles.map(shortName),
-          ),
-        ],
+        blocks: [form(IN_PLAY, profiles.map(shortName))],
       },
       CAVEAT,
     ],

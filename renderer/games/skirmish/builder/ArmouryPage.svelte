@@ -17,6 +17,7 @@
   import LimitField from './LimitField.svelte';
   import { freshLuck } from './luck';
   import Page from './Page.svelte';
+  import PrintingPage from './PrintingPage.svelte';
 
   interface Props {
     armoury: Armoury;
@@ -37,6 +38,7 @@
   let drawn = $state.raw(untrack(() => (first?.origin === 'drawn' ? first : undefined)));
   let pointLimit = $state(untrack(() => limits.pointLimit));
   let isBuilding = $state(false);
+  let printed: Holding | undefined = $state.raw();
 
   const { episode } = $derived(armoury);
   const shown: Holding | undefined = $derived(
@@ -47,7 +49,7 @@
 
   /** Goes to one that was opened from a file. */
   export function show(holding: Holding): void {
-    [key, isBuilding] = [holding.key, false];
+    [key, isBuilding, printed] = [holding.key, false, undefined];
   }
 
   async function keep(
@@ -82,7 +84,9 @@
   }
 </script>
 
-{#if isBuilding && shown?.handle}
+{#if printed}
+  <PrintingPage {armoury} group={printed.group} onback={() => (printed = undefined)} />
+{:else if isBuilding && shown?.handle}
   <BuildingPage {armoury} holding={shown} ondone={() => (isBuilding = false)} />
 {:else}
   <Page
@@ -140,6 +144,14 @@
           </button>
           <button class="button" onclick={() => armoury.share(shown.group)}>
             <Icon name="envelope" />Share as a file
+          </button>
+          <button
+            class="button"
+            disabled={battlegroupProblems(episode, limitsFor(episode, shown.group), shown.group, '').length >
+              0}
+            onclick={() => (printed = shown)}
+          >
+            <Icon name="scissors" />Print
           </button>
           {#if shown.handle}<button class="button" onclick={() => remove(shown)}>
               <Icon name="trash-can" />Delete

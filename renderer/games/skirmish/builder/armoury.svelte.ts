@@ -67,7 +67,7 @@ export class Armoury {
     return shareRoster(this.fileOf(group), group.name);
   }
 
-  private fileOf(group: Battlegroup): BattlegroupFile {
+  fileOf(group: Battlegroup): BattlegroupFile {
     const battlegroup = { ...group, id: slugOf(group.name) || 'battlegroup' };
     return { format: FORMAT, ruleset: 'skirmish', episode: this.episode.id, battlegroup };
   }

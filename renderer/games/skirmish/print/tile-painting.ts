@@ -18,7 +18,12 @@ function floorPainting({ columns, rows, theme, isHallway }: Tile): Painting {
   const board = buildBoard({ id: 'tile', name: 'Tile', rows: plan, theme });
   // The walls only make it a hallway, and are not painted.
   const ground = { terrain: board.terrain.map(() => 'floor' as const), levels: board.levels };
-  const area = { x: BEYOND * CELL_SIZE, y: BEYOND * CELL_SIZE, width: columns * CELL_SIZE, height: rows * CELL_SIZE };
+  const area = {
+    x: BEYOND * CELL_SIZE,
+    y: BEYOND * CELL_SIZE,
+    width: columns * CELL_SIZE,
+    height: rows * CELL_SIZE,
+  };
   return {
     width: area.width,
     paint(context, ink) {
