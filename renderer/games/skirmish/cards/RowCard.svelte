@@ -58,7 +58,7 @@
     subtitle={'triggers' in row ? `${noun} · ${usageText(row)}` : noun}
     emblem={row.emblem ?? TABLE_LOOKS[table].emblem}
     episode={episode.id}
-    art={row.art}
+    art={fields.art}
     height={artHeight(hasStats ? 13 : 19, [
       text,
       ...traits.map(wordsOf),
