@@ -5,7 +5,7 @@ import type { Effort } from '../core/tactics';
 import type { Bot, Dilemma } from './bots';
 import { type Course, coursesFor } from './courses';
 import { MatchedDice } from './matched-dice';
-import { quick } from './quick';
+import { bestRated, quick } from './quick';
 
 /** The most points of a course's regret that count against it. */
 const MOST_REGRET = 10;
@@ -84,7 +84,10 @@ export function bestCourse<State, Action>(
   { wanted, key }: Race,
 ): readonly Action[] {
   const effort = game.tactics.effortFor(dilemma.sight, dilemma.options);
-  if (!effort) return [quick(game, dilemma, random)];
+  if (!effort) {
+    const { ponder, rate } = game.tactics;
+    return [bestRated(dilemma.options, (ponder ?? rate)(dilemma.sight, dilemma.options, random))];
+  }
   let field = coursesFor(game, dilemma, effort, random).map((course) => ({ ...course, total: 0 }));
   const rehearsal = new Rehearsal(game, dilemma, effort, random, key ?? random.below(2 ** 32));
   const stepsAHeat = effort.steps / Math.ceil(Math.log2(field.length));

@@ -38,7 +38,9 @@ export interface Tactics<State = unknown, Action = unknown, Sight = unknown> {
   evaluate(state: State, seat: string): number;
   /** A sensible person's rule of thumb: a merit for each option, the higher the better. */
   rate(sight: Sight, options: readonly Action[], random: Random): number[];
-  /** Null where a search would not pay, so that `strong` follows the rule of thumb. */
+  /** A slower and better rating, for `strong` to follow where it does not search. By default it is `rate`. */
+  ponder?(sight: Sight, options: readonly Action[], random: Random): number[];
+  /** Null where a search would not pay. */
   effortFor(sight: Sight, options: readonly Action[]): Effort | null;
 
   /** Goes up with each round. A search looks a number of these ahead. */

@@ -40,8 +40,11 @@ export class Outlook implements Play {
     return this.table.lastTurn - this.state.turn;
   }
 
+  /** It keeps these stakes, so that the worths in both compare. */
   supposing(changes: Partial<State>): Outlook {
-    return new Outlook(this.lore, { ...this.state, ...changes }, this.side, this.isWithinMove);
+    const outlook = new Outlook(this.lore, { ...this.state, ...changes }, this.side, this.isWithinMove);
+    outlook.known = this.stakes;
+    return outlook;
   }
 
   /** 1 for one of its own, and −1 for an enemy. */
@@ -62,6 +65,15 @@ export class Outlook implements Play {
   roadFor(piece: number, goal: readonly number[]): Road {
     const { legs, stride } = this.lore.dossiers[piece];
     return this.ways.roadTo(goal, legs, stride);
+  }
+
+  /** The same, where an enemy in the way takes a stride to get past. It is not kept, since enemies move. */
+  roadRound(piece: number, goal: readonly number[]): Road {
+    const { legs, stride } = this.lore.dossiers[piece];
+    if (legs.flies || legs.leaps) return this.roadFor(piece, goal);
+    const tolls = new Uint8Array(this.ground.terrain.length);
+    for (const { at } of this.enemies) tolls[at] = stride * this.lore.tastes.detour;
+    return this.ways.findRoad(goal, legs, stride, tolls);
   }
 
   /** The least road between a piece and any of the other side, or Infinity. */

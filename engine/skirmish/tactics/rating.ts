@@ -174,7 +174,7 @@ function raterFor(outlook: Outlook, frame: Frame, random: Random): Rater {
 }
 
 /** In place of no merit at all, since merits are subtracted from each other. */
-const RULED_OUT = -1000;
+export const RULED_OUT = -1000;
 
 export function rateOptions(
   outlook: Outlook,

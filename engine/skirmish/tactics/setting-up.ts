@@ -5,10 +5,10 @@ import { distance } from '../map/geometry';
 import { zoneOf } from '../rules/deploying';
 import { otherSide } from '../rules/play';
 import type { Outlook } from './outlook';
-import { approachesTo, thresholdsOf } from './plans/posts';
+
 import { Survey } from './plans/survey';
 import { NO_ROAD, type Road } from './ways/ways';
-import { exitsOf } from './worth/stakes';
+import { approachesTo, exitsOf, thresholdsOf } from './ways/gaps';
 
 export type Rater = (option: Action) => number;
 

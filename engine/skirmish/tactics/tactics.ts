@@ -1,8 +1,10 @@
 import type { Tactics } from '../../core/tactics';
-import { type Action, writeAction } from '../actions';
+import type { Action } from '../actions';
 import { concealed, guessed } from '../secrets';
 import { NONE, type State } from '../state';
 import { sideNamed, type Table } from '../table';
+import { adviceOn } from './advice/advice';
+import { Ponderer } from './foresight/pondering';
 import { Lore } from './lore';
 import { Outlook } from './outlook';
 import { Pilot } from './plans/journey';
@@ -12,6 +14,7 @@ export function tacticsOn(table: Table, tastes?: Lore['tastes']): Tactics<State,
   // Most tables are laid for people, who need none of this.
   let lore: Lore | undefined;
   const pilot = new Pilot();
+  const ponderer = new Ponderer(pilot);
   const outlookOn = (state: State, side = state.actor!): Outlook =>
     new Outlook((lore ??= new Lore({ table, state }, tastes)), state, side);
   return {
@@ -19,9 +22,10 @@ export function tacticsOn(table: Table, tastes?: Lore['tastes']): Tactics<State,
     sample: (sight, random) => guessed(table, sight, random),
     evaluate: ({ winner }, seat) => (winner === NONE ? 0.5 : Number(winner === sideNamed(seat))),
     rate: (sight, options, random) => rateOptions(outlookOn(sight), pilot, options, random),
+    ponder: (sight, options, random) => ponderer.rate(outlookOn(sight), options, random),
     effortFor: () => null,
     roundOf: ({ turn }) => turn,
     purposeOf: ({ active }) => (active?.piece ?? NONE) + 1,
-    explain: (_, [action]) => ({ advice: writeAction(table, action), reason: 'It is allowed.' }),
+    explain: (sight, [action]) => adviceOn(outlookOn(sight), ponderer, action),
   };
 }

@@ -26,4 +26,17 @@ export const TASTES = {
   edge: 1.5,
   /** Being stopped, delayed or pushed. */
   nuisance: 2.5,
+  shortlist: 8,
+  reply: 0.6,
+  laterReply: 0.4,
+  room: 0.6,
+  closes: 1,
+  picks: 1,
+  pickBlows: 1,
+  pickDanger: 0.3,
+  pickRisk: -0.3,
+  pickGain: 0,
+  blockers: 1,
+  detour: 1,
+  door: 4,
 };

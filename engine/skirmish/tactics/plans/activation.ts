@@ -3,7 +3,7 @@ import { type Action, type Pace, PACES } from '../../actions';
 import { costOfPace, moveAt } from '../../rules/moving';
 import { pay } from '../../rules/pools';
 import { moveOf } from '../../rules/steps';
-import { setTerrain } from '../../rules/terrain';
+import { gateAt, setTerrain } from '../../rules/terrain';
 import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
 import { stopsOf } from '../ways/stops';
@@ -36,6 +36,7 @@ export class Planner {
   constructor(
     readonly outlook: Outlook,
     private readonly duties?: readonly Duty[],
+    private readonly isHeedless = false,
   ) {
     this.piece = outlook.state.active!.piece;
     this.at = outlook.state.pieces[this.piece].at;
@@ -43,7 +44,7 @@ export class Planner {
   }
 
   get survey(): Survey {
-    return (this.surveyed ??= new Survey(this.outlook, this.piece, this.duties));
+    return (this.surveyed ??= new Survey(this.outlook, this.piece, this.duties, this.isHeedless));
   }
 
   /** The paces that it may still take, the cheapest first. */
@@ -121,7 +122,20 @@ export class Planner {
     };
     setTerrain(play, cell, type === 'open' ? 'open-door' : 'closed-door');
     pay(play, piece, { endurance: table.rules.doorCost });
-    return new Planner(outlook.supposing(play.state), this.survey.duties);
+    return new Planner(outlook.supposing(play.state), this.survey.duties, this.isHeedless);
+  }
+
+  planAfter(door: Action & { cell: number }): Plan | undefined {
+    const then = this.afterDoor('open', door.cell).best();
+    return then && { action: door, cell: then.cell, worth: then.worth - this.priceOfDoor(door) };
+  }
+
+  /** A defender gains time by every door that stays shut, and most by an exit. */
+  priceOfDoor({ type, cell }: Action & { cell: number }): number {
+    const { table, state, side, lore } = this.outlook;
+    const price = this.purse.priceOf(table.rules.doorCost) + 0.1;
+    if (type !== 'open' || side === state.attacker || table.deployment === 'entry-point') return price;
+    return price + lore.tastes.door * (gateAt(state, cell) ? 10 : 1);
   }
 
   /** The best plan that begins with each option, if any does. It closes no doors. */
@@ -134,15 +148,14 @@ export class Planner {
     const plans = [...best.values()];
     return options.map((option) => {
       if (option.type !== 'open') return plans.find(({ action }) => isSameAction(action, option));
-      const then = this.afterDoor('open', option.cell).best();
-      const price = this.purse.priceOf(this.outlook.table.rules.doorCost);
-      return then && { action: option, cell: then.cell, worth: then.worth - price };
+      return this.planAfter(option);
     });
   }
 }
 
 export function isSameAction(planned: Action, option: Action): boolean {
   if (planned.type === 'end') return option.type === 'end' || option.type === 'hold';
+  if (planned.type === 'to') return option.type === 'to' && option.cell === planned.cell;
   if (planned.type === 'attack') return option.type === 'attack' && option.weapon === planned.weapon;
   if (planned.type !== 'use') return option.type === planned.type;
   return option.type === 'use' && option.ability === planned.ability && option.weapon === planned.weapon;

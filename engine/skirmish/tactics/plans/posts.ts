@@ -1,9 +1,9 @@
 // The places where the objectives want a side's characters.
-import { neighboursOf } from '../../map/geometry';
-import { isBarred, isDoor } from '../../map/terrain';
+import { isBarred } from '../../map/terrain';
 import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
-import { exitsOf, majorWorth, minorWorth, oreWorth } from '../worth/stakes';
+import { exitsOf, gapsOf } from '../ways/gaps';
+import { majorWorth, minorWorth, oreWorth } from '../worth/stakes';
 
 export type Errand =
   | 'storm'
@@ -37,16 +37,6 @@ function postOf(errand: Errand, cells: readonly number[], worth: number, fields:
   return { errand, cells, worth, crowding, haste, deadline, only };
 }
 
-/** The squares beside a room on which somebody could stand, once any door is open. */
-export function thresholdsOf({ table: { board }, lore }: Outlook, room: number): readonly number[] {
-  return lore.goal(`thresholds ${room}`, () =>
-    [...new Set(board.rooms[room].flatMap((cell) => board.neighbours[cell]))].filter(
-      (cell) =>
-        board.roomAt[cell] !== room && (isDoor(board.terrain[cell]) || !isBarred(board.terrain[cell])),
-    ),
-  );
-}
-
 /** Somebody should stand in each gap before an enemy can. One that no enemy can reach in time needs nobody. */
 function guardsOf(outlook: Outlook, errand: Errand, gaps: readonly number[], worth: number): Post[] {
   const { lore, state, enemies } = outlook;
@@ -67,7 +57,7 @@ function strongholdPosts(outlook: Outlook): Post[] {
   const { state, table, side, enemies, turnsLeft } = outlook;
   if (state.stronghold === NONE) return [];
   const [room, major] = [table.board.rooms[state.stronghold], majorWorth(outlook)];
-  const thresholds = thresholdsOf(outlook, state.stronghold);
+  const thresholds = gapsOf(outlook);
   if (side === state.attacker) {
     const storm = postOf('storm', room, 1.5 * major, { crowding: turnsLeft > 0 ? 0.7 : 0.3, haste: 0.6 });
     return turnsLeft > 0 ? [storm] : [storm, postOf('besiege', thresholds, 0.5 * major, { crowding: 0.2 })];
@@ -81,21 +71,11 @@ function strongholdPosts(outlook: Outlook): Post[] {
   ];
 }
 
-/** The squares from which an exit is entered. */
-export function approachesTo({ table: { board } }: Outlook, exit: number): number[] {
-  return neighboursOf(board.grid, exit, true).filter((cell) => !isBarred(board.terrain[cell]));
-}
-
 function breakthroughPosts(outlook: Outlook): Post[] {
   const { state, side } = outlook;
   const [exits, major] = [exitsOf(outlook), majorWorth(outlook)];
   if (state.pieces[state.runner]?.fate || exits.length === 0) return [];
-  if (side !== state.attacker) {
-    const gaps = outlook.lore.goal(`approaches ${exits.join()}`, () => [
-      ...new Set(exits.flatMap((exit) => approachesTo(outlook, exit))),
-    ]);
-    return guardsOf(outlook, 'bar-exit', gaps, 0.6 * major);
-  }
+  if (side !== state.attacker) return guardsOf(outlook, 'bar-exit', gapsOf(outlook), 0.6 * major);
   return [
     postOf('escape', exits, 2 * major, { haste: 0.6, only: state.runner }),
     postOf('escort', exits, outlook.turnsLeft > 0 ? 0.3 * major : 0, { crowding: 0.85, haste: 0.7 }),

@@ -75,7 +75,8 @@ export class Ways {
     return { out, back };
   }
 
-  private findRoad(goal: readonly number[], legs: Legs, stride: number): Road {
+  /** `tolls` are added for passing through a cell. */
+  findRoad(goal: readonly number[], legs: Legs, stride: number, tolls?: Uint8Array): Road {
     const { terrain, board } = this.ground;
     const { back } = this.stepsOn(legs);
     const road = new Int16Array(terrain.length).fill(NO_ROAD);
@@ -83,11 +84,14 @@ export class Ways {
     for (const cell of goal) road[cell] = 0;
     for (let next = 0; next < queue.length; next++) {
       const to = queue[next];
-      const [near, isShut] = [board.neighbours[to], terrain[to] === 'closed-door'];
+      const near = board.neighbours[to];
+      const isShut = terrain[to] === 'closed-door';
+      const beyond = road[to] + (tolls && road[to] > 0 ? tolls[to] : 0);
       for (let nth = 0; nth < near.length; nth++) {
-        const [from, cost] = [near[nth], back[to * WIDTH + nth]];
+        const from = near[nth];
+        const cost = back[to * WIDTH + nth];
         if (cost === 0 && !isShut) continue;
-        const length = isShut ? this.throughDoor(from, to, road[to], stride) : road[to] + cost;
+        const length = isShut ? this.throughDoor(from, to, beyond, stride) : beyond + cost;
         if (length >= road[from]) continue;
         road[from] = length;
         queue.push(from);

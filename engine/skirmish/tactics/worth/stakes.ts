@@ -3,6 +3,7 @@ import { FIGURES } from '../../rules/scoring';
 import { UNSEEN } from '../../secrets';
 import { NONE, type Piece } from '../../state';
 import type { Outlook } from '../outlook';
+import { exitsOf, gapsOf } from '../ways/gaps';
 
 export interface Stake {
   /** Lost with its defeat: being the runner, and its ore. */
@@ -13,11 +14,6 @@ export interface Stake {
 
 export const majorWorth = ({ table, lore }: Outlook): number => table.rules.majorScore * lore.tastes.score;
 export const minorWorth = ({ table, lore }: Outlook): number => table.rules.minorScore * lore.tastes.score;
-
-export function exitsOf({ state, lore }: Outlook): readonly number[] {
-  const cells = state.gates.filter(({ kind }) => kind === 'exit').map(({ cell }) => cell);
-  return lore.goal(`exits ${cells.join()}`, () => cells);
-}
 
 /** What a side would gain by more ore, or lose by less. A lead is the surer, the less time is left. */
 export function oreWorth(outlook: Outlook, side: number, more: number): number {
@@ -55,9 +51,18 @@ export function stakesOf(outlook: Outlook): Stake[] {
 
   if (state.runner !== NONE && state.pieces[state.runner]?.fate !== 'escaped')
     suspicionsOf(outlook).forEach((share, index) => (stakes[index].carried += 1.5 * major * share));
-  if (state.stronghold !== NONE) {
-    const inside = attackersIn(outlook).filter(({ at }) => board.roomAt[at] === state.stronghold);
-    for (const { index } of inside) stakes[index].ground += (major * lateness) / inside.length;
+  const inside =
+    state.stronghold === NONE
+      ? []
+      : attackersIn(outlook).filter(({ at }) => board.roomAt[at] === state.stronghold);
+  for (const { index } of inside) stakes[index].ground += (major * lateness) / inside.length;
+  if (inside.length === 0 && !state.pieces[state.runner]?.fate) {
+    const gaps = gapsOf(outlook);
+    const guards = (outlook.side === state.attacker ? outlook.enemies : outlook.friends).filter(({ at }) =>
+      gaps.includes(at),
+    );
+    for (const { index } of guards)
+      stakes[index].ground += (outlook.lore.tastes.blockers * major * lateness * guards.length) / gaps.length;
   }
   const treasure = board.treasures[state.finds.indexOf('treasure')];
   const mines = rules.minors.includes('mining');
