@@ -85,7 +85,8 @@ function positionTerms(play: Play, strike: Strike, attack: Attack): Term[] {
 }
 
 /** The ability that an attack effect belongs to. */
-const abilityIn = ({ attack }: Strike): string | undefined => attack?.effect.split('/')[1];
+const abilityIn = ({ attack }: Strike): string | undefined =>
+  attack?.effect ? attack.effect.split('/', 2)[1] : undefined;
 
 export function attackTerms(play: Play, strike: Strike, cover = coverOf(play, strike)): Term[] {
   const { attacker, repeats } = strike;

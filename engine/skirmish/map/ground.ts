@@ -1,8 +1,9 @@
 // The board as play has left it.
+import { columnOf } from '../../core/grid';
 import type { SettledRules } from '../content/rules';
 import type { Board } from './board';
 import { type Cover, coverOfLines, gradesOfLines } from './cover';
-import { cellToward, offsetOf } from './geometry';
+
 import { isSolid, type Terrain } from './terrain';
 
 /** A square that differs from the map. */
@@ -57,12 +58,9 @@ export class Ground {
   /** Whether the way between two neighbours is a diagonal past a wall or a closed door. */
   cutsCorner(from: number, to: number): boolean {
     const { grid } = this.board;
-    const [across, down] = offsetOf(grid, from, to);
-    if (across === 0 || down === 0) return false;
-    return (
-      isSolid(this.terrain[cellToward(grid, from, [across, 0])]) ||
-      isSolid(this.terrain[cellToward(grid, from, [0, down])])
-    );
+    const across = columnOf(grid, to) - columnOf(grid, from);
+    if (across === 0 || from + across === to) return false;
+    return isSolid(this.terrain[from + across]) || isSolid(this.terrain[to - across]);
   }
 
   private grade(cell: number, level: number): number {

@@ -9,13 +9,14 @@ import { NO_SCRIPT } from '../content/scripts';
 import type { Intent } from '../frames';
 import { FACINGS } from '../map/geometry';
 import { NONE, type Piece } from '../state';
+import type { Member } from '../table';
 import { placesFor, putOnBoard } from './deploying';
 import { costOfPace, moveAt } from './moving';
 import { change, face, idOf, isStanding, sideOf } from './pieces';
 import { groundOf, offer, type Play, type Procedure, type Question, schedule } from './play';
 import { canPay, pay } from './pools';
 import { isFleeing } from './stats';
-import { stepsOf } from './steps';
+import { hasStep } from './steps';
 import { doorActions, workDoor } from './terrain';
 
 /** Only an author's abilities that pay for each other could come near this. */
@@ -102,9 +103,8 @@ function isRepeatable({ table }: Play, action: Action): boolean {
 export const isSpent = (play: Play, action: Action): boolean =>
   play.state.active!.used.includes(keyOf(action)) && !isRepeatable(play, action);
 
-/** Every attack and ability that a character has as an action, whether or not it can be used now. */
-export function deedsOf({ table }: Play, piece: number): ActionOf<'attack' | 'use'>[] {
-  const member = table.members[piece];
+function listDeeds(member: Member): ActionOf<'attack' | 'use'>[] {
+  const piece = member.index;
   const uses = member.abilities
     .filter(({ triggers }) => triggers.includes('action'))
     .flatMap((ability) => {
@@ -122,13 +122,22 @@ export function deedsOf({ table }: Play, piece: number): ActionOf<'attack' | 'us
   ];
 }
 
+const deedLists = new WeakMap<Member, readonly ActionOf<'attack' | 'use'>[]>();
+
+/** Every attack and ability that a character has as an action, whether or not it can be used now. */
+export function deedsOf({ table }: Play, piece: number): readonly ActionOf<'attack' | 'use'>[] {
+  const member = table.members[piece];
+  if (!deedLists.has(member)) deedLists.set(member, listDeeds(member));
+  return deedLists.get(member)!;
+}
+
 function travels(play: Play, { index }: Piece): Action[] {
   const mayMove = !isFleeing(play, index) && !isSpent(play, { type: 'walk' });
   const paces = PACES.filter(
     (pace) =>
       mayMove &&
       canPay(play, index, { endurance: costOfPace(play, pace) }) &&
-      stepsOf(play, moveAt(play, index, pace)).length > 0,
+      hasStep(play, moveAt(play, index, pace)),
   );
   const doors = canPay(play, index, { endurance: play.table.rules.doorCost }) ? doorActions(play, index) : [];
   return [...paces.map((type) => ({ type })), ...doors.filter((door) => !isSpent(play, door))];

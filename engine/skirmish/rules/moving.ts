@@ -8,7 +8,7 @@ import { change, idOf, nameOf, nameOrNull, sendToReserves, sideOf, turnToward } 
 import { groundOf, type Play, type Procedure, type Question, schedule } from './play';
 import { mayTurn } from './reach';
 import { has, statOf } from './stats';
-import { gaitOf, mayRest, moveOf, nearestFree, stepCost, stepsOf } from './steps';
+import { gaitOf, hasStep, mayRest, moveOf, nearestFree, stepCost, stepsOf } from './steps';
 import { abyssAt, flipping, gateAt } from './terrain';
 
 export function costOfPace({ table: { rules } }: Play, pace: Pace): number {
@@ -106,9 +106,7 @@ export function endMove(play: Play, move: Move): void {
 
 export const move: Question<'move', ActionOf<'to' | 'stop'>> = {
   asks: (play, { move }) =>
-    move.left > 0 && isUnderWay(play, move) && stepsOf(play, move).length > 0
-      ? sideOf(play, move.piece)
-      : null,
+    move.left > 0 && isUnderWay(play, move) && hasStep(play, move) ? sideOf(play, move.piece) : null,
   options(play, { move }) {
     const steps = stepsOf(play, move).map(stepTo);
     // A move that an ability only allows may be left out. One that was paid for takes a square at least.

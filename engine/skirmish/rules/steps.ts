@@ -89,15 +89,24 @@ function leadsToRest(play: Play, gait: Gait, start: number, first: number, allow
   return false;
 }
 
-/** The next squares of a move. One on which it cannot end is offered only if it can go on to one where it can. */
+/** A square on which a move cannot end will do only if it can go on to one where it can. */
+function mayStep(play: Play, gait: Gait, move: Move, to: number): boolean {
+  const left = move.left - stepCost(play, gait, move.at, to);
+  return (
+    left >= 0 &&
+    (mayRest(play, gait, move.start, to) || (left > 0 && leadsToRest(play, gait, move.start, to, left)))
+  );
+}
+
+/** The next squares of a move. */
 export function stepsOf(play: Play, move: Move): number[] {
   const gait = gaitOf(play, move);
-  return cellsNextTo(play, move.piece, move.at).filter((to) => {
-    const left = move.left - stepCost(play, gait, move.at, to);
-    return (
-      left >= 0 && (mayRest(play, gait, move.start, to) || leadsToRest(play, gait, move.start, to, left))
-    );
-  });
+  return cellsNextTo(play, move.piece, move.at).filter((to) => mayStep(play, gait, move, to));
+}
+
+export function hasStep(play: Play, move: Move): boolean {
+  const gait = gaitOf(play, move);
+  return cellsNextTo(play, move.piece, move.at).some((to) => mayStep(play, gait, move, to));
 }
 
 export function isFree(play: Play, piece: number, cell: number): boolean {

@@ -2,6 +2,7 @@
 import { type Action, type Pace, PACES } from '../../actions';
 import { costOfPace, moveAt } from '../../rules/moving';
 import { pay } from '../../rules/pools';
+import { isFleeing } from '../../rules/stats';
 import { moveOf } from '../../rules/steps';
 import { gateAt, setTerrain } from '../../rules/terrain';
 import { NONE } from '../../state';
@@ -50,8 +51,7 @@ export class Planner {
   /** The paces that it may still take, the cheapest first. */
   get paces(): Pace[] {
     const { outlook, piece, purse } = this;
-    if (outlook.state.active!.used.includes('move') || outlook.state.pieces[piece].counters.flee > 0)
-      return [];
+    if (outlook.state.active!.used.includes('move') || isFleeing(outlook, piece)) return [];
     return PACES.filter((pace) => costOfPace(outlook, pace) <= purse.endurance).sort(
       (a, b) => costOfPace(outlook, a) - costOfPace(outlook, b),
     );
