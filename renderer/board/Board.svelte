@@ -52,8 +52,8 @@
     return view;
   }
 
-  export async function hop(piece: string, cells: number[]): Promise<void> {
-    await currentView()?.hop(piece, cells);
+  export async function hop(piece: string, cells: number[], onFoot?: boolean): Promise<void> {
+    await currentView()?.hop(piece, cells, onFoot);
   }
 
   export async function lunge(piece: string, cell: number): Promise<void> {

@@ -55,8 +55,8 @@ export class BoardView implements BoardControls {
     this.viewport.destroy();
   }
 
-  hop(piece: string, cells: number[]): Promise<void> {
-    return this.action.troupe.hop(piece, cells);
+  hop(piece: string, cells: number[], onFoot?: boolean): Promise<void> {
+    return this.action.troupe.hop(piece, cells, onFoot);
   }
 
   lunge(piece: string, cell: number): Promise<void> {

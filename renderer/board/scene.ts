@@ -56,8 +56,8 @@ export interface Piece {
   spent?: boolean;
   /** A short number on the rim, which tells apart pieces that look alike. */
   tag?: string;
-  /** `active`: it is this piece's move. `choosable`: a click on it answers the prompt. */
-  glow?: 'active' | 'choosable';
+  /** `active`: it is this piece's move. `choosable`: a click on it answers the prompt. `target`: a click strikes it. */
+  glow?: 'active' | 'choosable' | 'target';
   draggable?: boolean;
 }
 
@@ -131,6 +131,8 @@ export interface Route {
   cells: number[];
   /** Remarks pinned along the way, such as the odds at a hazard. */
   notes: { cell: number; text: string }[];
+  /** Every step is a plain one, a diagonal too. */
+  onFoot?: boolean;
 }
 
 export interface Scene {
@@ -151,8 +153,8 @@ export interface Scene {
 
 /** What the board can be told to do. Each motion takes under half a second, and settles when it is over. */
 export interface BoardControls {
-  /** Hops a piece of the scene along cells. It then waits on the last one for the scene to catch up. */
-  hop(piece: string, cells: number[]): Promise<void>;
+  /** Hops a piece of the scene along cells. It then waits on the last one for the scene to catch up. `onFoot` is as for a route. */
+  hop(piece: string, cells: number[], onFoot?: boolean): Promise<void>;
   /** Darts a piece at a cell and back. */
   lunge(piece: string, cell: number): Promise<void>;
   /** A burst on a cell, with an optional text that floats up, such as "−2". */

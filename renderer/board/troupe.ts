@@ -68,10 +68,10 @@ export class Troupe {
     if (member) void this.send(member, 'dropped', new Promise((resolve) => setTimeout(resolve, DROP_GRACE)));
   }
 
-  async hop(id: string, cells: number[]): Promise<void> {
+  async hop(id: string, cells: number[], onFoot = false): Promise<void> {
     const member = this.members.get(id);
     if (!member || cells.length === 0) return;
-    const legs = this.legsOf(member, cells);
+    const legs = this.legsOf(member, cells).map(({ to, leap }) => ({ to, leap: leap && !onFoot }));
     member.cell = cells[cells.length - 1];
     if (legs.length > 0) await this.send(member, 'motion', member.figure.hop(legs));
   }

@@ -106,14 +106,14 @@ export function drawHighlightLabel(
   );
 }
 
-export function drawRoute(context: Context, grid: Grid, { cells }: Route): void {
+export function drawRoute(context: Context, grid: Grid, { cells, onFoot }: Route): void {
   if (cells.length < 2) return;
   const centres = cells.map((cell) => centreOf(grid, cell));
   const line = polyline([centres[0]]);
   let heading = 0;
   for (let index = 1; index < cells.length; index++) {
     const [from, to] = [centres[index - 1], centres[index]];
-    const leap = !areNeighbours(grid, cells[index - 1], cells[index]);
+    const leap = !onFoot && !areNeighbours(grid, cells[index - 1], cells[index]);
     const bow = bowBetween(from, to, leap ? 70 + distanceBetween(from, to) / 6 : 0);
     const end = index === cells.length - 1 ? between(to, bow, ARROW_LENGTH / distanceBetween(to, bow)) : to;
     line.quadraticCurveTo(bow.x, bow.y, end.x, end.y);

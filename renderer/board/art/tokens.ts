@@ -29,7 +29,7 @@ const METALS = {
   square: BRASS,
   spiked: { rim: ['#c9c4cb', '#5e5862', '#221e25'], side: '#141015', gauge: '#ff7058' },
 };
-const GLOWS = { active: '#ffc933', choosable: '#2fd0ff' };
+const GLOWS = { active: '#ffc933', choosable: '#2fd0ff', target: '#ff2a1c' };
 
 type Look = NonNullable<Piece['load']>[number];
 
@@ -62,7 +62,7 @@ export function drawPiece(context: Context, piece: Piece, lift: number): void {
     if (piece.facing !== undefined) drawPointer(context, piece.facing);
     drawRim(context, piece);
     drawFace(context, piece, piece.health ? GAUGE_RADIUS - 3.2 : GAUGE_RADIUS + 1);
-    if (piece.spent) fill(context, plateOf(piece.shape, GAUGE_RADIUS), '#1a120c99');
+    if (piece.spent) fill(context, plateOf(piece.shape, GAUGE_RADIUS), '#1a120c78');
     if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
     if (piece.sign) drawSign(context, piece.sign, piece.rim ?? IVORY);
     piece.load?.forEach((held, index) => drawHeld(context, held, index));

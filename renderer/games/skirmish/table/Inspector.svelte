@@ -107,11 +107,6 @@
     margin: -0.5rem -0.45rem -0.35rem;
     padding: 0.5rem 0.45rem 0.35rem;
     overflow-y: auto;
-    pointer-events: none;
-  }
-
-  .list > :global(*) {
-    pointer-events: auto;
   }
 
   .compact {

@@ -67,7 +67,9 @@
     ...(board.levels.some((level) => level > 0)
       ? [swatch('raised floor', `From higher up, an attack has Att +${rules.heightBonus}.`, { level: 1 })]
       : []),
-    ...{
+  ]);
+  const goals = $derived(
+    {
       stronghold: [swatch('Stronghold', 'The room that the defender holds.', { stronghold: true })],
       breakthrough: [
         swatch('exit', 'The runner leaves by it, once it is open.', { gate: { kind: 'exit', side: 1 } }),
@@ -77,12 +79,12 @@
         swatch('token', 'The treasure, or junk.', { token: 'hidden' }),
       ],
     }[rules.objective],
-  ]);
+  );
 </script>
 
 <KeyDialog
   columns={[
-    { title: 'Pieces', entries: pieces },
+    { title: 'Pieces and goals', entries: [...pieces, ...goals] },
     { title: 'Lights', entries: lights },
     { title: 'The map', entries: ground },
   ]}

@@ -17,7 +17,8 @@
   import type { Controller } from './director.svelte';
   import { medallionOf } from './pieces';
 
-  const { controller, onclose }: { controller: Controller; onclose: () => void } = $props();
+  const { controller, first, onclose }: { controller: Controller; first: string; onclose: () => void } =
+    $props();
 
   const ANSWERS: { value: Order | 'ask'; label: string }[] = [
     { value: 'ask', label: 'Ask' },
@@ -27,6 +28,9 @@
   const LUCK_TEXT = '“Always” spends it on each die that goes against this character.';
 
   const { table } = $derived(controller.game);
+  const { people } = $derived(controller.bots);
+  let seat = $derived(people.includes(first) ? first : people[0]);
+  const side = $derived(sideNamed(seat));
   // The orders are given on closing, so that none is acted on in passing from one answer to another.
   const changed: Record<string, Order | 'ask'> = $state({});
   const answerTo = (key: string): Order | 'ask' => changed[key] ?? controller.orders[key] ?? 'ask';
@@ -39,7 +43,7 @@
     return members.flatMap(({ index: piece }) => [
       ...reactionsOf(table, piece).map((ability) => ({
         ...{ key: reactionKey(table, piece, ability.id), piece },
-        ...{ name: `${ability.name} ${costText(ability)}`.trim(), text: abilityText(ability) },
+        ...{ name: `${ability.name} (${costText(ability) || 'free'})`, text: abilityText(ability) },
       })),
       ...(bringsLuck || controller.state.pieces[piece].counters.luck > 0
         ? [{ key: luckKey(table, piece), piece, name: 'Luck', text: LUCK_TEXT }]
@@ -61,47 +65,53 @@
   <p class="muted">
     You are asked about a reaction only when it can be used. Here you can answer in advance.
   </p>
-  {#each controller.bots.people as seat (seat)}
-    {const side = $derived(sideNamed(seat))}
-    <h3 class="caption">{seatName(seat)}</h3>
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={answerTo(facingKey(side)) === 'always'}
-        onchange={({ currentTarget }) =>
-          (changed[facingKey(side)] = currentTarget.checked ? 'always' : 'ask')}
-      />
-      End each activation facing the nearest enemy, without asking
-    </label>
-    <ul>
-      {#each questionsOn(side) as { key, piece, name, text } (key)}
-        {const title = $derived(`${table.members[piece].character.name}: ${name}`)}
-        <li>
-          <span class="face"><Medallion {...medallionOf(table, piece)} /></span>
-          <p><b>{title}</b> <span class="muted">{text}</span></p>
-          <Segments
-            label={title}
-            options={ANSWERS}
-            bind:value={() => answerTo(key), (answer) => (changed[key] = answer)}
-          />
-        </li>
-      {:else}
-        <li class="muted">None of these characters has a reaction.</li>
-      {/each}
-    </ul>
-  {/each}
+  {#if people.length > 1}<Segments
+      label="Whose orders"
+      options={people.map((value) => ({ value, label: seatName(value) }))}
+      bind:value={seat}
+    />{/if}
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={answerTo(facingKey(side)) === 'always'}
+      onchange={({ currentTarget }) => (changed[facingKey(side)] = currentTarget.checked ? 'always' : 'ask')}
+    />
+    End each activation facing the nearest enemy, without asking
+  </label>
+  <ul>
+    {#each questionsOn(side) as { key, piece, name, text } (key)}
+      {const title = $derived(`${table.members[piece].character.name}: ${name}`)}
+      <li>
+        <span class="face"><Medallion {...medallionOf(table, piece)} /></span>
+        <p><b>{title}</b> <span class="muted">{text}</span></p>
+        <Segments
+          label={title}
+          options={ANSWERS}
+          bind:value={() => answerTo(key), (answer) => (changed[key] = answer)}
+        />
+      </li>
+    {:else}
+      <li class="muted">None of these characters has a reaction.</li>
+    {/each}
+  </ul>
   <div class="actions"><button class="button primary" onclick={close}>Done</button></div>
 </Dialog>
 
 <style>
-  h3 {
-    margin: 0.8rem 0 0.4rem;
+  p.muted {
+    margin: -0.5rem 0 0.5rem;
+  }
+
+  label {
+    margin-top: 0.6rem;
   }
 
   ul {
     width: 46rem;
     max-width: 100%;
+    max-height: calc(100vh - 17rem);
     margin-top: 0.3rem;
+    overflow-y: auto;
   }
 
   li {

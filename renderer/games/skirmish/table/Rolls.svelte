@@ -13,38 +13,47 @@
   const MOST_ENTRIES = 60;
 
   const { table, controller } = $derived(director);
-  const events = $derived.by(() => {
+  const { heading, rolls } = $derived.by(() => {
     const { history, told } = controller;
     const entries = standing(history.slice(0, told.entry + Number(told.events > 0))).slice(-MOST_ENTRIES);
     const seen = entries.flatMap((entry) =>
       history[entry].events.slice(0, entry === told.entry ? told.events : undefined),
     );
-    return latestRolls(table, seen as SkirmishEvent[]).slice(-MOST_SHOWN);
+    return latestRolls(table, seen as SkirmishEvent[]);
   });
 </script>
 
-{#if events.length > 0}
-  <ul class="panel" aria-label="Latest rolls">
-    {#each events as event (event)}
-      {const { title, die, bonuses, total, mark, verdict, succeeded } = $derived(rollOf(table, event)!)}
-      <li>
-        <span class="die"><Die value={die} sides={10} thrown /></span>
-        <span class="title one-line">{title}</span>
-        <b class={['verdict', { succeeded }]}>{verdict}</b>
-        <p>
-          {bonuses} = <b>{total}</b>
-          <span class="mark">
-            {mark.name === 'needs' ? 'needs' : `against ${mark.name}`}&nbsp;<b>{mark.amount}</b>
-          </span>
-          {mark.makeUp ? `(${mark.makeUp})` : ''}
-        </p>
-      </li>
-    {/each}
-  </ul>
+{#if rolls.length > 0}
+  <section class="panel" aria-label="Latest rolls">
+    <h2 class="one-line">{heading}</h2>
+    <ul>
+      {#each rolls.slice(-MOST_SHOWN) as event (event)}
+        {const { title, die, bonuses, total, mark, verdict, succeeded } = $derived(rollOf(table, event)!)}
+        <li>
+          <span class="die"><Die value={die} sides={10} thrown /></span>
+          <span class="title one-line">{title}</span>
+          <b class={['verdict', { succeeded }]}>{verdict}</b>
+          <p>
+            {bonuses} = <b>{total}</b>
+            <span class="mark">
+              {mark.name === 'needs' ? 'needs' : `against ${mark.name}`}&nbsp;<b>{mark.amount}</b>
+            </span>
+            {mark.makeUp ? `(${mark.makeUp})` : ''}
+          </p>
+        </li>
+      {/each}
+    </ul>
+  </section>
 {/if}
 
 <style>
-  ul {
+  h2 {
+    padding-top: 0.25rem;
+    color: var(--brass);
+    font-size: 0.9rem;
+  }
+
+  section {
     flex: none;
     padding: 0 0.45rem;
     font-size: 0.88rem;

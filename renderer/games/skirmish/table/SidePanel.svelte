@@ -3,8 +3,9 @@
   import { membersOn, SEATS } from '../../../../engine/skirmish/table';
   import { seatName } from '../../../../engine/skirmish/text/names';
   import { NONE } from '../../../../engine/skirmish/state';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+
   import Icon from '../../../ui/Icon.svelte';
+  import { tooltip } from '../../../ui/tooltip.svelte';
   import { SIDE_LOOKS } from '../looks';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
@@ -15,10 +16,12 @@
     director: Director;
     aiming: Aiming;
     side: number;
+    /** Opens its standing orders, where it can have any. */
+    onorders?: () => void;
     oninspect: (piece: number) => void;
   }
 
-  const { director, aiming, side, oninspect }: Props = $props();
+  const { director, aiming, side, onorders, oninspect }: Props = $props();
 
   /** Up to so many characters in all, each has a line of its own. */
   const MOST_IN_LINES = 14;
@@ -48,7 +51,14 @@
       </span>
     </div>
     {#if planned > 0}<span class="planned">Planned {planned}</span>{/if}
-    {#if !controller.bots.levelOf(seat)}<CommandButton id="orders" />{/if}
+    {#if onorders}<button
+        class="tool"
+        aria-label="Standing orders"
+        onclick={onorders}
+        {@attach tooltip('Standing orders: answer reactions in advance (O)')}
+      >
+        <Icon name="scroll-unfurled" />
+      </button>{/if}
   </header>
   <ul>
     {#each members as { index } (index)}

@@ -19,7 +19,7 @@
   import { type Controller, Director } from './director.svelte';
   import Epilogue from './Epilogue.svelte';
   import Inspector from './Inspector.svelte';
-  import { subjectOf } from './intents';
+  import { stopsOf, subjectOf } from './intents';
   import { logStyle } from './log-style';
   import MapKey from './MapKey.svelte';
   import Objectives from './Objectives.svelte';
@@ -47,12 +47,14 @@
   let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
   let epilogueClosed = $state(false);
   let inspected = $state(NONE);
-  let givesOrders = $state(false);
+  /** The seat whose standing orders are open. */
+  let givesOrders: string | null = $state(null);
 
   const { sight, play } = $derived(director);
   const { offers } = $derived(aiming);
   const isLive = $derived(!controller.refereeing && controller.replayAt === null);
   const epilogue = $derived(controller.isOver && !controller.busy && isLive && !epilogueClosed);
+  const takesOrders = $derived(isLive && !controller.bots.playAlone && !controller.tutor?.isLeading);
   const inTurn = $derived(sight.active?.piece ?? subjectOf(play));
   const start = $derived(sight.pieces[subjectOf(play)]?.at ?? NONE);
 
@@ -85,10 +87,10 @@
       menu: 'game',
       group: 'ways',
       label: 'Standing orders…',
-      emblem: 'scroll-unfurled',
+
       shortcut: 'O',
-      enabled: isLive && !controller.bots.playAlone && !controller.tutor?.isLeading,
-      run: () => (givesOrders = true),
+      enabled: takesOrders,
+      run: () => (givesOrders = controller.game.actor(sight) ?? SEATS[0]),
     },
   ]);
 
@@ -130,7 +132,13 @@
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
         <Objectives {director} />
         {#each SEATS as seat, side (seat)}
-          <SidePanel {director} {aiming} {side} oninspect={(piece) => (inspected = piece)} />
+          <SidePanel
+            {director}
+            {aiming}
+            {side}
+            onorders={takesOrders && !controller.bots.levelOf(seat) ? () => (givesOrders = seat) : undefined}
+            oninspect={(piece) => (inspected = piece)}
+          />
         {/each}
       {/if}
     {/snippet}
@@ -141,7 +149,7 @@
         label="The battlefield"
         cursor={aiming.cursor}
         note={controller.busy || aiming.menu ? null : tileNote(play, aiming)}
-        lit={aiming.stops}
+        lit={stopsOf(aiming.intents)}
         start={start === NONE ? table.board.floor[0] : start}
         isReplay={controller.replayAt !== null}
         onboard={(controls) => director.useBoard(controls)}
@@ -181,7 +189,7 @@
 
 {#if prologue}<Prologue {controller} onbegin={begin} />{/if}
 {#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
-{#if givesOrders}<OrdersDialog {controller} onclose={() => (givesOrders = false)} />{/if}
+{#if givesOrders}<OrdersDialog {controller} first={givesOrders} onclose={() => (givesOrders = null)} />{/if}
 {#if inspected !== NONE}
   {const { character, side } = $derived(table.members[inspected])}
   <Dialog label={pieceName(table, inspected)} bare onclose={() => (inspected = NONE)}>

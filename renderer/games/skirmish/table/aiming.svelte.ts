@@ -1,5 +1,5 @@
 import { CHANCE } from '../../../../engine/core/game';
-import type { Action } from '../../../../engine/skirmish/actions';
+import { type Action, STOP } from '../../../../engine/skirmish/actions';
 import type { Frame } from '../../../../engine/skirmish/frames';
 import { whyNotThere } from '../../../../engine/skirmish/queries/refusals';
 import { pieceAt } from '../../../../engine/skirmish/rules/pieces';
@@ -68,12 +68,6 @@ export class Aiming {
     return this.pointed[0] ?? this.menu?.[0];
   }
 
-  /** The cells that the arrow keys go through. There are none while a character may move, so that they go square by square. */
-  get stops(): number[] {
-    const isFree = this.intents.some(({ route, actions }) => route || actions[0].type === 'face');
-    return isFree ? [] : [...new Set(this.intents.map(({ cells }) => cells[0]))];
-  }
-
   point(cell: number | null): void {
     this.cursor = cell;
     // The keys may have taken over from a pointer that still rests on a button.
@@ -124,7 +118,7 @@ export class Aiming {
 
   pursue({ actions, route }: Intent): void {
     const { controller, sight } = this.director;
-    if (this.frame?.kind === 'act' || route)
+    if (this.frame?.kind === 'act')
       this.journey = route ? { piece: route.piece, to: route.to, turn: sight.turn } : null;
     void controller.chooseAll(actions);
   }
@@ -182,6 +176,8 @@ export class Aiming {
       this.frame?.kind === 'move' && journey?.piece === subjectOf(play) && journey.turn === sight.turn;
     const [rest] = isCutShort && sight.uses.length === 0 ? this.intentsAt(journey.to) : [];
     if (!rest) return [];
-    return extra(`Go on to ${play.table.board.names[journey!.to]}`, 'G', () => this.pursue(rest));
+    return extra(`Go on to ${play.table.board.names[journey!.to]}`, 'G', () =>
+      this.pursue({ ...rest, actions: [...rest.actions, STOP] }),
+    );
   }
 }

@@ -55,8 +55,9 @@ function prospectOf(play: Play, option: Action): string {
   const isLive = strike && play.state.stack.some((frame) => frame.kind === 'strike');
   const odds = isLive && oddsAfter(play, [option], strike.target);
   if (!odds) return option.type === 'react' ? outlookText(play, { actions: [option], cells: [] }) : '';
-  const defeat = odds.defeat > 0 ? `, ${percent(odds.defeat)} defeat` : '';
-  return `${odds.victim === NONE ? 'The door' : pieceName(play.table, odds.victim)}: ${percent(odds.injure)} injury${defeat}`;
+  const defeat =
+    odds.defeat > 0 ? `, ${percent(odds.defeat)} ${odds.victim === NONE ? 'destroyed' : 'defeated'}` : '';
+  return `${odds.victim === NONE ? 'The door' : pieceName(play.table, odds.victim)}: ${percent(odds.injure)} injured${defeat}`;
 }
 
 function reactionLook(play: Play, option: ActionOf<'react'>): Look {

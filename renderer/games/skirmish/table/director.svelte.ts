@@ -27,7 +27,7 @@ const READ = 950;
 
 function terrainIn({ table, state }: Play): Terrain {
   const { grid } = table.board;
-  return withRulers(terrainOf(sceneryInPlay(table, state), { episode: table.episode.id }), {
+  return withRulers(terrainOf(sceneryInPlay(table, state), { episode: table.episode.id, margin: 8 }), {
     column: (column) => cellName(grid, column).replace(/\d+/, ''),
     row: (row) => String(row + 1),
   });
@@ -170,7 +170,7 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
     const cell = this.cellOf(to);
     this.follow(cell);
     void this.beat(how === 'swap' || how === 'pull' ? 'magic' : 'step', 0);
-    await this.stageBoard?.hop(String(pieceNamed(this.table, piece)), [cell]);
+    await this.stageBoard?.hop(String(pieceNamed(this.table, piece)), [cell], how !== 'swap');
   }
 
   private async strike({ attacker, at, kind }: EventOf<'strike'>): Promise<void> {

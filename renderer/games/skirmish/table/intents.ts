@@ -126,6 +126,12 @@ export function intentsOf(play: Play): Intent[] {
   return [...journeys, ...aims, ...chargesOf(play, routes, aims), ...plain];
 }
 
+/** The cells that the arrow keys go through. There are none while a character may move or turn, so that they go square by square. */
+export function stopsOf(intents: readonly Intent[]): number[] {
+  const isFree = intents.some(({ route, actions }) => route || actions[0].type === 'face');
+  return isFree ? [] : [...new Set(intents.map(({ cells }) => cells[0]))];
+}
+
 const NOTHING: Forecast = { area: [], odds: [] };
 const forecasts = new WeakMap<Intent, Forecast>();
 

@@ -63,8 +63,14 @@ function lightOn(play: Play, cell: number, intents: readonly Intent[]): Highligh
   if (isWide || (type === 'pick' && other)) return [];
   if (!other || !areEnemies(play, subjectOf(play), other.index))
     return [{ cell, tone: 'choice', slight: !other }];
-  if (intent.route) return [{ cell, tone: 'attack', faint: true }];
-  return [{ cell, tone: 'attack', label: chanceLabel(play, intents, other.index) }];
+  return [
+    {
+      cell,
+      tone: 'attack',
+      faint: intent.route !== undefined,
+      label: chanceLabel(play, intents, other.index),
+    },
+  ];
 }
 
 export function highlightsOf(play: Play, intents: readonly Intent[]): Highlight[] {
@@ -129,10 +135,10 @@ function rayOf({ state }: Play, piece: number, enemy: number, cover: Cover): Ray
 }
 
 /** From where a route would end, from the acting character to an enemy that is pointed at, or else from whoever is. */
-export function raysOf(play: Play, previewed: Intent | undefined, pointedAt: number): Ray[] {
+export function raysOf(play: Play, actor: number, previewed: Intent | undefined, pointedAt: number): Ray[] {
   const { route, deed } = previewed ?? {};
   const there = route ? arrivedBy(play, route) : play;
-  const actor = subjectOf(play);
+
   const isAimed = isStanding(there.state.pieces[actor]) && areEnemies(play, actor, pointedAt);
   if (isAimed && isStanding(play.state.pieces[pointedAt]))
     return [rayOf(there, actor, pointedAt, coverBetween(there, actor, pointedAt))];

@@ -43,11 +43,11 @@ function instructionOf({ table, play, sight }: Director, aiming: Aiming): string
   if (frame?.kind === 'pick' && sight.turn === 0 && first.type === 'pick')
     return `Click a lit square to deploy ${pieceName(table, first.piece)}, or pick another character on the right.`;
   if (frame?.kind !== 'act' || sight.pieces[subjectOf(play)].at === NONE) return undefined;
-  const deeds = [
-    intents.some(({ route, deed }) => route && !deed) && 'a dotted square to move',
+  const clicks = [
+    intents.some(({ route, deed }) => route && !deed) && 'a dotted square',
     intents.some(({ deed }) => deed) && 'a marked character',
   ].filter(Boolean);
-  return `${name}: ${deeds.length > 0 ? `click ${deeds.join(' or ')}, or ` : ''}choose an action on the right.`;
+  return `${name}: ${clicks.length > 0 ? `click ${clicks.join(' or ')}, or ` : ''}choose an action on the right.`;
 }
 
 export function textOf(director: Director, aiming: Aiming): string {

@@ -1,5 +1,5 @@
 // The latest rolls as sums.
-import { capitalised, signed } from '../../../../engine/core/words';
+import { capitalised, possessive, signed } from '../../../../engine/core/words';
 import { type SkirmishEvent, totalOf } from '../../../../engine/skirmish/events';
 import type { Table } from '../../../../engine/skirmish/table';
 import { injuriesText } from '../../../../engine/skirmish/text/log';
@@ -21,7 +21,6 @@ export interface Roll {
 const RESULTS = { miss: 'Miss', hit: 'Hit', crit: 'Critical hit', backfire: 'Backfire' };
 
 export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
-  const name = (piece: string | null): string => (piece ? pieceName(table, piece) : 'the door');
   switch (event.type) {
     case 'cover-roll': {
       const { die, needs, success: succeeded } = event;
@@ -41,7 +40,7 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
       if (die === null) return null;
       return {
         ...{
-          title: `To hit ${name(event.target)}`,
+          title: 'To hit',
           die,
           bonuses: termsText(table, attack),
           total: die + totalOf(attack),
@@ -54,7 +53,7 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
       const { die, pow, armor, injuries } = event;
       return {
         ...{
-          title: `To injure ${name(event.target)}`,
+          title: 'To injure',
           die,
           bonuses: termsText(table, pow),
           total: die + totalOf(pow),
@@ -68,7 +67,7 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
       const [own, other] = bonuses.map((bonus) => `${signed(bonus)}\u00a0${STAT_NAMES[stat]}`);
       return {
         ...{
-          title: `${name(event.piece)} against ${name(event.against)}`,
+          title: `${possessive(pieceName(table, event.piece))} contest`,
           die: dice[0],
           bonuses: own,
           total: dice[0] + bonuses[0],
@@ -94,15 +93,28 @@ export function rollOf(table: Table, event: SkirmishEvent): Roll | null {
   }
 }
 
-/** The events of the last strike or action that had any rolls, oldest first. */
-export function latestRolls(table: Table, events: readonly SkirmishEvent[]): SkirmishEvent[] {
-  const isRoll = (event: SkirmishEvent): boolean => rollOf(table, event) !== null;
-  const upToLast = events.slice(0, events.findLastIndex(isRoll) + 1);
-  const start = upToLast.findLastIndex(
-    (event) =>
+/** The strike or action that is under way or came last, who it is between, and the events of its rolls. */
+export function latestRolls(
+  table: Table,
+  events: readonly SkirmishEvent[],
+): { heading: string; rolls: SkirmishEvent[] } {
+  const start = events.findLastIndex(
+    (event, nth) =>
       event.type === 'strike' ||
-      event.type === 'activation' ||
-      (event.type === 'used' && event.as === 'action'),
+      // An ability that rolls nothing leaves the last rolls in sight.
+      (event.type === 'used' &&
+        event.as === 'action' &&
+        events.slice(nth).some((each) => rollOf(table, each))),
   );
-  return upToLast.slice(start + 1).filter(isRoll);
+  const opening = events[start];
+  const between =
+    opening?.type === 'strike'
+      ? [opening.attacker, opening.target ?? 'the door']
+      : opening?.type === 'used'
+        ? [opening.piece]
+        : [];
+  return {
+    heading: between.flatMap((piece) => (piece ? pieceName(table, piece) : [])).join(' against '),
+    rolls: events.slice(start + 1).filter((event) => rollOf(table, event)),
+  };
 }

@@ -1,7 +1,7 @@
 import { cellNamed } from '../../../../engine/core/grid';
 import { pieceAt } from '../../../../engine/skirmish/rules/pieces';
 import { NONE } from '../../../../engine/skirmish/state';
-import type { Piece, Ray, Scene } from '../../../board/scene';
+import type { Highlight, Piece, Ray, Scene } from '../../../board/scene';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';
 import { cellsOf, subjectOf } from './intents';
@@ -25,11 +25,14 @@ function cellAdvised(
   return hints.shown!.tile ? cellNamed(table.board.grid, hints.shown!.tile) : cellsOf(play, advised)[0];
 }
 
-function actorsOf(director: Director, aiming: Aiming, held: number): Piece[] {
+function actorsOf(director: Director, aiming: Aiming, lights: Highlight[], held: number): Piece[] {
   const { play, sight, controller } = director;
   const { frame, options, previewed } = aiming;
   const subject = frame ? subjectOf(play) : NONE;
   const inTurn = controller.refereeing ? held : subject === NONE ? sight.active?.piece : subject;
+  const targets = new Set(
+    lights.flatMap(({ cell, tone, faint }) => (tone === 'attack' && !faint ? cell : [])),
+  );
   const [meant] = previewed?.actions ?? [];
   return piecesOf(play).map((piece) => {
     const index = Number(piece.id);
@@ -38,7 +41,14 @@ function actorsOf(director: Director, aiming: Aiming, held: number): Piece[] {
     return {
       ...piece,
       facing: turns ? (meant?.type === 'face' ? meant.facing : facingAtFirst(play)) : piece.facing,
-      glow: index === inTurn ? 'active' : isChoosable ? 'choosable' : undefined,
+      glow:
+        index === inTurn
+          ? 'active'
+          : isChoosable
+            ? 'choosable'
+            : targets.has(piece.cell)
+              ? 'target'
+              : undefined,
       draggable: controller.refereeing || (index === subject && aiming.intents.some(({ route }) => route)),
     };
   });
@@ -51,17 +61,28 @@ export function sceneOf(director: Director, aiming: Aiming, refereeing?: Referee
   const start = sight.pieces[route?.piece ?? NONE]?.at ?? NONE;
   const struck: Ray[] = blow ? [{ ...blow, kind: 'clear' }] : [];
   const chosen = refereeing?.tab === 'board' ? refereeing.cell : NONE;
+  const highlights: Highlight[] =
+    chosen === NONE ? highlightsOf(play, lit) : [{ cell: chosen, tone: 'choice' }];
   const isStill = !controller.busy && aiming.options[0]?.type !== 'face';
   return {
-    pieces: actorsOf(director, aiming, refereeing?.tab === 'pieces' ? refereeing.piece : NONE),
+    pieces: actorsOf(director, aiming, highlights, refereeing?.tab === 'pieces' ? refereeing.piece : NONE),
     markers: [],
-    highlights: frame ? highlightsOf(play, lit) : chosen === NONE ? [] : [{ cell: chosen, tone: 'choice' }],
+    highlights,
     regions: [
       ...(frame ? regionsOf(play, lit, previewed) : []),
       { cells: frame?.kind === 'volley' ? [] : area, colour: AREA_COLOUR },
     ],
-    rays: [...struck, ...(isStill ? raysOf(play, previewed, pieceInFocus(director, aiming)) : [])],
-    route: route && { cells: [start, ...route.cells].filter((cell) => cell !== NONE), notes: [] },
+    rays: [
+      ...struck,
+      ...(isStill
+        ? raysOf(play, frame ? subjectOf(play) : NONE, previewed, pieceInFocus(director, aiming))
+        : []),
+    ],
+    route: route && {
+      cells: [start, ...route.cells].filter((cell) => cell !== NONE),
+      notes: [],
+      onFoot: true,
+    },
     advised: cellAdvised(director, aiming),
     cursor: sight.pieces[marked]?.at ?? cursor ?? undefined,
   };
