@@ -20,17 +20,16 @@ const ROWS = [
   '#........#',
   '##########',
 ];
-const PLENTY = 'ace-of-rods endurance=9';
+
+/** A huddle in which three characters have the same parts. */
+function melee(parts: string, enemy = '5,2'): Scene {
+  const able = `${parts} ace-of-rods endurance=9`;
+  const pieces = [`red:ann 4,2 ${able}`, `red:bea 4,1 ${able}`, 'red:eve 6,2 west blade', `blue:cat ${enemy} ${able}`, 'blue:dan 4,3 mace'];
+  return stage({ rows: ROWS, rules: { turns: 1 }, pieces });
+}
 
 /** Between them they bring up every kind of question. */
 const GAMES: (() => Scene)[] = [
-  () =>
-    stage({
-      rows: ROWS,
-      paint: { impassable: '6,4' },
-      rules: { turns: 1 },
-      pieces: ['red:ann 5,4 flee=1 dread=1', 'blue:bob 4,4'],
-    }),
   ...(['stronghold', 'breakthrough', 'treasure-hunt'] as const).map(
     (objective) => () =>
       unstaged({
@@ -44,27 +43,18 @@ const GAMES: (() => Scene)[] = [
         ],
       }),
   ),
-  ...[
-    'shove check rip-around claw',
-    'upheaval abyss meteor',
-    'caustic-burst fire-breathing thunder-strike spear',
-    'bow barrage plan-ahead luck=3',
-    'blade dagger retaliate parry fork=3',
-    'blade checkmate castle wreck',
-  ].map(
-    (parts) => () =>
-      stage({
-        rows: ROWS,
-        rules: { turns: 1 },
-        pieces: [
-          `red:ann 4,2 ${parts} ${PLENTY}`,
-          `red:bea 5,1 south blade ${PLENTY}`,
-          `red:eve 5,3 north blade ${PLENTY}`,
-          `blue:cat 5,2 ${parts} ${PLENTY}`,
-          `blue:dan 4,3 mace ${PLENTY}`,
-        ],
-      }),
-  ),
+  () => stage({ rows: ROWS, paint: { impassable: '6,4' }, rules: { turns: 1 }, pieces: ['red:ann 5,4 flee=1 dread=1', 'blue:bob 4,4'] }),
+  () => melee('shove', '5,3').play('use shove; target blue:cat; 9'),
+  () => melee('wreck').play('use wreck; at 3,2').finish().until('red:bea').play('use wreck; at 3,2'),
+  () => melee('claw rip-around').play('use rip-around with claw; target blue:cat; 9 1'),
+  () => melee('blade checkmate').play('use checkmate with blade; target blue:cat'),
+  () => melee('bow barrage').play('use barrage with bow; target blue:cat; 9 1'),
+  () => melee('blade dagger retaliate fork=1').play('attack blade; target blue:cat'),
+  () => melee('blade dagger retaliate').play('attack blade; target blue:cat; 1; react blue:cat retaliate'),
+  () => melee('upheaval').play('use upheaval'),
+  () => melee('abyss meteor').play('use abyss'),
+  () => melee('caustic-burst fire-breathing').play('use caustic-burst'),
+  () => melee('spear thunder-strike plan-ahead parry luck=2').play('use plan-ahead; 7'),
 ];
 
 const KINDS: Frame['kind'][] = [
@@ -134,8 +124,8 @@ function expectAnswerable(scene: Scene): void {
 
 test('every option of every kind of decision can be reached by pointer and by keys, and nothing else is offered', () => {
   const seen = new Map<Frame['kind'], number>();
-  for (let seed = 0; seed < 8 * GAMES.length && (seed < GAMES.length || seen.size < KINDS.length); seed++) {
-    const [scene, random] = [GAMES[seed % GAMES.length](), Random.seeded(seed)];
+  for (const [seed, begin] of GAMES.entries()) {
+    const [scene, random] = [begin(), Random.seeded(seed)];
     while (scene.actor !== null) {
       const { kind } = topFrame(scene.state)!;
       const options = scene.game.options(scene.state);
