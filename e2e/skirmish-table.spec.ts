@@ -29,7 +29,9 @@ test('a whole battle is played against a bot by clicks, and then replayed', asyn
 
   const { game, state, history } = field.saved();
   expect(history.filter(({ actor, bot }) => actor === 'red' && bot)).toEqual([]);
-  expect(history.filter(({ actor, action }) => actor === 'red' && /^(attack|use) /.test(action!))).not.toEqual([]);
+  expect(
+    history.filter(({ actor, action }) => actor === 'red' && /^(attack|use) /.test(action!)),
+  ).not.toEqual([]);
   const title = { red: 'Red wins', blue: 'Blue wins' }[game.winners(state)[0]] ?? 'A draw';
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
   expect(await overflowsOn(page)).toEqual([]);
@@ -42,7 +44,9 @@ test('a whole battle is played against a bot by clicks, and then replayed', asyn
   await expect(field.button('To battle')).toBeVisible();
 });
 
-test('an attack is weighed, made by keys with own dice, answered by orders, refereed and resumed', async ({ launch }) => {
+test('an attack is weighed, made by keys with own dice, answered by orders, refereed and resumed', async ({
+  launch,
+}) => {
   const scene = stage({
     rows: ROWS,
     paint: { hazard: '1,5', cover: '7,5' },
@@ -70,7 +74,9 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
   await field.press('Control+z');
   await expect(field.log).not.toContainText('Knight goes');
   await field.press('n');
-  await expect(note).toContainText(/Walk up and attack: Blade · 4E.*60% hit, 50% injure, 2% defeat.*Hits on 5\+/s);
+  await expect(note).toContainText(
+    /Walk up and attack: Blade · 4E.*60% hit, 50% injure, 2% defeat.*Hits on 5\+/s,
+  );
   await field.press('Enter');
 
   await expect(field.who).toHaveText('Blue may react');
@@ -89,7 +95,7 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
   await field.press('r');
   await page.getByLabel('Rolls', { exact: true }).check();
   await page.getByLabel('Knight’s roll to injure Mage').selectOption('9');
-  await field.click('Back to the game');
+  await field.click('Back to the game', 'Rolled 9');
   await expect(rolls).toContainText('2 injuries');
   await field.press('r');
   await page.getByLabel('Pieces', { exact: true }).check();
@@ -112,7 +118,11 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
 });
 
 test('on a shared screen the set-up is made by keys, and the runner stays secret', async ({ launch }) => {
-  const scene = unstaged({ rows: ROWS, rules: { exits: 1 }, pieces: ['red:ann 0,0', 'red:bea 0,0', 'blue:cat 0,0'] });
+  const scene = unstaged({
+    rows: ROWS,
+    rules: { exits: 1 },
+    pieces: ['red:ann 0,0', 'red:bea 0,0', 'blue:cat 0,0'],
+  });
   const field = await resume(launch, scene);
   const marked = field.page.getByRole('region', { name: 'Red', exact: true }).getByLabel('Runner');
 

@@ -32,8 +32,15 @@ export async function playOn(field: Battlefield): Promise<boolean> {
   const { game, state } = saved;
   if (game.actor(state) === null) return false;
   const [play, [first, ...rest]] = [{ table: game.table, state }, nextGesture(saved)];
-  const choice = choicesOf(play).find(({ deed, intent }) => game.write(deed ?? intent!.actions[0]) === game.write(first));
-  if (PACES.some((pace) => pace === first.type)) await clickOn(field, play, rest.findLast(({ type }) => type === 'to')!);
+  const choice = choicesOf(play).find(
+    ({ deed, intent }) => game.write(deed ?? intent!.actions[0]) === game.write(first),
+  );
+  if (PACES.some((pace) => pace === first.type))
+    await clickOn(
+      field,
+      play,
+      rest.findLast(({ type }) => type === 'to')!,
+    );
   else if (!choice) await clickOn(field, play, first);
   else {
     const panel = choice.place === 'prompt' ? 'Prompt' : choice.place === 'stage' ? 'Choices' : 'Actions';

@@ -14,7 +14,7 @@ import {
   drawRouteNotes,
 } from './art/lights';
 import { drawRay, drawRayLabel } from './art/rays';
-import { drawRegion, drawRegionLabel } from './art/regions';
+import { drawRegion } from './art/regions';
 import { drawMarker } from './art/tokens';
 import { drawZone, drawZoneLabel } from './art/zones';
 import type { Camera } from './camera';
@@ -102,7 +102,7 @@ export class SceneLayer {
 
   private drawAbovePieces(context: Context): void {
     const { grid } = this.troupe;
-    const { highlights, markers, zones = [], regions = [], rays = [], route, cursor, advised } = this.scene;
+    const { highlights, markers, zones = [], rays = [], route, cursor, advised } = this.scene;
     for (const zone of zones) drawZone(context, zone);
     if (cursor !== undefined && cursor >= 0) drawCursor(context, grid, cursor);
     // A marker whose cell is taken moves to the corner, where it can still be read.
@@ -114,7 +114,7 @@ export class SceneLayer {
       });
     }
     const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
-    for (const region of regions) drawRegionLabel(context, grid, region, magnification);
+
     for (const ray of rays) drawRayLabel(context, grid, ray, magnification);
     for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
     for (const zone of zones) drawZoneLabel(context, zone, magnification);

@@ -97,9 +97,8 @@ export interface Zone {
 export interface Region {
   cells: readonly number[];
   colour: string;
-  /** Only a dashed outline. */
-  faint?: boolean;
-  label?: string;
+  /** A deeper tint, for what must not be overlooked. */
+  bold?: boolean;
 }
 
 /** A straight line between two cells. Its kinds differ by their dashes as well as colour. */

@@ -2,8 +2,8 @@
 import { cellAt, columnOf, type Grid, rowOf } from '../../../engine/core/grid';
 import { centreOf, cornersOf } from '../layout';
 import { CELL_SIZE, type Region } from '../scene';
-import { type Context, drawAt, faded, fill, mix, polyline, stroke } from './brush';
-import { drawTag, SOOT } from './lettering';
+import { type Context, drawAt, faded, fill, polyline, stroke } from './brush';
+import { SOOT } from './lettering';
 
 const HALF = CELL_SIZE / 2;
 
@@ -24,24 +24,12 @@ function pathsOf(grid: Grid, cells: readonly number[]): { inside: Path2D; border
   return { inside, border };
 }
 
-export function drawRegion(context: Context, grid: Grid, { cells, colour, faint }: Region): void {
+export function drawRegion(context: Context, grid: Grid, { cells, colour, bold }: Region): void {
   const { inside, border } = pathsOf(grid, cells);
   drawAt(context, { x: 0, y: 0 }, () => {
-    context.lineCap = faint ? 'butt' : 'round';
-    if (faint) return stroke(context, border, colour, 7, [30, 20]);
-    fill(context, inside, faded(colour, 0.24));
+    context.lineCap = 'round';
+    fill(context, inside, faded(colour, bold ? 0.42 : 0.24));
     stroke(context, border, faded(SOOT, 0.6), 11);
     stroke(context, border, colour, 6);
   });
-}
-
-/** Over the middle of its top row. */
-export function drawRegionLabel(context: Context, grid: Grid, region: Region, magnification: number): void {
-  const { cells, colour, label } = region;
-  if (!label || cells.length === 0) return;
-  const top = rowOf(grid, Math.min(...cells));
-  const row = cells.filter((cell) => rowOf(grid, cell) === top).map((cell) => centreOf(grid, cell));
-  const middle = (row[(row.length - 1) >> 1].x + row[row.length >> 1].x) / 2;
-  const tag = { text: label, colour: mix(colour, SOOT, 0.78), edge: colour, magnification };
-  drawTag(context, { x: middle, y: row[0].y - HALF - 16 * magnification }, tag);
 }

@@ -18,8 +18,7 @@ const LOAD_PLACES = [
   { x: -30, y: -28 },
 ];
 const LOAD_SCALE = 0.56;
-/** As shares of a turn: first in the corners, where they leave every facing's pointer in sight. */
-const STATUS_PLACES = [0.875, 0.625, 0.75, 0, 0.5, 0.25];
+
 const SPIKES = 12;
 const SIZES = { normal: 1.08, small: 0.88 };
 
@@ -67,7 +66,9 @@ export function drawPiece(context: Context, piece: Piece, lift: number): void {
     if (piece.sign) drawSign(context, piece.sign, piece.rim ?? IVORY);
     piece.load?.forEach((held, index) => drawHeld(context, held, index));
     if (piece.badge) drawBadge(context, piece.badge, piece.pose === 'fallen');
-    piece.statuses?.forEach((status, index) => drawStatus(context, status, index));
+    piece.statuses?.forEach((status, index, { length }) =>
+      drawStatus(context, status, statusPlace(index, length)),
+    );
     const tagPlace = { ...TAG_PLACE, x: piece.sign ? -TAG_PLACE.x : TAG_PLACE.x };
     if (piece.tag)
       drawTag(context, tagPlace, { text: piece.tag, colour: SOOT, edge: IVORY, magnification: 1 });
@@ -90,9 +91,14 @@ function drawPointer(context: Context, facing: number): void {
   });
 }
 
-function drawStatus(context: Context, status: NonNullable<Piece['statuses']>[number], index: number): void {
+/** As a share of a turn. One or two go in the corners, where they leave every facing's pointer in sight. */
+function statusPlace(index: number, count: number): number {
+  return count <= 2 ? 0.875 - index / 4 : 0.75 + 0.15 * ((count - 1) / 2 - index);
+}
+
+function drawStatus(context: Context, status: NonNullable<Piece['statuses']>[number], place: number): void {
   const { emblem, colour, count = 1 } = status;
-  drawAt(context, polar(STATUS_PLACES[index % STATUS_PLACES.length], RADIUS + 1), () => {
+  drawAt(context, polar(place, RADIUS + 1), () => {
     fill(context, oval(0, 0, 20), colour);
     stroke(context, oval(0, 0, 20), SOOT, 3);
     context.fillStyle = SOOT;

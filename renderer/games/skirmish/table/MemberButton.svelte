@@ -58,12 +58,12 @@
     {#if tag}<b>{tag}</b>{/if}
     {#if !inLines && whereabouts}<i>{fate === 'defeated' ? '✕' : spent ? '✓' : '…'}</i>{/if}
   </span>
-  {#if inLines}
-    <span class="words">
-      <span class="line"><span class="name one-line">{name}</span><small>{whereabouts}</small></span>
-      {#if !fate}<Vitals {play} {piece} />{/if}
-    </span>
-  {/if}
+  <span class="words">
+    {#if inLines}<span class="line">
+        <span class="name one-line">{name}</span><small>{whereabouts}</small>
+      </span>{/if}
+    {#if !fate}<Vitals {play} {piece} />{/if}
+  </span>
 </button>
 
 <style>
@@ -73,7 +73,7 @@
     gap: 0.4rem;
     width: 100%;
     height: 100%;
-    padding: 0.1rem 0.15rem;
+    padding: 0 0 0 0.25rem;
     border-radius: 0.35rem;
     outline-offset: -2px;
   }
@@ -100,6 +100,18 @@
     position: relative;
     display: flex;
     font-size: 1.75rem;
+  }
+
+  button:not(.inLines) {
+    gap: 0.3rem;
+
+    .face {
+      font-size: 1.35rem;
+    }
+
+    .words {
+      font-size: 0.8rem;
+    }
   }
 
   .face :is(b, i) {

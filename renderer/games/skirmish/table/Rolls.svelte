@@ -8,7 +8,7 @@
 
   const { director }: { director: Director } = $props();
 
-  const MOST_SHOWN = 2;
+  const MOST_SHOWN = 3;
   /** Rolls from more decisions ago are of no interest any more. */
   const MOST_ENTRIES = 60;
 
@@ -34,7 +34,7 @@
           <span class="title one-line">{title}</span>
           <b class={['verdict', { succeeded }]}>{verdict}</b>
           <p>
-            {bonuses} = <b>{total}</b>
+            {#if bonuses}{bonuses} = <b>{total}</b>{/if}
             <span class="mark">
               {mark.name === 'needs' ? 'needs' : `against ${mark.name}`}&nbsp;<b>{mark.amount}</b>
             </span>

@@ -113,7 +113,8 @@
   ul {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fill, minmax(2.15rem, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-auto-rows: minmax(1.4rem, 2rem);
     align-content: start;
     min-height: 0;
     padding: 0.1rem 0.15rem;

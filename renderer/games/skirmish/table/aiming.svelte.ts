@@ -155,6 +155,13 @@ export class Aiming {
     };
   }
 
+  /** An action has been chosen, and has done nothing yet. */
+  private get isOnlyBegun(): boolean {
+    const { frame, director } = this;
+    if (director.sight.uses.length > 0 || director.sight.strikes.length > 0) return false;
+    return frame?.kind === 'aim' || (frame?.kind === 'move' && frame.move.steps === 0 && !this.journey);
+  }
+
   /** The buttons that are no option of the rules. */
   private extras(): TableOffer[] {
     const { controller, sight, play } = this.director;
@@ -172,6 +179,8 @@ export class Aiming {
         () => controller.fillIn(isSettingUp, [seat]),
         'A bot makes the rest of your set-up.',
       );
+    if (this.isOnlyBegun && !controller.undoRefusal && !controller.tutor?.isLeading)
+      return extra('Back', 'Escape', () => controller.undo());
     const isCutShort =
       this.frame?.kind === 'move' && journey?.piece === subjectOf(play) && journey.turn === sight.turn;
     const [rest] = isCutShort && sight.uses.length === 0 ? this.intentsAt(journey.to) : [];

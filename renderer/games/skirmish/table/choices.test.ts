@@ -24,7 +24,13 @@ const ROWS = [
 /** A huddle in which three characters have the same parts. */
 function melee(parts: string, enemy = '5,2'): Scene {
   const able = `${parts} ace-of-rods endurance=9`;
-  const pieces = [`red:ann 4,2 ${able}`, `red:bea 4,1 ${able}`, 'red:eve 6,2 west blade', `blue:cat ${enemy} ${able}`, 'blue:dan 4,3 mace'];
+  const pieces = [
+    `red:ann 4,2 ${able}`,
+    `red:bea 4,1 ${able}`,
+    'red:eve 6,2 west blade',
+    `blue:cat ${enemy} ${able}`,
+    'blue:dan 4,3 mace',
+  ];
   return stage({ rows: ROWS, rules: { turns: 1 }, pieces });
 }
 
@@ -43,9 +49,15 @@ const GAMES: (() => Scene)[] = [
         ],
       }),
   ),
-  () => stage({ rows: ROWS, paint: { impassable: '6,4' }, rules: { turns: 1 }, pieces: ['red:ann 5,4 flee=1 dread=1', 'blue:bob 4,4'] }),
+  () =>
+    stage({
+      rows: ROWS,
+      paint: { impassable: '6,4' },
+      rules: { turns: 1 },
+      pieces: ['red:ann 5,4 flee=1 dread=1', 'blue:bob 4,4'],
+    }),
   () => melee('shove', '5,3').play('use shove; target blue:cat; 9'),
-  () => melee('wreck').play('use wreck; at 3,2').finish().until('red:bea').play('use wreck; at 3,2'),
+  () => melee('wreck').play('use wreck; at 3,2; 10').finish().until('red:bea').play('use wreck; at 3,2; 10'),
   () => melee('claw rip-around').play('use rip-around with claw; target blue:cat; 9 1'),
   () => melee('blade checkmate').play('use checkmate with blade; target blue:cat'),
   () => melee('bow barrage').play('use barrage with bow; target blue:cat; 9 1'),

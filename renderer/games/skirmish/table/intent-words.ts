@@ -106,10 +106,14 @@ export function oddsText({ victim, succeeds, hit, injure, defeat }: Odds): strin
   return parts.filter(Boolean).join(', ');
 }
 
+const isOwn = ({ table, state }: Play, piece: number): boolean => table.members[piece]?.side === state.actor;
+
 /** For a button: of its one victim, or how many there are. */
 export function outlookText(play: Play, intent: Intent): string {
   const { odds } = forecastFor(play, intent);
-  return odds.length > 1 ? `strikes ${odds.length} characters` : odds.map(oddsText).join('');
+  if (odds.length < 2) return odds.map(oddsText).join('');
+  const own = odds.filter(({ victim }) => isOwn(play, victim)).length;
+  return `strikes ${odds.length}${own > 0 ? `, with ${own} of your own` : ' enemies'}`;
 }
 
 function reasonsFor(table: Table, { pastCover, toHit, toInjure, injuries }: Odds): string[] {
@@ -133,7 +137,7 @@ function oddsLines(play: Play, intent: Intent): NoteLine[] {
   const { table } = play;
   const { odds, area } = forecastFor(play, intent);
   const lines = odds.map((each): NoteLine => {
-    const isFriend = area.length > 0 && table.members[each.victim]?.side === play.state.actor;
+    const isFriend = area.length > 0 && isOwn(play, each.victim);
     const name = area.length > 0 ? `${pieceName(table, each.victim)}${isFriend ? ', your own' : ''}: ` : '';
     return { text: name + oddsText(each), tone: isFriend ? 'refusal' : 'good' };
   });

@@ -17,14 +17,14 @@ import { OBJECTIVE_COLOUR } from '../looks';
 import { costFor } from './intent-words';
 import { forecastFor, type Intent, subjectOf } from './intents';
 
-export const AREA_COLOUR = '#ff7a3d';
+const AREA_COLOUR = '#ff5a24';
 const WALK_COLOUR = '#5cc8ff';
 const CHOICE_COLOUR = '#d9a3ff';
 const FRONT_COLOUR = '#fff6df';
 /** More dots than so many could not be counted at a glance. */
 const MOST_PIPS = 6;
 
-export const RAY_KINDS: Record<Cover, Ray['kind']> = {
+const RAY_KINDS: Record<Cover, Ray['kind']> = {
   none: 'clear',
   partial: 'hindered',
   total: 'obscured',
@@ -88,6 +88,8 @@ function fallOf(play: Play, { deed, cells }: Intent): number[] {
   return blast && blast.area && cells.length > 0 ? squaresAround(play, cells[0], blast.area.size) : [];
 }
 
+export const areaRegion = (cells: readonly number[]): Region => ({ cells, colour: AREA_COLOUR, bold: true });
+
 export function regionsOf(play: Play, intents: readonly Intent[], previewed: Intent | undefined): Region[] {
   const frame = topFrame(play.state)!;
   const [meant] = previewed?.actions ?? [];
@@ -117,7 +119,7 @@ export function regionsOf(play: Play, intents: readonly Intent[], previewed: Int
       colour: WALK_COLOUR,
     },
     { cells: frame.kind === 'raise' ? frame.cells : [], colour: CHOICE_COLOUR },
-    { cells: [...marked, ...area], colour: AREA_COLOUR },
+    areaRegion([...marked, ...area]),
   ];
 }
 

@@ -5,7 +5,7 @@ import type { Highlight, Piece, Ray, Scene } from '../../../board/scene';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';
 import { cellsOf, subjectOf } from './intents';
-import { AREA_COLOUR, facingAtFirst, highlightsOf, raysOf, regionsOf } from './lights';
+import { areaRegion, facingAtFirst, highlightsOf, raysOf, regionsOf } from './lights';
 import { piecesOf } from './pieces';
 import type { Refereeing } from './refereeing.svelte';
 
@@ -30,25 +30,19 @@ function actorsOf(director: Director, aiming: Aiming, lights: Highlight[], held:
   const { frame, options, previewed } = aiming;
   const subject = frame ? subjectOf(play) : NONE;
   const inTurn = controller.refereeing ? held : subject === NONE ? sight.active?.piece : subject;
-  const targets = new Set(
-    lights.flatMap(({ cell, tone, faint }) => (tone === 'attack' && !faint ? cell : [])),
-  );
+  const tones = new Map(lights.filter(({ faint }) => !faint).map(({ cell, tone }) => [cell, tone]));
   const [meant] = previewed?.actions ?? [];
   return piecesOf(play).map((piece) => {
     const index = Number(piece.id);
-    const isChoosable = options.some((option) => option.type === 'pick' && option.piece === index);
+    const tone = tones.get(piece.cell);
+    const isChoosable =
+      tone === 'choice' || options.some((option) => option.type === 'pick' && option.piece === index);
     const turns = index === subject && options[0].type === 'face';
     return {
       ...piece,
       facing: turns ? (meant?.type === 'face' ? meant.facing : facingAtFirst(play)) : piece.facing,
       glow:
-        index === inTurn
-          ? 'active'
-          : isChoosable
-            ? 'choosable'
-            : targets.has(piece.cell)
-              ? 'target'
-              : undefined,
+        index === inTurn ? 'active' : isChoosable ? 'choosable' : tone === 'attack' ? 'target' : undefined,
       draggable: controller.refereeing || (index === subject && aiming.intents.some(({ route }) => route)),
     };
   });
@@ -70,7 +64,7 @@ export function sceneOf(director: Director, aiming: Aiming, refereeing?: Referee
     highlights,
     regions: [
       ...(frame ? regionsOf(play, lit, previewed) : []),
-      { cells: frame?.kind === 'volley' ? [] : area, colour: AREA_COLOUR },
+      areaRegion(frame?.kind === 'volley' ? [] : area),
     ],
     rays: [
       ...struck,
