@@ -103,7 +103,7 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
   await field.click('Raise Poison', 'Back to the game');
   await field.press('ArrowUp');
 
-  await field.click('Library');
+  await field.button('Library').click();
   await continueBattle(field.app);
   await expect(field.button('Scout').getByLabel('Poison 1')).toBeVisible();
   const { game, state } = field.saved();

@@ -26,6 +26,8 @@ export interface Secrets<Rules extends Game = Game> {
   errand(game: Rules, state: StateOf<Rules>): string | null;
   /** Whether two seats may see all of each other's. */
   areShared(game: Rules, seat: string, other: string): boolean;
+  /** Whether a set-up has any secrets at all. By default every one has. */
+  exist?(game: Rules): boolean;
   /** Everybody sees all that chance brings, so people may enter their own dice and the referee learns nothing. */
   drawsAreOpen?: boolean;
 }

@@ -18,7 +18,7 @@ export abstract class Directing<Rules extends Game> {
   /** What the prompt says while no person is asked, and else null. */
   get interlude(): string | null {
     const { controller, narration } = this;
-    if (controller.thinker) return narration ?? 'Setting up…';
+    if (controller.thinker) return narration ?? 'Deciding…';
     if (controller.bots.paused && !controller.busy) return 'The game is paused.';
     if (controller.tutor?.isWaiting) return controller.tutor.prompt;
     return controller.isAsking ? null : (narration ?? '…');

@@ -39,7 +39,9 @@ export class Secrecy {
     private readonly sitting: Sitting,
     private readonly host: Host,
   ) {
-    this.secrets = sitting.identity.isPlaytest ? undefined : sitting.module.secrets;
+    const { secrets } = sitting.module;
+    const isOpen = sitting.identity.isPlaytest || secrets?.exist?.(sitting.session.game) === false;
+    this.secrets = isOpen ? undefined : secrets;
     if (!this.isScreenShared) this.holder = host.people()[0] ?? null;
     this.follow();
   }

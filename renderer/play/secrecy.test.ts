@@ -12,8 +12,12 @@ import { DUEL, stagedSession } from './testing/halls';
 
 const ATTACK = 'attack blue:warrior; at yellow:troll';
 
-function screenOf(session: Session, people: string[], isPlaytest = false) {
-  const module = { secrets, seatName: (_: unknown, seat: string) => seat, playerIn: () => 0 };
+function screenOf(session: Session, people: string[], isPlaytest = false, exist = true) {
+  const module = {
+    secrets: { ...secrets, exist: () => exist },
+    seatName: (_: unknown, seat: string) => seat,
+    playerIn: () => 0,
+  };
   const sitting = { module, session, identity: { setup: {}, isPlaytest } } as unknown as Sitting;
   const secrecy = new Secrecy(sitting, { people: () => people, onhide() {} });
   /** Whose secrets show, and whom the curtain calls. */
@@ -37,6 +41,13 @@ const hallsSession = (scenario: string, mode: string) =>
   beginSession({ episode: 'the-turning-halls', scenario, mode, seed: 3 }, bundledLookUp);
 
 describe('a shared screen', () => {
+  test('has no curtain in a set-up without secrets, whoever takes a seat', () => {
+    const people: string[] = [];
+    const { secrecy, shows } = screenOf(stagedSession(DUEL).session, people, false, false);
+    people.push('blue', 'yellow');
+    expect([...shows(), secrecy.canPeek]).toEqual(['blue', null, false]);
+  });
+
   test('shows each their secrets behind a lifted curtain, and only until they have decided', () => {
     const { secrecy, shows, play } = duel();
     expect(shows()).toEqual([null, null]);

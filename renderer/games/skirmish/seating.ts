@@ -7,7 +7,8 @@ import type { Secrets } from '../game-module';
 
 export const secrets: Secrets<SkirmishGame> = {
   errand: (_, state) => (topFrame(state)?.kind === 'runner' ? 'to name the runner' : null),
-  areShared: ({ table }) => table.rules.objective !== 'breakthrough',
+  areShared: () => false,
+  exist: ({ table }) => table.rules.objective === 'breakthrough',
   drawsAreOpen: true,
 };
 

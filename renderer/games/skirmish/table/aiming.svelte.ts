@@ -159,7 +159,10 @@ export class Aiming {
   private get isOnlyBegun(): boolean {
     const { frame, director } = this;
     if (director.sight.uses.length > 0 || director.sight.strikes.length > 0) return false;
-    return frame?.kind === 'aim' || (frame?.kind === 'move' && frame.move.steps === 0 && !this.journey);
+    return (
+      (frame?.kind === 'aim' && !frame.intent.moment) ||
+      (frame?.kind === 'move' && frame.move.steps === 0 && !this.journey)
+    );
   }
 
   /** The buttons that are no option of the rules. */

@@ -1,5 +1,5 @@
 // The prompt's two lines.
-import { capitalised } from '../../../../engine/core/words';
+import { capitalised, listOf } from '../../../../engine/core/words';
 import { sideOf } from '../../../../engine/skirmish/rules/pieces';
 import { NONE } from '../../../../engine/skirmish/state';
 import { SEATS } from '../../../../engine/skirmish/table';
@@ -46,8 +46,8 @@ function instructionOf({ table, play, sight }: Director, aiming: Aiming): string
   const clicks = [
     intents.some(({ route, deed }) => route && !deed) && 'a dotted square',
     intents.some(({ deed }) => deed) && 'a marked character',
-  ].filter(Boolean);
-  return `${name}: ${clicks.length > 0 ? `click ${clicks.join(' or ')}, or ` : ''}choose an action on the right.`;
+  ].filter((click) => click !== false);
+  return `${name}: click ${listOf([...clicks, 'an action on the right'], 'or')}.`;
 }
 
 export function textOf(director: Director, aiming: Aiming): string {

@@ -100,7 +100,7 @@ export function latestRolls(
 ): { heading: string; rolls: SkirmishEvent[] } {
   const start = events.findLastIndex(
     (event, nth) =>
-      event.type === 'strike' ||
+      (event.type === 'strike' && event.cause !== 'ability') ||
       // An ability that rolls nothing leaves the last rolls in sight.
       (event.type === 'used' &&
         event.as === 'action' &&

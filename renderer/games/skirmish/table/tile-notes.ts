@@ -107,9 +107,12 @@ function prospectLines(play: Play, route: Route): NoteLine[] {
 
 function intentLines(play: Play, intents: readonly Intent[]): NoteLine[] {
   if (intents.length > 1)
-    return intents.map((intent) => ({
-      text: [headlineOf(play, intent), outlookText(play, intent)].filter(Boolean).join(': '),
-    }));
+    return intents
+      .flatMap((intent): NoteLine[] => [
+        { text: headlineOf(play, intent) },
+        { text: outlookText(play, intent), tone: 'good' },
+      ])
+      .filter(({ text }) => text);
   return intents.flatMap((intent) => [
     { text: headlineOf(play, intent) },
     ...consequencesOf(play, intent),
