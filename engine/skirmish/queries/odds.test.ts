@@ -59,7 +59,7 @@ describe('the odds', () => {
     ['knockback into a wall', 'mace shove', '2,1 injuries=1', { wall: '3,1' }, 'use shove'],
     ['a weapon that can backfire', 'pistol', '4,1 dodge luck=1', {}, 'attack pistol'],
   ])('with %s agree with playing out every roll', (_, attacker, victim, paint, deed) => {
-    const pieces = [`red:ann 1,1 ${attacker} mana=5`, `blue:bob ${victim}`, 'blue:far 0,9'];
+    const pieces = [`red:ann 1,1 ${attacker} 6-of-rods`, `blue:bob ${victim}`, 'blue:far 0,9'];
     const scene = stage({ pieces, paint });
     const written = `${deed}; target blue:bob`;
     const [hit, crit, injure, defeat] = counted(
@@ -73,7 +73,7 @@ describe('the odds', () => {
 
   test('of an area are given for each who stands in it, friend or foe', () => {
     const pieces = [
-      'red:ann 4,4 caustic-burst mana=5',
+      'red:ann 4,4 caustic-burst 6-of-rods',
       'red:pal 4,3 heavy-plate',
       'blue:bob 5,4',
       'blue:far 0,9',
@@ -95,7 +95,7 @@ describe('the odds', () => {
   });
 
   test('of a contest need the higher total', () => {
-    const scene = stage({ pieces: ['red:ann 1,1 check mana=5', 'blue:bob 2,1'] });
+    const scene = stage({ pieces: ['red:ann 1,1 check wisp', 'blue:bob 2,1'] });
     expect(foresee(scene, 'use check; target blue:bob').odds[0].succeeds).toBeCloseTo(0.45, 9);
   });
 

@@ -139,7 +139,7 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
       case 'counter':
         return event.change > 0 ? flash('magic', 'magic', counterName(event.counter)) : undefined;
       case 'defeated':
-        return flash('harm', 'lament', 'Defeated');
+        return flash('harm', 'threat', 'Defeated');
       case 'escaped':
         return flash('help', 'triumph', 'Through!');
       case 'mined':
@@ -151,8 +151,11 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
       case 'terrain':
       case 'marker':
         return flash('magic', 'grind');
-      case 'ended':
-        return this.beat('triumph', LOOK);
+      case 'ended': {
+        const { people, playAlone } = this.controller.bots;
+        const isWelcome = playAlone || people.some((seat) => event.winners.includes(seat));
+        return this.beat(isWelcome ? 'triumph' : 'lament', LOOK);
+      }
     }
   }
 
