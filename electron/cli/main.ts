@@ -45,7 +45,12 @@ function commandWithSetup(name: string): Command {
       'let a bot play one seat, as in yellow=quick, or all; can be repeated',
       collect,
     )
-    .option('--set <key=value>', 'override a rule, as in supply.minion=2; can be repeated', collect);
+    .option(
+      '--set <key=value>',
+      'override a rule, as in supply.minion=2 or pointLimit=500; can be repeated',
+      collect,
+    )
+    .option('--bring <seat=file>', 'let a seat play its own battlegroup, as in red=mine.ptroster', collect);
 }
 
 program
@@ -100,7 +105,7 @@ program
   .description('add a Tiled map to an episode, or add and update its cards from a spreadsheet')
   .argument(...EPISODE)
   .argument('<file>', 'a .tmx or .tmj map, or a .csv or .xlsx sheet')
-  .requiredOption('--as <kind>', 'map, or a kind of card such as champions, events, characters or objects')
+  .requiredOption('--as <kind>', 'map, or a kind of card such as champions, events, characters or weapons')
   .action(importInto);
 
 defineExport(program.command('export').argument(...EPISODE));

@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Checked, error, type Problem } from '../../engine/core/problems';
+import { type Checked, error, errorsIn, type Problem } from '../../engine/core/problems';
+import type { Roster } from '../../engine/core/roster';
 import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
 import { type EpisodeFile, readEpisodeFile } from '../files/episode-file';
 import { checkDraft, type Draft, readDraft } from '../files/episodes';
 import { problemsFrom } from '../files/failures';
 import { Library } from '../files/library';
 import { homeFolder, placesIn } from '../files/places';
+import { readRoster } from '../files/rosters';
 import { EXIT, Failure } from './failure';
+import { complain } from './terminal';
 
 export interface NamedEpisode extends Checked<Episode> {
   library: EpisodeLookup;
@@ -43,6 +46,14 @@ export async function openNamedDraft(name: string): Promise<EpisodeFile> {
   const { draft } = await findNamed(name);
   if (!draft) refuseInput(name, [NOT_FOUND]);
   return readEpisodeFile(draft.path).catch((thrown) => refuseInput(name, problemsFrom(thrown)));
+}
+
+/** Its problems are told against its own file. */
+export async function readNamedRoster(file: string): Promise<Roster> {
+  const { value, problems } = await readRoster(file);
+  if (!value) refuseInput(file, errorsIn(problems));
+  complain(problems.map((problem) => problemLine(file, problem)));
+  return value;
 }
 
 export function refuseInput(file: string, problems: readonly Problem[]): never {

@@ -1,6 +1,6 @@
 // The flags that narrow a pack, for printing and for the picture exports alike.
 import { type Command, Option } from 'commander';
-import { errorsIn, ProblemError } from '../../engine/core/problems';
+import { ProblemError } from '../../engine/core/problems';
 import type { Roster } from '../../engine/core/roster';
 import { lookUpIn } from '../../engine/core/ruleset';
 import { listOf } from '../../engine/core/words';
@@ -9,11 +9,9 @@ import type { Inventory, Wishes } from '../../engine/print/components';
 import { COVER_PART, type Selection } from '../../engine/print/job';
 import { rosterFor } from '../../engine/print/rosters';
 import { PRINTINGS, rulesetNamed } from '../../engine/registry';
-import { readRoster } from '../files/rosters';
 import type { Printable } from './exporting';
 import { wrongUsage } from './failure';
-import { problemLine, refuseInput } from './named-episode';
-import { complain } from './terminal';
+import { readNamedRoster, refuseInput } from './named-episode';
 
 export interface SelectionOptions {
   scenario?: string[];
@@ -59,9 +57,7 @@ function requireKnown(noun: string, asked: string[] = [], known: string[], advic
 
 /** Its problems are told against its own file. */
 async function rosterIn(file: string, printable: Printable): Promise<Roster> {
-  const { value, problems } = await readRoster(file);
-  if (!value) refuseInput(file, errorsIn(problems));
-  complain(problems.map((problem) => problemLine(file, problem)));
+  const value = await readNamedRoster(file);
   try {
     const roster = rosterFor(printable.episode, value);
     inventoryFor(printable, undefined, { roster });

@@ -4,12 +4,13 @@ import { type BotLevel, BOTS, type BotSeating, isBotLevel } from '../../engine/b
 import type { Game } from '../../engine/core/game';
 import { errorsIn, ProblemError } from '../../engine/core/problems';
 import { MAX_SEED } from '../../engine/core/random';
+import type { Roster } from '../../engine/core/roster';
 import type { Episode, EpisodeLookup, Ruleset, Setup } from '../../engine/core/ruleset';
 import { isRecord } from '../../engine/core/schema';
 import { listOf } from '../../engine/core/words';
 import { lookUpFrom, rulesetOf } from '../../engine/episodes';
 import { EXIT, Failure, wrongUsage } from './failure';
-import { problemLine, readNamedEpisode } from './named-episode';
+import { problemLine, readNamedEpisode, readNamedRoster } from './named-episode';
 import { complain } from './terminal';
 
 export interface SetupOptions {
@@ -18,6 +19,7 @@ export interface SetupOptions {
   seed?: number;
   bot?: string[];
   set?: string[];
+  bring?: string[];
 }
 
 export interface Table {
@@ -80,6 +82,22 @@ function botsFrom(choices: readonly string[], seats: readonly string[]): BotSeat
   return { ...forAll, ...forOne };
 }
 
+/** By seat. */
+async function rostersFrom(choices: readonly string[], ruleset: Ruleset): Promise<Record<string, Roster>> {
+  if (choices.length > 0 && !ruleset.choicesWith)
+    wrongUsage(`${ruleset.name} has nothing for a seat to --bring.`);
+  const rosters: [string, Roster][] = [];
+  for (const choice of choices) {
+    const [, seat, file] =
+      /^([^=]+)=(.+)$/s.exec(choice) ??
+      wrongUsage(`--bring takes SEAT=FILE, as in red=mine.ptroster, and not “${choice}”.`);
+    const roster = await readNamedRoster(file);
+    if (roster.ruleset !== ruleset.id) wrongUsage(`--bring ${choice}: It is not for ${ruleset.name}.`);
+    rosters.push([seat, roster]);
+  }
+  return Object.fromEntries(rosters);
+}
+
 /** The episode is known to be playable, so whatever is refused here came from the options. */
 function createGame(ruleset: Ruleset, setup: Setup, lookUp: EpisodeLookup): Game {
   try {
@@ -110,14 +128,17 @@ export async function layTable(name: string, options: SetupOptions): Promise<Tab
   const { episode, lookUp } = await playableEpisode(name);
   const ruleset = rulesetOf(episode);
   const scenarios = ruleset.scenarios(episode).map(({ id }) => id);
+  const rosters = await rostersFrom(options.bring ?? [], ruleset);
   const setup: Setup = {
     episode: episode.id,
     scenario: oneOf(scenarios, 'scenario', options.scenario),
     mode: oneOf(ruleset.modes, 'mode', options.mode),
     seed: options.seed ?? randomInt(MAX_SEED),
     rules,
+    ...(options.bring && { choices: ruleset.choicesWith!(rosters) }),
   };
   const game = createGame(ruleset, setup, lookUp);
+  for (const seat of Object.keys(rosters)) oneOf(game.seats, 'seat', seat);
   const heading = headingOf(episode, setup);
   return { heading, ruleset, lookUp, setup, game, bots: botsFrom(options.bot ?? [], game.seats) };
 }

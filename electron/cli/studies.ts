@@ -73,6 +73,7 @@ export function studyOptions(): Option[] {
     return new Option(`--${name}`, help).conflicts([
       ...others,
       'against',
+      'bring',
       ...(wholeEpisode ? ['scenario'] : []),
     ]);
   });

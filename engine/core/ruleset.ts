@@ -49,6 +49,8 @@ export interface Ruleset<Content extends Episode = Episode, Rules extends Game =
   checkPlayability(episode: Content, context: CheckContext): Checked<Content>;
   /** Where players keep rosters: checks one against its schema. */
   checkRoster?(data: unknown): Checked<Roster>;
+  /** And the choices of a set-up in which some seats bring theirs. */
+  choicesWith?(rosters: Readonly<Record<string, Roster>>): Setup['choices'];
 
   scenarios(episode: Content): ScenarioSummary[];
   /** Those of the modes that make a difference to a scenario, the first among them. Without this, all do. */

@@ -2,6 +2,7 @@ import { checked } from '../core/problems';
 import type { Ruleset } from '../core/ruleset';
 import { checkAgainst } from '../core/schema';
 import type { SkirmishEpisode } from '../generated/skirmish';
+import type { BattlegroupFile } from '../generated/skirmish-battlegroup';
 import { validate as validateRoster } from '../generated/skirmish-battlegroup-validator';
 import { validate } from '../generated/skirmish-validator';
 import { playabilityProblems } from './checks/episode';
@@ -19,6 +20,10 @@ export const skirmish: Ruleset<SkirmishEpisode, SkirmishGame> = {
   checkSchema: (data) => checkAgainst(validate, data),
   checkPlayability: (episode, context) => checked(episode, playabilityProblems(episode, context)),
   checkRoster: (data) => checkAgainst(validateRoster, data),
+  choicesWith: (rosters) =>
+    Object.fromEntries(
+      Object.entries(rosters).map(([seat, file]) => [seat, (file as BattlegroupFile).battlegroup]),
+    ),
 
   scenarios: (episode) => scenariosOf(episode).map(({ id, name }) => ({ id, name })),
   createGame: (setup, lookUp) => gameOn(layTable(setup, lookUp)),
