@@ -7,7 +7,7 @@ import type { SettledRules } from '../../content/rules';
 import { STATUSES } from '../../content/vocabulary';
 import type { Terrain } from '../../map/terrain';
 import { RECONSTRUCTION } from '../../text/chapters/basics';
-import { counterText } from '../../text/chapters/combat';
+import { counterText, cover } from '../../text/chapters/combat';
 import { COUNTER_EMBLEMS } from '../../text/emblems';
 import { counterName, TERRAIN_NAMES } from '../../text/names';
 import { numberColumn, table, wordColumn } from './columns';
@@ -126,6 +126,8 @@ export function referencePage(rules: SettledRules): Leaflet {
     subtitle: RECONSTRUCTION,
     part: 'reference',
     isOnePage: true,
-    sections: [turn, actions, hitting, injuring, terrain, statuses, paper].map((section) => section(rules)),
+    sections: [turn, actions, hitting, injuring, cover, terrain, statuses, paper].map((section) =>
+      section(rules),
+    ),
   };
 }
