@@ -118,8 +118,9 @@ function attacksOn(members: readonly Member[], scripts: Scripts): Table['attackO
 }
 
 export function tableOf(makings: Makings): Table {
-  const { episode, rules, board } = makings;
-  const [members, scripts] = [membersOf(makings), new Scripts(episode)];
+  const { rules, board } = makings;
+  const members = membersOf(makings);
+  const scripts = new Scripts(members);
   const owned = members.flatMap(({ index, abilities }) =>
     abilities.map((ability) => ({ owner: index, ability })),
   );

@@ -1,6 +1,6 @@
 // A state names a list of effects by its place in the content, such as skills/parry/effects/0/success. That is a script.
 import type { Effect } from '../../generated/skirmish';
-import type { Tables } from './tables';
+import type { Profile } from './profile';
 import { branchesOf } from './vocabulary';
 
 export const NO_SCRIPT = '';
@@ -10,9 +10,14 @@ export class Scripts {
   private readonly effects = new Map<string, Effect>();
   private readonly names = new Map<readonly Effect[] | Effect, string>();
 
-  constructor(tables: Tables) {
-    for (const table of ['skills', 'traits', 'weapons', 'enchantments'] as const)
-      for (const row of tables[table]) this.enter(row, `${table}/${row.id}`);
+  /** Of the characters in a game. */
+  constructor(profiles: readonly Profile[]) {
+    for (const { skills, traits, arms } of profiles) {
+      const weapons = arms.map(({ weapon }) => weapon);
+      const enchantments = arms.flatMap(({ enchantment }) => enchantment ?? []);
+      for (const [table, rows] of Object.entries({ skills, traits, weapons, enchantments }))
+        for (const row of rows) this.enter(row, `${table}/${row.id}`);
+    }
   }
 
   list(script: string): readonly Effect[] | undefined {

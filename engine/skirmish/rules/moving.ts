@@ -1,9 +1,10 @@
 // A voluntary move, square by square, and what any entering of a square brings.
 import { answering, momentOf, triggering } from '../abilities/moments';
-import { type ActionOf, type Pace, STOP, to as stepTo } from '../actions';
+import { type ActionOf, type Pace, STOP, to as stepTo, writeAction } from '../actions';
 import type { Motion } from '../events';
 import type { Frame, Move } from '../frames';
 import { NONE } from '../state';
+import { SEATS } from '../table';
 import { change, idOf, nameOf, nameOrNull, sendToReserves, sideOf, turnToward } from './pieces';
 import { groundOf, type Play, type Procedure, type Question, schedule } from './play';
 import { mayTurn } from './reach';
@@ -118,6 +119,13 @@ export const move: Question<'move', ActionOf<'to' | 'stop'>> = {
     if (action.type !== 'to') return endMove(play, move);
     const leaving =
       move.at === NONE ? [] : answering(play, momentOf('leaving-square', move.piece, { cell: action.cell }));
+    // Whoever may stop it sees where it was going.
+    if (leaving.length > 0)
+      play.events?.push({
+        type: 'decided',
+        seat: SEATS[sideOf(play, move.piece)],
+        action: writeAction(play.table, action),
+      });
     schedule(play, ...leaving, { kind: 'step', move, to: action.cell });
   },
   proceed: (play, { move }) => endMove(play, move),

@@ -1,10 +1,10 @@
 // The table of a staged position: the bundled tables of options, with a map and two sides that are made for the occasion.
-import { cellAt, NO_CELL } from '../../core/grid';
+import { cellAt, cellName, NO_CELL } from '../../core/grid';
 import { bundledLookUp } from '../../core/testing/bundled';
 import type { Battlegroup, Character, MapContent, Rules, SkirmishEpisode } from '../../generated/skirmish';
 import { settleRules } from '../content/rules';
 import { rowOf, TABLE_NAMES, type Tables } from '../content/tables';
-import { type Board, buildBoard } from '../map/board';
+import { type Board, buildBoard, gridOf } from '../map/board';
 import { FACINGS } from '../map/geometry';
 import { type DrawnTerrain, SIGNS } from '../map/terrain';
 import { SEATS, type Table, tableOf } from '../table';
@@ -54,12 +54,11 @@ function overlaid(rows: string[], layers: [sign: string, squares: string][]): st
 }
 
 function mapOf({ rows = FLOOR, paint = {}, levels = {}, open = false, ...spots }: Scenery): MapContent {
-  const blank = { id: 'stage', name: 'Stage', open, rows };
-  const board = buildBoard(blank);
+  const grid = gridOf({ rows });
   const names = (squares?: string): string[] =>
-    squares?.split(' ').map((square) => board.names[cellWritten(board, square)]) ?? [];
+    squares?.split(' ').map((square) => cellName(grid, cellWritten({ grid }, square))) ?? [];
   return {
-    ...blank,
+    ...{ id: 'stage', name: 'Stage', open },
     rows: overlaid(
       rows,
       Object.entries(paint).map(([terrain, squares]) => [SIGNS[terrain as DrawnTerrain], squares]),
