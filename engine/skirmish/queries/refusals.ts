@@ -7,6 +7,7 @@ import { activeOf, intentOf, isSpent } from '../rules/activation';
 import { isStanding, pieceAt } from '../rules/pieces';
 import { groundOf, type Play } from '../rules/play';
 import { canPay } from '../rules/pools';
+import { isFleeing } from '../rules/stats';
 import { isEnemyEntry } from '../rules/terrain';
 import { costText, pieceName } from '../text/names';
 
@@ -27,11 +28,11 @@ export function whyNotDeed(play: Play, deed: ActionOf<'attack' | 'use'>): string
 /** For a square to which the active character has no route. Null for what nobody could enter. */
 export function whyNotThere(play: Play, cell: number): string | null {
   const { state, table } = play;
-  const { index, counters } = activeOf(play);
+  const { index } = activeOf(play);
   const name = pieceName(table, index);
   if (isBarred(groundOf(play).terrain[cell]) || pieceAt(state, cell)) return null;
   if (isEnemyEntry(state, table.members[index].side, cell)) return 'Only the enemy may use this entry point.';
-  if (counters.flee > 0) return `${name} is fleeing, and cannot choose to move.`;
+  if (isFleeing(play, index)) return `${name} is fleeing, and cannot choose to move.`;
   if (isSpent(play, { type: 'walk' })) return `${name} has already moved.`;
   return `${name} cannot get that far now.`;
 }

@@ -9,7 +9,7 @@ import type { EffectOf } from '../../content/vocabulary';
 import { STATUSES } from '../../content/vocabulary';
 import { FACES } from '../../rules/dice';
 import { capacityOf, type Pool } from '../../rules/pools';
-import { statOf, sumOf } from '../../rules/stats';
+import { contestBonus, statOf, sumOf } from '../../rules/stats';
 import type { Outlook } from '../outlook';
 import { answerWorth, boonWorth, negationWorth, rerollWorth, swapWorth } from './answers';
 import { strikeWorth } from './blows';
@@ -145,7 +145,7 @@ const APPRAISERS: { readonly [Type in Effect['type']]: Appraiser<Type> } = {
     return branchWorth(outlook, effect, occasion, facesOver(effect.atLeast - bonus - 1) / FACES);
   },
   contest(outlook, effect, occasion, recipient) {
-    const lead = statOf(outlook, occasion.user, effect.stat) - statOf(outlook, recipient, effect.stat);
+    const lead = contestBonus(outlook, occasion.user, effect.stat) - contestBonus(outlook, recipient, effect.stat);
     return branchWorth(outlook, effect, occasion, contestChance(lead));
   },
   if: (outlook, { conditions, success, failure }, occasion) =>

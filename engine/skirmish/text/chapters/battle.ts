@@ -26,7 +26,7 @@ export function settingUp(rules: SettledRules): Chapter {
         [
           'Deploy in three phases.',
           ours(
-            'Take turns as you do when you activate, but with the defender first. A character faces the middle of the board, or in the Stronghold outwards. Widen a zone until its side fits.',
+            'Take turns as you do when you activate, but with the defender first. A character faces the middle of the board, or in the Stronghold outwards. Widen a zone until its side fits. A character that still finds no square waits in reserve.',
           ),
         ],
       ),

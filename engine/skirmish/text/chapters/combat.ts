@@ -16,7 +16,10 @@ export function attacking(rules: SettledRules): Chapter {
           'Pick an enemy or a door in front and in sight, and pay. A melee attack must be within its reach.',
           ours('It cannot span more levels than that reach.'),
         ],
-        ['Reactions may change the target, or help either side.'],
+        [
+          'Reactions may change the target, or help either side.',
+          ours('Reach and cover are then taken anew, and the active character turns after its target.'),
+        ],
         [
           `Roll to hit: a die, plus Att and the weapon’s Att, must exceed Def. A ranged attack takes −${rangePenalty} for each space beyond its reach.`,
           ours(
@@ -34,11 +37,14 @@ export function attacking(rules: SettledRules): Chapter {
           'Add the injuries, then whatever happens on an injury, a hit or a crit.',
           ours(`Each injury takes ${injuryPenalty} off Armor, down to 0.`),
         ],
-        ['A character with as many injuries as its Tuf is defeated. Slay defeats outright.'],
+        [
+          'A character with as many injuries as its Tuf is defeated. Slay defeats outright.',
+          ours('Check the target first, and then the attacker.'),
+        ],
       ),
       paragraph(
         ours(
-          'A hit without an attack, such as a fall, starts at step 4. In a contest both roll a die and add the stat, and whoever began it must exceed the other.',
+          'A hit without an attack, such as a fall, starts at step 4. In a contest both roll a die and add the stat, and whoever began it must exceed the other. Nothing that raises or lowers Att in an attack counts there.',
         ),
       ),
       glossary(
@@ -54,13 +60,13 @@ export function attacking(rules: SettledRules): Chapter {
           term: 'Chain',
           prose: [
             'It strikes a winding line of squares that begins next to you.',
-            ours('It ignores cover, cannot cut the corner of a wall, and may stop short.'),
+            ours('It cannot enter a wall or cut its corner, and may stop short. Sight and cover count from you.'),
           ],
         },
       ),
       paragraph(
         'An area attack rolls for each character by itself.',
-        ours('It strikes allies too, in the attacker’s order, and must be able to catch an enemy.'),
+        ours('It strikes allies too, in the attacker’s order, and must be able to catch an enemy. It strikes nobody twice.'),
       ),
     ],
   };
@@ -119,7 +125,9 @@ export function statuses(rules: SettledRules): Chapter {
     blocks: [
       paragraph(
         'Stun, Hex, Poison and Flee are counters, and each recovery removes one of each.',
-        ours('More of a kind last longer, but are no worse.'),
+        ours(
+          'More of a kind last longer, but are no worse. Flee counters do nothing while an aura makes their holder immune. Off the board, Poison waits.',
+        ),
       ),
       glossary(
         ...COUNTERS.map((counter) => ({
@@ -134,7 +142,13 @@ export function statuses(rules: SettledRules): Chapter {
             'At each moment the acting side reacts first. A character may use each of its reactions once there. Costs are never given back.',
           ),
         ],
-        [ours('Nothing answers what it has itself brought about.')],
+        [ours('Nothing answers what it has itself brought about. A reaction attacks only an enemy.')],
+        [ours('An ability for all within a range targets nobody, so nobody steps or swaps out of its way.')],
+        [
+          ours(
+            'Whoever rolls a die decides on Luck first. A roll that can only befall its maker, such as Skittish, is against nobody.',
+          ),
+        ],
         [
           'An immunity to a type negates the whole attack or hit. Two auras of a kind count once.',
           ours(
