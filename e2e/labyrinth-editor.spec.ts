@@ -3,17 +3,12 @@ import type { LabyrinthEpisode, Twin } from '../engine/generated/labyrinth';
 import { cellFor, SPREAD } from '../engine/labyrinth/editing/rooms/spread';
 import { ROOM_GRID } from '../engine/labyrinth/rooms/plan';
 import { expect, test } from './app';
-import { type Author, newEpisode } from './support/editor';
+import { type Author, expectProblems, newEpisode } from './support/editor';
 import { MapEditor } from './support/map-editor';
 
 /** A square of a room, as the canvas knows it. `aside` goes so many columns east, past the border if need be. */
 function at(name: string, twin: Twin = 'clockwise', aside = 0): string {
   return cellName(SPREAD, cellFor({ twin, square: cellNamed(ROOM_GRID, name) }) + aside);
-}
-
-async function expectProblems({ page }: Author, text: string): Promise<void> {
-  await expect(page.getByRole('region', { name: 'Problems' })).toHaveAttribute('aria-busy', 'false');
-  await expect(page.getByTestId('problem-count')).toHaveText(text);
 }
 
 async function drawPair(author: Author): Promise<void> {

@@ -77,3 +77,8 @@ export async function editEpisode(
   await author.status.waitFor();
   return author;
 }
+
+export async function expectProblems({ page }: Author, text: string): Promise<void> {
+  await expect(page.getByRole('region', { name: 'Problems' })).toHaveAttribute('aria-busy', 'false');
+  await expect(page.getByTestId('problem-count')).toHaveText(text);
+}

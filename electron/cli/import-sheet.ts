@@ -41,6 +41,7 @@ export async function importSheet(
   if (!revision) throw new ProblemError(found);
 
   complain(found.map((problem) => problemLine(file, problem)));
-  const summary = `${tab}${summaryOf(revision, listNamed(authoring, list).noun, list)}.`;
+  const { noun, plural = list } = listNamed(authoring, list);
+  const summary = `${tab}${summaryOf(revision, noun, plural)}.`;
   return { episode: revision.episode, report: [...revision.changes.map(lineFor), summary] };
 }

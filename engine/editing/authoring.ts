@@ -1,6 +1,7 @@
 import type { Episode, Ruleset } from '../core/ruleset';
 import type { SheetKind } from '../import/sheets/sheet-kind';
 import type { MapImport } from '../import/tiled/map-import';
+import type { Underlay } from './maps';
 import type { SchemaGuide } from './schema-guide';
 
 /** An entry of one of an episode's lists: a map, a card, a scenario. */
@@ -49,6 +50,8 @@ export interface Authoring<Content extends Episode = Episode> {
   readonly sheets: readonly SheetKind[];
   /** For a game whose boards can be drawn in Tiled. */
   readonly mapImport?: MapImport<Content>;
+  /** For a game whose maps can be traced from a picture. */
+  readonly underlay?: Underlay;
 
   blank(): Content;
   /** Small, and playable as it is. */

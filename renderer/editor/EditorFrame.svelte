@@ -12,6 +12,7 @@
   import ImportDialog from './files/ImportDialog.svelte';
   import ProblemsPanel from './ProblemsPanel.svelte';
   import SectionRail from './SectionRail.svelte';
+  import SectionTabs from './SectionTabs.svelte';
 
   const editor = useEditor();
   const { file, place } = editor;
@@ -54,7 +55,12 @@
   </header>
   <div class="conflict"><ConflictBar /></div>
   <SectionRail />
-  <div class="section" role="region" aria-label={place.section.label}><place.section.View /></div>
+  <div class="section" role="region" aria-label={place.section.label}>
+    <SectionTabs />
+    <div class="view">
+      {#key place.section}<place.section.View />{/key}
+    </div>
+  </div>
   <ProblemsPanel />
   <LiveGauge />
 </main>
@@ -104,6 +110,12 @@
   .section {
     display: grid;
     grid-column: 2 / -1;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .view {
+    display: grid;
+    grid-row: 2;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 </style>

@@ -8,7 +8,7 @@
 
   interface Props {
     index: number;
-    /** With the fields of the scenario that each edits. The first tab has all the others. */
+    /** With the fields of the scenario that each edits, such as story or rules/turns. The first tab has all the others. */
     tabs: readonly { value: Tab; label: string; fields?: readonly string[] }[];
     /** Fills a grid of two columns: a form, and what it comes to. */
     children: Snippet<[Tab]>;
@@ -23,9 +23,13 @@
   let seen = editor.episode;
 
   function openTabOf(path = ''): void {
-    const [list, , field] = keysOf(path);
+    const [list, , field, inner] = keysOf(path);
     if (list !== 'scenarios' || !field) return;
-    tab = untrack(() => tabs.find(({ fields }) => fields?.includes(field)) ?? tabs[0]).value;
+    tab = untrack(
+      () =>
+        tabs.find(({ fields }) => fields?.includes(field) || fields?.includes(`${field}/${inner}`)) ??
+        tabs[0],
+    ).value;
   }
 
   $effect(() => openTabOf(editor.place.spotlight?.path));

@@ -1,27 +1,24 @@
 <script lang="ts">
-  import { keysOf } from '../../engine/core/problems';
   import Icon from '../ui/Icon.svelte';
   import { useEditor } from './context';
+  import { stopOf } from './place.svelte';
   import ProblemMark from './ProblemMark.svelte';
 
-  const { module, place, problems } = useEditor();
-  const { sections } = module;
+  const { place, problems } = useEditor();
 
-  const problemsIn = $derived(
-    Map.groupBy(problems.all, ({ path }) => sections.find(({ id }) => id === keysOf(path)[0]) ?? sections[0]),
-  );
+  const problemsAt = $derived(Map.groupBy(problems.all, ({ path }) => stopOf(place.sectionOf(path))));
 </script>
 
 <nav aria-label="Parts of the episode">
-  {#each sections as section (section.id)}
+  {#each place.stops as stop (stop)}
     <button
-      aria-label={section.label}
-      aria-current={section === place.section}
-      onclick={() => place.open(section)}
+      aria-label={stop.label}
+      aria-current={stop === stopOf(place.section)}
+      onclick={() => place.openStop(stop)}
     >
-      <span class="emblem"><Icon name={section.emblem} /></span>
-      {section.label}
-      <span class="mark"><ProblemMark problems={problemsIn.get(section) ?? []} /></span>
+      <span class="emblem"><Icon name={stop.emblem} /></span>
+      {stop.label}
+      <span class="mark"><ProblemMark problems={problemsAt.get(stop) ?? []} /></span>
     </button>
   {/each}
 </nav>
@@ -32,7 +29,7 @@
     flex-direction: column;
     grid-row: span 2;
     gap: 0.1rem;
-    width: 5.1rem;
+    min-width: 5.1rem;
     padding: 0.35rem 0.25rem;
     overflow-y: auto;
     border-right: 1px solid var(--line);
@@ -44,7 +41,7 @@
     display: grid;
     justify-items: center;
     gap: 0.15rem;
-    padding: 0.45rem 0 0.35rem;
+    padding: 0.45rem 0.2rem 0.35rem;
     border-radius: 0.45rem;
     color: var(--muted);
     font-size: 0.85rem;

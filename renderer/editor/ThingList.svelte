@@ -167,6 +167,10 @@
     padding-left: 0.2rem;
   }
 
+  header button {
+    flex: none;
+  }
+
   h2 {
     flex: 1;
   }

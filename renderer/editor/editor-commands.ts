@@ -7,16 +7,16 @@ import { exportSheets } from './sheets/export-sheets';
 /** The commands that the editor has in every section. */
 export function editorCommands(editor: Editor, openImport: () => void): Command[] {
   const { file, nextUndo, nextRedo } = editor;
-  const sections = editor.module.sections.map((section, index): Command => ({
-    id: `section-${section.id}`,
+  const sections = editor.place.stops.map((stop, index): Command => ({
+    id: `section-${stop.id}`,
     menu: 'view',
     group: 'sections',
-    label: section.label,
+    label: stop.label,
     shortcut: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
     overFields: true,
     run() {
       finishTyping();
-      editor.place.open(section);
+      editor.place.openStop(stop);
     },
   }));
   return [

@@ -6,6 +6,9 @@ import type { LabModule } from '../lab/lab-module';
 import type { Opening } from '../play/sitting';
 import type { Editor } from './editor.svelte';
 
+/** A place on the rail: a section, or a group of them. */
+export type Stop = Pick<Section, 'id' | 'label' | 'emblem'>;
+
 /** A tab of the editor. Its view reaches the editor through `useEditor`. */
 export interface Section {
   /** The field of the episode that it edits. The first section also edits all that no other does. */
@@ -13,6 +16,10 @@ export interface Section {
   label: string;
   emblem: string;
   View: Component;
+  /** Other fields of the episode that it edits. */
+  fields?: readonly string[];
+  /** Sections with the very same group share one place on the rail, and have tabs. */
+  group?: Stop;
 }
 
 /** Brings one kind of file into the episode, by way of a dialog. */

@@ -2,10 +2,12 @@ import { tick } from 'svelte';
 import { keysOf, pointer } from '../../engine/core/problems';
 import { isWithin } from '../../engine/editing/pointers';
 import { thingsIn } from '../../engine/editing/things';
-import type { Section } from './editor-module';
+import type { Section, Stop } from './editor-module';
 import type { Editor } from './editor.svelte';
 
 const FOCUSABLE = ':is(input, select, textarea, button, [tabindex]):not(:disabled)';
+
+export const stopOf = (section: Section): Stop => section.group ?? section;
 
 /** Where the author is: which section is open, and which thing of each list is chosen. */
 export class Place {
@@ -13,9 +15,14 @@ export class Place {
   /** What the author was last sent to. A view that hides some of its fields, or shows a map, follows this. */
   spotlight: { path: string; cell?: string } | null = $state.raw(null);
   private indices: Record<string, number> = $state({});
+  private readonly lastOpened = new Map<Stop, Section>();
 
   constructor(private readonly editor: Editor) {
     this.section = $state.raw(editor.module.sections[0]);
+  }
+
+  get stops(): Stop[] {
+    return [...new Set(this.editor.module.sections.map(stopOf))];
   }
 
   /** The pointer to what is on show. */
@@ -37,13 +44,25 @@ export class Place {
   open(section: Section): void {
     this.spotlight = null;
     this.section = section;
+    this.lastOpened.set(stopOf(section), section);
+  }
+
+  /** Of a group, opens the section that was open last. */
+  openStop(stop: Stop): void {
+    this.open(
+      this.lastOpened.get(stop) ?? this.editor.module.sections.find((each) => stopOf(each) === stop)!,
+    );
+  }
+
+  sectionOf(path: string): Section {
+    const [[field], { sections }] = [keysOf(path), this.editor.module];
+    return sections.find(({ id, fields }) => id === field || fields?.includes(field)) ?? sections[0];
   }
 
   /** Opens the section and the thing that hold a place. */
   show(path: string): void {
     const [field, index] = keysOf(path);
-    const { sections } = this.editor.module;
-    this.open(sections.find(({ id }) => id === field) ?? sections[0]);
+    this.open(this.sectionOf(path));
     if (/^\d+$/.test(index)) this.choose(field, Number(index));
   }
 

@@ -32,6 +32,10 @@ export class Things {
     return listNamed(this.editor.authoring, list).noun;
   }
 
+  pluralOf(list: string): string {
+    return listNamed(this.editor.authoring, list).plural ?? list;
+  }
+
   /** Adds one and shows it. `fields` go over those of a new one. */
   add(list: string, fields: object = {}, at = this.in(list).length): number {
     const { editor } = this;
@@ -52,7 +56,7 @@ export class Things {
   move(list: string, from: number, to: number): void {
     if (to < 0 || to >= this.in(list).length || to === from) return;
     const moved = this.in(list).toSpliced(from, 1).toSpliced(to, 0, this.in(list)[from]);
-    this.editor.set(`order of the ${list}`, pointer('', list), moved);
+    this.editor.set(`order of the ${this.pluralOf(list)}`, pointer('', list), moved);
     this.editor.place.choose(list, to);
   }
 

@@ -1,5 +1,6 @@
 import schema from '../../../schemas/expedition.schema.json' with { type: 'json' };
 import type { Authoring } from '../../editing/authoring';
+import { withoutScans } from '../../editing/maps';
 import { SchemaGuide } from '../../editing/schema-guide';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { expedition } from '../ruleset';
@@ -8,7 +9,7 @@ import { SHEETS } from './sheets';
 import { starterEpisode } from './starter';
 import { blankEpisode, LISTS } from './templates';
 import { MAP_IMPORT } from './tiled';
-import { withoutScans } from './underlay';
+import { UNDERLAY } from './underlay';
 
 export const expeditionAuthoring: Authoring<ExpeditionEpisode> = {
   ruleset: expedition,
@@ -16,6 +17,7 @@ export const expeditionAuthoring: Authoring<ExpeditionEpisode> = {
   lists: LISTS,
   sheets: SHEETS,
   mapImport: MAP_IMPORT,
+  underlay: UNDERLAY,
   blank: blankEpisode,
   starter: starterEpisode,
   mentions: mentionsIn,

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
+import { layUnder } from '../../editing/maps';
 import type { MapContent } from '../../generated/expedition';
 import { playabilityProblems } from '../checks/episode';
 import { sketchEpisode } from '../testing/episodes';
-import { layUnder } from './underlay';
+import { UNDERLAY } from './underlay';
 
 const ART = { picture: 'art/board.png', left: 0, top: 0, width: 3, height: 2 };
 
 function laidUnder(fields: object): MapContent {
   const map = { id: 'vale', name: 'Vale', grid: 'square', ...fields } as MapContent;
-  layUnder(map, { kind: 'hex', width: 3, height: 2 }, ART);
+  layUnder(UNDERLAY, map, { kind: 'hex', width: 3, height: 2 }, ART);
   return map;
 }
 

@@ -36,6 +36,7 @@
   });
 
   const noun = $derived(things.nounOf(list));
+  const plural = $derived(things.pluralOf(list));
   const index = $derived(place.indexIn(list));
   const thing = $derived(things.in(list)[index] as Entry | undefined);
 
@@ -59,7 +60,7 @@
         bind:value={() => views[list] ?? 'card', (view) => (views[list] = view)}
       />
     </div>
-    {#if views[list] !== 'table'}<span class="muted">{count(things.in(list).length, noun)}</span>{/if}
+    {#if views[list] !== 'table'}<span class="muted">{count(things.in(list).length, noun, plural)}</span>{/if}
   </header>
   {#if views[list] === 'table'}
     <CardTable {list} onopen={open} />
@@ -70,7 +71,7 @@
       {#if thing}
         {@render preview(thing, index)}
       {:else}
-        <EmptyState emblem={place.section.emblem} title="No {list} yet" text={about}>
+        <EmptyState emblem={place.section.emblem} title="No {plural} yet" text={about}>
           <button
             class="button primary"
             onclick={() => place.goTo(pointer('', list, things.add(list), 'name'))}

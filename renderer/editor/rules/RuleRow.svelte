@@ -44,12 +44,15 @@
       <small class="usual">
         {own === undefined ? '' : 'Changed · '}{layer.source}: {valueText(rule, inherited)}
       </small>
+      {#if rule.origin}<small class={['origin', { unsure: !rule.origin.isSure }]}>
+          {rule.origin.text}
+        </small>{/if}
     </p>
     <small class={problem?.severity ?? 'muted'}>
       {problem ? fieldMessage(problem, editor.episode) : rule.meaning}
     </small>
   </div>
-  <div class={['control', rule.choices ? 'choice' : slot?.type]}>
+  <div class={['control', rule.choices && !slot?.items ? 'choice' : slot?.type]}>
     {#if control}
       {@render control(field)}
     {:else if rule.choices}
@@ -123,6 +126,21 @@
     color: #a39377;
   }
 
+  .origin {
+    display: inline-block;
+    margin-left: 0.3rem;
+    padding: 0 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    color: #a39377;
+  }
+
+  .unsure {
+    border-style: dashed;
+    border-color: currentColor;
+    color: #9cc4ee;
+  }
+
   .changed .usual,
   .warning {
     color: var(--brass);
@@ -140,7 +158,8 @@
   }
 
   .choice {
-    width: 6.5rem;
+    width: auto;
+    min-width: 6.5rem;
   }
 
   .string,

@@ -6,6 +6,8 @@ export interface RuleEntry {
   key: string;
   name: string;
   meaning: string;
+  /** Where its default comes from, for a game whose rules are known only in part. */
+  origin?: { text: string; isSure: boolean };
   /** The words for each value of a rule that is a choice. */
   choices?: Record<string, string>;
   /** For a rule without a default: what then applies, in a sentence and in its empty field. */
@@ -25,7 +27,7 @@ export function rule(key: string, name: string, meaning: string, choices?: RuleE
 export function valueText({ choices, open }: RuleEntry, value: unknown): string {
   if (value === undefined) return open?.text ?? 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.join(', ');
+  if (Array.isArray(value)) return value.map((each) => choices?.[each] ?? each).join(', ') || 'none';
   return choices?.[String(value)]?.toLowerCase() ?? String(value).replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
 }
 

@@ -18,7 +18,8 @@
   const editor = useEditor();
   const table = $derived(new Table(editor, list));
   const chosen = $derived(table.order.length > 0 ? table.range.bottom - table.range.top + 1 : 0);
-  const total = $derived(count(table.cards.length, table.noun, list));
+  const plural = $derived(editor.things.pluralOf(list));
+  const total = $derived(count(table.cards.length, table.noun, plural));
   const isOnStructure = $derived(chosen > 0 && table.columns[table.column].type === 'structure');
 
   let grid: Grid;
@@ -47,8 +48,8 @@
   <header>
     <input
       type="search"
-      aria-label="Search the {list}"
-      placeholder="Search the {list}"
+      aria-label="Search the {plural}"
+      placeholder="Search the {plural}"
       bind:value={() => table.search, (search) => table.find(search)}
       onkeydown={({ key }) => (key === 'ArrowDown' || key === 'Enter') && grid.focus()}
     />
@@ -81,7 +82,7 @@
     <p class="none muted">
       {table.cards.length > 0
         ? `No ${table.noun} has “${table.search}” in it.`
-        : `No ${list} yet. Add one, import a file, or click here and paste rows from a spreadsheet.`}
+        : `No ${plural} yet. Add one, import a file, or click here and paste rows from a spreadsheet.`}
     </p>
   {/if}
   {#if table.remarks.length > 0}

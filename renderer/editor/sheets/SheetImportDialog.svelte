@@ -16,6 +16,8 @@
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
 
+  const MOST_SEGMENTS = 4;
+
   const editor = useEditor();
   const { authoring } = editor;
   const kinds = authoring.sheets.map(({ list }) => ({ value: list, label: capitalised(list) }));
@@ -29,7 +31,9 @@
   const plan = $derived(sheet && importSheet(authoring, editor.episode, list, sheet));
   const problems = $derived([...(workbook?.problems ?? []), ...(plan?.problems ?? [])]);
   const changes = $derived(plan?.value?.changes ?? []);
-  const summary = $derived(plan?.value && summaryOf(plan.value, editor.things.nounOf(list), list));
+  const summary = $derived(
+    plan?.value && summaryOf(plan.value, editor.things.nounOf(list), editor.things.pluralOf(list)),
+  );
   const verdict = $derived.by(() => {
     if (!workbook) return 'Reading…';
     if (!sheet) return 'This file cannot be imported.';
@@ -57,7 +61,7 @@
 
   function apply(): void {
     const [place, report] = [pointer('', list, changes[0].index), `${summary}.`];
-    editor.replace(`import of ${list}`, plan!.value!.episode, { place });
+    editor.replace(`import of ${editor.things.pluralOf(list)}`, plan!.value!.episode, { place });
     editor.place.show(place);
     notify(report);
     onclose();
@@ -69,7 +73,13 @@
     {#if workbook?.value}
       <div class="choices">
         <span class="muted">The rows are</span>
-        <div class="kinds"><Segments label="Kind of card" options={kinds} bind:value={list} /></div>
+        {#if kinds.length <= MOST_SEGMENTS}
+          <div class="kinds"><Segments label="Kind of card" options={kinds} bind:value={list} /></div>
+        {:else}
+          <select aria-label="Kind of card" bind:value={list}>
+            {#each kinds as { value, label } (value)}<option {value}>{label}</option>{/each}
+          </select>
+        {/if}
         {#if workbook.value.length > 1}
           <label class="muted">
             From the sheet

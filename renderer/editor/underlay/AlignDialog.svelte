@@ -44,6 +44,8 @@
     place?: PicturePlace;
     /** Nothing is on the map yet, so its grid is free to follow the picture. */
     isBlank: boolean;
+    /** Whether a blank one may become hexes or squares. */
+    choosesKind: boolean;
     isMarked: (column: number, row: number) => boolean;
     onapply: (aligned: Aligned) => void;
     onclose: () => void;
@@ -51,7 +53,8 @@
     children: Snippet;
   }
 
-  const { label, origin, grid, place, isBlank, isMarked, onapply, onclose, children }: Props = $props();
+  const { label, origin, grid, place, isBlank, choosesKind, isMarked, onapply, onclose, children }: Props =
+    $props();
 
   const GREATEST_TILT = 10;
   const NOTICEABLE_STRETCH = 1.04;
@@ -131,7 +134,7 @@
     <h3 class="caption">2. Count the cells</h3>
     <GridFields
       grid={now.grid}
-      keepsKind={!isBlank}
+      keepsKind={!isBlank || !choosesKind}
       onchange={(wanted) => (alignment = keepsTileSize ? extended(now, wanted) : { ...now, grid: wanted })}
     />
     <label class="check">

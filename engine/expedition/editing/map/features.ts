@@ -54,27 +54,8 @@ export function withoutLinksAt(map: MapContent, cell: number): MapContent {
   return withFeatures(map, { links: featuresOf(map).links.filter((link) => !link.includes(name)) });
 }
 
-/** −1 if the cell has none. */
-export function labelIndexAt(map: MapContent, cell: number): number {
-  const name = cellName(draftGrid(map), cell);
-  return featuresOf(map).labels.findIndex(({ at }) => at === name);
-}
-
-export function withLabel(map: MapContent, cell: number, text: string): MapContent {
-  const label = { at: cellName(draftGrid(map), cell), text };
-  return withFeatures(map, { labels: [...featuresOf(map).labels, label] });
-}
-
-export function withLabelMoved(map: MapContent, index: number, cell: number): MapContent {
-  const { labels } = featuresOf(map);
-  const at = cellName(draftGrid(map), cell);
-  return labels[index].at === at
-    ? map
-    : withFeatures(map, { labels: labels.with(index, { ...labels[index], at }) });
-}
-
-export function withoutEntry(map: MapContent, list: 'links' | 'labels', index: number): MapContent {
-  return withFeatures(map, { [list]: featuresOf(map)[list].filter((_, other) => other !== index) });
+export function withoutLink(map: MapContent, index: number): MapContent {
+  return withFeatures(map, { links: featuresOf(map).links.toSpliced(index, 1) });
 }
 
 /** Every cell keeps its name. A wall goes if its two cells no longer touch. */

@@ -3,6 +3,7 @@ import type { ExpeditionEpisode } from '../../../../engine/generated/expedition'
 import type { EditorModule } from '../../../editor/editor-module';
 import { SHEET_IMPORTER } from '../../../editor/sheets/importer';
 import { TILED_IMPORTER } from '../../../editor/tiled/importer';
+import { UNDERLAY_IMPORTER } from '../../../editor/underlay/importer';
 import { LAB_SECTION } from '../../../lab/section';
 import { PRINT_SECTION } from '../../../print/studio/section';
 import type { GameModule } from '../../game-module';
@@ -18,7 +19,6 @@ import MapSection from './map/MapSection.svelte';
 import { playtestOf } from './playtest';
 import RulesSection from './rules/RulesSection.svelte';
 import ScenarioSection from './scenarios/ScenarioSection.svelte';
-import { UNDERLAY_IMPORTER } from './underlay/importer';
 
 const module: EditorModule<ExpeditionEpisode> = {
   game: game as unknown as GameModule,

@@ -3,7 +3,7 @@ import { cellNamed } from '../../../../../engine/core/grid';
 import { MINION } from '../../../../../engine/expedition/editing/map/position';
 import type { MapContent } from '../../../../../engine/generated/expedition';
 import { drawMarker, drawPiece } from '../../../../board/art/tokens';
-import { ACCENT, type Pen } from '../../../../editor/canvas/pen';
+import type { Pen } from '../../../../editor/canvas/pen';
 import { TOKEN_LOOKS } from '../../looks';
 import type { CastMember } from './positions.svelte';
 
@@ -23,9 +23,4 @@ export function drawPieces(pen: Pen, pieces: [string, string][], cast: CastMembe
       drawPiece(context, { ...member, cell, size: id === MINION ? 'small' : 'normal' }, 0),
     );
   }
-}
-
-/** The cell of each label, by which it is dragged. */
-export function drawLabelHandles(pen: Pen, { labels = [] }: MapContent): void {
-  for (const { at } of labels) pen.outline(new Set([cellNamed(pen.grid, at)]), ACCENT, 1.5);
 }

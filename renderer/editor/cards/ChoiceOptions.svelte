@@ -1,21 +1,33 @@
 <!-- @component The options of a choice, each with the words on its button and its own effects. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { pointer } from '../../../../../engine/core/problems';
-  import EntryMenu from '../../../../editor/cards/EntryMenu.svelte';
-  import Sentence from '../../../../editor/cards/Sentence.svelte';
-  import { useEditor } from '../../../../editor/context';
-  import TextField from '../../../../editor/fields/TextField.svelte';
+  import { pointer } from '../../../engine/core/problems';
+  import EntryMenu from './EntryMenu.svelte';
+  import Sentence from './Sentence.svelte';
+  import { useEditor } from '../context';
+  import TextField from '../fields/TextField.svelte';
 
-  const { path, effects }: { path: string; effects: Snippet<[path: string, title: string]> } = $props();
+  interface Props {
+    path: string;
+    /** The field of an option that holds its name. */
+    naming: string;
+    effects: Snippet<[path: string, title: string]>;
+  }
+
+  const { path, naming, effects }: Props = $props();
 
   const editor = useEditor();
 
   const options = $derived(editor.get(path) as object[]);
 
+  const isNamed = $derived(editor.slotAt(pointer(path, 0, naming))!.isRequired);
+
   function add(): void {
     const added = pointer(path, options.length);
-    editor.set('new option', added, { effects: [] });
+    editor.set('new option', added, {
+      ...(isNamed && { [naming]: `Option ${options.length + 1}` }),
+      effects: [],
+    });
     void editor.place.goTo(added);
   }
 </script>
@@ -27,9 +39,9 @@
       <Sentence>
         <small>{index === 0 ? 'Either' : 'Or'}</small>
         <TextField
-          path={pointer(path, index, 'label')}
+          path={pointer(path, index, naming)}
           label="Name of {name.toLowerCase()}"
-          placeholder="A name for it, if you like"
+          placeholder={isNamed ? 'A name for it' : 'A name for it, if you like'}
           bare
         />
       </Sentence>

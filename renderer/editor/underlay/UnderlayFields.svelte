@@ -1,18 +1,18 @@
 <!-- @component The inspector's part for the picture under a map. -->
 <script lang="ts">
-  import { pointer } from '../../../../../engine/core/problems';
-  import type { ExpeditionEpisode } from '../../../../../engine/generated/expedition';
-  import { useEditor } from '../../../../editor/context';
-  import FileButton from '../../../../ui/FileButton.svelte';
-  import Icon from '../../../../ui/Icon.svelte';
-  import RangeSlider from '../../../../ui/RangeSlider.svelte';
+  import { pointer } from '../../../engine/core/problems';
+  import type { Mapped } from '../../../engine/editing/maps';
+  import { useEditor } from '../context';
+  import FileButton from '../../ui/FileButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import RangeSlider from '../../ui/RangeSlider.svelte';
   import { UNDERLAY_IMPORTER as importer } from './importer';
   import { tracingOf } from './tracing.svelte';
   import UnderlayDialog from './UnderlayDialog.svelte';
 
   const { index }: { index: number } = $props();
 
-  const editor = useEditor<ExpeditionEpisode>();
+  const editor = useEditor<Mapped>();
   const tracing = tracingOf(editor);
 
   let isAligning = $state(false);

@@ -1,4 +1,4 @@
-import type { Importer } from '../../../../editor/editor-module';
+import type { Importer } from '../editor-module';
 import UnderlayDialog from './UnderlayDialog.svelte';
 
 export const UNDERLAY_IMPORTER: Importer = {
