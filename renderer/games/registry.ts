@@ -75,11 +75,8 @@ const GAMES: Record<string, Entry> = {
     },
     rosters: { name: 'Battlegroups', emblem: 'rally-the-troops' },
     module: () => import('./skirmish/module'),
-
     cover: () => import('./skirmish/cover/EpisodeCover.svelte'),
-
-    editor: () => Promise.reject(new Error('Skirmish has no editor yet.')),
-
+    editor: () => import('./skirmish/editor/module'),
     printing: () => import('./skirmish/print/module'),
     tutorial: {
       pitch: 'Take back the pantry from a goblin and an ogre, in about five minutes.',

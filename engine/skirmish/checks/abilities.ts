@@ -7,17 +7,12 @@ import { type Ability, branchesOf, type EffectOf, effectsIn, isReaction } from '
 import {
   AFTER_A_HIT,
   conditionFault,
+  faultIn,
   idleness,
   type Setting,
   settingInside,
   settingOf,
 } from './ability-faults';
-
-/** An ability with several triggers has a setting for each. A part of it is at fault only if it is so in all. */
-function faultIn(settings: readonly Setting[], judge: (setting: Setting) => string | null): string | null {
-  const faults = settings.map(judge);
-  return faults.includes(null) ? null : (faults[0] ?? null);
-}
 
 function conditionWarnings(
   conditions: Condition[] | undefined,

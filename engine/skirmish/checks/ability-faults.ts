@@ -183,3 +183,12 @@ export function conditionFault(condition: Condition, setting: Setting): string |
       return null;
   }
 }
+
+/** An ability with several triggers has a setting for each. A part of it is at fault only if it is so in all. */
+export function faultIn(
+  settings: readonly Setting[],
+  judge: (setting: Setting) => string | null,
+): string | null {
+  const faults = settings.map(judge);
+  return faults.includes(null) ? null : (faults[0] ?? null);
+}

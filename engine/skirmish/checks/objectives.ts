@@ -147,6 +147,9 @@ const WANTS: Record<Objective | MinorObjective, Wants> = {
   control,
 };
 
+export const wantsOf = (objective: Objective | MinorObjective, board: Board, rules: SettledRules): Want[] =>
+  WANTS[objective](board, rules);
+
 function sizeWarnings(
   { content, floor }: Board,
   { pointLimit }: SettledRules,
@@ -167,7 +170,7 @@ export function objectiveProblems(
   path: string,
 ): Problem[] {
   const wanted = [rules.objective, ...new Set(rules.minors)].flatMap((objective) =>
-    WANTS[objective](board, rules).map(({ report, code, field, words, cell }) => {
+    wantsOf(objective, board, rules).map(({ report, code, field, words, cell }) => {
       const message = `${subject} plays ${OBJECTIVE_NAMES[objective]}, but the map “${nameOf(board.content)}” ${words}.`;
       return {
         ...report(code, pointer(path, field), message),

@@ -14,10 +14,10 @@ test('the starter has nothing to mend, and a blank episode only its map', () => 
   expect(isDone(authoring.blank())).toEqual([false, true, false, false, false, false, false]);
 });
 
-test('a new row of any table has no problem', () => {
+test('a new row of any table works, and a new trait waits for a bearer', () => {
   const episode = authoring.starter();
   for (const { list } of authoring.sheets) addThing(authoring, episode, list);
-  expect(problemsOf(episode)).toEqual([]);
+  expect(problemsOf(episode).map(({ code }) => code)).toEqual(['unused-trait']);
 });
 
 test('a name without Latin letters still gives an id', () => {
@@ -56,7 +56,7 @@ test('a deleted battlegroup leaves its seat, and a deleted race is left for its 
   deleteThing(authoring, episode, 'battlegroups', 0);
   expect(episode.scenarios![0].rules).toEqual({ objective: 'stronghold', blue: 'the-lodgers' });
   deleteThing(authoring, episode, 'races', 1);
-  expect(episode.battlegroups[0].characters[0].race).toBe('ratkin');
+  expect(errorsOf(episode)).toContain('“Gnash” has the race “ratkin”, which does not exist.');
 });
 
 test('the formula gives every race its price', () => {

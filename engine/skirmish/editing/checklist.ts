@@ -16,7 +16,7 @@ export function checklistOf(episode: SkirmishEpisode, problems: readonly Problem
     need('Make races', 'races', 'race', 'a character needs'),
     need('Make tarot cards', 'tarot', 'card', 'a character needs'),
     need('Make weapons', 'weapons', 'weapon', 'a fight needs'),
-    need('Muster battlegroups', 'battlegroups', 'battlegroup', 'a game needs'),
+    need('Muster the sides', 'battlegroups', 'battlegroup', 'a game needs'),
     storyNeed(episode.scenarios),
   ];
 }

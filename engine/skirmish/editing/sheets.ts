@@ -31,7 +31,8 @@ const describe: SheetKind['describe'] = (key, entries, row) => {
   return capitalised(clausesOf(entries as Effect[], { target: 'the target', source: 'the attacker' }));
 };
 
-const ABILITY = ['endurance', 'mana', 'triggers', 'effects', 'tags', 'about', 'conditions', 'target'];
+const USE = ['endurance', 'mana', 'effects'];
+const ABILITY = ['triggers', 'tags', 'about', 'conditions', 'target'];
 const RIDERS = ['critPow', 'critInjury', 'features', 'onHit', 'onInjury', 'onCrit'];
 
 const FOREMOST: Record<TableName, readonly string[]> = {
@@ -42,8 +43,8 @@ const FOREMOST: Record<TableName, readonly string[]> = {
   accessories: ['values', 'hands', 'traits'],
   armours: ['values', 'def', 'armor'],
   enhancements: ['values', 'minRank', 'traits'],
-  skills: ['suit', 'minRank', 'values', ...ABILITY],
-  traits: ABILITY,
+  skills: [...USE, 'suit', 'minRank', 'values', ...ABILITY],
+  traits: [...USE, ...ABILITY],
 };
 
 export const SHEETS: readonly SheetKind[] = TABLE_NAMES.map((list) => ({

@@ -12,6 +12,7 @@ import { TERRAIN_NAMES } from '../text/names';
 import { resized } from './map/clips';
 import { type Ink, inked, inkedCells } from './map/painting';
 import { bare, cleared, type Mark, rewritten, type Square } from './map/squares';
+import { MARK_NAMES } from './map/survey';
 
 type InkRole = Role & { ink: Ink };
 type Look = Pick<Role, 'names' | 'colour' | 'sign'>;
@@ -35,23 +36,20 @@ const TERRAINS: Record<DrawnTerrain, Look> = {
   spring: { names: ['springs', 'mana', 'mana spring', 'spring of mana'], colour: '#3f7ad6', sign: 'M' },
 };
 
-const MARKS: Record<Mark, Look & { label: string }> = {
-  strongholds: { label: 'Stronghold', names: ['stronghold'], colour: '#7a45d6', sign: 'St' },
+const MARKS: Record<Mark, Look> = {
+  strongholds: { names: ['stronghold'], colour: '#7a45d6', sign: 'St' },
   treasures: {
-    label: 'Treasure spot',
     names: ['treasure', 'treasure spot', 'chest'],
     colour: '#a8820f',
     sign: 'Tr',
   },
-  nodes: { label: 'Ore node', names: ['node', 'ore', 'ore node'], colour: '#2c7f7a', sign: 'Or' },
+  nodes: { names: ['node', 'ore', 'ore node'], colour: '#2c7f7a', sign: 'Or' },
   first: {
-    label: 'First zone',
     names: ['first zone', 'first end', 'zone 1', 'zone a'],
     colour: '#2c6b45',
     sign: 'A',
   },
   second: {
-    label: 'Second zone',
     names: ['second zone', 'second end', 'zone 2', 'zone b'],
     colour: '#9c1f6e',
     sign: 'B',
@@ -73,7 +71,12 @@ const ROLES: InkRole[] = [
     sign: String(nth + 1),
     ink: { level: nth + 1 },
   })),
-  ...(Object.keys(MARKS) as Mark[]).map((mark) => ({ id: mark, ...MARKS[mark], ink: { mark } })),
+  ...(Object.keys(MARKS) as Mark[]).map((mark) => ({
+    id: mark,
+    label: MARK_NAMES[mark],
+    ...MARKS[mark],
+    ink: { mark },
+  })),
 ];
 const [FLOOR] = ROLES;
 

@@ -54,7 +54,7 @@ function durationText(
   }[lasts];
 }
 
-const immunityName = (to: Immunity): string =>
+export const immunityName = (to: Immunity): string =>
   to === 'crits' ? 'crits, which become normal hits' : capitalised(to);
 
 function modifyClause(

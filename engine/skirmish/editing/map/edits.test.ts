@@ -12,6 +12,7 @@ import { dropped, lifted, moved, resized } from './clips';
 import { secondLeaves, withDoors, withoutDoors, withRoom } from './masonry';
 import { erased, type Ink, inkAt, painted, patchAround, unpainted } from './painting';
 import { MARKS } from './squares';
+import { tidied } from './tidying';
 
 const at = (map: MapContent, names: string): number[] =>
   names.split(' ').map((name) => cellNamed(gridOf(map), name));
@@ -121,6 +122,18 @@ test('resizing moves all with its square, and counts what it cuts off', () => {
   expect(resized(mapOf(['c'], { open: true }), { top: 0, left: 1, right: 0, bottom: 0 }).map.rows).toEqual([
     '.c',
   ]);
+});
+
+test('tidying takes off what the canvas cannot reach, and leaves a sound map alone', () => {
+  const untidy = mapOf(['###', '#.?', '#'], {
+    treasures: ['b2', 'a1', 'z9'],
+    levels: ['', '.1x'],
+    labels: [{ at: 'h8', text: 'Lost' }],
+  });
+  expect(tidied(untidy)).toEqual(
+    mapOf(['###', '#.#', '###'], { treasures: ['b2'], levels: ['...', '.1.', '...'] }),
+  );
+  expect(tidied(FURNISHED)).toBe(FURNISHED);
 });
 
 test('whatever is painted on a ragged map, it fits the schema', () => {

@@ -1,5 +1,6 @@
 // A map as the editor changes it: square by square, with all that lies on each.
 import { cellName, columnOf, type Grid, rowOf } from '../../../core/grid';
+import type { Label } from '../../../editing/maps';
 import type { MapContent } from '../../../generated/skirmish';
 import { gridOf } from '../../map/board';
 import { SIGNS, TOP_LEVEL } from '../../map/terrain';
@@ -10,7 +11,6 @@ export const MARKS = [...SPOTS, ...ENDS] as const;
 
 /** An objective's spot, or a part of one of the two ends. */
 export type Mark = (typeof MARKS)[number];
-export type Label = NonNullable<MapContent['labels']>[number];
 
 export interface Square {
   sign: string;
