@@ -95,7 +95,7 @@ describe('the odds', () => {
   });
 
   test('of a contest need the higher total', () => {
-    const scene = stage({ pieces: ['red:ann 1,1 check wisp', 'blue:bob 2,1'] });
+    const scene = stage({ pieces: ['red:ann 1,1 check wisp', 'blue:bob 2,1 wisp'] });
     expect(foresee(scene, 'use check; target blue:bob').odds[0].succeeds).toBeCloseTo(0.45, 9);
   });
 

@@ -159,3 +159,9 @@ test('a click on an enemy that is out of reach walks up and attacks, if both can
   expect(chargeWith(4)).toEqual(['walk; to 2,1; to 3,1; stop; attack blade; target blue:bob']);
   expect(chargeWith(3)).toEqual([]);
 });
+
+test('a question of Luck in a contest gives the odds of either answer', () => {
+  const scene = stage({ pieces: ['red:ann 1,1 check wisp luck=1', 'blue:bob 2,1 wisp'] });
+  const details = choicesOf(scene.play('use check; target blue:bob; 3')).map(({ detail }) => detail);
+  expect(details).toEqual(['Check: 45% to work', 'Check: 20% to work']);
+});

@@ -1,11 +1,10 @@
 // The buttons of a decision, and where on the table each lies.
-import { capitalised, count, percent } from '../../../../engine/core/words';
+import { capitalised, count } from '../../../../engine/core/words';
 import { choicesIn } from '../../../../engine/skirmish/abilities/effects/branches';
 import { type Action, type ActionOf, type Pace, PACES, PASS } from '../../../../engine/skirmish/actions';
 import type { Frame } from '../../../../engine/skirmish/frames';
 import { FACINGS } from '../../../../engine/skirmish/map/geometry';
 import { ENDS } from '../../../../engine/skirmish/map/zones';
-import { oddsAfter } from '../../../../engine/skirmish/queries/odds';
 import { luckKey, reactionKey } from '../../../../engine/skirmish/queries/orders';
 import { whyNotDeed } from '../../../../engine/skirmish/queries/refusals';
 import { waryFacing } from '../../../../engine/skirmish/queries/sight';
@@ -13,13 +12,12 @@ import { deedsOf } from '../../../../engine/skirmish/rules/activation';
 import { currentOptions } from '../../../../engine/skirmish/rules/machine';
 import { costOfPace, moveAt } from '../../../../engine/skirmish/rules/moving';
 import { type Play, topFrame } from '../../../../engine/skirmish/rules/play';
-import { NONE } from '../../../../engine/skirmish/state';
 import { SEATS } from '../../../../engine/skirmish/table';
-import { injuriesText } from '../../../../engine/skirmish/text/log';
 import { costText, endName, pieceName, seatName } from '../../../../engine/skirmish/text/names';
 import { abilityText, rowText } from '../../../../engine/skirmish/text/row-text';
 import type { Offer } from '../../../play/offers';
 import { COUNTER_EMBLEMS, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TABLE_LOOKS, TERRAIN_EMBLEMS } from '../looks';
+import { endName, forkResult, prospectOf } from './choice-words';
 import { costFor, deedName, labelOf, outlookText, weaponName } from './intent-words';
 import { aimsFor, type Deed, type Intent, plainIntent, subjectOf } from './intents';
 import { medallionOf } from './pieces';
@@ -49,17 +47,6 @@ const PASSES: Partial<Record<Frame['kind'], string>> = {
   enlist: 'Attack alone',
 };
 
-/** What an answer in the middle of a strike leaves its victim to fear. */
-function prospectOf(play: Play, option: Action): string {
-  const strike = play.state.strikes.findLast(({ status }) => status === 'pending' || status === 'hit');
-  const isLive = strike && play.state.stack.some((frame) => frame.kind === 'strike');
-  const odds = isLive && oddsAfter(play, [option], strike.target);
-  if (!odds) return option.type === 'react' ? outlookText(play, { actions: [option], cells: [] }) : '';
-  const defeat =
-    odds.defeat > 0 ? `, ${percent(odds.defeat)} ${odds.victim === NONE ? 'destroyed' : 'defeated'}` : '';
-  return `${odds.victim === NONE ? 'The door' : pieceName(play.table, odds.victim)}: ${percent(odds.injure)} injured${defeat}`;
-}
-
 function reactionLook(play: Play, option: ActionOf<'react'>): Look {
   const { table } = play;
   const ability = table.abilities.get(option.ability)!;
@@ -73,13 +60,6 @@ function reactionLook(play: Play, option: ActionOf<'react'>): Look {
     emblem: ability.emblem ?? TABLE_LOOKS.skills.emblem,
     order: reactionKey(table, option.piece, option.ability),
   };
-}
-
-function forkResult({ state }: Play, piece: number): string {
-  const { targets, first, before } = state.fork!;
-  const after = (piece === targets[0] ? first! : state).pieces[piece];
-  if (after.fate === 'defeated') return 'is defeated';
-  return `takes ${injuriesText(Math.max(0, after.injuries - before.pieces[piece].injuries))}`;
 }
 
 /** Null for an option that is answered on the board alone. */
