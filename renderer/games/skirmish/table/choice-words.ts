@@ -1,14 +1,12 @@
 // What some buttons say of their options.
-import { columnOf } from '../../../../engine/core/grid';
 import { percent } from '../../../../engine/core/words';
-import type { Action, ActionOf } from '../../../../engine/skirmish/actions';
+import type { Action } from '../../../../engine/skirmish/actions';
 import { oddsAfter } from '../../../../engine/skirmish/queries/odds';
 import { type Play, topFrame } from '../../../../engine/skirmish/rules/play';
 import { NONE } from '../../../../engine/skirmish/state';
 import { injuriesText } from '../../../../engine/skirmish/text/log';
 import { abilityName, pieceName } from '../../../../engine/skirmish/text/names';
 import { outlookText } from './intent-words';
-import { cellsOf } from './intents';
 
 /** Where a die of an ability's own roll or contest is in question. */
 function trialOf(play: Play, option: Action): string {

@@ -17,7 +17,7 @@ import { costText, endName, pieceName, seatName } from '../../../../engine/skirm
 import { abilityText, rowText } from '../../../../engine/skirmish/text/row-text';
 import type { Offer } from '../../../play/offers';
 import { COUNTER_EMBLEMS, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TABLE_LOOKS, TERRAIN_EMBLEMS } from '../looks';
-import { endName, forkResult, prospectOf } from './choice-words';
+import { forkResult, prospectOf } from './choice-words';
 import { costFor, deedName, labelOf, outlookText, weaponName } from './intent-words';
 import { aimsFor, type Deed, type Intent, plainIntent, subjectOf } from './intents';
 import { medallionOf } from './pieces';
