@@ -3,8 +3,8 @@ import type { Faces } from '../../../../engine/labyrinth/print/faces';
 import { labyrinthPrinting } from '../../../../engine/labyrinth/print/printing';
 import { CREDIT } from '../../../../engine/labyrinth/text/rulebook';
 import type { Design, PrintModule } from '../../../print/print-module';
+import { paintCover } from '../cover/cover';
 import CardFace from './CardFace.svelte';
-import CoverPainting from './CoverPainting.svelte';
 import LayoutFigure from './LayoutFigure.svelte';
 import MarkerFace from './MarkerFace.svelte';
 import RoomKey from './RoomKey.svelte';
@@ -15,7 +15,7 @@ import TileFace from './TileFace.svelte';
 import TokenBack from './TokenBack.svelte';
 import TokenFront from './TokenFront.svelte';
 
-const DESIGNS: Record<keyof Faces | 'cover-painting', Design> = {
+const DESIGNS: Record<keyof Faces, Design> = {
   room: TileFace,
   'room-back': TileFace,
   line: TileFace,
@@ -31,7 +31,6 @@ const DESIGNS: Record<keyof Faces | 'cover-painting', Design> = {
   screen: ScreenFace,
   layout: LayoutFigure,
   key: RoomKey,
-  'cover-painting': CoverPainting,
 };
 
 const module: PrintModule<LabyrinthEpisode> = {
@@ -44,8 +43,9 @@ const module: PrintModule<LabyrinthEpisode> = {
         'a pencil',
         ...(scenarios.some(({ timer }) => timer) ? ['a timer for the scenarios that ask for one'] : []),
       ],
-      painting: ({ id }) => ({ design: 'cover-painting', content: id }),
+      painting: ({ id }) => ({ design: 'painted-cover', content: id }),
     },
+    paintCover,
     symbols: {},
   },
 };

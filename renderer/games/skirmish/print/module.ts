@@ -3,8 +3,8 @@ import type { Faces, PrintedMap } from '../../../../engine/skirmish/print/faces'
 import { skirmishPrinting } from '../../../../engine/skirmish/print/printing';
 import { CREDIT } from '../../../../engine/skirmish/text/rulebook';
 import type { Design, PrintModule } from '../../../print/print-module';
+import { paintCover } from '../cover/cover';
 import CharacterSheet from './CharacterSheet.svelte';
-import CoverPainting from './CoverPainting.svelte';
 import FigureFace from './FigureFace.svelte';
 import { mapArtOf } from './map-art';
 import MapOverlay from './MapOverlay.svelte';
@@ -13,14 +13,13 @@ import StandeeFace from './StandeeFace.svelte';
 import TileFace from './TileFace.svelte';
 import TokenFace from './TokenFace.svelte';
 
-const DESIGNS: Record<keyof Faces | 'cover-painting', Design> = {
+const DESIGNS: Record<keyof Faces, Design> = {
   'character-sheet': CharacterSheet,
   standee: StandeeFace,
   figure: FigureFace,
   token: TokenFace,
   secret: SecretFace,
   tile: TileFace,
-  'cover-painting': CoverPainting,
 };
 
 const module: PrintModule<SkirmishEpisode> = {
@@ -31,8 +30,9 @@ const module: PrintModule<SkirmishEpisode> = {
     imprint: {
       credit: CREDIT,
       needs: () => ['a ten-sided die', 'a coin', 'pencils', 'a rubber'],
-      painting: ({ id }) => ({ design: 'cover-painting', content: id }),
+      painting: ({ id }) => ({ design: 'painted-cover', content: id }),
     },
+    paintCover,
     symbols: {},
   },
 };
