@@ -112,6 +112,23 @@
     font: clamp(0.9rem, 2.2cqw, 1.15rem) / 1.3 var(--book);
   }
 
+  /* Small and nearly square, it has room for a line or two, and none beside them. */
+  @container (width < 20rem) and (aspect-ratio >= 0.85) {
+    .text {
+      flex-direction: column;
+      align-items: stretch;
+    }
+
+    .title {
+      font-size: 1.3rem;
+    }
+
+    .description {
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+  }
+
   /* Standing like a book, it has room for the whole description, and none beside it. */
   @container (aspect-ratio < 0.85) {
     .art {

@@ -65,7 +65,7 @@
     gap: 0.5rem;
   }
 
-  @container (aspect-ratio < 0.85) {
+  @container (aspect-ratio < 0.85) or (width < 20rem) {
     .invitation {
       flex-direction: row;
       align-items: center;

@@ -54,7 +54,7 @@
   <section class="shelf" aria-labelledby="episodes">
     <h2 id="episodes" class="caption">Episodes</h2>
     <Recoveries />
-    <ul class={['episodes', { few: playable.length <= 3 }]}>
+    <ul class={['episodes', { few: playable.length <= 3, several: playable.length === 5 || playable.length === 6 }]}>
       {#each playable as entry (entry.handle)}
         {const rosters = $derived(rostersOf(entry.playable!.ruleset))}
         <li>
@@ -167,15 +167,33 @@
 
   .corner {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 0.4rem;
     position: absolute;
     top: 0.6rem;
     right: 0.6rem;
+    max-width: calc(100% - 1.2rem);
   }
 
   .episodes.few {
     grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     grid-auto-rows: minmax(16rem, 1fr);
+  }
+
+  /* Two rows, which need no scrolling: three and two, or three and three. */
+  .episodes.several {
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-auto-rows: minmax(12rem, 1fr);
+  }
+
+  .several li {
+    grid-column: span 2;
+  }
+
+  .several li:nth-child(4):nth-last-child(2),
+  .several li:nth-child(5):last-child {
+    grid-column: span 3;
   }
 
   .broken {

@@ -5,7 +5,7 @@ import type { Battlegroup, Card, Character, Value } from '../../generated/skirmi
 import { battlegroupProblems, type Limits } from '../content/legality';
 import type { PartTable } from '../content/parts';
 import { pointsOf, profileOf } from '../content/profile';
-import type { Row, Tables } from '../content/tables';
+import { type Row, rowOf, type Tables } from '../content/tables';
 import { VALUES } from '../content/vocabulary';
 import { VALUE_EMBLEMS } from '../text/emblems';
 import { appealOf, type Calling, CALLINGS } from './callings';
@@ -84,12 +84,13 @@ class Muster {
       values?.some((each) => this.group.values.includes(each)),
     );
     const isOpen = ({ suits }: Calling): boolean => opened.some(({ suit }) => suit === suits[0]);
+    const present = this.group.characters.map(({ card }) => rowOf(this.tables, 'tarot', card)?.suit);
     const chosen: Calling[] = [];
     while (chosen.length < size) {
       const weights = all.map((calling) => {
-        const met = chosen.filter((each) => each === calling).length;
-        const liking = isOpen(calling) ? (chosen.length === 0 ? 600 : 60) : 12;
-        return chosen.length === 1 && !calling.holdsTheFront ? 0 : Math.ceil(liking / (1 + 2 * met));
+        const met = chosen.filter((each) => each === calling).length + present.filter((suit) => suit === calling.suits[0]).length;
+        const liking = isOpen(calling) ? (present.length + chosen.length === 0 ? 600 : 60) : 12;
+        return present.length === 0 && chosen.length === 1 && !calling.holdsTheFront ? 0 : Math.ceil(liking / (1 + 2 * met));
       });
       chosen.push(all[this.random.weighted(weights)]);
     }

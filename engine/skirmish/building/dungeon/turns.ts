@@ -18,8 +18,13 @@ export function beginDungeon(brief: Brief, theme: MapContent['theme'], side = 0)
 }
 
 /** A map's walls, doors and spots, without its terrain. Its own picture would still show that, and goes too. */
-export function beginTerrain(brief: Brief, { art: _art, ...map }: MapContent, side = 0): Works {
-  const full = buildBoard(map);
+export function beginTerrain(brief: Brief, { art: _art, treasures, nodes, ...map }: MapContent, side = 0): Works {
+  // A spot that this battle does not use would keep its square free for no reason that shows.
+  const full = buildBoard({
+    ...map,
+    ...(brief.objective === 'treasure-hunt' && { treasures }),
+    ...(brief.minors.includes('mining') && { nodes }),
+  });
   const bare = redrawn(
     full,
     full.terrain.map((each) => (isFloor(each) ? 'floor' : each)),

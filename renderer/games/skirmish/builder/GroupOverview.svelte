@@ -1,4 +1,4 @@
-<!-- @component A whole battlegroup, as its characters' cards. -->
+<!-- @component A whole battlegroup, at a glance or as its characters' cards. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Problem } from '../../../../engine/core/problems';
@@ -6,9 +6,11 @@
   import type { Battlegroup, SkirmishEpisode } from '../../../../engine/generated/skirmish';
   import { pointsOf } from '../../../../engine/skirmish/content/profile';
   import Icon from '../../../ui/Icon.svelte';
+  import Segments from '../../../ui/Segments.svelte';
   import CharacterCard from '../cards/CharacterCard.svelte';
   import { VALUE_EMBLEMS } from '../looks';
   import { groupEmblem } from './faces';
+  import GroupTable from './GroupTable.svelte';
   import PointsMeter from './PointsMeter.svelte';
 
   interface Props {
@@ -21,6 +23,13 @@
   }
 
   const { episode, group, limit, problems, children }: Props = $props();
+
+  const VIEWS = [
+    { value: 'table', label: 'At a glance' },
+    { value: 'cards', label: 'Cards' },
+  ] as const;
+
+  let view: (typeof VIEWS)[number]['value'] = $state('table');
 </script>
 
 <section aria-label={group.name}>
@@ -42,15 +51,22 @@
         </p>
       {/if}
     </div>
-    <PointsMeter points={pointsOf(episode, group)} {limit} />
+    <div class="beside">
+      <PointsMeter points={pointsOf(episode, group)} {limit} />
+      <Segments label="View" options={VIEWS} bind:value={view} />
+    </div>
   </header>
   {#key group}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <ul aria-label="Cards" tabindex="0">
-      {#each group.characters as character, index (index)}<li>
-          <CharacterCard {episode} {character} />
-        </li>{/each}
-    </ul>
+    <div class="body" tabindex="0">
+      {#if view === 'table'}
+        <GroupTable {episode} {group} />
+      {:else}
+        <ul aria-label="Cards">
+          {#each group.characters as character, index (index)}<li><CharacterCard {episode} {character} /></li>{/each}
+        </ul>
+      {/if}
+    </div>
   {/key}
   <footer>{@render children()}</footer>
 </section>
@@ -89,9 +105,18 @@
   }
 
   .story {
-    max-height: 3.6em;
+    max-height: 3.9em;
     overflow-y: auto;
-    font: italic 1.02rem/1.2 var(--book);
+    font: italic 1.02rem/1.38 var(--book);
+  }
+
+  .beside {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  .body {
+    overflow-y: auto;
   }
 
   .bad {
@@ -104,7 +129,6 @@
     align-content: start;
     justify-content: space-around;
     gap: 0.8rem 0.4rem;
-    overflow-y: auto;
     font-size: 0.88rem;
   }
 

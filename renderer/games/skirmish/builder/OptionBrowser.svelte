@@ -4,6 +4,7 @@
   import { PART_TABLES, type PartTable, partsOf } from '../../../../engine/skirmish/content/parts';
   import { rowOf, TABLE_NOUNS } from '../../../../engine/skirmish/content/tables';
   import Icon from '../../../ui/Icon.svelte';
+  import { roving } from '../../../ui/roving';
   import Segments from '../../../ui/Segments.svelte';
   import { TABLE_LOOKS } from '../looks';
   import type { Bench } from './bench.svelte';
@@ -47,7 +48,7 @@
   );
   const hands = $derived(`${profile.hands} of ${count(bench.limits.hands, 'hand')} in use.`);
   const guidance: Record<PartTable, string> = $derived({
-    races: 'One race. Its stats are our reconstruction; its price is the supplement’s.',
+    races: `One race.${bench.episode.races.some(({ reconstructed }) => reconstructed?.length) ? ' The stats of races are our reconstruction.' : ''}`,
     tarot: 'One card. Its suit and rank decide which skills are open, and how many.',
     weapons: `Up to ${count(bench.limits.weapons, 'weapon')}. ${hands}`,
     enchantments: 'One enchantment for each weapon.',
@@ -111,10 +112,10 @@
       />
     {/if}
   </div>
-  {#key `${bench.table} ${query}`}
-    <ul aria-label={TABLE_LOOKS[bench.table].name}>
-      {#each offers as offer (offer.row)}
-        <OptionRow {bench} {offer} />
+  {#key `${bench.selected} ${bench.table} ${query}`}
+    <ul aria-label={TABLE_LOOKS[bench.table].name} {@attach roving('.option')}>
+      {#each offers as offer, nth (offer.row)}
+        <OptionRow {bench} {offer} isTabStop={nth === Math.max(0, offers.findIndex(({ taken }) => taken.length > 0))} />
       {:else}
         <li class="none muted">
           {matches.length > 0

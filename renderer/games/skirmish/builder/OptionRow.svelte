@@ -7,7 +7,7 @@
   import type { Bench } from './bench.svelte';
   import type { Offer } from './offers';
 
-  const { bench, offer }: { bench: Bench; offer: Offer } = $props();
+  const { bench, offer, isTabStop }: { bench: Bench; offer: Offer; isTabStop: boolean } = $props();
   const id = $props.id();
 
   const { table, row, taken, bar, idle, extra } = $derived(offer);
@@ -33,6 +33,7 @@
   <button
     class={['option', 'panel', { barred: isBarred }]}
     aria-label={row.name}
+    tabindex={isTabStop ? 0 : -1}
     aria-describedby={id}
     aria-pressed={isTaken}
     aria-disabled={isBarred}
@@ -50,7 +51,7 @@
         <strong>{row.name}</strong>
         {#if isTaken}<span class="taken">✓ Taken{taken.length > 1 ? ` ${taken.length} times` : ''}</span>{/if}
         {#if refusal}
-          <span class="refusal"><Icon name="padlock" /> {capitalised(refusal)}</span>
+          <span class={{ refusal: offer.isOutOfReach }}><Icon name="padlock" /> {capitalised(refusal)}</span>
         {:else if caution}
           <span class="caution">{caution}</span>
         {:else}

@@ -41,7 +41,7 @@
     </span>
   </button>
 
-  <h2 class="caption">{count(group.characters.length, 'character')}</h2>
+  <h2 class="caption">Characters</h2>
   <ul aria-label="Characters">
     {#each review.characters as { profile, problems }, index (index)}
       {const { character, race, card } = $derived(profile)}

@@ -26,6 +26,7 @@
     </ChoiceCard>
   {/each}
 </div>
+<h2 class="caption later">Before you play</h2>
 <button class="button" data-opens="armoury-all" onclick={onarmoury}>
   <Icon name={GROUP_EMBLEM} />Build battlegroups
 </button>
@@ -42,6 +43,10 @@
     margin: -0.25rem;
     padding: 0.25rem;
     overflow-y: auto;
+  }
+
+  .later {
+    margin-top: 0.4rem;
   }
 
   button {

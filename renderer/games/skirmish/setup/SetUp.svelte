@@ -4,6 +4,7 @@
   import { SEATS } from '../../../../engine/skirmish/table';
   import { seatName } from '../../../../engine/skirmish/text/names';
   import SetUpFrame from '../../../play/setup/SetUpFrame.svelte';
+  import { notify } from '../../../shell/notices.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
   import { onRostersAskedFor } from '../../../shell/rosters.svelte';
   import type { SetUpProps } from '../../game-module';
@@ -30,9 +31,10 @@
   onRostersAskedFor(async (handle) => {
     await draft.armoury.shelf.refresh();
     const first = draft.armoury.find(handle);
-    // A dungeon that is half built would be lost.
     if (visit === null) visit = { to: 'armoury', first };
-    else if (first) armouryPage?.show(first);
+    else if (first && armouryPage) armouryPage.show(first);
+    // Going there would lose a dungeon that is half built.
+    else if (first) notify(`“${first.group.name}” is now among your battlegroups.`);
   });
 
   /** The focus goes back to the button that led away. */

@@ -18,7 +18,7 @@
   }));
   const MINORS: MinorObjective[] = ['mining', 'control'];
   const ATTACKERS = [
-    { value: 'coin', label: 'Toss' },
+    { value: 'coin', label: 'Coin toss' },
     { value: 'red', label: 'Red' },
     { value: 'blue', label: 'Blue' },
   ] as const;

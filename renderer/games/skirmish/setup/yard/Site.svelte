@@ -39,6 +39,17 @@
     yard.pointAt(Math.floor(at.x), Math.floor(at.y));
   }
 
+  function press(event: Parameters<typeof point>[0]): void {
+    if (event.button !== 0) return;
+    point(event);
+    yard.press();
+  }
+
+  /** A hallway can be dragged out, too. */
+  function release({ button }: PointerEvent): void {
+    if (button === 0 && yard.start !== null && yard.start !== yard.cursor) yard.press();
+  }
+
   function turn(event: Event): void {
     event.preventDefault();
     yard.isTurned = !yard.isTurned;
@@ -70,7 +81,8 @@
     tabindex="0"
     viewBox={[x, y, width, height].map((length) => length / CELL_SIZE).join(' ')}
     onpointermove={point}
-    onclick={(event) => (point(event), yard.press())}
+    onpointerdown={press}
+    onpointerup={release}
     oncontextmenu={turn}
     onkeydown={steer}
     {@attach (svg: SVGSVGElement) =>
@@ -107,6 +119,14 @@
     border-radius: 0.4rem;
     fill: none;
     stroke-width: 0.07;
+  }
+
+  svg:focus {
+    outline: none;
+  }
+
+  svg:focus-visible {
+    outline: 1px solid var(--brass);
   }
 
   .lines {

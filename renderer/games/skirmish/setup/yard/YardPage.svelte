@@ -85,7 +85,7 @@
           title={passRefusal}
           onclick={() => yard.play(PASS)}
         >
-          Pass<span class="muted">{works.passes > 0 ? 'and end this stage' : 'this turn'}</span>
+          {works.passes > 0 ? 'Pass, and end this stage' : 'Pass this turn'}
         </button>
         <div class="finishing" role="group" aria-label="Let a bot finish">
           <span class="muted">Let a bot finish</span>

@@ -14,7 +14,7 @@ export const STAGE_WORDS: Record<Stage, { name: string; task: string; advice: st
     name: 'Hallways',
     task: 'dig a hallway',
     advice:
-      'Click where it starts, and then where it ends. Every room must be joined. Two hallways side by side make a room.',
+      'Drag from one end to the other, or click each. Every room must be joined. Two hallways side by side make a room.',
   },
   terrain: {
     name: 'Doors and terrain',
@@ -31,7 +31,7 @@ export const STAGE_WORDS: Record<Stage, { name: string; task: string; advice: st
 export function pieceWords(rules: SettledRules): Record<Piece, { name: string; effect: string }> {
   return {
     'closed-door': { name: 'Door', effect: `Blocks the way and the view. ${rules.doorCost}E to open.` },
-    obstacle: { name: 'Obstacle', effect: `Takes ${rules.obstacleCost} of a move.` },
+    obstacle: { name: 'Obstacle', effect: `Counts as ${count(rules.obstacleCost, 'square')} of a move.` },
     cover: { name: 'Cover', effect: 'Slow, and shields those behind it.' },
     impassable: { name: 'Impassable', effect: 'Bars the way, and gives more cover.' },
     hazard: { name: 'Hazard', effect: `A hit of Pow ${rules.hazardPow} on entering.` },
