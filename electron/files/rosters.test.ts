@@ -30,7 +30,13 @@ test('a file that cannot be read is listed with the place and the cause', async 
     'notes.txt': '',
   });
   const listed = await new Rosters(folder, new Writer()).list();
-  expect(listed.map(({ path, value, problems }) => [basename(path, '.ptroster'), Boolean(value), problems[0]?.path])).toEqual([
+  expect(
+    listed.map(({ path, value, problems }) => [
+      basename(path, '.ptroster'),
+      Boolean(value),
+      problems[0]?.path,
+    ]),
+  ).toEqual([
     ['cut', false, ''],
     ['future', false, '/format'],
     ['list', false, ''],
@@ -53,5 +59,9 @@ test('neither a malformed roster nor a file of a newer app is written over', asy
 });
 
 test('any name makes a file name', () => {
-  expect(['../Red: 250', '…', '///'].map(rosterFileName)).toEqual(['Red 250.ptroster', '….ptroster', 'Roster.ptroster']);
+  expect(['../Red: 250', '…', '///'].map(rosterFileName)).toEqual([
+    'Red 250.ptroster',
+    '….ptroster',
+    'Roster.ptroster',
+  ]);
 });

@@ -54,7 +54,12 @@
   <section class="shelf" aria-labelledby="episodes">
     <h2 id="episodes" class="caption">Episodes</h2>
     <Recoveries />
-    <ul class={['episodes', { few: playable.length <= 3, several: playable.length === 5 || playable.length === 6 }]}>
+    <ul
+      class={[
+        'episodes',
+        { few: playable.length <= 3, several: playable.length === 5 || playable.length === 6 },
+      ]}
+    >
       {#each playable as entry (entry.handle)}
         {const rosters = $derived(rostersOf(entry.playable!.ruleset))}
         <li>

@@ -26,13 +26,17 @@ test.each([
     expect(problems).toEqual([]);
     expect(points).toBeGreaterThanOrEqual(0.9 * Math.min(pointLimit, 5000));
     expect(characters.flatMap(({ advice }) => advice)).toEqual([]);
-    expect(skirmish.checkRoster!({ format: 1, ruleset: 'skirmish', episode: 'wars', battlegroup }).problems).toEqual([]);
+    expect(
+      skirmish.checkRoster!({ format: 1, ruleset: 'skirmish', episode: 'wars', battlegroup }).problems,
+    ).toEqual([]);
   }
 });
 
 test('draws differ in values, size and options, and a seed always gives the same', () => {
   const groups = Array.from({ length: 30 }, (_, seed) => draw(250, seed)!);
-  const options = groups.flatMap(({ characters }) => characters.flatMap(partsOf)).map(({ table, id }) => table + id);
+  const options = groups
+    .flatMap(({ characters }) => characters.flatMap(partsOf))
+    .map(({ table, id }) => table + id);
   expect(new Set(groups.flatMap(({ values }) => values)).size).toBe(8);
   expect(new Set(groups.map(({ characters }) => characters.length)).size).toBeGreaterThanOrEqual(3);
   expect(new Set(options).size).toBeGreaterThan(140);
@@ -47,7 +51,12 @@ test('it keeps to a budget below the limit, and gives null where nobody can be p
 
 test('an episode with one race, one card and no gear still has battlegroups', () => {
   const none = { weapons: [], enchantments: [], accessories: [], armours: [], enhancements: [], skills: [] };
-  const tables = { ...WARS, ...none, races: [{ ...WARS.races[0], points: 0 }], tarot: WARS.tarot.slice(0, 1) };
+  const tables = {
+    ...WARS,
+    ...none,
+    races: [{ ...WARS.races[0], points: 0 }],
+    tarot: WARS.tarot.slice(0, 1),
+  };
   expect(draw(250, 1, tables)!.characters.length).toBeGreaterThan(0);
 });
 

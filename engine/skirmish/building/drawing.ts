@@ -88,9 +88,13 @@ class Muster {
     const chosen: Calling[] = [];
     while (chosen.length < size) {
       const weights = all.map((calling) => {
-        const met = chosen.filter((each) => each === calling).length + present.filter((suit) => suit === calling.suits[0]).length;
+        const met =
+          chosen.filter((each) => each === calling).length +
+          present.filter((suit) => suit === calling.suits[0]).length;
         const liking = isOpen(calling) ? (present.length + chosen.length === 0 ? 600 : 60) : 12;
-        return present.length === 0 && chosen.length === 1 && !calling.holdsTheFront ? 0 : Math.ceil(liking / (1 + 2 * met));
+        return present.length === 0 && chosen.length === 1 && !calling.holdsTheFront
+          ? 0
+          : Math.ceil(liking / (1 + 2 * met));
       });
       chosen.push(all[this.random.weighted(weights)]);
     }
@@ -202,6 +206,7 @@ export function drawBattlegroup(
     const points = pointsOf(tables, group);
     if (points > spent && battlegroupProblems(tables, limits, group, '').length === 0)
       [best, spent] = [group, points];
+    if (best?.characters.length === MOST_CHARACTERS) break;
   }
   return best;
 }

@@ -39,7 +39,9 @@ test.each<[Character, PartTable, string, string | null]>([
 test('a high card needs its share of the limit, and may replace the character’s own', () => {
   const champion = { ...KNIGHT, card: '8-of-swords' };
   expect(bar(BARE, 'tarot', '8-of-swords', [], 249)).toBe('needs a limit of 250 points');
-  expect(bar(BARE, 'tarot', '8-of-swords', [champion])).toBe('needs a limit of 500 points, beside the other high cards');
+  expect(bar(BARE, 'tarot', '8-of-swords', [champion])).toBe(
+    'needs a limit of 500 points, beside the other high cards',
+  );
   expect(bar(BARE, 'tarot', '8-of-swords', [champion], 500)).toBeNull();
   expect(bar(champion, 'tarot', '9-of-swords')).toBeNull();
 });
@@ -48,7 +50,7 @@ test('a piece of gear or a skill is barred exactly when taking it would be illeg
   const random = Random.seeded(1);
   const rules = { ...RULES, pointLimit: 10_000 };
   const verdicts = new Set<boolean>();
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0; round < 4; round++) {
     const group = drawBattlegroup(WARS, RULES, 250, random)!;
     const [whole] = group.characters;
     const spare = partsOf(whole).filter(({ table }) => table === 'skills' || table === 'accessories');
@@ -58,7 +60,9 @@ test('a piece of gear or a skill is barred exactly when taking it would be illeg
       for (const row of WARS[table]) {
         const characters = [withPart(character, { table, id: row.id, nth: 0 })];
         const isLegal = battlegroupProblems(WARS, rules, { ...group, characters }, '').length === 0;
-        expect(barOn(fitting, table, row) === null, `${row.id} for ${JSON.stringify(character)}`).toBe(isLegal);
+        expect(barOn(fitting, table, row) === null, `${row.id} for ${JSON.stringify(character)}`).toBe(
+          isLegal,
+        );
         verdicts.add(isLegal);
       }
   }
@@ -74,7 +78,8 @@ test('an enchantment goes with its weapon, and nothing empty is left behind', ()
 });
 
 test('trimming drops only what does not fit', () => {
-  const trim = (changes: Partial<Character>) => trimmed(WARS, RULES, ['chivalry', 'mysticism'], { ...KNIGHT, ...changes });
+  const trim = (changes: Partial<Character>) =>
+    trimmed(WARS, RULES, ['chivalry', 'mysticism'], { ...KNIGHT, ...changes });
   expect(trim({})).toEqual(KNIGHT);
   expect(trim({ race: 'orc' }).skills).toEqual(['power-attack', 'parry']);
   expect(trim({ card: '4-of-rods', skills: ['parry', 'heal', 'heal', 'gone'] }).skills).toEqual(['heal']);

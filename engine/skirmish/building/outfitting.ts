@@ -85,9 +85,10 @@ type Bar<Of extends PartTable> = (fitting: Fitting, row: Row<Of>, nth: number) =
 
 const BARS: { [Of in PartTable]?: Bar<Of> } = {
   tarot({ tables, limits, group, profile }, { limit = 0 }) {
+    if (limit === 0) return null;
     const others = group.characters.filter(({ id }) => id !== profile.character.id);
     const used = limitForCards(tables, others);
-    if (limit === 0 || used + limit <= limits.pointLimit) return null;
+    if (used + limit <= limits.pointLimit) return null;
     return `needs a limit of ${used + limit} points${used > 0 ? ', beside the other high cards' : ''}`;
   },
   weapons: (fitting, { hands }) =>

@@ -1,5 +1,5 @@
 // A bot's turn at building. It does not know yet who will attack, so it aims at a fair and lively board.
-import { columnOf, rowOf } from '../../../core/grid';
+import { columnOf, type Grid, rowOf } from '../../../core/grid';
 import type { Random } from '../../../core/random';
 import { buildBoard } from '../../map/board';
 import { scatterTerrain } from '../../map/generator/furnishing';
@@ -18,49 +18,56 @@ const PLACES_WEIGHED = 8;
 /** One turn in so many it hangs a door, and as often it raises a square. */
 const NOW_AND_THEN = 5;
 
-type RoomMove = Extract<Move, { type: 'room' }>;
+/** Two or three squares of rock, along at least two of its squares, leave a short and straight hallway. */
+function isHandy({ width }: Grid, away: readonly number[], cells: readonly number[]): boolean {
+  const nearest = Math.min(...cells.map((cell) => away[cell]));
+  const faces = (cell: number): boolean =>
+    away[cell] === nearest && [1, -1, width, -width].some((step) => away[cell + step * nearest] === 0);
+  return nearest >= 3 && nearest <= 4 && cells.filter(faces).length >= 2;
+}
+
+/** It keeps the dungeon balanced about its middle, and stretches it for Breakthrough. */
+function meritOf({ board, brief }: Works, cells: readonly number[]): number {
+  const { grid, floor } = board;
+  const offCentre = (some: readonly number[]): number[] =>
+    [columnOf, rowOf].map((along) =>
+      Math.abs(
+        some.reduce((sum, cell) => sum + along(grid, cell), 0) / some.length - along(grid, centreOf(board)),
+      ),
+    );
+  const [[across, down], [leanAcross, leanDown]] = [offCentre(cells), offCentre([...floor, ...cells])];
+  return (brief.objective === 'breakthrough' ? (across - down) / 3 : 0) - leanAcross - leanDown;
+}
 
 function chooseRoom(works: Works, random: Random): Move {
-  const { board, rooms, brief } = works;
+  const { board, rooms } = works;
   const { grid, floor } = board;
-  const centre = centreOf(board);
   if (floor.length === 0) {
     const [size] = rooms;
-    return { type: 'room', size, corner: cellToward(grid, centre, [-(size[0] >> 1), -(size[1] >> 1)]) };
+    return {
+      type: 'room',
+      size,
+      corner: cellToward(grid, centreOf(board), [-(size[0] >> 1), -(size[1] >> 1)]),
+    };
   }
   const [long, short] = random.pick(rooms);
   const away = spacesFrom(grid, floor);
-  const places = (
-    [
-      [long, short],
-      [short, long],
-    ] satisfies Size[]
-  )
-    .flatMap((size) => board.names.map((_, corner): RoomMove => ({ type: 'room', size, corner })))
-    .map((move) => ({ move, cells: cellsOf(board, move) }))
-    .filter(({ cells }) => cells.every((cell) => isInner(board, cell) && away[cell] > 0));
-  // Two or three squares of rock, along a whole side, leave a short and straight hallway.
-  const isHandy = ({ cells }: (typeof places)[number]): boolean => {
-    const gap = Math.min(...cells.map((cell) => away[cell])) - 1;
-    const faces = (cell: number): boolean =>
-      [1, -1, grid.width, -grid.width].some(
-        (step) => away[cell] === gap + 1 && away[cell + step * (gap + 1)] === 0,
-      );
-    return gap >= 2 && gap <= 3 && cells.filter(faces).length >= 2;
-  };
-  const offCentre = (cells: number[], along: typeof columnOf): number =>
-    Math.abs(cells.reduce((sum, cell) => sum + along(grid, cell), 0) / cells.length - along(grid, centre));
-  const merit = ({ cells }: (typeof places)[number]): number => {
-    const lopsided = offCentre([...floor, ...cells], columnOf) + offCentre([...floor, ...cells], rowOf);
-    const stretch =
-      brief.objective === 'breakthrough' ? offCentre(cells, columnOf) - offCentre(cells, rowOf) : 0;
-    return stretch / 3 - lopsided;
-  };
-  const handy = random
-    .shuffled(places.filter(isHandy))
-    .slice(0, PLACES_WEIGHED)
-    .sort((a, b) => merit(b) - merit(a));
-  return [...handy, ...random.shuffled(places)].find(({ move }) => !refusalOf(works, move))?.move ?? PASS;
+  const sizes: Size[] = [
+    [long, short],
+    [short, long],
+  ];
+  const moves = random.shuffled(
+    sizes.flatMap((size) => away.map((_, corner): Move => ({ type: 'room', size, corner }))),
+  );
+  const handy: { move: Move; merit: number }[] = [];
+  for (const move of moves) {
+    const cells = cellsOf(board, move);
+    if (cells.every((cell) => isInner(board, cell)) && isHandy(grid, away, cells))
+      handy.push({ move, merit: meritOf(works, cells) });
+    if (handy.length === PLACES_WEIGHED) break;
+  }
+  const best = handy.sort((a, b) => b.merit - a.merit).map(({ move }) => move);
+  return [...best, ...moves].find((move) => !refusalOf(works, move)) ?? PASS;
 }
 
 /** It stops at the low end of the supplement's advice, and leaves the rest of the pool to the other side. */

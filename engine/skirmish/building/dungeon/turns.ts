@@ -18,7 +18,11 @@ export function beginDungeon(brief: Brief, theme: MapContent['theme'], side = 0)
 }
 
 /** A map's walls, doors and spots, without its terrain. Its own picture would still show that, and goes too. */
-export function beginTerrain(brief: Brief, { art: _art, treasures, nodes, ...map }: MapContent, side = 0): Works {
+export function beginTerrain(
+  brief: Brief,
+  { art: _art, treasures, nodes, ...map }: MapContent,
+  side = 0,
+): Works {
   // A spot that this battle does not use would keep its square free for no reason that shows.
   const full = buildBoard({
     ...map,

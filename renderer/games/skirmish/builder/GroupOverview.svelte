@@ -63,7 +63,9 @@
         <GroupTable {episode} {group} />
       {:else}
         <ul aria-label="Cards">
-          {#each group.characters as character, index (index)}<li><CharacterCard {episode} {character} /></li>{/each}
+          {#each group.characters as character, index (index)}<li>
+              <CharacterCard {episode} {character} />
+            </li>{/each}
         </ul>
       {/if}
     </div>

@@ -32,9 +32,12 @@
     {const { character, race, card, stats } = $derived(profile)}
     <tbody>
       <tr>
-        <td class="face" rowspan="2"><Medallion emblem={emblemOf(episode, character)} colour={suitColour(profile)} /></td>
+        <td class="face" rowspan="2">
+          <Medallion emblem={emblemOf(episode, character)} colour={suitColour(profile)} />
+        </td>
         <th scope="row" class="who one-line">
-          <strong>{character.name}</strong> <span class="muted">{race?.name ?? '?'}, {card?.name ?? '?'}</span>
+          <strong>{character.name}</strong>
+          <span class="muted">{race?.name ?? '?'}, {card?.name ?? '?'}</span>
         </th>
         {#each STATS as stat (stat)}<td>{stats[stat] < 0 ? signed(stats[stat]) : stats[stat]}</td>{/each}
         <td class="points" rowspan="2">{profile.points}</td>

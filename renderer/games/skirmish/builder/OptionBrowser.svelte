@@ -115,7 +115,15 @@
   {#key `${bench.selected} ${bench.table} ${query}`}
     <ul aria-label={TABLE_LOOKS[bench.table].name} {@attach roving('.option')}>
       {#each offers as offer, nth (offer.row)}
-        <OptionRow {bench} {offer} isTabStop={nth === Math.max(0, offers.findIndex(({ taken }) => taken.length > 0))} />
+        <OptionRow
+          {bench}
+          {offer}
+          isTabStop={nth ===
+            Math.max(
+              0,
+              offers.findIndex(({ taken }) => taken.length > 0),
+            )}
+        />
       {:else}
         <li class="none muted">
           {matches.length > 0
