@@ -145,7 +145,9 @@ test('battlegroups are drawn, shared, opened, duplicated and deleted, and a bad 
   const bad = join(scratch, 'bad.ptroster');
   writeFileSync(bad, JSON.stringify({ ...ROSTER, battlegroup: groupOf({ ...KNIGHT, card: undefined! }) }));
   await dropFile(app, bad);
-  await expect(page.getByText(/“bad.ptroster” cannot be opened.*Knight.*card.* is missing/)).toBeVisible();
+  await expect(
+    page.getByText(/“bad.ptroster” cannot be opened. The card of .*“Knight”.* is missing/),
+  ).toBeVisible();
 });
 
 test('a person and a bot build a dungeon by turns, and play on it', async ({ launch }) => {

@@ -129,6 +129,13 @@
     }
   }
 
+  /* Any lower, and those lines would hide the cover. */
+  @container (width < 20rem) and (height < 15.5rem) {
+    .description {
+      display: none;
+    }
+  }
+
   /* Standing like a book, it has room for the whole description, and none beside it. */
   @container (aspect-ratio < 0.85) {
     .art {

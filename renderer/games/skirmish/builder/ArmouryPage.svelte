@@ -1,6 +1,7 @@
 <!-- @component Every battlegroup at hand: to look through, build, copy, share and delete, and to choose for a side. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Problem } from '../../../../engine/core/problems';
   import { count } from '../../../../engine/core/words';
   import { drawBattlegroup } from '../../../../engine/skirmish/building/drawing';
   import { battlegroupProblems, type Limits } from '../../../../engine/skirmish/content/legality';
@@ -44,8 +45,9 @@
   const shown: Holding | undefined = $derived(
     (drawn?.key === key ? drawn : armoury.find(key)) ?? armoury.own[0] ?? armoury.ready[0],
   );
-  const problemsOf = ({ group }: Holding) =>
-    battlegroupProblems(episode, seat ? limits : limitsFor(episode, group), group, '');
+  const limitsOf = ({ group }: Holding): Limits => (seat ? limits : limitsFor(episode, group));
+  const problemsOf = (holding: Holding, judgedBy = limitsOf(holding)): Problem[] =>
+    battlegroupProblems(episode, judgedBy, holding.group, '');
 
   /** Goes to one that was opened from a file. */
   export function show(holding: Holding): void {
@@ -73,9 +75,11 @@
     key = drawn.key;
   }
 
+  /** A copy is built for the limit that it is judged by here. */
   function build(holding: Holding): void {
     if (holding.handle) [key, isBuilding] = [holding.key, true];
-    else void keep(holding, true);
+    else
+      void keep({ ...holding, group: { ...holding.group, pointLimit: limitsOf(holding).pointLimit } }, true);
   }
 
   async function remove({ handle, group }: Holding): Promise<void> {
@@ -128,12 +132,8 @@
       </div>
       {#if shown}
         {const problems = $derived(problemsOf(shown))}
-        <GroupOverview
-          {episode}
-          group={shown.group}
-          limit={(seat ? limits : limitsFor(episode, shown.group)).pointLimit}
-          {problems}
-        >
+        {const isPrintable = $derived(problemsOf(shown, limitsFor(episode, shown.group)).length === 0)}
+        <GroupOverview {episode} group={shown.group} limit={limitsOf(shown).pointLimit} {problems}>
           <button class="button" onclick={() => build(shown)}>
             <Icon name="quill" />{shown.origin === 'ready' ? 'Edit a copy' : 'Edit'}
           </button>
@@ -145,12 +145,7 @@
           <button class="button" onclick={() => armoury.share(shown.group)}>
             <Icon name="envelope" />Share as a file
           </button>
-          <button
-            class="button"
-            disabled={battlegroupProblems(episode, limitsFor(episode, shown.group), shown.group, '').length >
-              0}
-            onclick={() => (printed = shown)}
-          >
+          <button class="button" disabled={!isPrintable} onclick={() => (printed = shown)}>
             <Icon name="scissors" />Print
           </button>
           {#if shown.handle}<button class="button" onclick={() => remove(shown)}>

@@ -42,6 +42,13 @@
 </script>
 
 <div role="radiogroup" aria-label="Battlegroups">
+  {#each armoury.shelf.broken as { handle, fileName, problems } (handle)}
+    <BrokenFile {fileName} {problems}>
+      <button class="tool" aria-label="Delete {fileName}" onclick={() => discard(handle, fileName)}>
+        <Icon name="trash-can" />
+      </button>
+    </BrokenFile>
+  {/each}
   {#each shelves.filter(([, holdings]) => holdings.length > 0) as [title, holdings] (title)}
     <h2 class="caption">{title}</h2>
     {#each holdings as holding (holding.key)}
@@ -57,13 +64,6 @@
         {#if !isLegal(holding)}<span class="bad"><Icon name="hazard-sign" /></span>{/if}
       </ChoiceCard>
     {/each}
-  {/each}
-  {#each armoury.shelf.broken as { handle, fileName, problems } (handle)}
-    <BrokenFile {fileName} {problems}>
-      <button class="tool" aria-label="Delete {fileName}" onclick={() => discard(handle, fileName)}>
-        <Icon name="trash-can" />
-      </button>
-    </BrokenFile>
   {/each}
 </div>
 

@@ -14,11 +14,11 @@
   ] as const;
   const TASKS = {
     terrain: {
-      about: 'You take turns to put terrain on this map, once it is cleared.',
+      about: 'This map is cleared, and you take turns to put terrain on it.',
       verb: 'Place it now',
     },
     dungeon: {
-      about: 'You take turns to lay rooms and hallways, and then doors and terrain.',
+      about: 'You take turns to lay rooms, hallways, doors and terrain.',
       verb: 'Build it now',
     },
   };
@@ -34,14 +34,14 @@
     {#if scenario.description}<p>{scenario.description}</p>{/if}
   </header>
   <figure>
-    {#if map || ground === 'terrain'}
-      <MapPicture map={map ?? draft.givenMap} {rules} episode={draft.episode.id} />
+    {#if draft.outlook}
+      <MapPicture map={draft.outlook} {rules} episode={draft.episode.id} />
     {:else}
       <span class="unbuilt"><Icon name="trowel" /></span>
     {/if}
     {#if ground !== 'given'}
-      <figcaption class={{ panel: !map }}>
-        {#if !map}{TASKS[ground].about}{/if}
+      <figcaption>
+        {map ? 'This is the board that you made.' : TASKS[ground].about}
         <button class="button small" data-opens="yard" onclick={onbuild}>
           {map ? 'Make it anew' : TASKS[ground].verb}
         </button>
@@ -82,31 +82,23 @@
   }
 
   figure {
-    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .unbuilt {
     display: grid;
     place-items: center;
-    height: 75%;
     color: var(--line);
     font-size: 7rem;
   }
 
   figcaption {
-    position: absolute;
-    right: 0;
-    bottom: 0;
+    margin-top: 0.4rem;
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 0.8rem;
-  }
-
-  figcaption.panel {
-    left: 0;
-    padding: 0.4rem 0.4rem 0.4rem 0.7rem;
-    line-height: 1.1;
   }
 
   button {

@@ -47,6 +47,11 @@ export class Draft {
     return map && withSpots(map, this.rules);
   });
 
+  /** As much as is known of the map: until the terrain is placed, the scenario's stands in. */
+  readonly outlook: MapContent | undefined = $derived.by(
+    () => this.map ?? (this.ground === 'terrain' ? withSpots(this.givenMap, this.rules) : undefined),
+  );
+
   // Apart from the other rules, so that changing an objective draws no new battlegroup.
   private readonly pointLimit = $derived(this.rules.pointLimit);
   private readonly suggested = $derived.by(() => {
@@ -113,7 +118,7 @@ export class Draft {
   get setup(): Setup {
     const players = SEATS.map((_, side) => (this.levels[side] ? '' : this.names[side].trim()));
     const [red, blue] = this.holdings.map((holding) => holding?.group);
-    const map = this.map === this.givenMap ? undefined : this.map;
+    const map = this.outlook === this.givenMap ? undefined : this.outlook;
     return {
       episode: this.episode.id,
       scenario: this.scenario.id,
@@ -130,7 +135,9 @@ export class Draft {
     const empty = SEATS.find((_, side) => !this.holdings[side]);
     if (empty) return `${seatName(empty)} has no battlegroup for a limit of ${this.rules.pointLimit} points.`;
     const seed = this.ownDice ? null : seedFault(this.seed);
-    return seed ?? this.groupFault ?? (this.map ? obstacleTo(skirmish, this.setup, [this.episode]) : null);
+    return (
+      seed ?? this.groupFault ?? (this.outlook ? obstacleTo(skirmish, this.setup, [this.episode]) : null)
+    );
   }
 
   private get groupFault(): string | null {

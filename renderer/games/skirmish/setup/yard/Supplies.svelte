@@ -103,6 +103,10 @@
       {/each}
     </div>
   {/if}
+  <p class="muted source">
+    The numbers of squares are the supplement’s. Taking turns, the set of rooms and the spots for objectives
+    are ours.
+  </p>
 </div>
 
 <style>
@@ -137,6 +141,11 @@
     margin: -0.25rem;
     padding: 0.25rem;
     overflow-y: auto;
+  }
+
+  .source {
+    font-size: 0.9rem;
+    line-height: 1.15;
   }
 
   .rooms {
