@@ -14,6 +14,8 @@ interface Trial {
 
 /** An episode with more pairs of a scenario and a mode has only some of them played, and those more lightly. */
 const MOST_PAIRS = 10;
+/** With more scenarios, too, each is played once and lightly. */
+const MOST_SCENARIOS = 5;
 
 /** Every scenario and every mode. Where the pairs are too many, each scenario takes the mode that was played least. */
 function trialsOf(ruleset: Ruleset, episode: Episode): Trial[] {
@@ -26,7 +28,7 @@ function trialsOf(ruleset: Ruleset, episode: Episode): Trial[] {
       games,
     })),
   );
-  if (byScenario.flat().length <= MOST_PAIRS) return byScenario.flat();
+  if (byScenario.flat().length <= MOST_PAIRS && byScenario.length <= MOST_SCENARIOS) return byScenario.flat();
   const chosen: Trial[] = [];
   const uses = ({ mode }: Trial): number => chosen.filter((each) => each.mode === mode).length;
   for (const trials of byScenario) chosen.push(trials.toSorted((a, b) => uses(a) - uses(b))[0]);

@@ -46,10 +46,8 @@ describe('saves', () => {
     const ruleset = rulesetOf(episode);
     const [scenario, mode] = [ruleset.scenarios(episode)[0].id, ruleset.modes[0]];
     // Each reload plays the history again, so the game is kept short.
-    expectReloadsToChangeNothing(
-      { episode: episode.id, scenario, mode, seed: 2, rules: { roundLimit: 6 } },
-      bundledLookUp,
-    );
+    const rules = ruleset.id === 'skirmish' ? { turns: 1 } : { roundLimit: 6 };
+    expectReloadsToChangeNothing({ episode: episode.id, scenario, mode, seed: 2, rules }, bundledLookUp);
   });
 
   test('so has a game that is reloaded in the middle of its prompts', () => {

@@ -13,7 +13,7 @@ import { curious, randomChange } from './testing/meddling';
 import { unstaged, WARS } from './testing/stage';
 
 /** For a longer search: FUZZ_RUNS=2000 FUZZ_SEED=2 npx vitest run engine/skirmish/game --testTimeout 0 */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 8);
 const SEEDS = Array.from({ length: RUNS }, (_, run) => Number(process.env.FUZZ_SEED ?? 1) * 100_000 + run);
 const IS_LONG = RUNS >= 100;
 

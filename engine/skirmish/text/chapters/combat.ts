@@ -60,13 +60,17 @@ export function attacking(rules: SettledRules): Chapter {
           term: 'Chain',
           prose: [
             'It strikes a winding line of squares that begins next to you.',
-            ours('It cannot enter a wall or cut its corner, and may stop short. Sight and cover count from you.'),
+            ours(
+              'It cannot enter a wall or cut its corner, and may stop short. Sight and cover count from you.',
+            ),
           ],
         },
       ),
       paragraph(
         'An area attack rolls for each character by itself.',
-        ours('It strikes allies too, in the attacker’s order, and must be able to catch an enemy. It strikes nobody twice.'),
+        ours(
+          'It strikes allies too, in the attacker’s order, and must be able to catch an enemy. It strikes nobody twice.',
+        ),
       ),
     ],
   };
