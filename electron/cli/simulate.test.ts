@@ -12,7 +12,7 @@ import { study } from '../../engine/balance/study';
 describe('simulate', () => {
   test('prints a report whose commands replay the games that it names', () => {
     const { stdout } = run(['simulate', SAMPLE, '--mode=versus', '--games=20', '--set=startEnergy=2']);
-    expect(stdout).toMatch(/the quick bot as opponents\. Bots are not people/);
+    expect(stdout).toMatch(/the quick bot in every seat\. Bots are not people/);
     expect(stdout).toMatch(/Wins by side\n {2}champions +[\d.]+% +\([\d.]+–[\d.]+\)/);
     const [, outcome, rounds, words] =
       /est game: (\w+) after (\d+) rounds?\.\n +portal-tales play \S+ (.*)/.exec(stdout)!;

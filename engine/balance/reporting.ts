@@ -12,7 +12,7 @@ import type { Tally } from './tally';
 
 function playersOf(bots: BotSeating): string {
   const levels = Object.values(bots);
-  if (levels.length > 2 && new Set(levels).size === 1) return `the ${levels[0]} bot in every seat`;
+  if (levels.length > 1 && new Set(levels).size === 1) return `the ${levels[0]} bot in every seat`;
   return listOf(Object.entries(bots).map(([seat, level]) => `the ${level} bot as ${seat}`));
 }
 

@@ -55,11 +55,7 @@ describe('a planted imbalance', () => {
   });
 
   test('a race that is far too cheap is a bargain, and no weapon is', async () => {
-    const { findings, breakdowns } = await survey(
-      'worth',
-      trialOn(yard(), { rules: { pointLimit: 45 } }),
-      150,
-    );
+    const { findings, breakdowns } = await survey('worth', trialOn(yard()), 150);
     expect(findings[0]).toMatchObject({ code: 'bargain', link: { path: '/races/2' } });
     const bargains = breakdowns
       .flatMap(({ rows }) => rows)

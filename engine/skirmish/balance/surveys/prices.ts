@@ -108,7 +108,9 @@ function analyse(options: readonly Priced[], sums: Float64Array, games: number):
         }),
     );
   const unclear = appraisals.filter(({ verdict }) => verdict === 'unclear').length;
-  const text = `After ${many(games, 'game')}, it is too soon to judge ${unclear} of the ${options.length} options. With so many, it takes thousands.`;
+  const text = appraisals.some(({ worth }) => worth)
+    ? `After ${many(games, 'game')}, it is too soon to judge ${unclear === options.length ? 'any' : unclear} of the ${options.length} options. Play more games.`
+    : `After ${many(games, 'game')}, it is not yet clear what a point is worth. Play more games, or a scenario with a higher limit.`;
   const findings: Finding[] = [
     ...findingsOn('bargain', 'Try a higher price.'),
     ...findingsOn('overpriced', 'Try a lower price, unless the bot misuses it.'),

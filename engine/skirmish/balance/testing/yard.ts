@@ -35,7 +35,7 @@ export function yard(edit: (episode: SkirmishEpisode) => unknown = () => {}): Sk
     ruleset: 'skirmish',
     id: 'yard',
     title: 'The Yard',
-    rules: { pointLimit: 30, turns: 3, centreGap: 2 },
+    rules: { pointLimit: 45, turns: 3, centreGap: 2 },
     maps: [
       {
         id: 'yard',

@@ -15,7 +15,7 @@ import { LIVERIES } from '../looks';
 function groundOf(trial: Trial): Ground {
   const { table } = gameFor(trial) as SkirmishGame;
   const { board, rules, episode } = table;
-  const terrain = terrainOf(sceneryBeforePlay(board, rules), { episode: episode.id });
+  const terrain = terrainOf(sceneryBeforePlay(board, rules), { episode: episode.id, unlabelled: true });
   return { name: board.content.name, terrain, markers: [], path: mapLink(table)?.path };
 }
 
