@@ -28,7 +28,10 @@ export function coursesFor<State, Action>(
   /** Each has its last action still to take. The next to look at comes last. */
   const begun: Course<State, Action>[] = [];
   const branch = ({ actions, state, regret }: Course<State, Action>, choices: readonly Action[]): void => {
-    const merits = choices.length > 1 ? tactics.rate(tactics.sight(state, seat), choices, random) : [0];
+    const merits =
+      choices.length > 1
+        ? (tactics.ponder ?? tactics.rate)(tactics.sight(state, seat), choices, random)
+        : [0];
     const best = Math.max(...merits);
     for (let index = choices.length - 1; index >= 0; index--) {
       const givenAway = merits[index] === best ? 0 : Math.min(RULED_OUT, best - merits[index]);

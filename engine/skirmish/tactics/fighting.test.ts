@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Skill } from '../../generated/skirmish';
-import { type Scene, stage, WARS } from '../testing/stage';
+import { type Scene, stage, type Staging, WARS } from '../testing/stage';
 import { choiceIn, decisionsOf, gameOf, playOn, scenarioFor } from './testing/bot-play';
 
 describe('attacking', () => {
@@ -29,7 +29,7 @@ describe('attacking', () => {
   });
 
   test('it holds back a wave that would do its friends more harm than the enemy', () => {
-    const pieces = ['red:a 3,3 caustic-burst 4-of-rods endurance=2', 'blue:b 4,3'];
+    const pieces = ['red:a 3,3 caustic-burst 4-of-rods endurance=2', 'blue:b 4,3 injuries=2'];
     const friends = ['red:c 2,3 injuries=2', 'red:d 3,2 injuries=2'];
     expect(choiceIn(stage({ pieces }))).toBe('use caustic-burst');
     expect(choiceIn(stage({ pieces: [...pieces, ...friends] }))).not.toBe('use caustic-burst');
@@ -71,6 +71,23 @@ describe('reacting', () => {
     expect(choiceIn(struck('luck=1', '10'))).toBe('luck');
     expect(choiceIn(struck('luck=1', '2'))).toBe('pass');
   });
+});
+
+test.each<[string, Staging]>([
+  ['pain-warp', { pieces: ['red:a 1,1 pain-warp 8-of-swords injuries=3', 'blue:b 2,1'] }],
+  ['epic-heal', { pieces: ['red:a 1,1 epic-heal 8-of-rods injuries=1', 'red:b 2,1 injuries=2'] }],
+  ['meditate', { pieces: ['red:a 1,1 meditate power-attack mana=0 endurance=9'] }],
+  ['meteor', { pieces: ['red:a 1,1 meteor 8-of-rods', 'blue:b 8,8', 'blue:c 9,8'] }],
+  ['abyss', { pieces: ['red:a 1,1 abyss 8-of-rods', 'blue:b 4,1', 'blue:c 5,1'] }],
+  [
+    'wreck',
+    {
+      pieces: ['red:a 1,1 wreck', 'blue:b 4,2'],
+      ...{ rows: ['######', '#.#..#', '#.#..#', '######'], rules: { objective: 'stronghold' }, turn: 5 },
+    },
+  ],
+])('it finds the moment for %s', (skill, position) => {
+  expect(playOn(stage(position))).toContain(`use ${skill}`);
 });
 
 describe('skills that an author has written', () => {

@@ -67,15 +67,6 @@ export class Outlook implements Play {
     return this.ways.roadTo(goal, legs, stride);
   }
 
-  /** The same, where an enemy in the way takes a stride to get past. It is not kept, since enemies move. */
-  roadRound(piece: number, goal: readonly number[]): Road {
-    const { legs, stride } = this.lore.dossiers[piece];
-    if (legs.flies || legs.leaps) return this.roadFor(piece, goal);
-    const tolls = new Uint8Array(this.ground.terrain.length);
-    for (const { at } of this.enemies) tolls[at] = stride * this.lore.tastes.detour;
-    return this.ways.findRoad(goal, legs, stride, tolls);
-  }
-
   /** The least road between a piece and any of the other side, or Infinity. */
   gapOf(piece: number): number {
     const { at } = this.state.pieces[piece];

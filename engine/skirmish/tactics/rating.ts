@@ -43,7 +43,10 @@ export function reactionMerit(
   { piece, ability }: ActionOf<'react'>,
 ): number {
   const intent = { user: piece, ability, weapon: UNARMED, moment };
-  return intentWorth(outlook, intent) - priceOf(outlook, piece, costOf(outlook, intent));
+  return (
+    intentWorth(outlook, intent) -
+    outlook.lore.tastes.reaction * priceOf(outlook, piece, costOf(outlook, intent))
+  );
 }
 
 /** Those in the thick of it go first, before they fall, and those in front make room for the rest. */

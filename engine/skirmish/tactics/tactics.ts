@@ -5,6 +5,7 @@ import { NONE, type State } from '../state';
 import { sideNamed, type Table } from '../table';
 import { adviceOn } from './advice/advice';
 import { Ponderer } from './foresight/pondering';
+import { effortFor, prospectsOf } from './foresight/prospects';
 import { Lore } from './lore';
 import { Outlook } from './outlook';
 import { Pilot } from './plans/journey';
@@ -20,10 +21,10 @@ export function tacticsOn(table: Table, tastes?: Lore['tastes']): Tactics<State,
   return {
     sight: (state, seat) => concealed(state, sideNamed(seat)),
     sample: (sight, random) => guessed(table, sight, random),
-    evaluate: ({ winner }, seat) => (winner === NONE ? 0.5 : Number(winner === sideNamed(seat))),
+    evaluate: (state, seat) => prospectsOf(outlookOn(state, sideNamed(seat))),
     rate: (sight, options, random) => rateOptions(outlookOn(sight), pilot, options, random),
     ponder: (sight, options, random) => ponderer.rate(outlookOn(sight), options, random),
-    effortFor: () => null,
+    effortFor: (sight) => effortFor(outlookOn(sight)),
     roundOf: ({ turn }) => turn,
     purposeOf: ({ active }) => (active?.piece ?? NONE) + 1,
     explain: (sight, [action]) => adviceOn(outlookOn(sight), ponderer, action),

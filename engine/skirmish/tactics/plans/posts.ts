@@ -59,12 +59,18 @@ function strongholdPosts(outlook: Outlook): Post[] {
   const [room, major] = [table.board.rooms[state.stronghold], majorWorth(outlook)];
   const thresholds = gapsOf(outlook);
   if (side === state.attacker) {
-    const storm = postOf('storm', room, 1.5 * major, { crowding: turnsLeft > 0 ? 0.7 : 0.3, haste: 0.6 });
+    const storm = postOf('storm', room, outlook.lore.tastes.storm * major, {
+      crowding: turnsLeft > 0 ? 0.7 : 0.3,
+      haste: 0.6,
+    });
     return turnsLeft > 0 ? [storm] : [storm, postOf('besiege', thresholds, 0.5 * major, { crowding: 0.2 })];
   }
   const isBreached = enemies.some(({ at }) => table.board.roomAt[at] === state.stronghold);
   const guard =
-    (isBreached ? 0.15 : 0.8) * major * Math.min(1, outlook.friends.length / thresholds.length || 1);
+    (isBreached ? 0.2 : 1) *
+    outlook.lore.tastes.guard *
+    major *
+    Math.min(1, outlook.friends.length / thresholds.length || 1);
   return [
     postOf('garrison', room, turnsLeft > 0 ? 0.2 * major : 0, { crowding: 0.8 }),
     ...guardsOf(outlook, 'bar-door', thresholds, guard),
@@ -75,10 +81,14 @@ function breakthroughPosts(outlook: Outlook): Post[] {
   const { state, side } = outlook;
   const [exits, major] = [exitsOf(outlook), majorWorth(outlook)];
   if (state.pieces[state.runner]?.fate || exits.length === 0) return [];
-  if (side !== state.attacker) return guardsOf(outlook, 'bar-exit', gapsOf(outlook), 0.6 * major);
+  if (side !== state.attacker)
+    return guardsOf(outlook, 'bar-exit', gapsOf(outlook), outlook.lore.tastes.guard * major);
   return [
     postOf('escape', exits, 2 * major, { haste: 0.6, only: state.runner }),
-    postOf('escort', exits, outlook.turnsLeft > 0 ? 0.3 * major : 0, { crowding: 0.85, haste: 0.7 }),
+    postOf('escort', exits, outlook.turnsLeft > 0 ? outlook.lore.tastes.escort * major : 0, {
+      crowding: 0.85,
+      haste: 0.7,
+    }),
   ];
 }
 
@@ -87,9 +97,14 @@ function treasurePosts(outlook: Outlook): Post[] {
   const [spots, major] = [table.board.treasures, majorWorth(outlook)];
   const found = state.finds.indexOf('treasure');
   if (found >= 0)
-    return [postOf('treasure', lore.goal(spots[found]), 1.5 * major, { crowding: 0.55, haste: 0.6 })];
+    return [
+      postOf('treasure', lore.goal(spots[found]), lore.tastes.treasure * major, {
+        crowding: 0.55,
+        haste: 0.6,
+      }),
+    ];
   const hidden = spots.filter((_, spot) => state.finds[spot] === 'hidden');
-  const worth = (1.5 * major) / Math.sqrt(hidden.length);
+  const worth = (lore.tastes.treasure * major) / Math.sqrt(hidden.length);
   return hidden.map((cell) => postOf('search', lore.goal(cell), worth, { crowding: 0.3, haste: 0.6 }));
 }
 
@@ -102,11 +117,17 @@ function minePosts(outlook: Outlook): Post[] {
       .flatMap((node) => board.neighbours[node])
       .filter((cell) => !isBarred(board.terrain[cell]) && !board.nodes.includes(cell)),
   );
-  return [postOf('mine', faces, oreWorth(outlook, side, turnsLeft), { crowding: 0.4, haste: 0.9 })];
+  return [
+    postOf('mine', faces, lore.tastes.mines * oreWorth(outlook, side, turnsLeft), {
+      crowding: 0.4,
+      haste: 0.9,
+    }),
+  ];
 }
 
 function roomPosts(outlook: Outlook): Post[] {
-  const worth = minorWorth(outlook) / Math.max(1, outlook.table.rules.influenceLead);
+  const worth =
+    (outlook.lore.tastes.rooms * minorWorth(outlook)) / Math.max(1, outlook.table.rules.influenceLead);
   return outlook.table.board.rooms.map((room) => postOf('room', room, worth, { crowding: 0.05, haste: 0.3 }));
 }
 

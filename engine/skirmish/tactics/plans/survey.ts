@@ -8,7 +8,6 @@ import type { Road } from '../ways/ways';
 import { fullWorth, lossesOf, manaPrice } from '../worth/prices';
 import { majorWorth } from '../worth/stakes';
 import { type Duty, dutiesOf, promiseOf } from './duties';
-import type { Errand } from './posts';
 
 interface Foe {
   readonly piece: Piece;
@@ -25,8 +24,6 @@ interface Foe {
 /** An enemy stops drawing a character at so many strides. */
 const LURE_STRIDES = 5;
 const METEOR_RADIUS = 3;
-/** The errands on which it pays to go round the enemy. */
-const CONTESTED: readonly Errand[] = ['storm', 'escape', 'treasure'];
 
 export class Survey {
   private readonly roads: readonly Road[];
@@ -45,11 +42,7 @@ export class Survey {
     isHeedless = false,
   ) {
     const { lore, state } = outlook;
-    this.roads = duties.map(({ post }) =>
-      lore.tastes.detour && CONTESTED.includes(post.errand)
-        ? outlook.roadRound(piece, post.cells)
-        : outlook.roadFor(piece, post.cells),
-    );
+    this.roads = duties.map(({ post }) => outlook.roadFor(piece, post.cells));
     this.foes = isHeedless ? [] : outlook.enemies.map((enemy) => this.foeOf(enemy));
     this.activations = outlook.activationsLeft(piece);
     this.stride = lore.dossiers[piece].stride;

@@ -75,8 +75,7 @@ export class Ways {
     return { out, back };
   }
 
-  /** `tolls` are added for passing through a cell. */
-  findRoad(goal: readonly number[], legs: Legs, stride: number, tolls?: Uint8Array): Road {
+  private findRoad(goal: readonly number[], legs: Legs, stride: number): Road {
     const { terrain, board } = this.ground;
     const { back } = this.stepsOn(legs);
     const road = new Int16Array(terrain.length).fill(NO_ROAD);
@@ -86,7 +85,7 @@ export class Ways {
       const to = queue[next];
       const near = board.neighbours[to];
       const isShut = terrain[to] === 'closed-door';
-      const beyond = road[to] + (tolls && road[to] > 0 ? tolls[to] : 0);
+      const beyond = road[to];
       for (let nth = 0; nth < near.length; nth++) {
         const from = near[nth];
         const cost = back[to * WIDTH + nth];

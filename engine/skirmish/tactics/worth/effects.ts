@@ -34,9 +34,12 @@ const harm = (outlook: Outlook, piece: number, injuries: number): number =>
 function poolWorth(outlook: Outlook, piece: number, pool: Pool, wanted: number): number {
   const held = outlook.state.pieces[piece][pool];
   const change = Math.max(-held, Math.min(wanted, capacityOf(outlook, piece, pool) - held));
-  const worth = pool === 'mana' ? change * manaPrice(outlook, piece) : enduranceWorth(outlook, piece, change);
+  // The first points of Mana bring a character's skills back.
+  const hunger = change > 0 ? 1 + 1 / (1 + held) : 1;
+  const worth =
+    pool === 'mana' ? change * hunger * manaPrice(outlook, piece) : enduranceWorth(outlook, piece, change);
   // A pool is the more use in a fight, and a gain must outweigh the price of the same points.
-  return outlook.favour(piece) * worth * (isInTheFray(outlook, piece) ? 1.5 : 1.1);
+  return outlook.favour(piece) * worth * (isInTheFray(outlook, piece) ? outlook.lore.tastes.drain : 1);
 }
 
 function branchWorth(

@@ -21,8 +21,8 @@ export function lossesOf(outlook: Outlook, piece: number): (more: number) => num
 }
 
 /** The first five points pay for a move and an attack. Those above are only a reserve. */
-const keptWorth = (points: number): number =>
-  Math.min(points, 5) + 0.6 * Math.min(Math.max(points - 5, 0), 2) + 0.3 * Math.max(points - 7, 0);
+const keptWorth = (points: number, reserve: number): number =>
+  Math.min(points, 5) + reserve * (Math.min(Math.max(points - 5, 0), 2) + 0.5 * Math.max(points - 7, 0));
 
 /** So that nothing is spent to no purpose. */
 const TOKEN_PRICE = 0.05;
@@ -33,7 +33,8 @@ export function enduranceWorth(outlook: Outlook, index: number, change: number):
   const piece = state.pieces[index];
   const isActive = state.active?.piece === index;
   const coming = piece.endurance + (isActive ? recoveryOf(outlook, piece, false) : 0);
-  const kept = (points: number): number => keptWorth(Math.max(0, Math.min(points, table.rules.maxEndurance)));
+  const kept = (points: number): number =>
+    keptWorth(Math.max(0, Math.min(points, table.rules.maxEndurance)), lore.tastes.reserve);
   const use = outlook.activationsLeft(index) > 0 ? 1 : lore.dossiers[index].reacts ? 0.2 : 0;
   const poison = isActive && piece.counters.poison > 0 && change < 0 ? 1 : 0;
   return (
@@ -69,7 +70,11 @@ function counterPrice(outlook: Outlook, piece: number, counter: Counter): number
   const { tastes } = outlook.lore;
   switch (counter) {
     case 'stun':
-      return -1.3 * tastes.endurance * (statOf(outlook, piece, 'end') - outlook.table.rules.stunnedRecovery);
+      return (
+        -tastes.stun *
+        tastes.endurance *
+        (statOf(outlook, piece, 'end') - outlook.table.rules.stunnedRecovery)
+      );
     case 'hex':
       return -tastes.hex;
     case 'poison':

@@ -3,7 +3,7 @@ import { FIGURES } from '../../rules/scoring';
 import { UNSEEN } from '../../secrets';
 import { NONE, type Piece } from '../../state';
 import type { Outlook } from '../outlook';
-import { exitsOf, gapsOf } from '../ways/gaps';
+import { exitsOf } from '../ways/gaps';
 
 export interface Stake {
   /** Lost with its defeat: being the runner, and its ore. */
@@ -12,15 +12,20 @@ export interface Stake {
   ground: number;
 }
 
-export const majorWorth = ({ table, lore }: Outlook): number => table.rules.majorScore * lore.tastes.score;
-export const minorWorth = ({ table, lore }: Outlook): number => table.rules.minorScore * lore.tastes.score;
+/** Early on, the side that wins the fights can take the ground later. At the end only the ground counts. */
+function scoreWorth({ lore: { tastes }, turnsLeft }: Outlook): number {
+  return tastes.score * (1 + (tastes.finale - 1) / (1 + turnsLeft) ** 2);
+}
+
+export const majorWorth = (outlook: Outlook): number => outlook.table.rules.majorScore * scoreWorth(outlook);
+export const minorWorth = (outlook: Outlook): number => outlook.table.rules.minorScore * scoreWorth(outlook);
 
 /** What a side would gain by more ore, or lose by less. A lead is the surer, the less time is left. */
 export function oreWorth(outlook: Outlook, side: number, more: number): number {
   const ore = FIGURES.mining(outlook);
   const lead = ore[side] - ore[1 - side];
   const hold = (by: number): number => by / (Math.abs(by) + 0.3 + 0.6 * outlook.turnsLeft);
-  return minorWorth(outlook) * (hold(lead + more) - hold(lead));
+  return outlook.lore.tastes.ore * minorWorth(outlook) * (hold(lead + more) - hold(lead));
 }
 
 const attackersIn = ({ state, side, friends, enemies }: Outlook): Piece[] =>
@@ -46,28 +51,21 @@ export function suspicionsOf(outlook: Outlook): number[] {
 export function stakesOf(outlook: Outlook): Stake[] {
   const { state, table } = outlook;
   const { board, rules } = table;
+  const { tastes } = outlook.lore;
   const stakes = state.pieces.map(() => ({ carried: 0, ground: 0 }));
   const [major, lateness] = [majorWorth(outlook), 1 / (1 + outlook.turnsLeft)];
 
   if (state.runner !== NONE && state.pieces[state.runner]?.fate !== 'escaped')
-    suspicionsOf(outlook).forEach((share, index) => (stakes[index].carried += 1.5 * major * share));
+    suspicionsOf(outlook).forEach((share, index) => (stakes[index].carried += tastes.runner * major * share));
   const inside =
     state.stronghold === NONE
       ? []
       : attackersIn(outlook).filter(({ at }) => board.roomAt[at] === state.stronghold);
-  for (const { index } of inside) stakes[index].ground += (major * lateness) / inside.length;
-  if (inside.length === 0 && !state.pieces[state.runner]?.fate) {
-    const gaps = gapsOf(outlook);
-    const guards = (outlook.side === state.attacker ? outlook.enemies : outlook.friends).filter(({ at }) =>
-      gaps.includes(at),
-    );
-    for (const { index } of guards)
-      stakes[index].ground += (outlook.lore.tastes.blockers * major * lateness * guards.length) / gaps.length;
-  }
+  for (const { index } of inside) stakes[index].ground += (tastes.holding * major * lateness) / inside.length;
   const treasure = board.treasures[state.finds.indexOf('treasure')];
   const mines = rules.minors.includes('mining');
   for (const { index, at, ore, fate } of state.pieces) {
-    if (at === treasure) stakes[index].ground += major * Math.sqrt(lateness);
+    if (at === treasure) stakes[index].ground += tastes.holding * major * Math.sqrt(lateness);
     if (mines && ore > 0 && fate === null)
       stakes[index].carried -= oreWorth(outlook, table.members[index].side, -ore);
   }

@@ -1,0 +1,44 @@
+// What `strong` needs to search: a judgement of a position, and where play-outs pay.
+import type { Effort } from '../../../core/tactics';
+import { topFrame } from '../../rules/play';
+import { scoresOf, verdictsOf } from '../../rules/scoring';
+import { NONE } from '../../state';
+import type { Outlook } from '../outlook';
+import { CHARACTER } from '../tastes';
+
+const EFFORT: Effort = {
+  steps: 1200,
+  courses: 4,
+  longest: 1,
+  widest: 30,
+  horizons: [1],
+  trust: 0.012,
+  matchesGuesses: true,
+};
+
+/** How much the odds of winning grow with a lead of one character, as a logarithm. */
+const SLOPE = 1;
+
+/** A side's chance to win, roughly: by who is left, and more and more by the score. The runner must be known. */
+export function prospectsOf(outlook: Outlook): number {
+  const { state, table, lore, side } = outlook;
+  if (state.outcome !== null) return state.winner === NONE ? 1 / 2 : Number(state.winner === side);
+  if (state.turn === 0) return 1 / 2;
+  const scores = scoresOf(verdictsOf(outlook));
+  let lead =
+    (lore.tastes.finale * lore.tastes.score * (scores[side] - scores[1 - side])) / (1 + outlook.turnsLeft);
+  for (const { index, fate, injuries } of state.pieces) {
+    const lost =
+      fate === 'defeated' ? 1 : lore.tastes.wounds * Math.min(1, injuries / table.members[index].stats.tuf);
+    lead += outlook.favour(index) * lore.dossiers[index].worth * (1 - lost);
+  }
+  return 1 / (1 + Math.exp((-SLOPE * lead) / CHARACTER));
+}
+
+/** Only in the last turn are play-outs short, and their results clear enough to stand out from the dice. */
+export function effortFor({ state, turnsLeft, lore }: Outlook): Effort | null {
+  const { kind } = topFrame(state)!;
+  return lore.tastes.steps && turnsLeft === 0 && ['pick', 'act', 'move', 'aim'].includes(kind)
+    ? { ...EFFORT, steps: lore.tastes.steps }
+    : null;
+}
