@@ -13,10 +13,14 @@ export interface Part {
   readonly nth: number;
 }
 
-/** With a pointer to each from the character, as its problems have. */
-export function partsOf(character: Character): (Part & { path: string })[] {
+interface PlacedPart extends Part {
+  /** A pointer from the character, as its problems have. */
+  readonly path: string;
+}
+
+export function partsOf(character: Character): PlacedPart[] {
   const { race, card, weapons = [], accessories = [], armour, enhancement, skills = [] } = character;
-  const part = (table: PartTable, id: string | undefined, path: string, nth = 0) =>
+  const part = (table: PartTable, id: string | undefined, path: string, nth = 0): PlacedPart[] =>
     id === undefined ? [] : [{ table, id, nth, path }];
   return [
     ...part('races', race, '/race'),

@@ -4,7 +4,7 @@ import { count } from '../../../core/words';
 import type { Board } from '../../map/board';
 import { cellToward, neighboursOf } from '../../map/geometry';
 import { NO_ROOM } from '../../map/spaces';
-import { isBarred, isFloor, TOP_LEVEL } from '../../map/terrain';
+import { isBarred, isFloor, type Terrain, TOP_LEVEL } from '../../map/terrain';
 import { regionsOf, withNodes } from '../../map/walks';
 import { cellsOf, laid } from './laying';
 import { type Move, type Size, squaresLeft, type Stage, type Works } from './works';
@@ -62,7 +62,8 @@ function hallwayRefusal(works: Works, move: MoveOf<'hallway'>): string | null {
 
 /** A door stands across a hallway, or in a wall that is one square thick. */
 function doorRefusal({ grid, terrain, roomAt }: Board, cell: number): string | null {
-  const at = (across: number, down: number) => terrain[cellToward(grid, cell, [across, down])] ?? 'wall';
+  const at = (across: number, down: number): Terrain =>
+    terrain[cellToward(grid, cell, [across, down])] ?? 'wall';
   const spans = (across: number, down: number): boolean =>
     [1, -1].every(
       (way) =>

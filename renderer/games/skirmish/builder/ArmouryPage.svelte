@@ -37,7 +37,7 @@
   let key = $state(untrack(() => first?.key));
   /** Built by lot, and not kept yet. */
   let drawn = $state.raw(untrack(() => (first?.origin === 'drawn' ? first : undefined)));
-  let pointLimit = $state(untrack(() => limits.pointLimit));
+  let pointLimit = $state(untrack(() => (seat ? limits : limitsFor(armoury.episode, {})).pointLimit));
   let isBuilding = $state(false);
   let printed: Holding | undefined = $state.raw();
 
@@ -69,7 +69,12 @@
   }
 
   function draw(): void {
-    const group = drawBattlegroup(episode, { ...limits, pointLimit }, pointLimit, freshLuck());
+    const group = drawBattlegroup(
+      episode,
+      seat ? { ...limits, pointLimit } : limitsFor(episode, { pointLimit }),
+      pointLimit,
+      freshLuck(),
+    );
     if (!group) return notify(`No character can be built for ${count(pointLimit, 'point')}.`);
     drawn = drawnHolding(group);
     key = drawn.key;

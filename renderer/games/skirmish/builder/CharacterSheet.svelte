@@ -121,7 +121,7 @@
 </section>
 {#if showsCard}
   <Dialog label={character.name} bare onclose={() => (showsCard = false)}>
-    <CharacterCard {episode} {character} />
+    <div style:font-size="0.88rem"><CharacterCard {episode} {character} /></div>
   </Dialog>
 {/if}
 

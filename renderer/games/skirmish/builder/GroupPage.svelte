@@ -68,7 +68,8 @@
   section {
     display: grid;
     grid-column: span 2;
-    grid-template: auto auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto auto auto minmax(0, 33rem) auto / minmax(0, 1fr);
+    align-content: start;
     gap: 0.55rem;
   }
 

@@ -3,7 +3,7 @@
   import { capitalised, count } from '../../../../engine/core/words';
   import { isOptional } from '../../../../engine/skirmish/building/outfitting';
   import Icon from '../../../ui/Icon.svelte';
-  import { TABLE_LOOKS } from '../looks';
+  import { SUIT_COLOURS, TABLE_LOOKS } from '../looks';
   import type { Bench } from './bench.svelte';
   import type { Offer } from './offers';
 
@@ -43,7 +43,10 @@
     onfocus={look}
     onblur={lookAway}
   >
-    <span class="emblem" style:--colour={TABLE_LOOKS[table].colour}>
+    <span
+      class="emblem"
+      style:--colour={'suit' in row && row.suit ? SUIT_COLOURS[row.suit] : TABLE_LOOKS[table].colour}
+    >
       <Icon name={row.emblem ?? TABLE_LOOKS[table].emblem} />
     </span>
     <span class="words" {id}>
