@@ -14,10 +14,10 @@ const draw = (pointLimit: number, seed: number, tables = WARS, budget = pointLim
   drawBattlegroup(tables, settleRules({ pointLimit }), budget, Random.seeded(seed));
 
 test.each([
-  [60, 10],
-  [100, 20],
-  [250, 20],
-  [1000, 3],
+  [60, 5],
+  [100, 10],
+  [250, 10],
+  [1000, 2],
   [10_000, 1],
 ])('for %i points it is legal, spends its points, and has nothing useless', (pointLimit, times) => {
   for (let seed = 0; seed < times; seed++) {

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { count } from '../../../../engine/core/words';
   import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
+  import ChoiceList from '../../../play/setup/ChoiceList.svelte';
   import type { Draft } from './draft.svelte';
 
   const { draft = $bindable() }: { draft: Draft } = $props();
 </script>
 
 <h2 class="caption">Scenario</h2>
-<div role="radiogroup" aria-label="Scenario">
+<ChoiceList label="Scenario">
   {#each draft.scenarios as scenario, index (scenario.id)}
     <ChoiceCard
       group="scenario"
@@ -20,15 +21,4 @@
       {#snippet badge()}{index + 1}{/snippet}
     </ChoiceCard>
   {/each}
-</div>
-
-<style>
-  div {
-    display: grid;
-    gap: 0.2rem;
-    min-height: 0;
-    margin: -0.25rem;
-    padding: 0.25rem;
-    overflow-y: auto;
-  }
-</style>
+</ChoiceList>

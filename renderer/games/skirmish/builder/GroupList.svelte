@@ -2,6 +2,7 @@
   import { count } from '../../../../engine/core/words';
   import { pointsOf } from '../../../../engine/skirmish/content/profile';
   import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
+  import ChoiceList from '../../../play/setup/ChoiceList.svelte';
   import BrokenFile from '../../../shell/BrokenFile.svelte';
   import { confirmLoss } from '../../../shell/questions.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -41,7 +42,7 @@
   }
 </script>
 
-<div role="radiogroup" aria-label="Battlegroups">
+<ChoiceList label="Battlegroups">
   {#each armoury.shelf.broken as { handle, fileName, problems } (handle)}
     <BrokenFile {fileName} {problems}>
       <button class="tool" aria-label="Delete {fileName}" onclick={() => discard(handle, fileName)}>
@@ -65,19 +66,9 @@
       </ChoiceCard>
     {/each}
   {/each}
-</div>
+</ChoiceList>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.25rem;
-    margin: -0.25rem;
-    padding: 0.25rem;
-    overflow-y: auto;
-  }
-
   h2 {
     margin: 0.3rem 0 0.1rem;
   }

@@ -68,8 +68,13 @@
     {/each}
   </ul>
   <div class="adding">
-    <button class="button small" disabled={bench.isFull} onclick={() => bench.recruit()}>
-      + Add a character
+    <button
+      class="button small"
+      aria-label="Add a character"
+      disabled={bench.isFull}
+      onclick={() => bench.recruit()}
+    >
+      + Character
     </button>
     <button
       class="button small"

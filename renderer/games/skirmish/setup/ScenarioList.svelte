@@ -2,6 +2,7 @@
   import { settleRules } from '../../../../engine/skirmish/content/rules';
   import { OBJECTIVE_NAMES } from '../../../../engine/skirmish/text/names';
   import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
+  import ChoiceList from '../../../play/setup/ChoiceList.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { GROUP_EMBLEM } from '../builder/faces';
   import { OBJECTIVE_EMBLEMS } from '../looks';
@@ -11,7 +12,7 @@
 </script>
 
 <h2 class="caption">Scenario</h2>
-<div role="radiogroup" aria-label="Scenario">
+<ChoiceList label="Scenario">
   {#each draft.scenarios as scenario (scenario.id)}
     {const { objective, pointLimit } = $derived(settleRules(draft.episode.rules, scenario.rules))}
     <ChoiceCard
@@ -25,7 +26,7 @@
       {#snippet badge()}<Icon name={OBJECTIVE_EMBLEMS[objective]} />{/snippet}
     </ChoiceCard>
   {/each}
-</div>
+</ChoiceList>
 <h2 class="caption later">Before you play</h2>
 <button class="button" data-opens="armoury-all" onclick={onarmoury}>
   <Icon name={GROUP_EMBLEM} />Build battlegroups
@@ -36,15 +37,6 @@
 </p>
 
 <style>
-  div {
-    display: grid;
-    gap: 0.2rem;
-    min-height: 0;
-    margin: -0.25rem;
-    padding: 0.25rem;
-    overflow-y: auto;
-  }
-
   .later {
     margin-top: 0.4rem;
   }
