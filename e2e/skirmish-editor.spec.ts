@@ -1,11 +1,13 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
+import { capitalised } from '../engine/core/words';
 import type { SkirmishEpisode } from '../engine/generated/skirmish';
 import { layer, tmx } from '../engine/import/tiled/testing/maps';
+import { TABLE_NAMES } from '../engine/skirmish/content/tables';
 import { expect, test } from './app';
 import { dropFile } from './support/drop';
-import { type Author, expectProblems, newEpisode } from './support/editor';
+import { type Author, editEpisode, expectProblems, newEpisode } from './support/editor';
 import { MapEditor } from './support/map-editor';
 
 async function openTable(author: Author, table: string, row?: string): Promise<void> {
@@ -148,7 +150,8 @@ test('from a blank page, by spreadsheet, generator, Tiled and the builder @long'
 
   await author.open('Battlegroups');
   await author.click('Build one for me', 'Add a battlegroup');
-  await author.field('Battlegroup’s name').fill('Night Cooks');
+  await expect(author.field('Battlegroup’s name')).toBeFocused();
+  await page.keyboard.type('Night Cooks');
   await author.click('Add the first character');
   await expect(page.getByRole('status', { name: 'Legality' })).toContainText('Legal');
   await page.keyboard.press('Control+z');
@@ -173,4 +176,30 @@ test('from a blank page, by spreadsheet, generator, Tiled and the builder @long'
 
   await page.keyboard.press('F5');
   await expect(page.getByTestId('editor')).toBeHidden();
+});
+
+test('every field of every bundled row has a control, and every card fits @long', async ({ launch }) => {
+  const wars: SkirmishEpisode = JSON.parse(readFileSync('content/the-undercroft-wars/episode.json', 'utf8'));
+  const author = await editEpisode(launch, { ...wars, id: 'my-wars' });
+  const { page } = author;
+  const pathsIn = (value: unknown, path: string): string[] =>
+    typeof value === 'object'
+      ? Object.entries(value!).flatMap(([key, each]) => pathsIn(each, `${path}/${key}`))
+      : [path];
+  for (const table of TABLE_NAMES) {
+    await openTable(author, capitalised(table));
+    for (const [index, row] of wars[table].entries()) {
+      await page.getByRole('listbox').press(index === 0 ? 'Home' : 'ArrowDown');
+      await expect(author.field('Name')).toHaveValue(row.name);
+      const shown = await inspectorOf(author)
+        .locator('[data-path]')
+        .evaluateAll((all) => all.map((each) => (each as HTMLElement).dataset.path));
+      // A clause stands for its type, and a list of words for its entries.
+      const hidden = pathsIn(row, `/${table}/${index}`).filter(
+        (path) => !shown.includes(path) && !shown.includes(path.replace(/\/(type|\d+)$/, '')),
+      );
+      expect(hidden).toEqual([]);
+    }
+  }
+  await expectProblems(author, 'No problems');
 });

@@ -38,4 +38,12 @@
   button {
     flex: none;
   }
+
+  /* Dark, so that a warning's mark shows on it. */
+  nav button[aria-pressed='true'],
+  nav button[aria-pressed='true']:hover:enabled {
+    background: linear-gradient(#4a3724, #38291a);
+    box-shadow: inset 0 -2px var(--brass);
+    color: var(--brass-bright);
+  }
 </style>

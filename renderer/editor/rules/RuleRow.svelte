@@ -160,6 +160,7 @@
   .choice {
     width: auto;
     min-width: 6.5rem;
+    max-width: 8.5rem;
   }
 
   .string,

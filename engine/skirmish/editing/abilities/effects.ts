@@ -72,7 +72,7 @@ export const EFFECTS: Phrasings<Effect> = {
   modify: {
     label: 'Change a number',
     group: BOON,
-    sentence: 'For {on} {how} {stat} {amount} {lasts}',
+    sentence: '{stat} of {on} {how} {amount} {lasts}',
     starts: [
       { stat: 'def', amount: 1 },
       { stat: 'def', amount: 1, lasts: 'turn' },

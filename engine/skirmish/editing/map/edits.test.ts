@@ -13,6 +13,7 @@ import { secondLeaves, withDoors, withoutDoors, withRoom } from './masonry';
 import { erased, type Ink, inkAt, painted, patchAround, unpainted } from './painting';
 import { MARKS } from './squares';
 import { tidied } from './tidying';
+import { UNDERLAY } from './underlay';
 
 const at = (map: MapContent, names: string): number[] =>
   names.split(' ').map((name) => cellNamed(gridOf(map), name));
@@ -134,6 +135,14 @@ test('tidying takes off what the canvas cannot reach, and leaves a sound map alo
     mapOf(['###', '#.#', '###'], { treasures: ['b2'], levels: ['...', '.1.', '...'] }),
   );
   expect(tidied(FURNISHED)).toBe(FURNISHED);
+});
+
+test('a picture decides the grid of a new map, and only ever grows one that is drawn', () => {
+  const grid = { kind: 'square', width: 6, height: 2 } as const;
+  const [fresh, drawn] = [authoring.blank().maps[0], structuredClone(FURNISHED)];
+  for (const map of [fresh, drawn]) UNDERLAY.fit(map, grid);
+  expect(fresh.rows).toEqual(['######', '######']);
+  expect(drawn).toEqual({ ...FURNISHED, rows: FURNISHED.rows.map((row) => `${row}#`) });
 });
 
 test('whatever is painted on a ragged map, it fits the schema', () => {

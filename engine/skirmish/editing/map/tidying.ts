@@ -1,5 +1,6 @@
 import { cellNamed, NO_CELL } from '../../../core/grid';
 import type { MapContent } from '../../../generated/skirmish';
+import { sizeErrors } from '../../checks/signs';
 import { gridOf } from '../../map/board';
 import { isFloor, SIGNS } from '../../map/terrain';
 import { terrainOf } from './painting';
@@ -7,9 +8,10 @@ import { cleared, MARKS, namesMarked, rewritten, squaresOf } from './squares';
 
 /**
  * A map written by hand, without what the canvas cannot reach: ragged rows, unknown signs, and marks or labels that lie
- * off the map or in a wall. The very same map if it has none of those.
+ * off the map or in a wall. The very same map if it has none of those, or is too large to work on.
  */
 export function tidied(map: MapContent): MapContent {
+  if (sizeErrors(map, '').length > 0) return map;
   const [grid, squareAt] = [gridOf(map), squaresOf(map)];
   const squares = Array.from({ length: grid.width * grid.height }, (_, cell) => {
     const square = squareAt(cell);

@@ -29,7 +29,7 @@
 <style>
   .builder {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(12rem, 16fr) minmax(0, 40fr) minmax(17rem, 21fr);
+    grid-template: minmax(0, 1fr) / minmax(13rem, 16fr) minmax(0, 40fr) minmax(17rem, 21fr);
     gap: 1rem;
     height: 100%;
     min-height: 0;

@@ -30,6 +30,7 @@
   void armoury.shelf.refresh();
 
   let builder: BattlegroupBuilder | undefined = $state();
+  let frame: HTMLElement | undefined = $state();
   let showsLooks = $state(false);
 
   const { episode } = $derived(editor);
@@ -64,12 +65,24 @@
       run: () => things.add(LIST, structuredClone(own)),
     }));
 
-  $effect(() => {
-    const spotlit = place.spotlight?.path;
-    if (!spotlit?.startsWith(`/${LIST}/`)) return;
+  /** The builder knows no pointers, so it is led to the character or the page that one is about. */
+  async function show(spotlit: string): Promise<void> {
     const [, , field, nth] = keysOf(spotlit);
     showsLooks = IN_THE_DIALOG.test(spotlit);
-    void tick().then(() => builder?.select(field === 'characters' && nth !== undefined ? Number(nth) : null));
+    await tick();
+    builder?.select(field === 'characters' && nth !== undefined ? Number(nth) : null);
+    if (field !== 'name') return;
+    // This comes after the editor's own move of the focus.
+    requestAnimationFrame(() => {
+      const name = frame?.querySelector('input');
+      name?.focus();
+      name?.select();
+    });
+  }
+
+  $effect(() => {
+    const spotlit = place.spotlight?.path;
+    if (spotlit?.startsWith(`/${LIST}/`)) void show(spotlit);
   });
 </script>
 
@@ -87,7 +100,7 @@
     </div>
   {/snippet}
   {#if group}
-    <div class="builder" data-path={path} onfocusout={() => editor.finishGesture()}>
+    <div class="builder" data-path={path} bind:this={frame} onfocusout={() => editor.finishGesture()}>
       {#key index}<BattlegroupBuilder bind:this={builder} {episode} {group} onchange={change} />{/key}
     </div>
   {:else}
