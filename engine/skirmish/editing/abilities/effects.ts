@@ -27,7 +27,7 @@ export const EFFECTS: Phrasings<Effect> = {
   attack: {
     label: 'Attack',
     group: HARM,
-    sentence: 'Attack with {weapon|no weapon} at Att {att} Pow {pow}',
+    sentence: 'Attack with {weapon|no weapon} Att {att} Pow {pow}',
     starts: [{ weapon: 'any' }, { pow: 2, area: { shape: 'wave', size: 1 } }],
     details: {
       plus: { ...PLUS, label: 'Add a stat to Pow', sentence: 'Pow plus {plus}' },

@@ -24,6 +24,7 @@
 
 <select
   aria-label="How far"
+  data-path="{path}/within"
   value={holder.within ?? (hasNumber ? IN_SPACES : '')}
   onchange={({ currentTarget }) => choose(currentTarget.value)}
 >

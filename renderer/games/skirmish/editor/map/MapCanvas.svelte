@@ -25,6 +25,8 @@
 
   /** A larger map is surveyed and painted when a stroke ends, and not for each of its squares. */
   const MOST_CELLS_SURVEYED_LIVE = 1600;
+  /** A traced picture lies over the dungeon, which must show through it. */
+  const MOST_OPAQUE = 0.7;
   const COMMANDS: [OverlayKind, string, string][] = [
     ['rooms', 'Rooms and hallways', 'O'],
     ['zones', 'Zones', 'N'],
@@ -49,7 +51,7 @@
   const terrain = $derived(
     terrainOf(
       sceneryBeforePlay(board),
-      tracing.artOf(surveyed, id) ? { episode: id, tracing: tracing.opacity } : {},
+      tracing.artOf(surveyed, id) ? { episode: id, tracing: tracing.opacity * MOST_OPAQUE } : {},
     ),
   );
 

@@ -1,6 +1,6 @@
 <!-- @component Which objectives the open map can be played for, ticked off as it is drawn. A fault leads to its square. -->
 <script lang="ts">
-  import type { SkirmishEpisode } from '../../../../../engine/generated/skirmish';
+  import type { MapContent, SkirmishEpisode } from '../../../../../engine/generated/skirmish';
   import { sizeErrors } from '../../../../../engine/skirmish/checks/signs';
   import { settleRules } from '../../../../../engine/skirmish/content/rules';
   import { sizeText, verdictsOn } from '../../../../../engine/skirmish/editing/map/survey';
@@ -13,11 +13,16 @@
 
   const { studio }: { studio: Studio } = $props();
 
+  const last: { judged?: MapContent } = {};
+
   const { editor } = $derived(studio);
   // It keeps pace with the checks, which wait for a pause in the painting.
   const checked = $derived((editor.problems.checked ?? editor.episode) as SkirmishEpisode);
-  const map = $derived(checked.maps.find(({ id }) => id === studio.map.id) ?? studio.map);
-  const verdicts = $derived(verdictsOn(map, settleRules(checked.rules)));
+  const latest = $derived(checked.maps.find(({ id }) => id === studio.map.id) ?? studio.map);
+  // A pause in the middle of a stroke is no time to judge a large map.
+  const map = $derived((last.judged = studio.easel.stroke ? (last.judged ?? latest) : latest));
+  const rules = $derived(checked.rules);
+  const verdicts = $derived(verdictsOn(map, settleRules(rules)));
 </script>
 
 <section aria-label="Objectives that it suits">

@@ -57,8 +57,8 @@ export function roomOverlay(board: Board): Overlay {
     draw(pen) {
       rooms.forEach((cells, nth) => {
         const colour = ROOM_COLOURS[nth % ROOM_COLOURS.length];
-        pen.fill(cells, faded(colour, 0.14));
-        pen.outline(cells, colour, 1.5);
+        pen.fill(cells, faded(colour, pen.showsDetail ? 0.14 : 0.3));
+        if (pen.showsDetail) pen.outline(cells, colour, 1.5);
       });
       pen.fill(hallways, faded(HALLWAY_COLOUR, 0.75), 0.14);
       pen.write((cell) => numbers.get(cell));
