@@ -41,6 +41,13 @@ test.each(TABLE_NAMES)('a tester carries one of the bundled %s, whatever it dema
   });
 });
 
+test('a trait that nothing gives yet is the tester’s alone', () => {
+  const episode = authoring.starter();
+  const { members } = tableFor(episode, 'traits', addThing(authoring, episode, 'traits'));
+  const bearers = members.filter(({ traits }) => traits.some(({ id }) => id === 'new-trait'));
+  expect(bearers.map(({ id }) => id)).toEqual(['red:tester']);
+});
+
 test('the open battlegroup plays Red, at its own limit', () => {
   WARS.battlegroups.forEach((group, index) => {
     const { battlegroups, rules } = tableFor(WARS, 'battlegroups', index);

@@ -17,6 +17,7 @@ import { type Row, scenariosOf, TABLE_NAMES, type TableName } from '../content/t
 import { fittingBattlegroups, gather } from '../set-up';
 import { MODES } from '../table';
 import { verdictsOn } from './map/survey';
+import { TRAIT_GIVERS } from './mentions';
 
 export interface Trial {
   /** The draft, with whatever the occasion needs. */
@@ -27,6 +28,8 @@ export interface Trial {
 }
 
 const TESTER = 'Tester';
+
+const noteOn = ({ name }: Row): string => `“${TESTER}” joins Red, to try ${name}.`;
 
 function onMap({ episode, setup }: Trial, map: MapContent, open: Scenario): Trial {
   const scenarios = scenariosOf(episode);
@@ -57,7 +60,10 @@ const leastLimitFor = (episode: SkirmishEpisode, group: Battlegroup): number =>
 
 function withBattlegroup({ episode, setup }: Trial, group: Battlegroup, open: Scenario): Trial {
   const usual = settleRules(episode.rules, open.rules);
-  const rules = { ...usual, pointLimit: Math.max(group.pointLimit ?? usual.pointLimit, leastLimitFor(episode, group)) };
+  const rules = {
+    ...usual,
+    pointLimit: Math.max(group.pointLimit ?? usual.pointLimit, leastLimitFor(episode, group)),
+  };
   const rival = fittingBattlegroups(episode, rules).find((each) => each !== group) ?? group;
   return {
     episode,
@@ -82,12 +88,9 @@ function testerFor(
   const { id } = row;
   const tester = { name: TESTER, race: model.race, card: model.card };
   const attack = 'triggers' in row ? leadingAttack(row) : undefined;
-  const suits = ({ id: weapon, ...fields }: Row<'weapons'>): boolean => {
-    if (table === 'enchantments')
-      return !enchantmentClash(row as Row<'enchantments'>, { id: weapon, ...fields });
-    return (
-      attack?.weapon === 'any' || !attack?.weapon || (attack.weapon === 'ranged') === Boolean(fields.ranged)
-    );
+  const suits = (weapon: Row<'weapons'>): boolean => {
+    if (table === 'enchantments') return !enchantmentClash(row as Row<'enchantments'>, weapon);
+    return (attack?.weapon ?? 'any') === 'any' || (attack?.weapon === 'ranged') === Boolean(weapon.ranged);
   };
   const weapon = table === 'weapons' ? id : tables.weapons.find(suits)?.id;
   const arm = weapon === undefined ? [] : [{ weapon, ...(table === 'enchantments' && { enchantment: id }) }];
@@ -114,7 +117,7 @@ function withRow({ episode: draft, setup }: Trial, table: TableName, row: Row): 
   const tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, (draft[name] as Row[]).map(freed)]));
   const episode: SkirmishEpisode = { ...draft, ...tables };
   if (table === 'traits') {
-    // A trait comes only with something else, and the others of the race should not gain it.
+    // It comes with nothing yet, and the others of the tester's race should not gain it.
     const race = episode.races.find((each) => each.id === model.race)!;
     tester.race = firstFree(race.id, (each) => episode.races.some((other) => other.id === each));
     episode.races = [...episode.races, { ...race, id: tester.race, traits: [row.id] }];
@@ -129,8 +132,17 @@ function withRow({ episode: draft, setup }: Trial, table: TableName, row: Row): 
   return {
     episode,
     setup: { ...setup, rules: limits, choices: { red: group, blue } },
-    note: `“${TESTER}” joins Red, to try ${row.name}.`,
+    note: noteOn(row),
   };
+}
+
+/** A trait is tried on what gives it, since it may need that very weapon. */
+function withTrait(trial: Trial, trait: Row<'traits'>): Trial {
+  for (const table of TRAIT_GIVERS) {
+    const giver = trial.episode[table].find(({ traits }) => traits?.includes(trait.id));
+    if (giver) return { ...withRow(trial, table, giver), note: noteOn(trait) };
+  }
+  return withRow(trial, 'traits', trait);
 }
 
 /** `focus` is the thing on show, and `scenario` the index of the scenario that was open last, or −1. */
@@ -147,5 +159,6 @@ export function trialOf(
   if (index < 0) return plain;
   if (list === 'maps') return onMap(plain, episode.maps[index], open);
   if (list === 'battlegroups') return withBattlegroup(plain, episode.battlegroups[index], open);
+  if (list === 'traits') return withTrait(plain, episode.traits[index]);
   return table ? withRow(plain, table, episode[table][index]) : plain;
 }

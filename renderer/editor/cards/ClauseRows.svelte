@@ -1,4 +1,8 @@
 <!-- @component A list of conditions or effects, each a sentence with what lies inside it, and the menu that adds to it. -->
+<script lang="ts" module>
+  export type ClauseOffer<Clause> = Omit<MenuItem, 'run'> & { clause: Clause };
+</script>
+
 <script lang="ts" generics="Clause extends object">
   import type { Snippet } from 'svelte';
   import { pointer } from '../../../engine/core/problems';
@@ -14,7 +18,7 @@
     noun: string;
     nameOf: (clause: Clause) => string;
     /** What can be added. Asked only when the menu opens. */
-    offers: () => (Omit<MenuItem, 'run'> & { clause: Clause })[];
+    offers: () => ClauseOffer<Clause>[];
     columns?: number;
     sentence: Snippet<[clause: Clause, path: string]>;
     below: Snippet<[clause: Clause, path: string]>;

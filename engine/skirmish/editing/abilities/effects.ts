@@ -1,5 +1,5 @@
 import type { Effect } from '../../../generated/skirmish';
-import { detail, type Phrasings } from './phrasing';
+import { type Detail, detail, type Phrasings } from './phrasing';
 
 const [HARM, BOON, MOVE, MEDDLE, GROUND, BRANCH] = [
   'Attacks and harm',
@@ -21,7 +21,7 @@ export const AFTERMATHS = {
   onCrit: 'After a critical hit',
 };
 
-const aftermath = (list: keyof typeof AFTERMATHS) => detail(AFTERMATHS[list], AFTERMATHS[list], []);
+const aftermath = (list: keyof typeof AFTERMATHS): Detail => detail(AFTERMATHS[list], AFTERMATHS[list], []);
 
 export const EFFECTS: Phrasings<Effect> = {
   attack: {

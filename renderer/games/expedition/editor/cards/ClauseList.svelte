@@ -12,7 +12,7 @@
   import type { Effect } from '../../../../../engine/generated/expedition';
   import Branch from '../../../../editor/cards/Branch.svelte';
   import ChoiceOptions from '../../../../editor/cards/ChoiceOptions.svelte';
-  import ClauseRows from '../../../../editor/cards/ClauseRows.svelte';
+  import ClauseRows, { type ClauseOffer } from '../../../../editor/cards/ClauseRows.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import ClauseList from './ClauseList.svelte';
   import ClauseSentence from './ClauseSentence.svelte';
@@ -38,7 +38,7 @@
     return `Such as: ${effectsText([clause as Effect], { side, standing: setting.trigger === 'always' })}`;
   }
 
-  const offers = () =>
+  const offers = (): ClauseOffer<Clause>[] =>
     menuOf(vocabulary, setting).map(({ label, group, clause, fault }) => ({
       label,
       group,

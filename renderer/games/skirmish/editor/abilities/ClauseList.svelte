@@ -14,7 +14,7 @@
   } from '../../../../../engine/skirmish/editing/abilities/menus';
   import Branch from '../../../../editor/cards/Branch.svelte';
   import ChoiceOptions from '../../../../editor/cards/ChoiceOptions.svelte';
-  import ClauseRows from '../../../../editor/cards/ClauseRows.svelte';
+  import ClauseRows, { type ClauseOffer } from '../../../../editor/cards/ClauseRows.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import Sentence from '../../../../editor/cards/Sentence.svelte';
   import { useEditor } from '../../../../editor/context';
@@ -37,7 +37,7 @@
 
   const isEffects = $derived(vocabulary === EFFECT_WORDS);
 
-  const offers = () =>
+  const offers = (): ClauseOffer<Clause>[] =>
     menuOf(vocabulary, settings).map(({ fault, ...offer }) => ({
       ...offer,
       disabled: fault !== null,
