@@ -79,17 +79,19 @@ export class Scene {
 
   /** Whether all of some actions are offered in their turn. Nothing is changed. */
   allows(actions: string): boolean {
-    return succeeds(() => this.fork().play(actions));
+    try {
+      this.fork().play(actions);
+      return true;
+    } catch (thrown) {
+      if (String(thrown).includes('is not among')) return false;
+      throw thrown;
+    }
   }
 
   /** A whole move along squares: `move('walk', '1,0 2,0')`. */
   move(action: string, path: string): this {
     this.play([action, ...path.split(' ').map((square) => `to ${square}`)].join(';'));
     return topFrame(this.state)?.kind === 'move' ? this.play('stop') : this;
-  }
-
-  canMove(action: string, path: string): boolean {
-    return succeeds(() => this.fork().move(action, path));
   }
 
   /** Ends the activation, by Hold if nothing has been done, and keeps the facing. Its recovery may ask for more. */
@@ -163,15 +165,5 @@ export class Scene {
 
   get log(): string[] {
     return this.events.flatMap((event) => this.game.describe(event) ?? []).map((line) => this.located(line));
-  }
-}
-
-function succeeds(attempt: () => unknown): boolean {
-  try {
-    attempt();
-    return true;
-  } catch (thrown) {
-    if (String(thrown).includes('is not among')) return false;
-    throw thrown;
   }
 }

@@ -1,9 +1,9 @@
 // Shows that an entry of the tables changes a game in the way that its text says.
 import type { Race } from '../../../generated/skirmish';
-import type { Row, TableName, Tables } from '../../content/tables';
+import type { Row, TableName } from '../../content/tables';
 import { rowText } from '../../text/row-text';
-import { WARS } from '../stage';
 import { Bench, bearerOf, type Demonstration, PLAIN } from '../bench';
+import { WARS } from '../stage';
 import { COINS } from './demonstrations/coins';
 import { COMMON_SKILLS } from './demonstrations/common-skills';
 import { CUPS } from './demonstrations/cups';
@@ -42,12 +42,9 @@ function benchFor(table: TableName, row: Row | null, id: string): Bench {
 }
 
 function written(table: TableName, id: string): Demonstration {
-  return (
-    WRITTEN[table]?.[id] ??
-    ((): never => {
-      throw new Error(`Nothing says what ${id} should do.`);
-    })
-  );
+  const demonstration = WRITTEN[table]?.[id];
+  if (!demonstration) throw new Error(`Nothing says what ${id} should do.`);
+  return demonstration;
 }
 
 function statsProof(table: TableName, entry: Row): Proof[] {
@@ -88,14 +85,14 @@ function failureOf(proofs: readonly Proof[], row: Row | null): string | null {
  * Empty if the entry does what is claimed of it, a character without it does not, and its text and its play go
  * together: whatever small change to the row alters the one, alters the other.
  */
-export function complaintsAbout(table: TableName, entry: Row, tables: Tables = WARS): string[] {
+export function complaintsAbout(table: TableName, entry: Row): string[] {
   const proofs = proofsOf(table, entry);
   const failure = failureOf(proofs, entry);
   if (failure) return [failure];
   if (!failureOf(proofs, null)) return ['A game goes the same way without it.'];
-  const text = rowText(tables, table, entry);
+  const text = rowText(WARS, table, entry);
   return variantsOf(table, entry).flatMap(({ change, row }) => {
-    const [isTold, isPlayed] = [rowText(tables, table, row) !== text, failureOf(proofs, row) !== null];
+    const [isTold, isPlayed] = [rowText(WARS, table, row) !== text, failureOf(proofs, row) !== null];
     if (isTold === isPlayed || RESTATED[entry.id]?.includes(change)) return [];
     return isTold
       ? `Its text changes, and its play does not: ${change}.`
