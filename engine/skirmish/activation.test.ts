@@ -13,6 +13,13 @@ describe('a turn', () => {
     );
   });
 
+  test('has the quota that the rules give', () => {
+    const pieces = [...'abcdef'].map((name, x) => `red:${name} ${x},0`);
+    const quotaOf = (firstQuota: number): number =>
+      stage({ pieces, active: null, rules: { firstQuota } }).view.seats[0].quota;
+    expect([1, 3, 4, 6].map(quotaOf)).toEqual([6, 2, 2, 1]);
+  });
+
   test('counts the reserves that are due in a quota, and no others', () => {
     const quotaWith = (due: number): number =>
       stage({ pieces: ['red:a 0,0', 'red:b 0,1', 'red:c 0,2', `red:d reserve due=${due}`], active: null })

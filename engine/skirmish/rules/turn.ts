@@ -45,9 +45,9 @@ export const phase: Procedure<'phase'> = {
   proceed(play, frame) {
     const { state } = play;
     state.phase = frame.phase;
-    state.quotas = SEATS.map((_, side) =>
-      Math.ceil(waitingOn(play, side).length / (LAST_PHASE + 1 - frame.phase)),
-    );
+    const { firstQuota, secondQuota } = play.table.rules;
+    const oneIn = [firstQuota, secondQuota, 1][frame.phase - 1];
+    state.quotas = SEATS.map((_, side) => Math.ceil(waitingOn(play, side).length / oneIn));
     state.next = state.turn === 0 ? defenderOf(state) : state.attacker;
     if (state.quotas.some((quota) => quota > 0))
       play.events?.push({ type: 'phase', phase: frame.phase, quotas: [...state.quotas] });

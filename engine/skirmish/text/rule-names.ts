@@ -30,6 +30,8 @@ export const RULE_GROUPS = {
     infiltratorGap: 'Gap round an infiltrator',
   },
   Endurance: {
+    firstQuota: 'Phase 1 activates one in',
+    secondQuota: 'Phase 2 activates one in',
     maxEndurance: 'Most Endurance',
     holdBonus: 'Bonus for Hold',
     stunnedRecovery: 'Recovery when stunned',

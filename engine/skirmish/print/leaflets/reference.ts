@@ -7,6 +7,7 @@ import type { SettledRules } from '../../content/rules';
 import { STATUSES } from '../../content/vocabulary';
 import type { Terrain } from '../../map/terrain';
 import { RECONSTRUCTION } from '../../text/chapters/basics';
+import { quotaText } from '../../text/chapters/battle';
 import { counterText, cover } from '../../text/chapters/combat';
 import { COUNTER_EMBLEMS } from '../../text/emblems';
 import { counterName, TERRAIN_NAMES } from '../../text/names';
@@ -14,12 +15,12 @@ import { numberColumn, table, wordColumn } from './columns';
 
 const MARGINS_SHOWN = 4;
 
-function turn({ maxEndurance, stunnedRecovery }: SettledRules): Section {
+function turn({ firstQuota, secondQuota, maxEndurance, stunnedRecovery }: SettledRules): Section {
   return {
     title: 'A turn',
     blocks: [
       paragraph(
-        'In three phases, a side activates a third, a half and then all of those that have yet to, rounding up. Take turns, the attacker first.',
+        `In three phases, a side activates ${quotaText(firstQuota)}, ${quotaText(secondQuota)} and then all of those that have yet to, rounding up. Take turns, the attacker first.`,
       ),
       numbered(
         ['Take actions, each once, and only one move.'],

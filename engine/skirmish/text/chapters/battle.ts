@@ -13,6 +13,9 @@ import type { SettledRules } from '../../content/rules';
 import { OBJECTIVE_EMBLEMS } from '../emblems';
 import { OBJECTIVE_NAMES } from '../names';
 
+export const quotaText = (oneIn: number): string =>
+  ['all', 'half', 'a third'][oneIn - 1] ?? `one in ${oneIn}`;
+
 export function settingUp(rules: SettledRules): Chapter {
   const { zoneDepth, centreGap, entryPoints, entrySpacing, entryZone, infiltratorGap } = rules;
   return {
@@ -77,7 +80,7 @@ export function settingUp(rules: SettledRules): Chapter {
 }
 
 export function theTurn(rules: SettledRules): Chapter {
-  const { maxEndurance, holdBonus, stunnedRecovery } = rules;
+  const { firstQuota, secondQuota, maxEndurance, holdBonus, stunnedRecovery } = rules;
   return {
     id: 'turn',
     title: 'The turn',
@@ -85,7 +88,7 @@ export function theTurn(rules: SettledRules): Chapter {
       paragraph(
         'A turn has three phases.',
         ours(
-          'Of its characters that have yet to activate, a side uses a third in phase 1, half in phase 2 and the rest in phase 3, rounding up. The sides take turns, one character at a time, with the attacker first.',
+          `Of its characters that have yet to activate, a side uses ${quotaText(firstQuota)} in phase 1, ${quotaText(secondQuota)} in phase 2 and the rest in phase 3, rounding up. The sides take turns, one character at a time, with the attacker first.`,
         ),
       ),
       numbered(
