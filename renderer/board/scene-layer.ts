@@ -13,14 +13,16 @@ import {
   drawRoute,
   drawRouteNotes,
 } from './art/lights';
-import { drawRay, drawRayLabel } from './art/rays';
+import { drawPlaceName, PLACE_FONT } from './art/place-names';
+import { drawRay, drawRayLabels } from './art/rays';
 import { drawRegion } from './art/regions';
 import { drawMarker } from './art/tokens';
 import { drawZone, drawZoneLabel } from './art/zones';
 import type { Camera } from './camera';
+import { boxAbout } from './clearing';
 import { clamp } from './geometry';
 import { centreOf } from './layout';
-import type { Scene, Terrain } from './scene';
+import { type Bounds, CELL_SIZE, type Scene, type Terrain } from './scene';
 import { Slabs } from './slabs';
 import { Troupe } from './troupe';
 
@@ -49,7 +51,7 @@ export class SceneLayer {
       this.slabs.abovePieces,
       new Konva.Shape({ sceneFunc: (context) => this.drawAbovePieces(context._context) }),
     );
-    this.redrawAfter(document.fonts.load(boldFont(10)));
+    this.redrawAfter(Promise.all([boldFont(10), PLACE_FONT].map((font) => document.fonts.load(font))));
   }
 
   show(scene: Scene, terrain: Terrain): void {
@@ -86,9 +88,17 @@ export class SceneLayer {
     return this.scene.patches !== undefined || this.troupe.isStoodOn(cell);
   }
 
+  private boxesOn(cells: readonly number[]): Bounds[] {
+    const size = { width: CELL_SIZE, height: CELL_SIZE };
+    return cells.map((cell) => boxAbout(centreOf(this.troupe.grid, cell), size));
+  }
+
   private drawBelowPieces(context: Context): void {
     const { grid } = this.troupe;
     const { patches = [], regions = [], rays = [], highlights, markers, route } = this.scene;
+    const stoodOn = this.boxesOn(this.scene.pieces.map(({ cell }) => cell));
+    const lit = this.boxesOn(highlights.map(({ cell }) => cell));
+    for (const name of this.scene.placeNames ?? []) drawPlaceName(context, grid, name, stoodOn, lit);
     for (const patch of patches) drawPatch(context, grid, patch);
     for (const region of regions) drawRegion(context, grid, region);
     for (const highlight of highlights) drawHighlight(context, grid, highlight);
@@ -115,7 +125,11 @@ export class SceneLayer {
     }
     const magnification = clamp(SMALLEST_LEGIBLE_SCALE / this.camera.scale, 1, 1.6);
 
-    for (const ray of rays) drawRayLabel(context, grid, ray, magnification);
+    const taken = this.boxesOn([
+      ...this.scene.pieces.map(({ cell }) => cell),
+      ...rays.map(({ from }) => from),
+    ]);
+    drawRayLabels(context, grid, rays, taken, magnification);
     for (const highlight of highlights) drawHighlightLabel(context, grid, highlight, magnification);
     for (const zone of zones) drawZoneLabel(context, zone, magnification);
     if (advised !== undefined) drawAdvice(context, grid, advised, magnification);

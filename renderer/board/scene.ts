@@ -134,6 +134,12 @@ export interface Route {
   onFoot?: boolean;
 }
 
+/** Lettered on the floor, at the first of its cells where no piece hides it. */
+export interface PlaceName {
+  text: string;
+  cells: readonly number[];
+}
+
 export interface Scene {
   pieces: Piece[];
   markers: Marker[];
@@ -142,6 +148,7 @@ export interface Scene {
   zones?: Zone[];
   regions?: Region[];
   rays?: Ray[];
+  placeNames?: PlaceName[];
   foreseen?: ForeseenTurn;
   route?: Route;
   /** The cell that the keyboard or the pointer is on. */

@@ -1,3 +1,4 @@
+import type { Size } from '../clearing';
 import type { Point } from '../scene';
 import { box, drawAt, fill, stroke, type Context } from './brush';
 import './lettering.css';
@@ -31,12 +32,20 @@ export interface Tag {
   magnification: number;
 }
 
+function plateWidth(context: Context, text: string): number {
+  context.font = boldFont(29);
+  return Math.max(36, context.measureText(text).width + 18);
+}
+
+export function sizeOfTag(context: Context, { text, magnification }: Tag): Size {
+  return { width: plateWidth(context, text) * magnification, height: 36 * magnification };
+}
+
 /** A few characters on a rounded plate. */
 export function drawTag(context: Context, centre: Point, { text, colour, edge, magnification }: Tag): void {
   drawAt(context, centre, () => {
     context.scale(magnification, magnification);
-    context.font = boldFont(29);
-    const width = Math.max(36, context.measureText(text).width + 18);
+    const width = plateWidth(context, text);
     const plate = box(-width / 2, -18, width, 36, 18);
     fill(context, box(-width / 2 - 1, -16, width + 3, 39, 19), '#00000055');
     fill(context, plate, colour);

@@ -1,10 +1,10 @@
 // Straight lines between cells, such as lines of sight.
 import type { Grid } from '../../../engine/core/grid';
-import { between } from '../geometry';
+import { boxAbout, clearestOf, spotsAlong } from '../clearing';
 import { centreOf } from '../layout';
-import type { Ray } from '../scene';
+import type { Bounds, Ray } from '../scene';
 import { type Context, drawAt, faded, mix, polyline, stroke } from './brush';
-import { drawTag, SOOT } from './lettering';
+import { drawTag, sizeOfTag, SOOT } from './lettering';
 
 const LOOKS: Record<Ray['kind'], { colour: string; dashes?: number[] }> = {
   clear: { colour: '#d5ffc2' },
@@ -23,9 +23,22 @@ export function drawRay(context: Context, grid: Grid, { from, to, kind }: Ray): 
   });
 }
 
-export function drawRayLabel(context: Context, grid: Grid, ray: Ray, magnification: number): void {
-  if (!ray.label) return;
-  const { colour } = LOOKS[ray.kind];
-  const tag = { text: ray.label, colour: mix(colour, SOOT, 0.8), edge: colour, magnification };
-  drawTag(context, between(centreOf(grid, ray.from), centreOf(grid, ray.to), 0.55), tag);
+/** Each tag keeps off what is taken, and off the tags before it. */
+export function drawRayLabels(
+  context: Context,
+  grid: Grid,
+  rays: readonly Ray[],
+  taken: readonly Bounds[],
+  magnification: number,
+): void {
+  const avoided = [...taken];
+  for (const { from, to, kind, label } of rays) {
+    if (!label) continue;
+    const { colour } = LOOKS[kind];
+    const tag = { text: label, colour: mix(colour, SOOT, 0.8), edge: colour, magnification };
+    const size = sizeOfTag(context, tag);
+    const spot = clearestOf(spotsAlong(centreOf(grid, from), centreOf(grid, to)), size, avoided);
+    drawTag(context, spot, tag);
+    avoided.push(boxAbout(spot, size));
+  }
 }

@@ -3,8 +3,9 @@ import { cellNamed, NO_CELL } from '../../../../engine/core/grid';
 import type { Gate } from '../../../../engine/skirmish/state';
 import { SEATS } from '../../../../engine/skirmish/table';
 import { box, faded, mix, oval, polyline, stroke } from '../../../board/art/brush';
-import { fillCentred, IVORY } from '../../../board/art/lettering';
+import { IVORY } from '../../../board/art/lettering';
 import { CENTRE, DARK, paintSign, type Pen } from '../../../board/art/pen';
+import { letterPlace } from '../../../board/art/place-names';
 import { polar } from '../../../board/geometry';
 import { fillEmblem } from '../../../ui/emblems';
 import { LIVERIES, type Livery, MARKER_EMBLEMS, OBJECTIVE_COLOUR } from '../looks';
@@ -12,10 +13,6 @@ import { hangingOf } from './doors';
 import { wholeSquare } from './floors';
 import type { Token } from './scenery';
 import { middleOfSquare, type Patch, SIDES, type Site, type Square } from './site';
-
-export const LABEL_FONT = "italic 700 38px 'Alegreya', serif";
-/** A longer name is squeezed. */
-const LABEL_WIDTH = 460;
 
 /** Paints each square of a region, and then its east side wherever the region ends, turned to that side. */
 function paintRegion(
@@ -156,10 +153,8 @@ export function paintLabels({ pen, site }: Patch): void {
     const cell = cellNamed(grid, at);
     if (cell === NO_CELL) continue;
     pen.at(middleOfSquare(site.squareOf(cell)), 0, () => {
-      context.font = LABEL_FONT;
-      context.scale(Math.min(1, LABEL_WIDTH / context.measureText(text).width), 1);
-      [context.fillStyle, context.strokeStyle] = pen.isSparing ? [DARK, '#ffffff'] : [IVORY, '#140e0bd0'];
-      fillCentred(context, text, CENTRE, 7);
+      if (pen.isSparing) letterPlace(context, text, DARK, '#ffffff');
+      else letterPlace(context, text);
     });
   }
 }

@@ -2,6 +2,7 @@
 import { NO_CELL } from '../../../../engine/core/grid';
 import { box, type Context, stroke } from '../../../board/art/brush';
 import { CENTRE, DARK, type Ink, loadPenFont, Pen } from '../../../board/art/pen';
+import { PLACE_FONT } from '../../../board/art/place-names';
 import { grown } from '../../../board/geometry';
 import { boundsOf } from '../../../board/layout';
 import { drawPicture, loadPicture } from '../../../board/picture';
@@ -13,7 +14,7 @@ import { changesBetween } from './changes';
 import { paintDoor } from './doors';
 import { FEATURES } from './features';
 import { paintFloors, paintLevelPlates, paintLevels, wholeSquare } from './floors';
-import { LABEL_FONT, paintLabels, paintMarks, paintRegions } from './marks';
+import { paintLabels, paintMarks, paintRegions } from './marks';
 import type { Scenery } from './scenery';
 import { middleOfSquare, type Patch, Site, type Square } from './site';
 import { paintTorches, paintWalls, paintWallShadows } from './walls';
@@ -46,7 +47,7 @@ const painted = new WeakMap<Terrain, { site: Site; backdrop: string }>();
 export async function loadArt(): Promise<void> {
   await Promise.allSettled([
     loadPenFont(),
-    document.fonts.load(LABEL_FONT),
+    document.fonts.load(PLACE_FONT),
     loadEmblems(Object.values(MARKER_EMBLEMS)),
   ]);
 }

@@ -27,10 +27,13 @@ const READ = 950;
 
 function terrainIn({ table, state }: Play): Terrain {
   const { grid } = table.board;
-  return withRulers(terrainOf(sceneryInPlay(table, state), { episode: table.episode.id, margin: 8 }), {
-    column: (column) => cellName(grid, column).replace(/\d+/, ''),
-    row: (row) => String(row + 1),
-  });
+  return withRulers(
+    terrainOf(sceneryInPlay(table, state), { episode: table.episode.id, margin: 8, unlabelled: true }),
+    {
+      column: (column) => cellName(grid, column).replace(/\d+/, ''),
+      row: (row) => String(row + 1),
+    },
+  );
 }
 
 /** Stages a game's events one after another: on the board, in the panels, and in sound. */

@@ -7,6 +7,7 @@ import type { Director } from './director.svelte';
 import { cellsOf, subjectOf } from './intents';
 import { areaRegion, facingAtFirst, highlightsOf, raysOf, regionsOf } from './lights';
 import { piecesOf } from './pieces';
+import { placeNamesOf } from './places';
 import type { Refereeing } from './refereeing.svelte';
 
 /** The piece that the pointer, the keys or a button point at, or NONE. */
@@ -61,6 +62,7 @@ export function sceneOf(director: Director, aiming: Aiming, refereeing?: Referee
   return {
     pieces: actorsOf(director, aiming, highlights, refereeing?.tab === 'pieces' ? refereeing.piece : NONE),
     markers: [],
+    placeNames: placeNamesOf(play),
     highlights,
     regions: [
       ...(frame ? regionsOf(play, lit, previewed) : []),
