@@ -62,7 +62,7 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
   const rolls = page.getByRole('region', { name: 'Latest rolls' });
 
   await field.pointAt(scene.named('1,5'));
-  await expect(note).toContainText(/Walk here · 2E · 3 movement.*hits with Pow 2/s);
+  await expect(note).toContainText(/Walk here · 2 Endurance · 3 movement.*hits with Pow 2/s);
   await field.pointAt(scene.named('8,5'));
   await expect(note).toContainText('Stun 2');
   await field.press('1');
@@ -75,7 +75,7 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
   await expect(field.log).not.toContainText('Knight goes');
   await field.press('n');
   await expect(note).toContainText(
-    /Walk up and attack: Blade · 4E.*60% hit, 50% injure, 2% defeat.*Hits on 5\+/s,
+    /Walk up and attack: Blade · 4 Endurance.*60% hit, 50% injure, 2% defeat.*Hits on 5\+/s,
   );
   await field.press('Enter');
 

@@ -87,6 +87,23 @@ describe('the odds', () => {
     expect(odds[0].hit).toBeGreaterThan(odds[1].hit!);
   });
 
+  test('of calling a meteor are those of its fall, if nobody moves', () => {
+    const pieces = ['red:ann 1,1 10-of-rods meteor', 'blue:bob 5,2'];
+    const scene = stage({ pieces });
+    const before = JSON.stringify(scene.state);
+    const { isLater, odds } = foresee(scene, 'use meteor; at 5,2');
+    expect([isLater, JSON.stringify(scene.state)]).toEqual([true, before]);
+
+    scene.play('use meteor; at 5,2');
+    while (scene.actor !== CHANCE)
+      scene.play(scene.options.find((option) => ['end', 'hold'].includes(option)) ?? scene.options[0]);
+    const [hit, crit, injure, defeat] = counted(scene, 'blue:bob');
+    expect(odds.map(figuresOf)).toEqual([figuresOf({ hit, crit, injure, defeat })]);
+
+    const crowded = stage({ pieces: [...pieces, 'red:pal 5,3'] });
+    expect(foresee(crowded, 'use meteor; at 5,2').odds).toHaveLength(2);
+  });
+
   test('of a door count its destruction', () => {
     const scene = stage({ pieces: [KNIGHT], paint: { 'closed-door': '2,1' } });
     const [odds] = foresee(scene, 'attack blade; at 2,1').odds;

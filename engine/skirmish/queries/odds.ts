@@ -4,8 +4,8 @@ import { type Action, target as targeting } from '../actions';
 import type { EventOf, SkirmishEvent } from '../events';
 import { cellsNamed } from '../map/board';
 import { answer, currentOptions, runToDecision } from '../rules/machine';
-import { idOrNull, setCounter } from '../rules/pieces';
-import { type Play, topFrame } from '../rules/play';
+import { changeSide, idOrNull, setCounter } from '../rules/pieces';
+import { type Play, schedule, topFrame } from '../rules/play';
 import { cloneState, NONE, type State } from '../state';
 import { idleAnswer, isSettled, type Reckoning, rehearse } from './rehearsal';
 
@@ -34,6 +34,8 @@ export interface Forecast {
   readonly area: readonly number[];
   /** Each as if it were struck first. */
   readonly odds: readonly Odds[];
+  /** It is of a meteor that has yet to fall, on those who stand there now. */
+  readonly isLater?: boolean;
 }
 
 interface Tally {
@@ -125,19 +127,37 @@ function opening({ table, state }: Play, actions: readonly Action[]): Required<P
   return play;
 }
 
+/** The position with a meteor falling at once, if one has just been called. */
+function hastened({ table, state, events }: Required<Play>): Play | null {
+  const call = events.find(
+    (event) => event.type === 'marker' && event.kind === 'meteor' && event.at !== null,
+  );
+  if (call?.type !== 'marker') return null;
+  const { side } = table.members.find(({ id }) => id === call.piece)!;
+  const play = { table, state: cloneState(state) };
+  changeSide(play.state, side, {
+    meteor: { ...state.sides[side].meteor!, turn: state.turn, phase: state.phase },
+  });
+  schedule(play, { kind: 'meteor', side });
+  return play;
+}
+
 export function forecastOf(position: Play, intended: readonly Action[]): Forecast {
   const [play, actions] = unforked(position, intended);
   const opened = opening(play, actions);
   const { events, taken } = opened;
+  const falling = hastened(opened);
+  if (falling) return { ...forecastOf(falling, []), isLater: true };
   const area = cellsNamed(play.table.board.grid, events.find((event) => event.type === 'area')?.squares);
   const isSwept = topFrame(opened.state)?.kind === 'volley' && !events.some(({ type }) => type === 'strike');
   if (isSwept) {
     const victims = currentOptions(opened).flatMap((option) =>
       option.type === 'target' ? option.piece : [],
     );
+    const [start, lead] = actions.length > 0 ? [play, taken] : [opened, []];
     return {
       area,
-      odds: victims.flatMap((piece) => oddsAfter(play, [...taken, targeting(piece)], piece) ?? []),
+      odds: victims.flatMap((piece) => oddsAfter(start, [...lead, targeting(piece)], piece) ?? []),
     };
   }
   const blow =

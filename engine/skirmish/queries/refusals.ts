@@ -9,7 +9,7 @@ import { groundOf, type Play } from '../rules/play';
 import { canPay } from '../rules/pools';
 import { isFleeing } from '../rules/stats';
 import { isEnemyEntry } from '../rules/terrain';
-import { costText, pieceName } from '../text/names';
+import { costInFull, pieceName } from '../text/names';
 
 /** For one of the active character's attacks or abilities. Null if it can be used. */
 export function whyNotDeed(play: Play, deed: ActionOf<'attack' | 'use'>): string | null {
@@ -18,7 +18,7 @@ export function whyNotDeed(play: Play, deed: ActionOf<'attack' | 'use'>): string
   if (!isStanding(piece)) return 'Not on the board yet.';
   if (isSpent(play, deed)) return 'Already used in this activation.';
   if (!canPay(play, piece.index, cost))
-    return `It costs ${costText(cost)}, with ${piece.endurance}E ${piece.mana}M left.`;
+    return `It costs ${costInFull(cost)}, with ${piece.endurance}E ${piece.mana}M left.`;
   if (isUsable(play, intent)) return null;
   return aimedAttack(play, intent)
     ? 'No fitting target is in reach and in sight.'

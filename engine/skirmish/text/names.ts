@@ -108,9 +108,21 @@ export const COVER_NAMES: Record<Cover, string> = {
   absolute: 'out of sight',
 };
 
+export interface Cost {
+  endurance?: number;
+  mana?: number;
+}
+
 /** Such as "2E 1M". Empty for what is free. */
-export function costText({ endurance, mana }: { endurance?: number; mana?: number }): string {
+export function costText({ endurance, mana }: Cost): string {
   return [endurance ? `${endurance}E` : '', mana ? `${mana}M` : ''].filter(Boolean).join(' ');
+}
+
+/** Such as "2 Endurance and 1 Mana", where there is room for it. */
+export function costInFull({ endurance, mana }: Cost): string {
+  return [endurance ? `${endurance} Endurance` : '', mana ? `${mana} Mana` : '']
+    .filter(Boolean)
+    .join(' and ');
 }
 
 export const seatName = (seat: string): string => capitalised(seat);

@@ -71,7 +71,7 @@ function errandOf(play: Play, frame: Frame): string {
   const active = state.active ? name(state.active.piece) : '';
   switch (frame.kind) {
     case 'entry':
-      return `put entry point ${state.gates.filter(({ side }) => side === frame.side).length + 1} of up to ${table.rules.entryPoints} in a wall.`;
+      return `put entry point ${state.gates.filter(({ side }) => side === frame.side).length + 1} of up to ${table.rules.entryPoints} in a wall. Your characters come in by them.`;
     case 'exit':
       return `put exit ${state.gates.length + 1} of ${table.rules.exits} in a wall of your zone.`;
     case 'deploy':
@@ -111,7 +111,7 @@ const ERRANDS: Partial<Record<Frame['kind'], string>> = {
   roles: 'choose who attacks.',
   stronghold: 'name the room that you will hold.',
   end: 'choose the end that you will defend.',
-  runner: 'secretly name your runner.',
+  runner: 'secretly name your runner, who must escape by an exit.',
   redeploy: 'pick a character to deploy again, or pass.',
   perform: 'pick a second target for the Fork.',
   'fork-keep': 'pick the target whose result you keep.',

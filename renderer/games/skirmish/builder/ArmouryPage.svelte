@@ -127,13 +127,7 @@
             />
           </p>
         </div>
-        <GroupList
-          {armoury}
-          {drawn}
-          {shown}
-          isLegal={(holding) => problemsOf(holding).length === 0}
-          onshow={show}
-        />
+        <GroupList {armoury} {drawn} {shown} {problemsOf} onshow={show} />
       </div>
       {#if shown}
         {const problems = $derived(problemsOf(shown))}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Problem } from '../../../../engine/core/problems';
   import { count } from '../../../../engine/core/words';
   import { pointsOf } from '../../../../engine/skirmish/content/profile';
   import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
@@ -13,11 +14,11 @@
     armoury: Armoury;
     drawn?: Holding;
     shown?: Holding;
-    isLegal: (holding: Holding) => boolean;
+    problemsOf: (holding: Holding) => Problem[];
     onshow: (holding: Holding) => void;
   }
 
-  const { armoury, drawn, shown, isLegal, onshow }: Props = $props();
+  const { armoury, drawn, shown, problemsOf, onshow }: Props = $props();
 
   const shelves = $derived(
     Object.entries({
@@ -27,13 +28,22 @@
     }),
   );
 
+  /** One that is only too dear for this game is not broken, and is not marked so. */
+  function flawOf(holding: Holding): 'over the limit' | 'not legal' | null {
+    const problems = problemsOf(holding);
+    if (problems.length === 0) return null;
+    return problems.every(({ code }) => ['over-the-limit', 'too-many-high-cards'].includes(code))
+      ? 'over the limit'
+      : 'not legal';
+  }
+
   function noteOn(holding: Holding): string {
     const { group, isUnsaved } = holding;
     const facts = [
       count(pointsOf(armoury.episode, group), 'point'),
       count(group.characters.length, 'character'),
     ];
-    return [...facts, !isLegal(holding) && 'not legal', isUnsaved && 'not saved'].filter(Boolean).join(' · ');
+    return [...facts, flawOf(holding), isUnsaved && 'not saved'].filter(Boolean).join(' · ');
   }
 
   async function discard(handle: string, fileName: string): Promise<void> {
@@ -62,7 +72,7 @@
         onchoose={() => onshow(holding)}
       >
         {#snippet badge()}<Icon name={groupEmblem(holding.group)} />{/snippet}
-        {#if !isLegal(holding)}<span class="bad"><Icon name="hazard-sign" /></span>{/if}
+        {#if flawOf(holding) === 'not legal'}<span class="bad"><Icon name="hazard-sign" /></span>{/if}
       </ChoiceCard>
     {/each}
   {/each}

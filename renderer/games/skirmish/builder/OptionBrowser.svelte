@@ -55,7 +55,7 @@
     accessories: `They share hands with the weapons. ${hands}`,
     armours: 'One armour, or none.',
     enhancements: 'One enhancement, or none. It needs no armour.',
-    skills: `${profile.skills.length} of ${count(profile.slots, 'skill slot')} filled.`,
+    skills: `${profile.skills.length} of ${count(profile.slots, 'skill slot')} filled. In a cost, E is Endurance and M is Mana.`,
   });
 
   /** A search that finds nothing here goes to the first table where it does. */

@@ -1,7 +1,6 @@
 <!-- @component Who won and why, how the story ends, and the way on. -->
 <script lang="ts">
   import { standing } from '../../../../engine/core/session';
-  import { count } from '../../../../engine/core/words';
   import type { SkirmishEvent } from '../../../../engine/skirmish/events';
   import { featsOf } from '../../../../engine/skirmish/queries/standings';
   import { undefeatedOn } from '../../../../engine/skirmish/rules/pieces';
@@ -54,9 +53,7 @@
     const [{ index, character }] = membersOn(table, side).sort(
       (a, b) => feats[b.index].injuries - feats[a.index].injuries,
     );
-    return feats[index].injuries > 0
-      ? `${character.name}, ${count(feats[index].injuries, 'injury', 'injuries')}`
-      : '–';
+    return feats[index].injuries > 0 ? `${character.name}, ${feats[index].injuries}` : '–';
   }
 </script>
 
@@ -98,13 +95,13 @@
           true,
         )}
       {/each}
-      {@render row('Points defeated', (side) => defeatedPoints(play)[side])}
+      {@render row('Enemy points defeated', (side) => defeatedPoints(play)[side])}
       {@render row(
         'Undefeated',
         (side) => `${undefeatedOn(play, side).length} of ${membersOn(table, side).length}`,
       )}
       {@render row('Attacks that hit', (side) => `${totalOn(side, 'hits')} of ${totalOn(side, 'attacks')}`)}
-      {@render row('Fiercest', fiercestOn)}
+      {@render row('Most injuries dealt', fiercestOn)}
     </tbody>
   </table>
   {#snippet backdrop()}<CoverBackdrop><EpisodeCover {episode} /></CoverBackdrop>{/snippet}

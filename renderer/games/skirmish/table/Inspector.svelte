@@ -34,7 +34,9 @@
     {#if piece !== NONE}
       <button class="head" aria-label="The card of {pieceName(table, piece)}" onclick={oninspect}>
         <span class="face"><Medallion {...medallionOf(table, piece)} /></span>
-        <span class="words"><b class="one-line">{pieceName(table, piece)}</b><Vitals {play} {piece} /></span>
+        <span class="words">
+          <b class="one-line">{pieceName(table, piece)}</b><Vitals {play} {piece} inFull />
+        </span>
       </button>
     {/if}
     {#if paces.length > 0}

@@ -18,20 +18,27 @@
     'If the objectives tie, the side that has defeated more points of enemies wins. Red’s are first.';
 </script>
 
+{#snippet tally(figures: readonly number[])}
+  <span class="muted">
+    {#each figures as figure, side (side)}
+      {side > 0 ? ' : ' : ''}<span style:color={SIDE_LOOKS[side].bright}>{figure}</span>
+    {/each}
+  </span>
+{/snippet}
+
 <ul class="panel" aria-label="Objectives">
   {#each goalsOf(table) as { objective, name, emblem, points, text }, nth (objective)}
     {const { seat = null, figures = [] } = $derived(verdicts[nth] ?? {})}
     {const aside = $derived(`If the game ended now, ${seat ? seatName(seat) : 'nobody'} would score it.`)}
     <li {@attach tooltip({ title: `${name}, ${count(points, 'point')}`, lines: [text], aside })}>
       <Icon name={emblem} /><span class="name one-line">{name}</span>
-      <span class="muted">{figures.join(':')}</span>
+      {@render tally(figures)}
       {#if seat}<b style:color={SIDE_LOOKS[sideNamed(seat)].bright}>{seatName(seat)} +{points}</b>{/if}
     </li>
   {/each}
   <li class="muted" {@attach tooltip(tieBreak)}>
-    <Icon name="skull-crossed-bones" /><span class="name">Points defeated</span>{defeatedPoints(play).join(
-      ':',
-    )}
+    <Icon name="skull-crossed-bones" /><span class="name">Points defeated</span>
+    {@render tally(defeatedPoints(play))}
   </li>
 </ul>
 

@@ -18,7 +18,7 @@ import { abilityText, rowText } from '../../../../engine/skirmish/text/row-text'
 import type { Offer } from '../../../play/offers';
 import { COUNTER_EMBLEMS, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TABLE_LOOKS, TERRAIN_EMBLEMS } from '../looks';
 import { forkResult, prospectOf } from './choice-words';
-import { costFor, deedName, labelOf, outlookText, weaponName } from './intent-words';
+import { costFor, costInFullFor, deedName, labelOf, outlookText, weaponName } from './intent-words';
 import { aimsFor, type Deed, type Intent, plainIntent, subjectOf } from './intents';
 import { medallionOf } from './pieces';
 
@@ -153,7 +153,13 @@ function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look 
       return { place: 'prompt', label: kind === 'move' ? 'Stop here' : 'Stop', key: 'S' };
     case 'hold': {
       const explanation = `Do nothing in this activation, and recover ${table.rules.holdBonus} more Endurance.`;
-      return { place: 'prompt', label: 'Hold', cost: `+${table.rules.holdBonus}E`, key: 'E', explanation };
+      return {
+        place: 'prompt',
+        label: 'Hold',
+        detail: `rest, for +${table.rules.holdBonus} Endurance`,
+        key: 'E',
+        explanation,
+      };
     }
     case 'end':
       return { place: 'prompt', label: 'End activation', key: 'E' };
@@ -197,14 +203,16 @@ function deedChoice(play: Play, deed: Deed): Choice {
   const ability = deed.type === 'use' ? table.abilities.get(deed.ability) : undefined;
   const refusal = whyNotDeed(play, deed) ?? undefined;
   const unaimed = refusal ? undefined : aimsFor(play, deed).find(({ cells }) => cells.length === 0);
+  const bare: Intent = { actions: [deed], cells: [], deed };
+  const price = costInFullFor(play, bare);
   const armsText = (): string =>
     `${rowText(table.episode, 'weapons', weapon)} ${enchantment ? rowText(table.episode, 'enchantments', enchantment) : ''}`;
   return {
     place: 'list',
     label: deedName(table, deed),
-    cost: costFor(play, { actions: [deed], cells: [], deed }),
+    cost: costFor(play, bare),
     detail: unaimed && outlookText(play, unaimed),
-    explanation: ability ? abilityText(ability) : armsText().trim(),
+    explanation: `${price ? `For ${price}. ` : ''}${ability ? abilityText(ability) : armsText().trim()}`,
     emblem: (ability ?? weapon).emblem ?? TABLE_LOOKS[ability ? 'skills' : 'weapons'].emblem,
     ...{ refusal, deed, intent: unaimed },
   };

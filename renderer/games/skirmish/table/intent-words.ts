@@ -12,7 +12,14 @@ import { gateAt } from '../../../../engine/skirmish/rules/terrain';
 import { UNSEEN } from '../../../../engine/skirmish/secrets';
 import { NONE } from '../../../../engine/skirmish/state';
 import type { Table } from '../../../../engine/skirmish/table';
-import { abilityName, costText, pieceName, termName } from '../../../../engine/skirmish/text/names';
+import {
+  abilityName,
+  type Cost,
+  costInFull,
+  costText,
+  pieceName,
+  termName,
+} from '../../../../engine/skirmish/text/names';
 import type { NoteLine } from '../../../play/chart/note';
 import { type Deed, forecastFor, type Intent, subjectOf } from './intents';
 
@@ -31,8 +38,7 @@ export function deedName(table: Table, deed: Deed): string {
   return abilityName(table, deed.ability) + means;
 }
 
-/** Empty for what is free. */
-export function costFor(play: Play, { actions: [{ type }], route, deed }: Intent): string {
+function priceOf(play: Play, { actions: [{ type }], route, deed }: Intent): Cost {
   const { doorCost, mineCost } = play.table.rules;
   const { endurance = 0, mana = 0 } = deed ? costOf(play, intentOf(deed)) : {};
   const errands: Partial<Record<Action['type'], number>> = {
@@ -40,8 +46,14 @@ export function costFor(play: Play, { actions: [{ type }], route, deed }: Intent
     close: doorCost,
     mine: mineCost,
   };
-  return costText({ endurance: endurance + (route?.endurance ?? errands[type] ?? 0), mana });
+  return { endurance: endurance + (route?.endurance ?? errands[type] ?? 0), mana };
 }
+
+/** Empty for what is free. */
+export const costFor = (play: Play, intent: Intent): string => costText(priceOf(play, intent));
+
+/** What a button's "2E 1M" stands for. */
+export const costInFullFor = (play: Play, intent: Intent): string => costInFull(priceOf(play, intent));
 
 function plainLabel(play: Play, [first, second]: readonly Action[]): string {
   const { table, state } = play;
@@ -135,14 +147,22 @@ function reasonsFor(table: Table, { pastCover, toHit, toInjure, injuries }: Odds
 
 function oddsLines(play: Play, intent: Intent): NoteLine[] {
   const { table } = play;
-  const { odds, area } = forecastFor(play, intent);
+  const { odds, area, isLater } = forecastFor(play, intent);
   const lines = odds.map((each): NoteLine => {
     const isFriend = area.length > 0 && isOwn(play, each.victim);
     const name = area.length > 0 ? `${pieceName(table, each.victim)}${isFriend ? ', your own' : ''}: ` : '';
     return { text: name + oddsText(each), tone: isFriend ? 'refusal' : 'good' };
   });
   const reasons = odds.length === 1 ? reasonsFor(table, odds[0]) : [];
-  return [...lines, ...reasons.map((text): NoteLine => ({ text, tone: 'quiet' }))];
+  const delay: NoteLine[] = isLater
+    ? [
+        {
+          text: `It falls in the next turn. ${odds.length > 0 ? 'If nobody moves:' : 'Nobody is under it now.'}`,
+          tone: 'risk',
+        },
+      ]
+    : [];
+  return [...delay, ...lines, ...reasons.map((text): NoteLine => ({ text, tone: 'quiet' }))];
 }
 
 function perilText({ board }: Table, { cell, kind, pow }: Peril): string {
@@ -162,7 +182,11 @@ function routeLines({ table, state }: Play, { piece, to, perils }: Route): NoteL
 export function headlineOf(play: Play, intent: Intent): string {
   const { route } = intent;
   const movement = route && `${route.movement} movement`;
-  return [labelOf(play, intent), costFor(play, intent), !intent.deed && route?.pace !== 'step' && movement]
+  return [
+    labelOf(play, intent),
+    costInFullFor(play, intent),
+    !intent.deed && route?.pace !== 'step' && movement,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

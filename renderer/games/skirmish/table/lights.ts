@@ -1,9 +1,7 @@
 // What the board shows of the decision at hand: lit squares, areas and lines of sight.
 import { groupedBy } from '../../../../engine/core/grouping';
 import { percent } from '../../../../engine/core/words';
-import { squaresAround } from '../../../../engine/skirmish/attacks/aims';
 import { coverBetween } from '../../../../engine/skirmish/attacks/sums';
-import { effectsIn } from '../../../../engine/skirmish/content/vocabulary';
 import type { Cover } from '../../../../engine/skirmish/map/cover';
 import { arrivedBy, type Route } from '../../../../engine/skirmish/queries/routes';
 import { frontOf, sightLinesOf, waryFacing } from '../../../../engine/skirmish/queries/sight';
@@ -80,14 +78,6 @@ export function highlightsOf(play: Play, intents: readonly Intent[]): Highlight[
   );
 }
 
-/** The squares that a meteor, called down there, would strike in its time. */
-function fallOf(play: Play, { deed, cells }: Intent): number[] {
-  const effects = deed?.type === 'use' ? effectsIn(play.table.abilities.get(deed.ability)!) : [];
-  const blast =
-    effects.some(({ type }) => type === 'meteor') && effects.find((effect) => effect.type === 'attack');
-  return blast && blast.area && cells.length > 0 ? squaresAround(play, cells[0], blast.area.size) : [];
-}
-
 export const areaRegion = (cells: readonly number[]): Region => ({ cells, colour: AREA_COLOUR, bold: true });
 
 export function regionsOf(play: Play, intents: readonly Intent[], previewed: Intent | undefined): Region[] {
@@ -112,7 +102,7 @@ export function regionsOf(play: Play, intents: readonly Intent[], previewed: Int
     (cell) => play.table.board.neighbours[cell]?.filter((next) => walks.includes(next)).length > 3,
   );
   const marked = frame.kind === 'aim' ? frame.cells : frame.kind === 'volley' ? frame.area : [];
-  const area = previewed ? [...forecastFor(play, previewed).area, ...fallOf(play, previewed)] : [];
+  const area = previewed ? forecastFor(play, previewed).area : [];
   return [
     {
       cells: walks.length > 0 ? [...walks, ...among, standing[subject]].filter((cell) => cell !== NONE) : [],

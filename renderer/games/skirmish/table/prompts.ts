@@ -32,7 +32,7 @@ export function whoOf(director: Director, { frame }: Aiming): string {
 }
 
 function instructionOf({ table, play, sight }: Director, aiming: Aiming): string | undefined {
-  const { frame, armed, menu, intents, options } = aiming;
+  const { frame, armed, menu, intents, options, offers } = aiming;
   const name = pieceName(table, subjectOf(play));
   const [first] = options;
   if (menu) return 'That could mean several things. Which one?';
@@ -42,12 +42,19 @@ function instructionOf({ table, play, sight }: Director, aiming: Aiming): string
     return `Which way does ${name} face? Click that way, or press Enter for the gold one.`;
   if (frame?.kind === 'pick' && sight.turn === 0 && first.type === 'pick')
     return `Click a lit square to deploy ${pieceName(table, first.piece)}, or pick another character on the right.`;
-  if (frame?.kind !== 'act' || sight.pieces[subjectOf(play)].at === NONE) return undefined;
+  if (frame?.kind !== 'act') return undefined;
+  if (sight.pieces[subjectOf(play)].at === NONE)
+    return intents.some(({ route }) => route)
+      ? `${name} comes in through an entry point: click a dotted square.`
+      : undefined;
   const clicks = [
     intents.some(({ route, deed }) => route && !deed) && 'a dotted square',
     intents.some(({ deed }) => deed) && 'a marked character',
+    offers.some(({ place, refusal }) => place !== 'prompt' && !refusal) && 'an action on the right',
   ].filter((click) => click !== false);
-  return `${name}: click ${listOf([...clicks, 'an action on the right'], 'or')}.`;
+  return clicks.length > 0
+    ? `${name}: click ${listOf(clicks, 'or')}.`
+    : `${name} can do nothing more for now.`;
 }
 
 export function textOf(director: Director, aiming: Aiming): string {

@@ -28,8 +28,8 @@ export function terrainText({ rules }: Table, terrain: Terrain): string {
   const texts: Record<Terrain, string> = {
     floor: '',
     wall: 'Nothing passes it or sees through it.',
-    'closed-door': `It is a wall until somebody beside it pays ${rules.doorCost}E, or breaks it.`,
-    'open-door': `Somebody beside it can close it for ${rules.doorCost}E.`,
+    'closed-door': `It is a wall until somebody beside it pays ${rules.doorCost} Endurance, or breaks it.`,
+    'open-door': `Somebody beside it can close it for ${rules.doorCost} Endurance.`,
     'broken-door': slow,
     obstacle: slow,
     rubble: slow,
@@ -37,7 +37,7 @@ export function terrainText({ rules }: Table, terrain: Terrain): string {
     impassable: 'Nobody enters it. It shields whoever is behind it.',
     hazard: `Whoever enters it takes a hit of Pow ${rules.hazardPow}.`,
     spring: 'Whoever recovers on it regains 1 Mana.',
-    node: `Somebody beside it mines one ore for ${rules.mineCost}E.`,
+    node: `Somebody beside it mines one ore for ${rules.mineCost} Endurance.`,
   };
   return texts[terrain];
 }
@@ -71,7 +71,8 @@ function pieceLines(play: Play, { index, endurance, mana }: Piece, isBrief: bool
   const [{ def, armor }, { now, most }] = [statsOf(play, index), healthOf(play, index)];
   const reactions = reactionsOf(play.table, index).map(({ name }) => name);
   return [
-    quiet(`Def ${def} · Armor ${armor} · Tuf ${now} of ${most} · ${endurance}E ${mana}M`),
+    quiet(`Def ${def} · Armor ${armor} · Tuf ${now} of ${most}`),
+    quiet(`${endurance} Endurance · ${mana} Mana`),
     ...statusesOf(play, index).map((status): NoteLine => ({
       text: isBrief ? statusTitle(status) : `${statusTitle(status)}: ${status.text}`,
       tone: 'risk',

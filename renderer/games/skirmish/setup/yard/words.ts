@@ -19,7 +19,7 @@ export const STAGE_WORDS: Record<Stage, { name: string; task: string; advice: st
   terrain: {
     name: 'Doors and terrain',
     task: 'place a piece',
-    advice: 'Nothing may cut off part of the board. Less than the whole pool is fine.',
+    advice: 'Nothing may cut off part of the board. You need not use every square allowed.',
   },
   done: {
     name: 'Done',
@@ -30,7 +30,7 @@ export const STAGE_WORDS: Record<Stage, { name: string; task: string; advice: st
 
 export function pieceWords(rules: SettledRules): Record<Piece, { name: string; effect: string }> {
   return {
-    'closed-door': { name: 'Door', effect: `Blocks the way and the view. ${rules.doorCost}E to open.` },
+    'closed-door': { name: 'Door', effect: `A wall, until it is opened.` },
     obstacle: { name: 'Obstacle', effect: `Counts as ${count(rules.obstacleCost, 'square')} of a move.` },
     cover: { name: 'Cover', effect: 'Slow, and shields those behind it.' },
     impassable: { name: 'Impassable', effect: 'Bars the way, and gives more cover.' },
