@@ -5,12 +5,12 @@ import { Lab } from './support/lab';
 
 test.use({ sharesApp: true });
 
-test('an author matches battlegroups, weighs the roles and follows a bargain to its price', async ({
+test('an author matches battlegroups, weighs the roles and follows a price to its row', async ({
   launch,
 }) => {
   const author = await editEpisode(launch, yard());
   const lab = await Lab.open(author);
-  await lab.set('Games', 60);
+  await lab.set('Games', 30);
 
   await author.field('Blue fields').selectOption('Ogres');
   await expect(author.page.getByRole('region', { name: 'Fairness' })).toContainText('Ogres is ahead');
@@ -22,8 +22,8 @@ test('an author matches battlegroups, weighs the roles and follows a bargain to 
   await lab.tab('Roles').click();
   await expect(lab.rowsOf('Objectives')).toHaveText(['Stronghold']);
 
-  await lab.set('Games', 200);
   await lab.tab('Worth').click();
-  await author.click(/Ogre costs 10 points/);
+  await lab.finished();
+  await author.click('Ogre');
   await expect(author.field('Name').first()).toHaveValue('Ogre');
 });

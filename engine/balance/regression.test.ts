@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../core/random';
-import { fit, observe, sizeOfSums } from './regression';
+import { fit, noiseIn, observe, sizeOfSums } from './regression';
 
 /** The result is 5 for the first column and −2 for the second, which often comes with it. The third is never seen. */
 function sumsOf(observations: number): Float64Array {
@@ -35,4 +35,8 @@ test('a column that was never seen keeps its prior', () => {
     low: expect.closeTo(-19.6, 1),
     high: expect.closeTo(19.6, 1),
   });
+});
+
+test('the noise is what the columns do not explain', () => {
+  expect(noiseIn(sumsOf(2000), 2000, [10, 10, 10])).toBeCloseTo(2, 1);
 });

@@ -69,3 +69,15 @@ export function fit(sums: Float64Array, noise: number, spreads: readonly number[
     ),
   );
 }
+
+/** The standard deviation of what a first fit leaves unexplained. That fit takes all variation for noise. */
+export function noiseIn(sums: Float64Array, observations: number, spreads: readonly number[]): number {
+  const result = spreads.length;
+  const total = productOf(sums, result, result);
+  const first = fit(sums, Math.sqrt(total / observations), spreads);
+  const explained = first.reduce(
+    (sum, { value }, column) => sum + value * productOf(sums, result, column),
+    0,
+  );
+  return Math.sqrt((total - explained) / (observations - 1));
+}

@@ -55,7 +55,9 @@ describe('a planted imbalance', () => {
   });
 
   test('a race that is far too cheap is a bargain, and no weapon is', async () => {
-    const { findings, breakdowns } = await survey('worth', trialOn(yard()), 150);
+    // A point's worth is judged by the other races, so there must be several.
+    const episode = yard(({ races }) => races.push(...[...'abcde'].map((id) => ({ ...races[0], id }))));
+    const { findings, breakdowns } = await survey('worth', trialOn(episode, { rules: { turns: 2 } }), 150);
     expect(findings[0]).toMatchObject({ code: 'bargain', link: { path: '/races/2' } });
     const bargains = breakdowns
       .flatMap(({ rows }) => rows)

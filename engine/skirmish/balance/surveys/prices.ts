@@ -1,6 +1,6 @@
 // What each option is worth in points, from games between battlegroups that are drawn by lot.
 import { amongMany, type Estimate } from '../../../balance/intervals';
-import { fit, observe, productOf, sizeOfSums } from '../../../balance/regression';
+import { fit, noiseIn, observe, productOf, sizeOfSums } from '../../../balance/regression';
 import type { Breakdown, Finding, Link } from '../../../balance/report';
 import type { Plan, Results, Survey } from '../../../balance/survey';
 import { tabulate } from '../../../balance/tables';
@@ -54,12 +54,13 @@ function verdictOn(surplus: Estimate, price: number, among: number): Appraisal['
 /** The columns are the options, and then the points. Without a sure worth of a point, nothing has a worth in points. */
 export function appraise(options: readonly Priced[], sums: Float64Array, games: number): Appraisal[] {
   const [points, result] = [options.length, options.length + 1];
-  const [across, along] = [productOf(sums, points, points), productOf(sums, points, result)];
-  const slope = along / across;
-  const noise = Math.sqrt((productOf(sums, result, result) - slope * along) / (games - 1));
-  if (!(slope > (3 * noise) / Math.sqrt(across) && noise > 0))
+  const across = productOf(sums, points, points);
+  const slope = productOf(sums, points, result) / across;
+  const spreads = [...options.map(({ price }) => slope * spreadOf(price)), slope];
+  const noise = slope > 0 ? noiseIn(sums, games, spreads) : 0;
+  if (!(noise > 0 && slope > (3 * noise) / Math.sqrt(across)))
     return options.map((option) => ({ ...option, worth: null, verdict: 'unclear' }));
-  const fitted = fit(sums, noise, [...options.map(({ price }) => slope * spreadOf(price)), slope]);
+  const fitted = fit(sums, noise, spreads);
   const perPoint = Math.max(fitted[points].value, slope / 4);
   return options.map((option, column) => {
     if (productOf(sums, column, column) === 0) return { ...option, worth: null, verdict: 'unclear' };
