@@ -10,7 +10,7 @@ import { deedsOf, intentOf } from '../rules/activation';
 import { FACES } from '../rules/dice';
 import type { Play } from '../rules/play';
 import type { Member, Table } from '../table';
-import { CHARACTER, TASTES } from './tastes';
+import { CHARACTER } from './tastes';
 import { type Legs, Ways } from './ways/ways';
 
 /** An attack or an ability that a character has as an action. */
@@ -96,10 +96,7 @@ export class Lore {
   private readonly goals = new Map<number | string, readonly number[]>();
 
   /** Any position of the table will do. */
-  constructor(
-    play: Play,
-    readonly tastes = TASTES,
-  ) {
+  constructor(play: Play) {
     this.table = play.table;
     this.dossiers = play.table.members.map((member) => dossierOf(play, member));
   }

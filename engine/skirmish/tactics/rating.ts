@@ -1,5 +1,4 @@
 // The rule of thumb: a merit for each option of any decision.
-import type { Random } from '../../core/random';
 import { contextFor, contextOf } from '../abilities/context';
 import { choicesIn } from '../abilities/effects/branches';
 import { costOf } from '../abilities/using';
@@ -28,8 +27,9 @@ import {
   type Rater,
   runnerRater,
   strongholdRater,
-  whim,
+  type Whim,
 } from './setting-up';
+import { TASTES } from './tastes';
 import { armedWorth } from './worth/answers';
 import { effectsWorth } from './worth/effects';
 import { swallowingWorth } from './worth/places';
@@ -43,10 +43,7 @@ export function reactionMerit(
   { piece, ability }: ActionOf<'react'>,
 ): number {
   const intent = { user: piece, ability, weapon: UNARMED, moment };
-  return (
-    intentWorth(outlook, intent) -
-    outlook.lore.tastes.reaction * priceOf(outlook, piece, costOf(outlook, intent))
-  );
+  return intentWorth(outlook, intent) - TASTES.reaction * priceOf(outlook, piece, costOf(outlook, intent));
 }
 
 /** Those in the thick of it go first, before they fall, and those in front make room for the rest. */
@@ -92,7 +89,7 @@ function worldWorth(outlook: Outlook, { pieces }: World): number {
   }, 0);
 }
 
-function raterFor(outlook: Outlook, frame: Frame, random: Random): Rater {
+function raterFor(outlook: Outlook, frame: Frame, whim: Whim): Rater {
   const { state, table } = outlook;
   const only =
     (type: Action['type'], merit = 1): Rater =>
@@ -100,21 +97,21 @@ function raterFor(outlook: Outlook, frame: Frame, random: Random): Rater {
       option.type === type ? merit : 0;
   switch (frame.kind) {
     case 'stronghold':
-      return strongholdRater(outlook, random);
+      return strongholdRater(outlook, whim);
     case 'exit':
-      return exitRater(outlook, random);
+      return exitRater(outlook, whim);
     case 'entry':
-      return entryRater(outlook, random);
+      return entryRater(outlook, whim);
     case 'runner':
-      return runnerRater(outlook, random);
+      return runnerRater(outlook, whim);
     case 'deploy':
-      return placeRater(outlook, frame.piece, random);
+      return placeRater(outlook, frame.piece, whim);
     case 'arrive':
-      return placeRater(outlook, state.active!.piece, random);
+      return placeRater(outlook, state.active!.piece, whim);
     case 'redeploy':
       return only('pass');
     case 'pick':
-      return (option) => (option.type === 'pick' ? urgencyOf(outlook, option.piece) + whim(random, 1) : 20);
+      return (option) => (option.type === 'pick' ? urgencyOf(outlook, option.piece) + whim(1) : 20);
     case 'facing':
       return facingRater(outlook, state.active!.piece);
     case 'turn-about':
@@ -172,7 +169,7 @@ function raterFor(outlook: Outlook, frame: Frame, random: Random): Rater {
     case 'luck':
       return only('luck', luckMerit(outlook, frame.die, frame.piece));
     default:
-      return () => whim(random, 1);
+      return () => whim(1);
   }
 }
 
@@ -183,7 +180,7 @@ export function rateOptions(
   outlook: Outlook,
   pilot: Pilot,
   options: readonly Action[],
-  random: Random,
+  whim: Whim,
 ): number[] {
   const frame = topFrame(outlook.state)!;
   const merits =
@@ -191,6 +188,6 @@ export function rateOptions(
       ? new Planner(outlook).plansFor(options).map((plan) => plan?.worth ?? RULED_OUT)
       : frame.kind === 'move'
         ? pilot.rate(outlook, frame.move, options)
-        : options.map(raterFor(outlook, frame, random));
+        : options.map(raterFor(outlook, frame, whim));
   return merits.map((merit) => Math.max(merit, RULED_OUT));
 }

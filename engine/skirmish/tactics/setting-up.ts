@@ -12,8 +12,13 @@ import { approachesTo, exitsOf, thresholdsOf } from './ways/gaps';
 
 export type Rater = (option: Action) => number;
 
-/** From 0 up to `most`. */
-export const whim = (random: Random, most: number): number => (most * random.below(1000)) / 1000;
+/** Gives from 0 up to some share of `most`. */
+export type Whim = (most: number) => number;
+
+export const whimOf =
+  (random: Random, share = 1): Whim =>
+  (most) =>
+    (share * most * random.below(1000)) / 1000;
 
 /** Rates the options that name a square. Any other is the last resort. */
 export const byCell =
@@ -27,24 +32,24 @@ export const byPiece =
     'piece' in option ? merit(option.piece) : -Infinity;
 
 /** The fewer ways in, the better. */
-export const strongholdRater = (outlook: Outlook, random: Random): Rater =>
-  byCell((cell) => whim(random, 3) - thresholdsOf(outlook, outlook.table.board.roomAt[cell]).length);
+export const strongholdRater = (outlook: Outlook, whim: Whim): Rater =>
+  byCell((cell) => whim(3) - thresholdsOf(outlook, outlook.table.board.roomAt[cell]).length);
 
 const roadToGate = (outlook: Outlook, road: Road, gate: number): number =>
   Math.min(NO_ROAD, ...approachesTo(outlook, gate).map((cell) => road[cell]));
 
 /** Far from the attackers, and close together, so that few guards are needed. */
-export function exitRater(outlook: Outlook, random: Random): Rater {
+export function exitRater(outlook: Outlook, whim: Whim): Rater {
   const road = outlook.ways.roadTo(zoneOf(outlook, otherSide(outlook.side)));
   const exits = exitsOf(outlook);
   return byCell((cell) => {
     const spread = exits.reduce((sum, exit) => sum + distance(outlook.table.board.grid, exit, cell), 0);
-    return Math.min(roadToGate(outlook, road, cell), 60) - 0.5 * spread + whim(random, 3);
+    return Math.min(roadToGate(outlook, road, cell), 60) - 0.5 * spread + whim(3);
   });
 }
 
 /** So that no token is far from one of the side's entry points. */
-export function entryRater(outlook: Outlook, random: Random): Rater {
+export function entryRater(outlook: Outlook, whim: Whim): Rater {
   const { table, state, side } = outlook;
   const roads = table.board.treasures.map((spot) => outlook.roadToCell(spot));
   const own = state.gates.filter((gate) => gate.side === side);
@@ -52,20 +57,20 @@ export function entryRater(outlook: Outlook, random: Random): Rater {
   return byCell((cell) => {
     const near = approachesTo(outlook, cell);
     const lengths = roads.map((road, spot) => Math.min(served[spot], ...near.map((each) => road[each] + 1)));
-    return whim(random, 6) - lengths.reduce((sum, length) => sum + length, 0);
+    return whim(6) - lengths.reduce((sum, length) => sum + length, 0);
   });
 }
 
 /** Fast and hard to stop, but not so surely that the defender can tell. */
-export const runnerRater = ({ table, lore }: Outlook, random: Random): Rater =>
+export const runnerRater = ({ table, lore }: Outlook, whim: Whim): Rater =>
   byPiece((piece) => {
     const { def, armor, tuf } = table.members[piece].stats;
     const { stride, legs } = lore.dossiers[piece];
-    return stride + tuf + (def + armor) / 2 + (legs.flies || legs.leaps ? 4 : 0) + whim(random, 3);
+    return stride + tuf + (def + armor) / 2 + (legs.flies || legs.leaps ? 4 : 0) + whim(3);
   });
 
-export function placeRater(outlook: Outlook, piece: number, random: Random): Rater {
+export function placeRater(outlook: Outlook, piece: number, whim: Whim): Rater {
   const survey = new Survey(outlook, piece);
   const { terrain } = outlook.ground;
-  return byCell((cell) => survey.worthOf(cell) - Number(terrain[cell] === 'hazard') + whim(random, 1.5));
+  return byCell((cell) => survey.worthOf(cell) - Number(terrain[cell] === 'hazard') + whim(1.5));
 }

@@ -18,7 +18,7 @@ import { Planner } from '../plans/activation';
 import { thresholdsOf } from '../ways/gaps';
 import { Survey } from '../plans/survey';
 import { onDeed, onReaction, reasonForUse } from './deed-words';
-import { deedsFrom, errandAt, reasonToGo } from './square-words';
+import { deedsFrom, errandAt, reasonToGo, reasonToOpen } from './square-words';
 
 const A_MATTER_OF_TASTE = 'No choice here is clearly best, so the bot varies its own.';
 
@@ -34,9 +34,7 @@ function onPace(outlook: Outlook, ponderer: Ponderer, action: ActionOf<Pace>): A
 }
 
 function onAction(outlook: Outlook, ponderer: Ponderer, action: Action): Advice {
-  const { table, state, side } = outlook;
-  const { piece } = state.active!;
-  const errand = (): string | null => errandAt(new Survey(outlook, piece), state.pieces[piece].at);
+  const { table, side } = outlook;
   switch (action.type) {
     case 'step':
     case 'walk':
@@ -45,13 +43,11 @@ function onAction(outlook: Outlook, ponderer: Ponderer, action: Action): Advice 
     case 'attack':
     case 'use':
       return onDeed(outlook, action as ActionOf<'attack' | 'use'>);
-    case 'open': {
-      const reason = state.pieces[piece].at === NONE ? null : errand();
+    case 'open':
       return said(
         `Open the door on ${table.board.names[action.cell]}.`,
-        reason ?? 'The fight lies beyond it.',
+        reasonToOpen(new Planner(outlook), action.cell),
       );
-    }
     case 'close':
       return said(
         `Close the door on ${table.board.names[action.cell]}.`,

@@ -5,6 +5,7 @@ import { intentOf } from '../../rules/activation';
 import { NONE } from '../../state';
 import { abilityName, pieceName } from '../../text/names';
 import type { Outlook } from '../outlook';
+import type { Planner } from '../plans/activation';
 import type { Deed } from '../plans/deeds';
 import type { Errand } from '../plans/posts';
 import { Purse } from '../plans/purse';
@@ -54,6 +55,16 @@ export function deedsFrom(outlook: Outlook, piece: number, cell: number, spent: 
 export function errandAt(survey: Survey, cell: number): string | null {
   const post = survey.chiefDutyAt(cell)?.post;
   return post ? ERRAND_WORDS[post.errand][Number(post.cells.includes(cell))] : null;
+}
+
+/** A door serves the character's errand only if it shortens the way there. */
+export function reasonToOpen(planner: Planner, door: number): string {
+  const { survey, outlook, piece } = planner;
+  const { at } = outlook.state.pieces[piece];
+  if (at === NONE) return 'It is the way onto the board.';
+  const opened = planner.afterDoor('open', door).survey;
+  const errand = opened.dutyAt(at) > survey.dutyAt(at) && errandAt(opened, at);
+  return errand || 'It opens the way to the fight.';
 }
 
 /** The two chief reasons for a character to go to a cell from where it stands. */

@@ -8,6 +8,11 @@ import { Outlook } from '../outlook';
 import { Planner } from '../plans/activation';
 import { type Duty, dutiesOf } from '../plans/duties';
 
+/** How much a change to another's best plan counts. Much can happen before it is carried out. */
+const FRIEND = 0.5;
+const ENEMY = 0.55;
+const ENEMY_NEXT_TURN = 0.45;
+
 /** As a piece's side would see the start of its next activation, were nothing else to happen first. */
 export function nextActivationOf({ lore, table }: Outlook, state: State, piece: number): Outlook {
   const { side } = table.members[piece];
@@ -31,6 +36,7 @@ function bestWorthOf(planner: Planner): number {
 export class Replies {
   /** With the character off the board. */
   private readonly without: State;
+  /** By piece: its duties, and its best plan with the character off the board. */
   private readonly known: { duties: readonly Duty[]; worth: number }[] = [];
 
   constructor(
@@ -43,7 +49,7 @@ export class Replies {
   /** What its being on a cell gives the enemy, by blows at it, and takes from either side, by being in the way. */
   worthOf(cell: number, state = this.outlook.state): number {
     const { outlook } = this;
-    const { dossiers, tastes } = outlook.lore;
+    const { dossiers } = outlook.lore;
     const there = this.placing(state, cell);
     let worth = 0;
     for (const other of state.pieces) {
@@ -52,10 +58,10 @@ export class Replies {
       const isFriend = outlook.favour(index) > 0;
       const { stride, range } = dossiers[index];
       if (outlook.roadToCell(at)[cell] > stride + (isFriend ? 0 : range)) continue;
-      if (isFriend && (other.activated || tastes.room === 0)) continue;
+      if (isFriend && other.activated) continue;
       const { duties, worth: before } = (this.known[index] ??= this.baseFor(index));
       const change = bestWorthOf(new Planner(nextActivationOf(outlook, there, index), duties, true)) - before;
-      worth += change * (isFriend ? tastes.room : other.activated ? -tastes.laterReply : -tastes.reply);
+      worth += change * (isFriend ? FRIEND : other.activated ? -ENEMY_NEXT_TURN : -ENEMY);
     }
     return worth;
   }

@@ -7,6 +7,7 @@ import { moveOf } from '../../rules/steps';
 import { gateAt, setTerrain } from '../../rules/terrain';
 import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
+import { TASTES } from '../tastes';
 import { stopsOf } from '../ways/stops';
 import { enduranceWorth } from '../worth/prices';
 import type { Deed } from './deeds';
@@ -135,7 +136,7 @@ export class Planner {
     const { table, state, side, lore } = this.outlook;
     const price = this.purse.priceOf(table.rules.doorCost) + 0.1;
     if (type !== 'open' || side === state.attacker || table.deployment === 'entry-point') return price;
-    return price + lore.tastes.door * (gateAt(state, cell) ? 10 : 1);
+    return price + TASTES.door * (gateAt(state, cell) ? 10 : 1);
   }
 
   /** The best plan that begins with each option, if any does. It closes no doors. */

@@ -5,6 +5,7 @@ import type { Move } from '../../frames';
 import { reaches } from '../../rules/reach';
 import { NONE, type Piece, type State } from '../../state';
 import { Outlook } from '../outlook';
+import { TASTES } from '../tastes';
 import { type Stop, stopsOf } from '../ways/stops';
 import { pendingWorth } from '../worth/blows';
 import { Purse } from './purse';
@@ -19,7 +20,7 @@ export interface End {
 const STEP_PRICE = 0.01;
 
 export const tollOf = ({ lore }: Outlook, { cost, isPerilous }: Stop): number =>
-  cost * STEP_PRICE + (isPerilous ? lore.tastes.peril : 0);
+  cost * STEP_PRICE + (isPerilous ? TASTES.peril : 0);
 
 export class Journey {
   private readonly survey: Survey;

@@ -4,6 +4,7 @@ import { statOf } from '../../rules/stats';
 import { gateAt } from '../../rules/terrain';
 import { NONE, type Piece } from '../../state';
 import type { Outlook } from '../outlook';
+import { TASTES } from '../tastes';
 import type { Road } from '../ways/ways';
 import { fullWorth, lossesOf, manaPrice } from '../worth/prices';
 import { majorWorth } from '../worth/stakes';
@@ -39,6 +40,7 @@ export class Survey {
     readonly outlook: Outlook,
     readonly piece: number,
     readonly duties: readonly Duty[] = dutiesOf(outlook, piece),
+    /** It ignores the lure and the danger of enemies, to leave what a plan achieves. */
     isHeedless = false,
   ) {
     const { lore, state } = outlook;
@@ -116,20 +118,18 @@ export class Survey {
     const gate = state.gates.length > 0 ? gateAt(state, cell) : undefined;
     if (gate?.kind === 'exit' && state.runner === piece) return this.dutyAt(cell) + majorWorth(outlook);
     const spring = ground.terrain[cell] === 'spring' ? manaPrice(outlook, piece) : 0;
-    const inTheWay = gate ? lore.tastes.peril : 0;
-    return (
-      this.dutyAt(cell) + this.lureAt(cell) - lore.tastes.caution * this.dangerAt(cell) + spring - inTheWay
-    );
+    const inTheWay = gate ? TASTES.peril : 0;
+    return this.dutyAt(cell) + this.lureAt(cell) - TASTES.caution * this.dangerAt(cell) + spring - inTheWay;
   }
 
   private foeOf(piece: Piece): Foe {
     const { outlook } = this;
-    const { dossiers, tastes } = outlook.lore;
+    const { dossiers } = outlook.lore;
     const { bite, range, shoots } = dossiers[piece.index];
     return {
       piece,
       road: outlook.roadToCell(piece.at),
-      lure: tastes.keenness * fullWorth(outlook, piece.index),
+      lure: TASTES.keenness * fullWorth(outlook, piece.index),
       bite: outlook.activationsLeft(piece.index) > 0 ? bite[this.piece] : 0,
       range,
       walk: outlook.table.members[piece.index].stats.move,

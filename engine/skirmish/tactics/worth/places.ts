@@ -7,11 +7,12 @@ import { moveOf } from '../../rules/steps';
 import { Outlook } from '../outlook';
 import { Journey } from '../plans/journey';
 import { Survey } from '../plans/survey';
+import { TASTES } from '../tastes';
 import { effectsWorth, type Occasion } from './effects';
 
 export function moveWorth(outlook: Outlook, { squares, leaping }: EffectOf<'move'>, piece: number): number {
   const { state, lore, side } = outlook;
-  if (outlook.favour(piece) < 0) return -lore.tastes.nuisance;
+  if (outlook.favour(piece) < 0) return -TASTES.nuisance;
   // An ordinary move is cheaper, so it comes first.
   const mayWalk =
     state.active?.piece === piece && state.uses.length === 0 && !state.active.used.includes('move');
@@ -35,7 +36,7 @@ export function terrainWorth(outlook: Outlook, { piece }: EffectOf<'terrain'>, u
   if (outlook.favour(user) < 0 || outlook.state.sides[outlook.side].raised.length > 0) return 0;
   if (gap < 3 || gap > 1.5 * stride || !new Survey(outlook, user).hasArrived) return 0;
   const share = piece === 'impassable' ? 1.6 : piece === 'elevation' && shoots ? 1.2 : 1;
-  return share * outlook.lore.tastes.nuisance;
+  return share * TASTES.nuisance;
 }
 
 /** The ground that its user gains by a way through. */

@@ -3,6 +3,7 @@ import type { Counter } from '../../../generated/skirmish';
 import { recoveryOf } from '../../rules/recovery';
 import { statOf } from '../../rules/stats';
 import type { Outlook } from '../outlook';
+import { TASTES } from '../tastes';
 
 /** With all that the objectives add. */
 export function fullWorth({ lore, stakes }: Outlook, piece: number): number {
@@ -14,7 +15,7 @@ export function lossesOf(outlook: Outlook, piece: number): (more: number) => num
   const { injuries } = outlook.state.pieces[piece];
   const [tuf, worth] = [statOf(outlook, piece, 'tuf'), fullWorth(outlook, piece)];
   // Wounds score nothing, so they count for less once there is little time to finish the work.
-  const wounds = outlook.lore.tastes.wounds * (outlook.turnsLeft > 0 ? 1 : 0.6);
+  const wounds = TASTES.wounds * (outlook.turnsLeft > 0 ? 1 : 0.6);
   const lost = (count: number): number => (count >= tuf ? 1 : (wounds * Math.max(0, count)) / tuf);
   const before = lost(Math.min(injuries, tuf - 1));
   return (more) => (more === 0 ? 0 : worth * (lost(injuries + more) - before));
@@ -34,12 +35,10 @@ export function enduranceWorth(outlook: Outlook, index: number, change: number):
   const isActive = state.active?.piece === index;
   const coming = piece.endurance + (isActive ? recoveryOf(outlook, piece, false) : 0);
   const kept = (points: number): number =>
-    keptWorth(Math.max(0, Math.min(points, table.rules.maxEndurance)), lore.tastes.reserve);
+    keptWorth(Math.max(0, Math.min(points, table.rules.maxEndurance)), TASTES.reserve);
   const use = outlook.activationsLeft(index) > 0 ? 1 : lore.dossiers[index].reacts ? 0.2 : 0;
   const poison = isActive && piece.counters.poison > 0 && change < 0 ? 1 : 0;
-  return (
-    lore.tastes.endurance * use * (kept(coming + change) - kept(coming)) + (TOKEN_PRICE + poison) * change
-  );
+  return TASTES.endurance * use * (kept(coming + change) - kept(coming)) + (TOKEN_PRICE + poison) * change;
 }
 
 /** Of one point. Mana does not return, so it is dear while there are more turns than points. */
@@ -47,7 +46,7 @@ export function manaPrice(outlook: Outlook, index: number): number {
   const { lore, state } = outlook;
   if (!lore.dossiers[index].spendsMana) return 0;
   const turns = outlook.activationsLeft(index) + 0.15;
-  return lore.tastes.mana * Math.min(1, turns / Math.max(1, state.pieces[index].mana));
+  return TASTES.mana * Math.min(1, turns / Math.max(1, state.pieces[index].mana));
 }
 
 export function priceOf(
@@ -67,24 +66,23 @@ export function isInTheFray(outlook: Outlook, piece: number): boolean {
 }
 
 function counterPrice(outlook: Outlook, piece: number, counter: Counter): number {
-  const { tastes } = outlook.lore;
   switch (counter) {
     case 'stun':
       return (
-        -tastes.stun *
-        tastes.endurance *
+        -TASTES.stun *
+        TASTES.endurance *
         (statOf(outlook, piece, 'end') - outlook.table.rules.stunnedRecovery)
       );
     case 'hex':
-      return -tastes.hex;
+      return -TASTES.hex;
     case 'poison':
       return -0.6 * lossesOf(outlook, piece)(1);
     case 'flee':
-      return -tastes.flee - outlook.stakes[piece].ground;
+      return -TASTES.flee - outlook.stakes[piece].ground;
     case 'luck':
-      return isInTheFray(outlook, piece) ? tastes.luck : 0;
+      return isInTheFray(outlook, piece) ? TASTES.luck : 0;
     case 'fork':
-      return isInTheFray(outlook, piece) && outlook.enemies.length > 1 ? tastes.fork : 0;
+      return isInTheFray(outlook, piece) && outlook.enemies.length > 1 ? TASTES.fork : 0;
   }
 }
 
