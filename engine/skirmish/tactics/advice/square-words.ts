@@ -1,7 +1,6 @@
 // Why a square is a good one.
 import { listOf } from '../../../core/words';
-import { aimedAttack } from '../../abilities/aiming';
-import { intentOf } from '../../rules/activation';
+
 import { NONE } from '../../state';
 import { abilityName, pieceName } from '../../text/names';
 import type { Outlook } from '../outlook';
@@ -39,8 +38,8 @@ export function deedPhrase(outlook: Outlook, { action }: Pick<Deed, 'action'>): 
   const { table } = outlook;
   if (action.type === 'use') return `use ${abilityName(table, action.ability)}`;
   if (action.type !== 'attack') return 'mine';
-  const verb = aimedAttack(outlook, intentOf(action))!.kind === 'ranged' ? 'shoot' : 'attack';
-  return `${verb} with the ${table.members[action.piece].arms[action.weapon].weapon.name}`;
+  const { ranged, name } = table.members[action.piece].arms[action.weapon].weapon;
+  return `${ranged ? 'shoot' : 'attack'} with the ${name}`;
 }
 
 /** What the active character would do from a cell, once it has spent some Endurance to get there. */

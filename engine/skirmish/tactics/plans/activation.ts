@@ -93,7 +93,7 @@ export class Planner {
       const pace = paces.find((each, nth) => (each === 'step' ? first === cell : cost <= allowances[nth]));
       if (!pace) continue;
       const [there, spent] = [purse.worthsFrom(cell), costOfPace(outlook, pace)];
-      const place = this.survey.worthOf(cell) - tollOf(outlook, stop);
+      const place = this.survey.worthOf(cell) - tollOf(stop);
       take(TRAVELS[pace], cell, place + purse.bestOf(there, spent).gain);
       if (canActHere)
         takeDeeds(
@@ -133,7 +133,7 @@ export class Planner {
 
   /** A defender gains time by every door that stays shut, and most by an exit. */
   priceOfDoor({ type, cell }: Action & { cell: number }): number {
-    const { table, state, side, lore } = this.outlook;
+    const { table, state, side } = this.outlook;
     const price = this.purse.priceOf(table.rules.doorCost) + 0.1;
     if (type !== 'open' || side === state.attacker || table.deployment === 'entry-point') return price;
     return price + TASTES.door * (gateAt(state, cell) ? 10 : 1);

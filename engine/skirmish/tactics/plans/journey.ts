@@ -19,7 +19,7 @@ export interface End {
 /** Of two ways that are as good, the shorter. */
 const STEP_PRICE = 0.01;
 
-export const tollOf = ({ lore }: Outlook, { cost, isPerilous }: Stop): number =>
+export const tollOf = ({ cost, isPerilous }: Stop): number =>
   cost * STEP_PRICE + (isPerilous ? TASTES.peril : 0);
 
 export class Journey {
@@ -43,7 +43,7 @@ export class Journey {
 
   /** `now` has the mover where it has come to. */
   endsOf(now: Outlook, move: Move): End[] {
-    return stopsOf(now, move).map((stop) => ({ stop, worth: this.worthOf(stop.cell) - tollOf(now, stop) }));
+    return stopsOf(now, move).map((stop) => ({ stop, worth: this.worthOf(stop.cell) - tollOf(stop) }));
   }
 
   /** Of an attack that is aimed at the mover, and which it may step away from. */

@@ -114,7 +114,7 @@ export class Survey {
 
   private weigh(cell: number): number {
     const { outlook, piece } = this;
-    const { state, ground, lore } = outlook;
+    const { state, ground } = outlook;
     const gate = state.gates.length > 0 ? gateAt(state, cell) : undefined;
     if (gate?.kind === 'exit' && state.runner === piece) return this.dutyAt(cell) + majorWorth(outlook);
     const spring = ground.terrain[cell] === 'spring' ? manaPrice(outlook, piece) : 0;

@@ -68,7 +68,7 @@ type Bestowal = EffectOf<'modify' | 'grant'>;
 
 /** To its recipient, for one turn. */
 function lastingWorth(outlook: Outlook, effect: Bestowal, piece: number): number {
-  const { state, lore } = outlook;
+  const { state } = outlook;
   const edge = TASTES.edge * (isInTheFray(outlook, piece) ? 1 : 0.2);
   if (effect.type === 'modify') {
     const { stat, amount, how = 'add' } = effect;
