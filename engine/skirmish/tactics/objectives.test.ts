@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { stage, type Staging } from '../testing/stage';
 import { playOn } from './testing/bot-play';
+import { mirrorWins } from './testing/mirror-matches';
 
 const LAST_TURN = 6;
 
@@ -87,6 +88,10 @@ describe('the minor objectives', () => {
     playOn(scene);
     expect(scene.piece('red:a').at).toBe('3,2');
   });
+});
+
+test('quick beats random from either seat', () => {
+  expect(mirrorWins('quick', 'random', 2, 1)).toBe(4);
 });
 
 describe('strong looks at the answers to its move', () => {

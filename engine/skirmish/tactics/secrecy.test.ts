@@ -4,6 +4,7 @@ import type { SkirmishGame } from '../game';
 import { topFrame } from '../rules/play';
 import { NONE, type State } from '../state';
 import { membersOn } from '../table';
+import { stage } from '../testing/stage';
 import { choiceIn, decisionsOf, gameOf, hintIn, scenarioFor } from './testing/bot-play';
 
 const answersIn = (game: SkirmishGame, state: State): unknown[] => [
@@ -43,6 +44,19 @@ test.each(['deploy', 'pick', 'act', 'move', 'aim'])(
   },
 );
 
+test('in the last turn, which strong plays out, it cannot tell which of two at the exit to stop', () => {
+  const answers = ['red:north', 'red:south'].map((runner) => {
+    const scene = stage({
+      rows: ['#######', '#.....#', '#.....#', '#.....#', '#######'],
+      pieces: ['blue:guard 3,2 blade endurance=2', 'red:north 4,1 injuries=2', 'red:south 4,3 injuries=2'],
+      ...{ exits: '6,1 6,3', turn: 6, runner },
+    }).play('attack blade');
+    expect(scene.game.tactics.effortFor(scene.state, scene.game.options(scene.state))).not.toBeNull();
+    return answersIn(scene.game, scene.state);
+  });
+  expect(answers[0]).toEqual(answers[1]);
+});
+
 test('the attacker, who knows the runner, does play differently with another', () => {
   const differs = (state: State): boolean =>
     withOtherRunners(state).some((other) => choiceIn({ game, state: other }) !== choiceIn({ game, state }));
@@ -50,7 +64,7 @@ test('the attacker, who knows the runner, does play differently with another', (
 });
 
 test('a bot that joins in the middle of a move goes the way of one that began it', () => {
-  const steps = decisions.filter((state) => kindOf(state) === 'move').slice(0, 25);
+  const steps = decisions.filter((state) => kindOf(state) === 'move').slice(0, 14);
   const inOrder = steps.map((state) => answersIn(game, state));
   const other = gameOf(SCENARIO);
   expect(

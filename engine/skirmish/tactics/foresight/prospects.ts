@@ -20,6 +20,9 @@ const EFFORT: Effort = {
 
 const SEARCHED: readonly Frame['kind'][] = ['pick', 'act', 'move', 'aim'];
 
+/** With more activations to come, the steps would not pay for one play-out of each course. */
+const MOST_WAITING = 16;
+
 /** How much the odds of winning grow with a lead of one character, as a logarithm. */
 const SLOPE = 1;
 
@@ -41,5 +44,6 @@ export function prospectsOf(outlook: Outlook): number {
 /** Only in the last turn are play-outs short, and their results clear enough to stand out from the dice. */
 export function effortFor({ state, turnsLeft }: Outlook): Effort | null {
   const { kind } = topFrame(state)!;
-  return turnsLeft === 0 && SEARCHED.includes(kind) ? EFFORT : null;
+  const waiting = state.pieces.filter(({ fate, activated }) => fate === null && !activated).length;
+  return turnsLeft === 0 && waiting <= MOST_WAITING && SEARCHED.includes(kind) ? EFFORT : null;
 }
