@@ -5,7 +5,7 @@ import { reportHints, reportSpeed, reportWins, SEED } from './bot-games';
 
 const EPISODE = 'the-undercroft-wars';
 
-const TIMED = { episode: EPISODE, scenario: 'evensong', games: 1000 };
+const TIMED = { episode: EPISODE, scenario: 'evensong', games: 600 };
 /** Seven scenarios and six battlegroups make a round of 42 pairs. */
 const PAIRS_AGAINST_RANDOM = 126;
 const PAIRS_OF_STRONG = 84;
