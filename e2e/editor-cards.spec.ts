@@ -76,7 +76,7 @@ test('powers are built from menus, and the card writes itself', async ({ launch 
   await expect(author.field('Wilderness event deck')).toHaveValue('1');
 });
 
-test('every field that the schema gives a card or a power has a control', async ({ launch }) => {
+test('every field that the schema gives a card or a power has a control @long', async ({ launch }) => {
   const { guide } = expeditionAuthoring;
   const fieldsOf = (node: SchemaNode, path: string): string[] =>
     node.properties

@@ -18,7 +18,9 @@ const withMaps = (...maps: object[]) => ({
   })),
 });
 
-test('a map is drawn with the pointer, rearranged, resized and pasted into another', async ({ launch }) => {
+test('a map is drawn with the pointer, rearranged, resized and pasted into another @long', async ({
+  launch,
+}) => {
   const author = await editEpisode(launch, withMaps({}, {}));
   const map = await MapEditor.open(author);
   const saved = async (index = 0) => (await author.saved(TRIAL.id)).maps[index];

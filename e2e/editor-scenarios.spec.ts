@@ -18,7 +18,9 @@ async function followProblem({ problems, page }: Author, words: string, path: st
   await expect(page.locator(`[data-path="${path}"]:focus-within`).first()).toBeInViewport();
 }
 
-test('an author presents the starter, casts a scenario, bends its rules and plays it', async ({ launch }) => {
+test('an author presents the starter, casts a scenario, bends its rules and plays it @long', async ({
+  launch,
+}) => {
   const author = await newEpisode(await launchWith(launch, [sketchEpisode()]), 'Small starter');
   const { page } = author;
   await expect(page.getByRole('region', { name: 'What an episode needs' })).toContainText('6 of 6');
