@@ -10,6 +10,8 @@ export const TASTES = {
   wounds: 0.72,
   /** How much of the harm that could come to a square counts against it. The enemy has other targets too. */
   caution: 0.1,
+  /** The same for the runner, who loses the objective by falling. */
+  runnersCaution: 1,
   /** The share of an enemy's worth that draws a character towards it. */
   keenness: 0.16,
   /** Crossing a hazard, an abyss or a drop. */

@@ -116,7 +116,7 @@ function analyse(tables: readonly Table[], sums: Float64Array, games: number): R
       ),
       tabulate(
         { id: 'scenarios', title: 'Scenarios', about: `${about} The objective is the major one.` },
-        scenarios,
+        scenarios.toSorted((a, b) => GOALS.indexOf(a.goal) - GOALS.indexOf(b.goal)),
         columns,
       ),
     ],

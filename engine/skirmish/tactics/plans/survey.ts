@@ -119,7 +119,8 @@ export class Survey {
     if (gate?.kind === 'exit' && state.runner === piece) return this.dutyAt(cell) + majorWorth(outlook);
     const spring = ground.terrain[cell] === 'spring' ? manaPrice(outlook, piece) : 0;
     const inTheWay = gate ? TASTES.peril : 0;
-    return this.dutyAt(cell) + this.lureAt(cell) - TASTES.caution * this.dangerAt(cell) + spring - inTheWay;
+    const caution = state.runner === piece ? TASTES.runnersCaution : TASTES.caution;
+    return this.dutyAt(cell) + this.lureAt(cell) - caution * this.dangerAt(cell) + spring - inTheWay;
   }
 
   private foeOf(piece: Piece): Foe {
