@@ -1,20 +1,25 @@
 // Checks an episode of any ruleset, in two levels: its schema, then whether it can be played.
+import { migrate, type Migrated } from './core/migrating';
 import { type Checked, error, type Problem } from './core/problems';
 import type { Episode, EpisodeLookup, Ruleset } from './core/ruleset';
-import { isRecord, newerFormat } from './core/schema';
+import { isRecord } from './core/schema';
 import { listOf } from './core/words';
 import { rulesetNamed, RULESETS } from './registry';
 
-/** Why data is not even a draft of an episode, or null. */
-export function whyNotEpisode(data: unknown): Problem | null {
-  if (!isRecord(data))
-    return error('wrong-type', '', 'An episode is a group of fields in { }, and this is not.');
-  // A later format may have rulesets and fields that are unknown here, so nothing else is worth saying.
-  return newerFormat(data) ?? (rulesetNamed(data.ruleset) ? null : unknownRuleset(data.ruleset));
+/** The data in today's format, or why it is not even a draft of an episode. */
+export function recogniseEpisode(stored: unknown): Migrated {
+  const { data, refusal } = migrate('episode', stored, rulesetNamed);
+  // Another format may have rulesets and fields that are unknown here, so nothing else is worth saying.
+  if (refusal) return { data, refusal };
+  if (!isRecord(data)) {
+    const message = 'An episode is a group of fields in { }, and this is not.';
+    return { data, refusal: error('wrong-type', '', message) };
+  }
+  return rulesetNamed(data.ruleset) ? { data } : { data, refusal: unknownRuleset(data.ruleset) };
 }
 
-export function checkEpisodeSchema(data: unknown): Checked<Episode> {
-  const refusal = whyNotEpisode(data);
+export function checkEpisodeSchema(stored: unknown): Checked<Episode> {
+  const { data, refusal } = recogniseEpisode(stored);
   return refusal ? { problems: [refusal] } : rulesetOf(data as Episode).checkSchema(data);
 }
 

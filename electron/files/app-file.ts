@@ -1,7 +1,8 @@
 // Reading a JSON file that the app keeps for itself, where no fault may stop it from starting.
 import { rename } from 'node:fs/promises';
+import { type FileKind, migrate } from '../../engine/core/migrating';
 import { errorsIn } from '../../engine/core/problems';
-import { checkAgainst, newerFormat, type Validator } from '../../engine/core/schema';
+import { checkAgainst, type Validator } from '../../engine/core/schema';
 import { readJsonFile } from './disk';
 import { causeOf } from './failures';
 
@@ -18,18 +19,19 @@ async function setAside(path: string): Promise<string> {
 
 /** Never fails. A file that is not made yet gives neither a value nor a notice. `subject` is as "Your settings". */
 export async function readAppFile<Value>(
+  kind: FileKind,
   path: string,
   validate: Validator,
   subject: string,
 ): Promise<{ value?: Value; notice?: string }> {
   const json = await readJsonFile(path);
-  const newer = newerFormat(json.value);
-  const { value, problems } = json.value === undefined ? json : checkAgainst(validate, json.value);
+  const { data, refusal } = migrate(kind, json.value);
+  const { value, problems } = data === undefined ? json : checkAgainst(validate, data);
   if (value) return { value: value as Value };
 
-  const fault = newer ?? errorsIn(problems)[0];
+  const fault = refusal ?? errorsIn(problems)[0];
   if (fault.code === 'not-found') return {};
   const sentences = [`${subject} could not be read, so the usual ones are in use.`, fault.message];
-  if (!newer && fault.code !== 'unreadable') sentences.push(await setAside(path));
+  if (!['newer-format', 'unreadable'].includes(fault.code)) sentences.push(await setAside(path));
   return { notice: sentences.join(' ') };
 }

@@ -4,13 +4,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { hasComments, oversizedJson, readJson } from '../../engine/core/json';
+import { FORMAT } from '../../engine/core/limits';
 import { type Problem, ProblemError, warning } from '../../engine/core/problems';
 import type { Episode } from '../../engine/core/ruleset';
 import type { Authoring } from '../../engine/editing/authoring';
 import { formatEpisode } from '../../engine/editing/format';
 import { mend } from '../../engine/editing/mend';
 import { picturesOf } from '../../engine/editing/things';
-import { whyNotEpisode } from '../../engine/episodes';
+import { recogniseEpisode } from '../../engine/episodes';
 import { authoringOf } from '../../engine/registry';
 import { findPicture } from './art';
 import { artIn, type Container, isPackName, openContainer } from './container';
@@ -32,6 +33,12 @@ export interface EpisodeFile {
   fingerprint: string;
 }
 
+const OLDER_FORMAT = warning(
+  'older-format',
+  '/format',
+  'The file is from an earlier Portal Tales, which cannot open it once it is saved here. A backup beside it will keep it as it is.',
+);
+
 export const fingerprintOf = (content: string | Uint8Array): string =>
   createHash('sha256').update(content).digest('hex');
 
@@ -45,8 +52,8 @@ export function isBundled({ bundled }: Places, path: string): boolean {
 }
 
 /** Takes anything that says which game it is for, and gives it that game's shape. Throws otherwise. */
-export function asDraft(data: unknown): { authoring: Authoring; episode: Episode; mends: Problem[] } {
-  const refusal = whyNotEpisode(data);
+export function asDraft(stored: unknown): { authoring: Authoring; episode: Episode; mends: Problem[] } {
+  const { data, refusal } = recogniseEpisode(stored);
   if (refusal) throw new ProblemError([refusal]);
   const authoring = authoringOf((data as Episode).ruleset)!;
   return { authoring, ...mend<Episode>(authoring.guide, data as Record<string, unknown>) };
@@ -74,12 +81,13 @@ export async function readEpisodeFile(path: string): Promise<EpisodeFile> {
         ),
       ]
     : [];
+  const age = (value as Episode).format < FORMAT ? [OLDER_FORMAT] : [];
   return {
     path: (await stat(path)).isDirectory() ? join(path, 'episode.json') : path,
     authoring,
     episode,
     pictures: container,
-    notes: [...problems, ...comments, ...mends],
+    notes: [...problems, ...comments, ...age, ...mends],
     fingerprint: fingerprintOf(bytes),
   };
 }

@@ -1,7 +1,7 @@
 import type { Checked, Problem } from '../../engine/core/problems';
 import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
 import { isRecord } from '../../engine/core/schema';
-import { checkEpisodePlayability, checkEpisodeSchema, whyNotEpisode } from '../../engine/episodes';
+import { checkEpisodePlayability, checkEpisodeSchema, recogniseEpisode } from '../../engine/episodes';
 import { findPicture } from './art';
 import { type Container, openContainer } from './container';
 import { readStoredJson } from './disk';
@@ -17,8 +17,9 @@ export interface Draft {
   content?: { episode: Episode; container: Container };
 }
 
-function draftTitleOf(data: unknown): string | undefined {
-  if (!isRecord(data) || whyNotEpisode(data)) return undefined;
+function draftTitleOf(stored: unknown): string | undefined {
+  const { data, refusal } = recogniseEpisode(stored);
+  if (refusal || !isRecord(data)) return undefined;
   return typeof data.title === 'string' ? data.title : '';
 }
 

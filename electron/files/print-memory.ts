@@ -10,7 +10,7 @@ import type { Places } from './places';
 import type { Writer } from './writer';
 
 const readStored = (path: string): Promise<{ value?: StoredPrinting; notice?: string }> =>
-  readAppFile(path, validate, 'Your print settings');
+  readAppFile('print', path, validate, 'Your print settings');
 
 function checkedAsStored(data: unknown): StoredPrinting {
   const { value, problems } = checkAgainst<StoredPrinting>(validate, data);

@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FORMAT } from '../../engine/core/limits';
+import { migrate } from '../../engine/core/migrating';
 import { isRecord } from '../../engine/core/schema';
 import { pathsIn, readJsonFile } from './disk';
 import type { Writer } from './writer';
@@ -42,7 +43,7 @@ export function keepRecovery(
 }
 
 export async function readRecovery(folder: string): Promise<Recovery | undefined> {
-  const { value } = await readJsonFile(join(folder, RECORD));
+  const { data: value } = migrate('recovery', (await readJsonFile(join(folder, RECORD))).value);
   const isWhole =
     isRecord(value) &&
     isRecord(value.episode) &&

@@ -19,7 +19,12 @@ export class SettingsFile {
 
   /** Never fails: the app starts with the defaults instead. */
   static async read(path: string, writer: Writer): Promise<SettingsFile> {
-    const { value = DEFAULTS, notice } = await readAppFile<Settings>(path, validate, 'Your settings');
+    const { value = DEFAULTS, notice } = await readAppFile<Settings>(
+      'settings',
+      path,
+      validate,
+      'Your settings',
+    );
     return new SettingsFile(path, writer, value, notice);
   }
 

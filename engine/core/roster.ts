@@ -1,11 +1,13 @@
 // A roster is what a player builds from an episode's parts and keeps between games, such as an army.
+import type { FORMAT } from './limits';
+import { migrate } from './migrating';
 import { type Checked, error } from './problems';
 import type { Ruleset } from './ruleset';
-import { isRecord, newerFormat, shown } from './schema';
+import { isRecord, shown } from './schema';
 
 /** What the rosters of every ruleset have in common. */
 export interface Roster {
-  format: 1;
+  format: typeof FORMAT;
   ruleset: string;
   /** The id of the episode that it was built from. */
   episode: string;
@@ -13,16 +15,16 @@ export interface Roster {
 
 /** Checks the form of a roster. Whether it is legal depends on the game that it is brought to. */
 export function checkRoster(
-  data: unknown,
+  stored: unknown,
   rulesetNamed: (id: unknown) => Ruleset | undefined,
 ): Checked<Roster> {
   const refusal = (code: string, path: string, message: string): Checked<Roster> => ({
     problems: [error(code, path, message)],
   });
+  const { data, refusal: unreadable } = migrate('roster', stored, rulesetNamed);
+  if (unreadable) return { problems: [unreadable] };
   if (!isRecord(data))
     return refusal('wrong-type', '', `The file must hold a group of fields, but holds ${shown(data)}.`);
-  const newer = newerFormat(data);
-  if (newer) return { problems: [newer] };
   if (data.ruleset === undefined)
     return refusal('missing-field', '/ruleset', 'The file has no “ruleset” to name its game.');
   return (

@@ -1,5 +1,7 @@
 import type { Setup } from '../generated/save';
 import type { Game } from './game';
+import type { FORMAT } from './limits';
+import type { FormatMigrations, StateMigrations } from './migrating';
 import type { Checked } from './problems';
 import type { Roster } from './roster';
 
@@ -7,7 +9,7 @@ export type { Setup };
 
 /** What the episodes of every ruleset have in common. */
 export interface Episode {
-  format: 1;
+  format: typeof FORMAT;
   ruleset: string;
   id: string;
   title: string;
@@ -40,8 +42,12 @@ export interface Ruleset<Content extends Episode = Episode, Rules extends Game =
   readonly name: string;
   /** The first is the default. */
   readonly modes: readonly string[];
-  /** Goes up when the shape of a state changes. */
+  /** Goes up when a state, an event or a written action changes its shape. */
   readonly stateVersion: number;
+  /** One for each version of the state after the first. */
+  readonly stateMigrations?: StateMigrations;
+  /** What each format changed in this game's own episodes, rosters and set-ups. */
+  readonly migrations?: FormatMigrations;
 
   /** The first level of checking. There is a value unless there are errors. */
   checkSchema(data: unknown): Checked<Content>;

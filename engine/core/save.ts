@@ -1,9 +1,10 @@
 import type { SaveFile } from '../generated/save';
 import { validate } from '../generated/save-validator';
 import type { Game, GameEvent } from './game';
+import { migrateSave } from './migrating';
 import { type Checked, checked, error, errorsIn, pointer, type Problem, ProblemError } from './problems';
 import { type Episode, lookUpIn, type Ruleset } from './ruleset';
-import { checkAgainst, newerFormat } from './schema';
+import { checkAgainst } from './schema';
 import type { SessionRecord } from './session';
 
 /** The episodes of a save that has passed its check. */
@@ -15,13 +16,13 @@ export function recordOf(save: SaveFile): SessionRecord {
   return { state: save.state, generator: save.generator, history: save.history };
 }
 
-/** Checks a save as far as it takes to be sure that its game resumes. */
+/** Brings a save up to date, and checks it as far as it takes to be sure that its game resumes. */
 export function checkSave(
-  data: unknown,
+  stored: unknown,
   rulesetNamed: (id: unknown) => Ruleset | undefined,
 ): Checked<SaveFile> {
-  const tooNew = newerFormat(data);
-  if (tooNew) return { problems: [tooNew] };
+  const { data, refusal } = migrateSave(stored, rulesetNamed);
+  if (refusal) return { problems: [refusal] };
   const { value: save, problems } = checkAgainst<SaveFile>(validate, data);
   if (!save) return { problems };
   const ruleset = rulesetNamed(save.ruleset);
