@@ -50,7 +50,7 @@ function commandWithSetup(name: string): Command {
       'override a rule, as in supply.minion=2 or pointLimit=500; can be repeated',
       collect,
     )
-    .option('--bring <seat=file>', 'let a seat play its own battlegroup, as in red=mine.ptroster', collect);
+    .option('--roster <seat=file>', 'let a seat play its own battlegroup, as in red=mine.ptroster', collect);
 }
 
 program

@@ -19,7 +19,7 @@ export interface SetupOptions {
   seed?: number;
   bot?: string[];
   set?: string[];
-  bring?: string[];
+  roster?: string[];
 }
 
 export interface Table {
@@ -85,14 +85,14 @@ function botsFrom(choices: readonly string[], seats: readonly string[]): BotSeat
 /** By seat. */
 async function rostersFrom(choices: readonly string[], ruleset: Ruleset): Promise<Record<string, Roster>> {
   if (choices.length > 0 && !ruleset.choicesWith)
-    wrongUsage(`${ruleset.name} has nothing for a seat to --bring.`);
+    wrongUsage(`${ruleset.name} has no rosters, so it takes no --roster.`);
   const rosters: [string, Roster][] = [];
   for (const choice of choices) {
     const [, seat, file] =
       /^([^=]+)=(.+)$/s.exec(choice) ??
-      wrongUsage(`--bring takes SEAT=FILE, as in red=mine.ptroster, and not “${choice}”.`);
+      wrongUsage(`--roster takes SEAT=FILE, as in red=mine.ptroster, and not “${choice}”.`);
     const roster = await readNamedRoster(file);
-    if (roster.ruleset !== ruleset.id) wrongUsage(`--bring ${choice}: It is not for ${ruleset.name}.`);
+    if (roster.ruleset !== ruleset.id) wrongUsage(`--roster ${choice}: It is not for ${ruleset.name}.`);
     rosters.push([seat, roster]);
   }
   return Object.fromEntries(rosters);
@@ -128,14 +128,14 @@ export async function layTable(name: string, options: SetupOptions): Promise<Tab
   const { episode, lookUp } = await playableEpisode(name);
   const ruleset = rulesetOf(episode);
   const scenarios = ruleset.scenarios(episode).map(({ id }) => id);
-  const rosters = await rostersFrom(options.bring ?? [], ruleset);
+  const rosters = await rostersFrom(options.roster ?? [], ruleset);
   const setup: Setup = {
     episode: episode.id,
     scenario: oneOf(scenarios, 'scenario', options.scenario),
     mode: oneOf(ruleset.modes, 'mode', options.mode),
     seed: options.seed ?? randomInt(MAX_SEED),
     rules,
-    ...(options.bring && { choices: ruleset.choicesWith!(rosters) }),
+    ...(options.roster && { choices: ruleset.choicesWith!(rosters) }),
   };
   const game = createGame(ruleset, setup, lookUp);
   for (const seat of Object.keys(rosters)) oneOf(game.seats, 'seat', seat);

@@ -43,7 +43,7 @@ const forShell = (word: string): string =>
 
 function playCommand(
   name: string,
-  { scenario, mode, set = [], bring = [] }: SetupOptions,
+  { scenario, mode, set = [], roster = [] }: SetupOptions,
   { setup, bots }: Trial,
 ): string {
   const levels = new Set(Object.values(bots));
@@ -52,7 +52,7 @@ function playCommand(
     ...(scenario ? ['--scenario', scenario] : []),
     ...(mode ? ['--mode', mode] : []),
     ...set.flatMap((rule) => ['--set', rule]),
-    ...bring.flatMap((roster) => ['--bring', roster]),
+    ...roster.flatMap((choice) => ['--roster', choice]),
     ...seating.flatMap((bot) => ['--bot', bot]),
   ];
   return ['portal-tales', 'play', name, ...words, '--seed', String(setup.seed)].map(forShell).join(' ');

@@ -73,7 +73,7 @@ export function studyOptions(): Option[] {
     return new Option(`--${name}`, help).conflicts([
       ...others,
       'against',
-      'bring',
+      'roster',
       ...(wholeEpisode ? ['scenario'] : []),
     ]);
   });

@@ -158,7 +158,7 @@ const SPECIAL: Record<string, () => void> = {
       paint: { rift: '0,2' },
     }).play('stride blue:troll with blue:seven-league-boots; step 0,1; take blue:key');
     for (let y = 2; y <= 10; y++) scene.play(`step 0,${y}`);
-    expect([scene.status('blue:troll'), scene.view.decision]).toEqual(['0,10 +blue:key', 'act']);
+    expect([scene.status('blue:troll'), scene.view.decision?.kind]).toEqual(['0,10 +blue:key', 'act']);
   },
   'scroll-of-inversion'() {
     const scene = stage({

@@ -70,7 +70,7 @@ describe('rooms', () => {
       .play('end')
       .referee('reveal 2')
       .play('deal stage-1-ccw; turns 0; place yellow:wizard 9,0');
-    expect([scene.actor, scene.view.decision]).toEqual(['yellow', 'action-card']);
+    expect([scene.actor, scene.view.decision?.kind]).toEqual(['yellow', 'action-card']);
   });
 
   test('a room turns either way, or half round', () => {

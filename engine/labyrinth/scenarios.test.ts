@@ -170,7 +170,7 @@ test('Dragons in the Mist: the revealer puts a dragon in each corner of the cham
   const scene = stage({ scenario: 'dragons-in-the-mist', tokens: ['blue:warrior 7,4'] });
   expect(scene.play('reveal blue:warrior; at room 5').options).toEqual(['deal pair-25-ccw']);
   scene.play('deal pair-25-ccw; turns 1');
-  while (scene.view.decision === 'place-tokens') scene.play(scene.options[0]);
+  while (scene.view.decision?.kind === 'place-tokens') scene.play(scene.options[0]);
   const placed = scene.all('placed');
   expect(placed.map(({ seat, token }) => `${seat} ${token}`)).toEqual(
     ['blue', 'yellow', 'red', 'green'].map((colour) => `blue ${colour}:red-dragon`),
@@ -215,7 +215,7 @@ describe('Grail', () => {
       '10,10',
       1,
     ]);
-    expect(scene.view.decision).toBe('act');
+    expect(scene.view.decision?.kind).toBe('act');
   });
 
   test('a wounded carrier keeps it, and a dead one does not, even when it is pushed to its death', () => {
@@ -277,7 +277,7 @@ describe('The Last of the Dragons', () => {
       'blue:prophet 14,14 +scroll-of-confusion',
     );
     expect(scene.options.filter((option) => /^(repulsion|charm)/.test(option))).toEqual([]);
-    expect(scene.fork().fight('blue:paladin', 'neutral:draco').view.decision).toBe('combat-card');
+    expect(scene.fork().fight('blue:paladin', 'neutral:draco').view.decision?.kind).toBe('combat-card');
     expect(
       lair('blue:thief 11,12 +rope', 'red:thief 10,12').fight('blue:thief', 'red:thief', 0, 0).totals,
     ).toEqual([2, 2]);

@@ -19,7 +19,11 @@ function begin(scenario: string, mode: Mode, rules: Rules = {}): Scene {
 }
 
 /** Chooses at random, up to a kind of decision. */
-function until(scene: Scene, decision: View['decision'] = 'action-card', seed = 1): Scene {
+function until(
+  scene: Scene,
+  decision: NonNullable<View['decision']>['kind'] = 'action-card',
+  seed = 1,
+): Scene {
   const [{ game, state }, random] = [scene, Random.seeded(seed)];
   while (state.stack.at(-1)!.kind !== decision)
     game.apply(

@@ -60,7 +60,7 @@ export interface View {
   round: number;
   target: number;
   /** What is being decided, or null at the end. */
-  decision: Frame['kind'] | null;
+  decision: { kind: Frame['kind'] } | null;
   /** The deed that is being aimed, or the move that is under way. */
   acting: { token: string; deed: DeedName; stepsLeft: number | null } | null;
   /** Null during the set-up. */
@@ -145,10 +145,11 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
   const play = { table, state };
   const { turn, tokens } = state;
   const cardId = (card: number): string | null => table.cards[card]?.id ?? null;
+  const frame = topFrame(state);
   return {
     round: state.round,
     target: table.target,
-    decision: topFrame(state)?.kind ?? null,
+    decision: frame ? { kind: frame.kind } : null,
     acting: actingView(state),
     turn:
       turn.number === 0

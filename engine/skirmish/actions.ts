@@ -64,7 +64,7 @@ export function writeAction({ members, board }: Table, action: Action): string {
     case 'choose':
       return `choose ${action.nth + 1}`;
     case 'roll':
-      return `roll ${action.value}`;
+      return `die ${action.value}`;
     case 'find':
       return `find ${action.token}`;
     default:

@@ -55,7 +55,7 @@ describe('the set-up', () => {
     expect(zoneOf(scene, 1)).toEqual(['1,1', '2,1', '1,2', '2,2', '1,3', '2,3']);
     expect(squaresOf(scene)).toEqual(['1,0', '2,0', '0,1', '3,1', '0,2', '0,3', '3,3', '1,4', '2,4']);
     scene.play('at 0,1; at 0,2; at 0,3');
-    expect([scene.terrain('0,2'), scene.view.decision, scene.actor]).toEqual([
+    expect([scene.terrain('0,2'), scene.view.decision?.kind, scene.actor]).toEqual([
       'closed-door',
       'runner',
       'red',
@@ -226,12 +226,12 @@ describe('Treasure Hunt', () => {
     expect(scene.fork().play('find treasure').options).toEqual(['find junk']);
     scene.play('find junk');
     expect(odds()[1]).toEqual([1, 3]);
-    expect(scene.play('find junk').view.decision).toBe('act');
+    expect(scene.play('find junk').view.decision?.kind).toBe('act');
   });
 
   test('flips tokens for a door that is destroyed, and for a room that is entered', () => {
-    expect(hunting('red:a 11,2 blade').play('attack blade; at 10,2; 10 10').view.decision).toBe('flip');
-    expect(hunting('red:a 12,2').play('step; to 13,2').view.decision).toBe('flip');
+    expect(hunting('red:a 11,2 blade').play('attack blade; at 10,2; 10 10').view.decision?.kind).toBe('flip');
+    expect(hunting('red:a 12,2').play('step; to 13,2').view.decision?.kind).toBe('flip');
   });
 
   test('scores for whoever stands on the treasure', () => {

@@ -11,7 +11,7 @@ const table = (staging: Staging = {}): Scene =>
 test('a character is moved anywhere that it can stand, and the terrain leaves it alone', () => {
   const scene = table().referee('move blue:orc 6,6').referee('face blue:orc north');
   expect(scene.piece('blue:orc')).toMatchObject({ at: '6,6', facing: 'north', injuries: 0 });
-  expect([scene.view.decision, scene.aims('attack blade')]).toEqual(['act', []]);
+  expect([scene.view.decision?.kind, scene.aims('attack blade')]).toEqual(['act', []]);
   expect(scene.log.slice(-2)).toEqual([
     'The referee moves Orc to 6,6.',
     'The referee turns Orc to the north.',
@@ -24,7 +24,7 @@ test('the active character that is put in reserve only recovers, and returns in 
     'blue',
     { at: null, due: 2, endurance: 8 },
   ]);
-  expect(scene.until('red:knight').view).toMatchObject({ turn: 2, decision: 'arrive' });
+  expect(scene.until('red:knight').view).toMatchObject({ turn: 2, decision: { kind: 'arrive' } });
 });
 
 test('pools, injuries, ore and counters are set, and count at once', () => {
@@ -61,7 +61,7 @@ test('doors, terrain and levels change, and a door that opens flips what lies be
   scene.referee('terrain 1,0 impassable').referee('level 0,1 2');
   expect(scene.aims('step')).toEqual(['1,1']);
   scene.referee('door 3,1 broken').play('find junk').referee('reveal 8,0').play('find treasure');
-  expect([scene.terrain('3,1'), scene.view.decision]).toEqual(['broken-door', 'act']);
+  expect([scene.terrain('3,1'), scene.view.decision?.kind]).toEqual(['broken-door', 'act']);
 });
 
 test('the turn is set, with reserves as far away as they were', () => {

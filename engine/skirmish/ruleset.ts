@@ -8,6 +8,7 @@ import { validate } from '../generated/skirmish-validator';
 import { playabilityProblems } from './checks/episode';
 import { scenariosOf } from './content/tables';
 import { gameOn, type SkirmishGame } from './game';
+import { STATE_MIGRATIONS } from './migrations';
 import { contentFor, layTable } from './set-up';
 import { MODES } from './table';
 
@@ -15,7 +16,8 @@ export const skirmish: Ruleset<SkirmishEpisode, SkirmishGame> = {
   id: 'skirmish',
   name: 'Skirmish',
   modes: MODES,
-  stateVersion: 1,
+  stateVersion: 2,
+  stateMigrations: STATE_MIGRATIONS,
 
   checkSchema: (data) => checkAgainst(validate, data),
   checkPlayability: (episode, context) => checked(episode, playabilityProblems(episode, context)),

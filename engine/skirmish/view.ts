@@ -46,8 +46,8 @@ export interface View {
   objective: Objective;
   minors: MinorObjective[];
   attacker: string | null;
-  /** The kind of decision, or null at the end. */
-  decision: Frame['kind'] | null;
+  /** What is being decided, or null at the end. */
+  decision: { kind: Frame['kind'] } | null;
   active: string | null;
   /** During a move: who moves, and the movement that is left. */
   moving: { piece: string; left: number } | null;
@@ -109,7 +109,7 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
       minors: rules.minors,
     },
     attacker: SEATS[state.attacker] ?? null,
-    decision: frame?.kind ?? null,
+    decision: frame ? { kind: frame.kind } : null,
     active: idOrNull(play, state.active?.piece ?? NONE),
     moving: frame && 'move' in frame ? { piece: members[frame.move.piece].id, left: frame.move.left } : null,
     uses: state.uses.map(({ user, ability, target }) => ({

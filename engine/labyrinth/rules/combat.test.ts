@@ -142,7 +142,7 @@ describe('allies', () => {
   });
 
   test('are not asked in Grail', () => {
-    expect(attacked('grail').view.decision).toBe('combat-card');
+    expect(attacked('grail').view.decision?.kind).toBe('combat-card');
   });
 });
 

@@ -65,7 +65,7 @@ describe('revealing', () => {
         'neutral:speed-potion in 2',
       ],
     }).play(REVEAL.replace('blue', 'red'));
-    while (scene.view.decision === 'place-tokens') scene.play(scene.options[0]);
+    while (scene.view.decision?.kind === 'place-tokens') scene.play(scene.options[0]);
     expect(scene.all('placed').map(({ seat, token }) => `${seat} ${token}`)).toEqual([
       'red red:troll',
       'red yellow:sword',

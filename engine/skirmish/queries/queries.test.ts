@@ -35,7 +35,7 @@ describe('routes', () => {
     expect(costs).toEqual(cheapestByPlaying(scene, 'red:ann'));
     for (const [cell, { actions }] of routes) {
       const walked = scene.fork().play(actions.map(scene.game.write).join(';'));
-      expect([walked.view.decision, walked.state.pieces[0].at]).toEqual(['act', cell]);
+      expect([walked.view.decision?.kind, walked.state.pieces[0].at]).toEqual(['act', cell]);
     }
   });
 

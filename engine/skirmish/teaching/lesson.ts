@@ -51,21 +51,21 @@ const PARTS: Part<SkirmishEvent>[] = [
         say: 'Now Blue activates one. An attack takes two rolls of a ten-sided die: one must beat Def to hit, and the next Armor to injure.',
         point: [{ tile: 'h5' }],
         onward: 'Watch',
-        arranged: actions('pick blue:nibs, walk, to g4, to f4, stop, attack fork, target red:bryn, roll 7'),
+        arranged: actions('pick blue:nibs, walk, to g4, to f4, stop, attack fork, target red:bryn, die 7'),
         meanwhile: 'Here comes Nibs, with a toasting fork.',
         tells: [{ type: 'hit-roll', target: 'red:bryn', result: 'hit' }],
       },
       {
         say: 'A hit! But spare Endurance pays for reactions, and Bryn has a shield. Block, for 2 more Armor against this hit.',
         ...press('Block', 'react red:bryn block'),
-        arranged: actions('roll 6, end, face west, pick red:fletch'),
+        arranged: actions('die 6, end, face west, pick red:fletch'),
         tells: [{ type: 'injury-roll', margin: 0, injuries: 0 }],
       },
       {
         say: 'Seven does not beat Armor 7: not a scratch. Now Fletch. Point at Gulp to see the odds: the crates are cover, and take 2 off the roll. Shoot!',
         ask: 'attack bow, target blue:gulp',
         point: [{ tile: 'i4' }],
-        arranged: actions('roll 7, roll 6'),
+        arranged: actions('die 7, die 6'),
         tells: [
           { type: 'hit-roll', cover: 'partial', result: 'hit' },
           { type: 'injured', target: 'blue:gulp', injuries: 1 },
@@ -96,7 +96,7 @@ const PARTS: Part<SkirmishEvent>[] = [
         say: 'Skills often cost Mana, M for short, which does not come back by itself. Choose Power Attack, and click Nibs.',
         ask: 'use power-attack with blade, target blue:nibs',
         point: [{ button: 'Power Attack' }, { tile: 'f4' }],
-        arranged: actions('roll 10, roll 4'),
+        arranged: actions('die 10, die 4'),
         tells: [
           { type: 'hit-roll', result: 'crit' },
           { type: 'defeated', piece: 'blue:nibs' },

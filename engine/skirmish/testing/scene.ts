@@ -65,7 +65,7 @@ export class Scene {
         ? part
             .trim()
             .split(' ')
-            .map((die) => `roll ${die}`)
+            .map((die) => `die ${die}`)
         : part,
     );
     for (const written of each) {
@@ -96,14 +96,16 @@ export class Scene {
 
   /** Ends the activation, by Hold if nothing has been done, and keeps the facing. Its recovery may ask for more. */
   finish(): this {
-    if (this.view.decision === 'act') this.play(this.options.at(-1)!);
-    return this.view.decision === 'facing' ? this.play(`face ${this.piece(this.view.active!).facing}`) : this;
+    if (this.view.decision?.kind === 'act') this.play(this.options.at(-1)!);
+    return this.view.decision?.kind === 'facing'
+      ? this.play(`face ${this.piece(this.view.active!).facing}`)
+      : this;
   }
 
   /** Has everybody hold, and passes every reaction, until a piece has been picked, or with none to the end. */
   until(id?: string): this {
     while (this.actor !== null && !this.options.includes(`pick ${id}`)) {
-      const { decision } = this.view;
+      const decision = this.view.decision?.kind;
       if (decision === 'act' || decision === 'facing') this.finish();
       else this.play(decision === 'pick' || decision === 'arrive' ? this.options[0] : 'pass');
     }

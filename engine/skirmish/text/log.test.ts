@@ -60,8 +60,8 @@ test('the defender reads the same words whoever the runner is, until the end tel
     const { game, state, events } = scene;
     const [whims, seen] = [Random.seeded(1), [] as string[]];
     while (scene.actor !== null) {
-      if (scene.view.decision === 'runner') scene.play(`pick ${runner}`);
-      else if (scene.view.decision === 'act') scene.finish();
+      if (scene.view.decision?.kind === 'runner') scene.play(`pick ${runner}`);
+      else if (scene.view.decision?.kind === 'act') scene.finish();
       else scene.play(whims.pick(scene.options));
       if (scene.actor !== null) seen.push(game.prompt(state), ...game.depict(game.view(state, 'blue')));
     }

@@ -20,7 +20,7 @@ export const hintIn = ({ game, state }: Pick<Scene, 'game' | 'state'>): Hint =>
 /** What a bot does up to its final facing, a die or the other seat's decision. The steps of a move are left out. */
 export function playOn(scene: Scene, level: BotLevel = 'quick'): string[] {
   const [seat, taken]: [string | null, string[]] = [scene.actor, []];
-  while (scene.actor === seat && scene.view.decision !== 'facing') {
+  while (scene.actor === seat && scene.view.decision?.kind !== 'facing') {
     taken.push(scene.located(choiceIn(scene, level)));
     scene.play(taken.at(-1)!);
   }

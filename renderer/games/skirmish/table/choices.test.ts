@@ -92,7 +92,8 @@ const KINDS: Frame['kind'][] = [
 function expectAllowed(scene: Scene, { actions }: Intent): void {
   const trial = scene.fork();
   for (const action of actions) {
-    if (trial.actor !== scene.actor || (action !== actions[0] && trial.view.decision === 'window')) return;
+    if (trial.actor !== scene.actor || (action !== actions[0] && trial.view.decision?.kind === 'window'))
+      return;
     trial.play(scene.game.write(action));
   }
 }

@@ -15,7 +15,7 @@ const folder = (): string =>
   folderWith({ 'small.ptroster': rosterOf('night-watch'), 'large.ptroster': rosterOf('cinder-host') });
 
 test('a seat plays the battlegroup that it brings', () => {
-  const { status, json } = run(['play', WARS, '--bring', 'blue=small.ptroster', '--json'], {
+  const { status, json } = run(['play', WARS, '--roster', 'blue=small.ptroster', '--json'], {
     home: folder(),
   });
   const { seats, pieces } = json()[0].view;
@@ -26,8 +26,8 @@ test.each([
   [WARS, 'red=large.ptroster', 2, '“My Own” costs'],
   [WARS, 'green=small.ptroster', 2, 'There is no seat “green”'],
   [WARS, 'red=lost.ptroster', 1, 'lost.ptroster'],
-  [SAMPLE, 'red=small.ptroster', 2, 'Expedition has nothing for a seat to --bring'],
+  [SAMPLE, 'red=small.ptroster', 2, 'Expedition has no rosters, so it takes no --roster'],
 ])('what cannot be brought is refused: %#', (episode, choice, status, words) => {
-  const refusal = run(['play', episode, '--bring', choice], { home: folder() });
+  const refusal = run(['play', episode, '--roster', choice], { home: folder() });
   expect([refusal.status, refusal.stderr]).toEqual([status, expect.stringContaining(words)]);
 });
