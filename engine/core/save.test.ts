@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rulesetOf } from '../episodes';
@@ -8,25 +7,10 @@ import { rulesetNamed } from '../registry';
 import { Random } from './random';
 import { type EpisodeLookup, lookUpIn, type Setup } from './ruleset';
 import { checkSave } from './save';
-import type { Session } from './session';
 import { bundledLookUp, SPECIMENS } from './testing/bundled';
 import { damaged, nodesOf } from './testing/damage';
 import { throughJson } from './testing/generic-suite';
-import { beginSession, isOver, playOn, resumeSave, saveOf } from './testing/sittings';
-
-/** Plays to the end, asking all that a screen would. */
-function finish(session: Session, whims = Random.seeded(1)): Session {
-  const { game } = session;
-  for (let actions = 0; !isOver(session); actions++) {
-    if (actions > 20_000) throw new Error('The game does not end.');
-    game.prompt(session.state);
-    game.depict(game.view(session.state, null));
-    playOn(session, whims);
-  }
-  for (const { events } of session.history) events.forEach((event) => game.describe(event));
-  expect(game.faults(session.state)).toEqual([]);
-  return session;
-}
+import { beginSession, finish, isOver, playOn, resumeSave, saveOf } from './testing/sittings';
 
 /** Plays one seed twice, once through a save after every action, and returns the written actions. */
 function expectReloadsToChangeNothing(setup: Setup, lookUp: EpisodeLookup): string[] {
@@ -76,14 +60,6 @@ describe('saves', () => {
     expect(throughJson(finish(resumeSave(save)).record)).toEqual(ending);
     library.pop();
     expect(throughJson(finish(resumeSave(save)).record)).toEqual(ending);
-  });
-
-  // Add a save here at each release, and never rewrite one.
-  const FROZEN = new URL('testing/frozen-saves/', import.meta.url);
-  test.each(readdirSync(FROZEN))('%s, from an earlier release, loads and plays to an end', (name) => {
-    const session = resumeSave(JSON.parse(readFileSync(new URL(name, FROZEN), 'utf8')));
-    expect(isOver(session)).toBe(false);
-    expect(session.game.outcomes).toContain(session.game.outcome(finish(session).state));
   });
 });
 

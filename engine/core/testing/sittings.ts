@@ -2,7 +2,7 @@
 import type { SaveFile } from '../../generated/save';
 import { rulesetNamed } from '../../registry';
 import { CHANCE } from '../game';
-import type { Random } from '../random';
+import { Random } from '../random';
 import { type EpisodeLookup, lookUpIn, type Setup } from '../ruleset';
 import { checkSave, contentOf, recordOf } from '../save';
 import { Session } from '../session';
@@ -19,6 +19,21 @@ export function playOn(session: Session, whims: Random): void {
   const { game, state } = session;
   if (game.actor(state) === CHANCE) session.roll();
   else session.play(whims.pick(game.options(state)));
+}
+
+/** Plays to the end, asking all that a screen would. */
+export function finish(session: Session, whims = Random.seeded(1)): Session {
+  const { game } = session;
+  for (let actions = 0; !isOver(session); actions++) {
+    if (actions > 20_000) throw new Error('The game does not end.');
+    game.prompt(session.state);
+    game.depict(game.view(session.state, null));
+    playOn(session, whims);
+  }
+  for (const { events } of session.history) events.forEach((event) => game.describe(event));
+  const [fault] = game.faults(session.state);
+  if (fault) throw new Error(fault);
+  return session;
 }
 
 /** As read back from a file. */
