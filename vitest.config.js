@@ -5,7 +5,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { ROOT } from './scripts/programs.js';
 
-const TESTS = ['engine', 'electron', 'renderer', 'content', 'scripts'].flatMap((folder) =>
+const TESTS = ['engine', 'electron', 'renderer', 'content', 'scripts', 'soak'].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true })
     .filter((name) => /\.test\.[jt]s$/.test(name))
     .map((name) => join(folder, name).replaceAll(sep, '/')),

@@ -18,7 +18,7 @@ export const BIN = join(ROOT, 'dist/cli/portal-tales.js');
 const STAMPS = join(ROOT, 'dist/.stamps');
 
 /** Bundles the packages in too, so that the app and the command need no node_modules. */
-function forNode(outDir, input, format = 'es') {
+export function forNode(outDir, input, format = 'es') {
   const extension = format === 'es' ? 'js' : 'cjs';
   return {
     configFile: false,

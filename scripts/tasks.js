@@ -8,6 +8,7 @@ import { measure } from './measure.js';
 import { withoutNetwork } from './namespaces.js';
 import { packageApp } from './package-app.js';
 import { launch, launchInSpareTime, run, SetupError, together, tool } from './programs.js';
+import { soak } from './soak.js';
 
 /** Each takes some 500 MB. */
 const MOST_WINDOWS = 6;
@@ -120,6 +121,7 @@ export const TASKS = {
   'test:long': testLong,
   'test:install': testInstalls,
   bench,
+  soak,
   measure,
   package: packageApp,
   prepare: build,

@@ -1,18 +1,15 @@
 // The generic suite, on content that nobody would write.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { errorsIn } from '../core/problems';
-import { lookUpIn } from '../core/ruleset';
 import { BUNDLED, bundledLookUp } from '../core/testing/bundled';
 import { playThrough } from '../core/testing/generic-suite';
 import type { ExpeditionEpisode } from '../generated/expedition';
 import type { Action } from './actions';
-import type { ExpeditionEvent } from './events';
 import { expedition } from './ruleset';
 import { MODES } from './table';
 import { gameOf } from './testing/episodes';
 import { generatedEpisodes } from './testing/generated';
-import { randomChange } from './testing/meddling';
+import { playAtRandom, requirePlayable } from './testing/random-play';
 
 /** For a longer search: FUZZ_RUNS=5000 FUZZ_SEED=2 npx vitest run engine/expedition/game --testTimeout 0 */
 const SEARCH = {
@@ -23,18 +20,11 @@ const SEARCH = {
 
 const games = fc.tuple(generatedEpisodes, fc.constantFrom(...MODES), fc.nat());
 
-function expectNothingAfterTheEnd(events: ExpeditionEvent[]): void {
-  expect(events.findIndex(({ type }) => type === 'end')).toBe(events.length - 1);
-}
-
 test('random powers keep every promise of the generic suite', () => {
   const seen = new Set<string>();
   const property = fc.property(games, ([episode, mode, seed]) => {
-    const context = { lookUp: lookUpIn([episode]), artFault: () => null };
-    expect(expedition.checkSchema(episode).problems).toEqual([]);
-    expect(errorsIn(expedition.checkPlayability(episode, context).problems)).toEqual([]);
-    const events = playThrough(gameOf(episode, { mode }), { seed, oneIn: 4 });
-    expectNothingAfterTheEnd(events);
+    requirePlayable(episode);
+    const events = playAtRandom(gameOf(episode, { mode }), { seed, oneIn: 4 });
     for (const event of events) seen.add(event.type === 'move' ? event.by : event.type);
   });
   fc.assert(property, SEARCH);
@@ -57,20 +47,7 @@ test('random powers keep every promise of the generic suite', () => {
 
 test('a referee’s changes at random moments never break an invariant or the game', () => {
   const property = fc.property(games, ([episode, mode, seed]) => {
-    const game = gameOf(episode, { mode });
-    const events = playThrough(game, {
-      seed,
-      oneIn: 8,
-      meddle(state, random, reported) {
-        if (random.below(6) > 0) return;
-        const change = randomChange(game, state, random);
-        const before = JSON.stringify([state, reported.length]);
-        if (game.referee(state, change, reported as ExpeditionEvent[]) === null)
-          expect(game.faults(state), change).toEqual([]);
-        else expect(JSON.stringify([state, reported.length]), change).toBe(before);
-      },
-    });
-    expectNothingAfterTheEnd(events);
+    playAtRandom(gameOf(episode, { mode }), { seed, oneIn: 8, refereed: true });
   });
   fc.assert(property, SEARCH);
 });

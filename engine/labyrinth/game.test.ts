@@ -1,60 +1,17 @@
 // The generic suite, on content that nobody would write, in crowded rooms and with a meddling referee.
-import { ok } from 'node:assert';
 import { expect, test } from 'vitest';
 import { Random } from '../core/random';
-import { lookUpIn } from '../core/ruleset';
 import { damaged, nodesOf } from '../core/testing/damage';
-import { playThrough } from '../core/testing/generic-suite';
+import { requireSound } from '../core/testing/invariants';
 import { type Action, DEED_NAMES } from './actions';
-import type { LabyrinthEvent } from './events';
-import type { LabyrinthGame } from './game';
-import { isPause } from './rules/play';
-import { labyrinth } from './ruleset';
-import { concealed, guessed } from './secrets';
 import type { State } from './state';
-import { MODES } from './table';
-import { generatedEpisode } from './testing/generated';
-import { crowd, curious, randomChange } from './testing/meddling';
+import { curious } from './testing/meddling';
+import { generatedGame, meddlerIn, playAtRandom } from './testing/random-play';
 
 /** For a longer search: FUZZ_RUNS=2000 FUZZ_SEED=2 npx vitest run engine/labyrinth/game --testTimeout 0 */
 const RUNS = Number(process.env.FUZZ_RUNS ?? 14);
 const SEEDS = Array.from({ length: RUNS }, (_, run) => Number(process.env.FUZZ_SEED ?? 1) * 100_000 + run);
 const IS_LONG = RUNS >= 100;
-
-/** Far more decisions than the points of one turn can pay for. */
-const LONGEST_TURN = 1000;
-
-function generatedGame(seed: number): LabyrinthGame {
-  const random = Random.seeded(seed, 2);
-  const episode = generatedEpisode(random);
-  expect(labyrinth.checkSchema(episode).problems).toEqual([]);
-  return labyrinth.createGame(
-    { episode: episode.id, scenario: 'trial', mode: random.pick(MODES), seed },
-    lookUpIn([episode]),
-  );
-}
-
-/** Reveals the rooms early, crowds them once, and now and then makes any change at all. */
-function meddlerIn(game: LabyrinthGame): (state: State, random: Random, events: LabyrinthEvent[]) => void {
-  let isCrowded = false;
-  return (state, random, events) => {
-    if (!isCrowded && isPause(state)) {
-      const place = state.rooms.findLastIndex((laid) => laid === null);
-      isCrowded = place < 0 || (place === 0 && random.below(2) === 0);
-      if (isCrowded) crowd(game, state, random, events);
-      else game.referee(state, `reveal ${place + 1}`, events);
-    } else if (random.below(6) === 0) {
-      const [change, before] = [randomChange(game.table, state, random), JSON.stringify(state)];
-      const refusal = game.referee(state, change, events);
-      ok(refusal === null || JSON.stringify(state) === before, `The refused “${change}” left a trace.`);
-    }
-  };
-}
-
-function requireSound(game: LabyrinthGame, state: State, what: string): void {
-  const faults = game.faults(state);
-  ok(faults.length === 0, `${what} has faults: ${faults.join(' ')}`);
-}
 
 test('generated games keep every promise, in what happens and in what a seat may guess', () => {
   const seen = new Set<string>();
@@ -65,27 +22,7 @@ test('generated games keep every promise, in what happens and in what a seat may
     if (action.type === 'act') seen.add(action.deed);
     return action;
   };
-  for (const seed of SEEDS) {
-    const game = generatedGame(seed);
-    const meddle = meddlerIn(game);
-    let [turn, decisions] = [0, 0];
-    const events = playThrough(game, {
-      seed,
-      choose,
-      oneIn: 20,
-      botsOneIn: 20,
-      meddle(state, random, happened) {
-        meddle(state, random, happened as LabyrinthEvent[]);
-        [turn, decisions] = [state.turn.number, state.turn.number === turn ? decisions + 1 : 0];
-        ok(decisions < LONGEST_TURN, 'The turn does not end.');
-        if (IS_LONG || isPause(state)) requireSound(game, state, 'The state');
-        if (random.below(10) > 0) return;
-        const sight = concealed(game.table, state, random.below(game.seats.length));
-        requireSound(game, guessed(game.table, sight, random), 'A guess');
-      },
-    });
-    expect(events.findIndex(({ type }) => type === 'ended')).toBe(events.length - 1);
-  }
+  for (const seed of SEEDS) playAtRandom(seed, IS_LONG, choose);
   // A short search may miss the very rarest.
   expect(DEED_NAMES.length - seen.size).toBeLessThanOrEqual(IS_LONG ? 0 : 4);
 });

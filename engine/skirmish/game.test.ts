@@ -1,52 +1,21 @@
 // The generic suite, on content that nobody would write, on a crowded board and with a meddling referee.
-import { ok } from 'node:assert';
 import { expect, test } from 'vitest';
 import { Random } from '../core/random';
 import { damaged, nodesOf } from '../core/testing/damage';
-import { playThrough } from '../core/testing/generic-suite';
-import type { SkirmishEvent } from './events';
-import type { SkirmishGame } from './game';
-import { concealed, guessed } from './secrets';
 import type { State } from './state';
-import { generatedScenery } from './testing/generated';
-import { curious, randomChange } from './testing/meddling';
-import { unstaged, WARS } from './testing/stage';
+import { curious } from './testing/meddling';
+import { generatedGame, playAtRandom } from './testing/random-play';
+import { WARS } from './testing/stage';
 
 /** For a longer search: FUZZ_RUNS=2000 FUZZ_SEED=2 npx vitest run engine/skirmish/game --testTimeout 0 */
 const RUNS = Number(process.env.FUZZ_RUNS ?? 8);
 const SEEDS = Array.from({ length: RUNS }, (_, run) => Number(process.env.FUZZ_SEED ?? 1) * 100_000 + run);
 const IS_LONG = RUNS >= 100;
 
-const generatedGame = (seed: number): SkirmishGame => unstaged(generatedScenery(Random.seeded(seed, 2))).game;
-
-function requireSound(game: SkirmishGame, state: State, what: string): void {
-  const faults = game.faults(state);
-  ok(faults.length === 0, `${what} has faults: ${faults.join(' ')}`);
-}
-
-function meddle(game: SkirmishGame, state: State, random: Random, events: SkirmishEvent[]): void {
-  if (random.below(12) > 0) return;
-  const [change, before] = [randomChange(game.table, state, random), JSON.stringify(state)];
-  const refusal = game.referee(state, change, events);
-  ok(refusal === null || JSON.stringify(state) === before, `The refused “${change}” left a trace.`);
-}
-
 test('generated games keep every promise, in what happens and in what a seat may guess', () => {
   const used = new Set<string | null>();
-  for (const seed of SEEDS) {
-    const game = generatedGame(seed);
-    const events = playThrough(game, {
-      ...{ seed, choose: curious, oneIn: 25, botsOneIn: 10 },
-      meddle(state, random, happened) {
-        requireSound(game, state, 'The state');
-        if (random.below(20) === 0)
-          requireSound(game, guessed(game.table, concealed(state, random.below(2)), random), 'A guess');
-        meddle(game, state, random, happened as SkirmishEvent[]);
-      },
-    });
-    expect(events.findIndex(({ type }) => type === 'ended')).toBe(events.length - 1);
-    for (const event of events) if (event.type === 'used') used.add(event.ability);
-  }
+  for (const seed of SEEDS)
+    for (const event of playAtRandom(seed)) if (event.type === 'used') used.add(event.ability);
   // A short search misses the rarer ones.
   const unused = WARS.skills.filter(({ id, triggers }) => !triggers.includes('passive') && !used.has(id));
   expect(unused.length).toBeLessThanOrEqual(IS_LONG ? 0 : 30);
