@@ -73,7 +73,7 @@ test('an author presents the starter, casts a scenario, bends its rules and play
 
   await author.click('Playtest this scenario');
   await expect(page.getByRole('heading', { name: 'Second Helpings', level: 1 })).toBeVisible();
-  await expect(page.getByText('Round 1 of 12')).toBeVisible();
+  await expect(page.getByTestId('progress')).toContainText('Round 1 of 12');
 });
 
 test('problems lead to their fields, with and without scenarios, and each has a way out @long', async ({

@@ -36,6 +36,8 @@ async function drawPair(author: Author): Promise<void> {
   await author.open('Episode');
   await author.problems.getByRole('button', { name: /middle of its west side/ }).click();
   await expect(rooms.pointed).toHaveText('a3 floor, a wall west');
+  await rooms.keys('a');
+  await expect(page.getByTestId('spoken-answer')).toContainText('counter-clockwise a3: floor, a wall west.');
   await rooms.keys('Control+z');
   await expectProblems(author, 'No problems');
 

@@ -180,6 +180,8 @@ test('a person and a bot build a dungeon by turns, and play on it', async ({ lau
     if ((await status('Advice').textContent())!.startsWith('Nothing may')) break;
   }
   const square = await page.locator('[aria-live=polite]', { hasText: /^[a-z]\d+$/ }).textContent();
+  await page.keyboard.press('a');
+  await expect(page.getByTestId('spoken-answer')).toContainText(`${square}: `);
   await page.mouse.down();
   await page.mouse.up();
   await expect(status('Last turn')).toContainText('Blue');

@@ -45,6 +45,8 @@ async function digDungeon(author: Author): Promise<void> {
   await map.paint('Cover', 'c6', 'd6');
   await map.paint('Level 1', 'l3');
   await expect(map.pointed).toHaveText('l3 Floor, level 1, room 2');
+  await map.keys('a');
+  await expect(page.getByTestId('spoken-answer')).toContainText('North-east, m2: Floor, room 2.');
 
   const stronghold = inspectorOf(author).getByRole('group', { name: 'Stronghold' });
   await expect(stronghold).toContainText('has no Stronghold');

@@ -1,4 +1,4 @@
-// A person who plays as the quick bot would, with nothing but the pointer.
+// A person who plays as the quick bot would, with nothing but the pointer, or nothing but keys.
 import { seatBots } from '../../engine/bots/bots';
 import { Random } from '../../engine/core/random';
 import type { Action, ActionOf } from '../../engine/labyrinth/actions';
@@ -49,7 +49,7 @@ async function act(maze: Maze, saved: SavedLabyrinth, [first, ...rest]: Action[]
     game: { table },
   } = saved;
   const { name } = readTokenId(table, token).card;
-  await maze.page.getByRole('region', { name: 'Blue', exact: true }).getByRole('button', { name }).click();
+  await maze.use(maze.page.getByRole('region', { name: 'Blue', exact: true }).getByRole('button', { name }));
   if (deed === 'move') {
     const isPlain = rest.every(({ type }) => type === 'step' || type === 'stop');
     if (!isPlain) await maze.click('Step by step');

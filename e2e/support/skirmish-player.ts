@@ -1,4 +1,4 @@
-// A person who plays as the quick bot would, with nothing but the pointer.
+// A person who plays as the quick bot would, with nothing but the pointer, or nothing but keys.
 import { seatBots } from '../../engine/bots/bots';
 import { Random } from '../../engine/core/random';
 import { type Action, PACES } from '../../engine/skirmish/actions';
@@ -22,7 +22,7 @@ function nextGesture({ game, state, length }: SavedSkirmish): Action[] {
 async function clickOn(field: Battlefield, play: Play, action: Action): Promise<void> {
   await field.clickSquare(play.table.board.names[cellsOf(play, action)[0]]);
   const meanings = field.page.getByRole('group', { name: 'Choices' }).getByRole('button', { name: / here/ });
-  if (await meanings.isVisible()) await meanings.click();
+  if (await meanings.isVisible()) await field.use(meanings);
 }
 
 /** Makes one gesture, and says whether the game goes on. */
@@ -45,7 +45,7 @@ export async function playOn(field: Battlefield): Promise<boolean> {
   else {
     const panel = choice.place === 'prompt' ? 'Prompt' : choice.place === 'stage' ? 'Choices' : 'Actions';
     const buttons = field.page.getByLabel(panel, { exact: true }).locator('.offer');
-    await buttons.filter({ hasText: choice.label }).first().click();
+    await field.use(buttons.filter({ hasText: choice.label }).first());
     if (!choice.intent) await clickOn(field, play, rest[0] ?? { type: 'target', piece: choice.deed!.piece });
   }
   return true;

@@ -15,9 +15,10 @@
 </script>
 
 <h2 class="caption">Chronicle</h2>
+<!-- The herald says its news. It would read itself out anew for each viewer. -->
 <!-- A reversed column keeps its newest line in sight, unless the reader has scrolled away. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a text that scrolls must take the keyboard's focus) -->
-<div class="log" role="log" aria-label="Chronicle" tabindex="0">
+<div class="log" role="log" aria-live="off" aria-label="Chronicle" tabindex="0">
   <div class="lines">
     {#each lines as { key, text, event, struck } (key)}
       {const { tone, colour } = $derived(

@@ -7,11 +7,15 @@
   import { botCommands } from './bot-commands';
   import type { PlayController } from './controller.svelte';
   import SeatsDialog from './SeatsDialog.svelte';
+  import { Asking, provideAsking } from './speech/asking.svelte';
+  import Herald from './speech/Herald.svelte';
 
   const props: { controller: PlayController } = $props();
 
   // The commands are read once more as the screen goes, when the prop has gone already.
   const controller = untrack(() => props.controller);
+
+  provideAsking(new Asking());
 
   const viewer = $derived(controller.viewer);
 
@@ -112,4 +116,5 @@
 </script>
 
 <controller.module.Table {controller} />
+<Herald {controller} />
 {#if controller.bots.choosing}<SeatsDialog {controller} />{/if}

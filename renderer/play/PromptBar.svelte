@@ -1,6 +1,7 @@
 <!-- @component The one line that always says whose turn it is and what to do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { useAsking } from './speech/asking.svelte';
 
   interface Props {
     who: string;
@@ -13,10 +14,14 @@
   }
 
   const { who, text, tone = 'neutral', colour, children }: Props = $props();
+
+  const asking = useAsking();
+
+  $effect(() => void (asking.prompt = `${who}: ${text}`));
 </script>
 
 <section class="prompt panel {tone}" aria-label="Prompt" style:--tone={colour}>
-  <div class="words" aria-live="polite">
+  <div class="words">
     <strong class="one-line" data-testid="who">{who}</strong>
     <p data-testid="prompt" title={text}>{text}</p>
   </div>

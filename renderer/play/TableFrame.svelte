@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CommandButton from '../shell/CommandButton.svelte';
-  import { runCommand } from '../shell/commands.svelte';
+  import { offerCommands, runCommand } from '../shell/commands.svelte';
   import Coach from '../tutorial/Coach.svelte';
   import type { PlayController } from './controller.svelte';
   import Curtain from './Curtain.svelte';
   import HintNote from './HintNote.svelte';
+  import { focusNextPart } from './regions';
   import TurnClock from './TurnClock.svelte';
 
   interface Props {
@@ -36,9 +37,22 @@
   const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
 
   const inert = $derived(controller.curtain !== null);
+  let root: HTMLElement;
+
+  offerCommands(() =>
+    ([1, -1] as const).map((step) => ({
+      id: step === 1 ? 'next-part' : 'previous-part',
+      menu: 'view',
+      group: 'focus',
+      label: step === 1 ? 'Go to the next panel' : 'Go to the panel before',
+      shortcut: step === 1 ? 'F6' : 'Shift+F6',
+      overFields: true,
+      run: () => focusNextPart(root, step),
+    })),
+  );
 </script>
 
-<main data-testid="table" aria-busy={controller.isRunning}>
+<main bind:this={root} data-testid="table" aria-busy={controller.isRunning}>
   <header class="top-bar">
     <nav aria-label="File">
       {#if controller.isPlaytest}

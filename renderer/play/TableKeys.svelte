@@ -3,6 +3,7 @@
   import { isSpokenFor } from '../shell/shortcuts';
   import type { PlayController } from './controller.svelte';
   import { type Offer, offerForKey } from './offers';
+  import { useAsking } from './speech/asking.svelte';
   import { HEADINGS } from './table-keys';
 
   interface Props {
@@ -13,6 +14,13 @@
   }
 
   const { controller, offers, onenter, onescape }: Props = $props();
+
+  const asking = useAsking();
+
+  $effect(() => {
+    asking.offers = offers;
+    return () => (asking.offers = null);
+  });
 
   /** A button keeps the focus after a click, but Enter and Space should then still be the game's. */
   let byTab = false;
@@ -36,6 +44,6 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) => (event.key === 'Tab' ? (byTab = true) : press(event))}
+  onkeydown={(event) => (event.key === 'Tab' || event.key === 'F6' ? (byTab = true) : press(event))}
   onpointerdown={() => (byTab = false)}
 />

@@ -3,6 +3,7 @@
   import type { ComponentProps } from 'svelte';
   import type { PlayController } from './controller.svelte';
   import PromptBar from './PromptBar.svelte';
+  import { useAsking } from './speech/asking.svelte';
   import WatchControls from './WatchControls.svelte';
 
   interface Props extends ComponentProps<typeof PromptBar> {
@@ -25,6 +26,13 @@
   }
 
   const { controller, isWaiting, onsummary, children, ...words }: Props = $props();
+
+  const asking = useAsking();
+
+  $effect(() => {
+    asking.isWaiting = isWaiting;
+    return () => (asking.isWaiting = false);
+  });
 </script>
 
 {#if controller.refereeing}

@@ -9,6 +9,8 @@
   import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './AboutDialog.svelte';
+  import Announcer from './Announcer.svelte';
+  import CommandPalette from './CommandPalette.svelte';
   import { type Command, menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
   import DropZone from './DropZone.svelte';
   import Library from './Library.svelte';
@@ -30,7 +32,7 @@
   );
   let recent: WorkshopEntry[] = $state.raw([]);
   let rulebooks: Record<string, Rulebook> | null = $state.raw(null);
-  let dialog: 'shortcuts' | 'about' | 'workshop' | null = $state(null);
+  let dialog: 'palette' | 'shortcuts' | 'about' | 'workshop' | null = $state(null);
   let printable: EpisodeEntry[] | null = $state.raw(null);
 
   /** Asks which episode, unless the screen leaves no doubt. */
@@ -174,6 +176,15 @@
         run: showRules,
       },
       {
+        id: 'palette',
+        menu: 'help',
+        group: 'help',
+        label: 'Find a command…',
+        shortcut: 'CmdOrCtrl+K',
+        overFields: true,
+        run: () => (dialog = 'palette'),
+      },
+      {
         id: 'shortcuts',
         menu: 'help',
         group: 'help',
@@ -241,6 +252,7 @@
 {/key}
 
 {#if rulebooks}<RulesDialog {rulebooks} onclose={() => (rulebooks = null)} />{/if}
+{#if dialog === 'palette'}<CommandPalette onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'shortcuts'}<ShortcutsDialog tableKeys={tableKeys()} onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'workshop'}<WorkshopDialog onclose={() => (dialog = null)} />{/if}
@@ -248,4 +260,5 @@
 <Question />
 <DropZone />
 <Notices />
+<Announcer />
 <Tooltip />

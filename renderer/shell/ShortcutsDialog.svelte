@@ -1,28 +1,25 @@
+<!-- @component The keys of the screen on show: those of its board, and each menu's. -->
 <script lang="ts">
+  import { CANVAS_KEYS } from '../editor/canvas/canvas-keys';
   import type { KeyNote } from '../play/table-keys';
   import Dialog from '../ui/Dialog.svelte';
-  import { allCommands, type Command } from './commands.svelte';
+  import { inMenuOrder, MENU_NAMES } from './command-search';
+  import { allCommands } from './commands.svelte';
   import { keysOf } from './shortcuts';
 
   /** `tableKeys` is null in the editor. */
   const { tableKeys, onclose }: { tableKeys: KeyNote[] | null; onclose: () => void } = $props();
 
-  function headingOf({ menu, group }: Command): string {
-    if (tableKeys) return 'Commands';
-    if (menu === 'edit' && group !== 'history') return 'Selection';
-    return menu === 'tools' ? 'Tools' : menu === 'view' ? 'View' : 'The episode';
-  }
-
+  const keyed = $derived(inMenuOrder(allCommands()).filter(({ shortcut }) => shortcut));
   const groups = $derived([
-    ...(tableKeys ? [{ title: 'At the table', rows: tableKeys }] : []),
-    ...[...Map.groupBy(allCommands(), headingOf)]
-      .map(([title, commands]) => ({
-        title,
-        rows: commands.flatMap(({ label, shortcut }) =>
-          shortcut ? { keys: keysOf(shortcut), does: label.replace('…', '') } : [],
-        ),
-      }))
-      .filter(({ rows }) => rows.length > 0),
+    tableKeys ? { title: 'At the table', rows: tableKeys } : { title: 'On a map', rows: CANVAS_KEYS },
+    ...[...Map.groupBy(keyed, ({ menu }) => menu)].map(([menu, commands]) => ({
+      title: MENU_NAMES[menu],
+      rows: commands.map(({ label, shortcut }) => ({
+        keys: keysOf(shortcut!),
+        does: label.replace('…', ''),
+      })),
+    })),
   ]);
 </script>
 
@@ -46,20 +43,26 @@
 
 <style>
   .groups {
-    display: flex;
-    gap: 2.5rem;
+    width: min(70rem, 100vw - 6rem);
+    columns: 20rem;
+    column-gap: 1.8rem;
+  }
+
+  section {
+    padding-bottom: 0.9rem;
+    break-inside: avoid;
   }
 
   dl {
     display: grid;
-    grid-template-columns: auto auto;
-    gap: 0.4rem 0.9rem;
-    margin-top: 0.7rem;
+    grid-template-columns: minmax(5.6rem, auto) 1fr;
+    align-items: baseline;
+    gap: 0.25rem 0.7rem;
+    margin-top: 0.5rem;
   }
 
   dt {
     display: flex;
-    align-items: center;
     justify-content: end;
     gap: 0.2rem;
     color: var(--brass-bright);

@@ -1,4 +1,4 @@
-// A command is one record, which feeds the native menus, the keys, the toolbar and the list of shortcuts.
+// A command is one record, which feeds the native menus, the keys, the toolbar, the palette and the list of shortcuts.
 import { getContext, setContext, untrack } from 'svelte';
 import type { MenuItem } from '../../electron/bridge';
 import { isDialogOpen, isSpokenFor, matchesShortcut } from './shortcuts';

@@ -59,7 +59,7 @@
   }
 
   function press(event: KeyboardEvent): void {
-    if (event.key === 'Tab') byTab = true;
+    if (event.key === 'Tab' || event.key === 'F6') byTab = true;
     // Space skips the animations, and one press too many must not skip the words as well.
     if (event.key !== 'Enter' || event.repeat || !isWaiting || isSpokenFor(event)) return;
     if (byTab && (event.target as Element).matches('button')) return;

@@ -17,7 +17,9 @@
   <span class="cell one-line" role="status" data-testid="pointed-cell">
     {#if pointed !== undefined}<b>{pointed}</b> {description}{/if}
   </span>
-  <span class={['hint one-line', problem?.severity ?? 'muted']}>{problem?.message ?? hint}</span>
+  <span class={['hint one-line', problem?.severity ?? 'muted']} aria-live="polite">
+    {problem?.message ?? hint}
+  </span>
 </footer>
 
 <style>

@@ -5,6 +5,8 @@
   import { IVORY } from '../../board/art/lettering';
   import type { Camera } from '../../board/camera';
   import type { Terrain } from '../../board/scene';
+  import type { BoardWords } from '../../board/words/board-words';
+  import BoardReader from '../../board/words/BoardReader.svelte';
   import { offerCommands } from '../../shell/commands.svelte';
   import { isSpokenFor } from '../../shell/shortcuts';
   import { useEditor } from '../context';
@@ -22,13 +24,14 @@
     camera: Camera;
     terrain: Terrain;
     label: string;
+    words: () => BoardWords;
     /** What the menus call the whole of it. */
     noun?: string;
     /** Draws under the tool's own marks. Pass a new function to have it drawn again. */
     marks: (pen: Pen) => void;
   }
 
-  const { easel, selection, camera, terrain, label, noun = 'map', marks }: Props = $props();
+  const { easel, selection, camera, terrain, label, words, noun = 'map', marks }: Props = $props();
 
   const editor = useEditor();
   const id = $props.id();
@@ -75,6 +78,11 @@
   export function show(cell: number): void {
     view?.closeIn(cell);
     keys.moveTo(cell);
+  }
+
+  function point(cell: number): void {
+    keys.moveTo(cell);
+    root.focus();
   }
 
   export function redraw(): void {
@@ -133,6 +141,7 @@
   {KEYBOARD_HELP}
   {easel.tool.aimsAtEdges ? 'Comma and full stop choose the side.' : ''}
 </p>
+<BoardReader {label} {words} cursor={() => keys.cursor} onpoint={point} />
 
 <style>
   .canvas {

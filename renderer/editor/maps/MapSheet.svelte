@@ -5,6 +5,7 @@
   import type { DrawnMap, Mapped } from '../../../engine/editing/maps';
   import { Camera } from '../../board/camera';
   import type { Terrain } from '../../board/scene';
+  import { barriersOf, type BoardWords } from '../../board/words/board-words';
   import CommandButton from '../../shell/CommandButton.svelte';
   import CanvasFooter from '../canvas/CanvasFooter.svelte';
   import GridCanvas from '../canvas/GridCanvas.svelte';
@@ -18,13 +19,15 @@
     /** Draws under the problems. Pass a new function to have it drawn again. */
     marks: (pen: Pen) => void;
     describe: (cell: number) => string;
+    /** What the map in words needs besides. */
+    edges: Pick<BoardWords, 'barrierAt' | 'hasDiagonals'>;
     /** What the overlay comes to. */
     summary?: string;
     /** The controls that choose an overlay. */
     views: Snippet;
   }
 
-  const { studio, terrain, marks, describe, summary, views }: Props = $props();
+  const { studio, terrain, marks, describe, edges, summary, views }: Props = $props();
 
   const { editor, easel, selection, cameras } = untrack(() => studio);
   const camera = untrack(() => cameras.get(studio.map.id) ?? new Camera(terrain.bounds));
@@ -57,6 +60,20 @@
     });
   });
 
+  function words(): BoardWords {
+    const { grid } = easel;
+    const labels = Map.groupBy(studio.map.labels ?? [], ({ at }) => at);
+    return {
+      ...edges,
+      grid,
+      squareAt(cell) {
+        const name = cellName(grid, cell);
+        const things = labels.get(name)?.map(({ text }) => ({ heading: 'Labels', name: text }));
+        return { name, ground: describe(cell), things };
+      },
+    };
+  }
+
   export function redraw(): void {
     canvas?.redraw();
   }
@@ -79,6 +96,7 @@
       {selection}
       {camera}
       {terrain}
+      {words}
       marks={allMarks}
       label="The map “{studio.map.name}”"
     />
@@ -86,7 +104,9 @@
   </div>
   <CanvasFooter
     pointed={name}
-    description={pointed === undefined ? '' : describe(pointed)}
+    description={pointed === undefined
+      ? ''
+      : [describe(pointed), ...barriersOf({ ...edges, grid: easel.grid }, pointed)].join(', ')}
     problem={name === undefined ? undefined : problems.find(({ cell }) => cell === name)}
     hint={easel.tool.hint}
   />

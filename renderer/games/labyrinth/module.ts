@@ -27,7 +27,6 @@ const module: GameModule<LabyrinthEpisode, LabyrinthGame> = {
   SetUp,
   Table,
   keys: [
-    { keys: ['N'], does: 'Choose the next character' },
     { keys: ['arrows'], does: 'With a character chosen, point at the next square' },
     { keys: ['0', '…', '6'], does: 'Play the card of that value' },
     { keys: ['S'], does: 'Stop a move where it is' },

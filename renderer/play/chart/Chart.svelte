@@ -5,17 +5,22 @@
   import { grown } from '../../board/geometry';
   import { cellsIn } from '../../board/layout';
   import type { BoardControls, Point, Scene, Terrain } from '../../board/scene';
+  import { type BoardWords, whatIsOn } from '../../board/words/board-words';
+  import BoardReader from '../../board/words/BoardReader.svelte';
+  import { announce } from '../../shell/announcements.svelte';
   import { offerCommands } from '../../shell/commands.svelte';
   import { reducedMotion } from '../../shell/preferences.svelte';
   import { isSpokenFor } from '../../shell/shortcuts';
   import { HEADINGS, nextCursor } from '../table-keys';
-  import type { Note } from './note';
+  import { catchFocus } from './focus';
+  import { type Note, withNote } from './note';
   import TileNote from './TileNote.svelte';
 
   interface Props {
     terrain: Terrain;
     scene: Scene;
     label: string;
+    words: () => BoardWords;
     /** The cell that is pointed at, and what is said of it. */
     cursor: number | null;
     note: Note | null;
@@ -38,6 +43,7 @@
     terrain,
     scene,
     label,
+    words,
     cursor,
     note,
     notePicture,
@@ -56,6 +62,8 @@
   const PAN_STEP = 80;
   const PANS = { left: [1, 0], right: [-1, 0], up: [0, 1], down: [0, -1] };
 
+  const id = $props.id();
+
   let root: HTMLElement;
   let board: Board;
   let bounds = $state({ width: 0, height: 0 });
@@ -63,6 +71,8 @@
   /** The second half of a double click may fall through where a button has just been. */
   let secondClick = false;
   let keyShown = $state(false);
+  /** What the pointer passes over is not spoken. */
+  let isByKeys = false;
 
   const surroundings = $derived.by(() => {
     void viewChanges;
@@ -80,6 +90,13 @@
   });
 
   $effect(() => onboard(board));
+
+  const pointed = $derived(cursor);
+
+  $effect(() => {
+    if (pointed !== null && isByKeys)
+      untrack(() => announce('answer', withNote(whatIsOn(words(), pointed), note)));
+  });
 
   const advised = $derived(scene.advised);
 
@@ -132,7 +149,10 @@
       return board.panBy(PANS[heading][0] * PAN_STEP, PANS[heading][1] * PAN_STEP);
     if (isReplay) return;
     event.preventDefault();
-    const cell = nextCursor(terrain.grid, event.shiftKey ? [] : lit, cursor, start, heading);
+    moveCursor(nextCursor(terrain.grid, event.shiftKey ? [] : lit, cursor, start, heading));
+  }
+
+  function moveCursor(cell: number): void {
     onpoint(cell);
     board.reveal(cell);
     // Enter should now take the tile, not the button that was last used.
@@ -140,11 +160,21 @@
   }
 </script>
 
-<svelte:window onkeydown={press} onmousedown={({ detail }) => (secondClick = detail === 2)} />
+<svelte:window
+  onkeydowncapture={() => (isByKeys = true)}
+  onpointermovecapture={() => (isByKeys = false)}
+  onkeydown={press}
+  onmousedown={({ detail }) => (secondClick = detail === 2)}
+/>
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys work it) -->
 <div
   class="chart"
-  tabindex="-1"
+  role="application"
+  aria-label="The board"
+  aria-describedby={id}
+  tabindex="0"
+  {@attach catchFocus}
   bind:this={root}
   bind:clientWidth={bounds.width}
   bind:clientHeight={bounds.height}
@@ -163,12 +193,17 @@
   />
   {#if note && surroundings}<TileNote {note} {surroundings} {bounds} picture={notePicture} />{/if}
 </div>
+<p {id} hidden>
+  Arrows point and Enter chooses. A says what is around, Q the choices, and F3 has the whole board in words.
+</p>
+<BoardReader {label} {words} cursor={() => cursor ?? start} onpoint={moveCursor} />
 {#if keyShown}{@render mapKey(() => (keyShown = false))}{/if}
 
 <style>
   .chart {
     position: absolute;
     inset: 0;
-    outline: none;
+    border-radius: 0.4rem;
+    outline-offset: 1px;
   }
 </style>

@@ -21,7 +21,6 @@
 
 <div
   class="note"
-  role="status"
   data-testid="tile-note"
   style:left="{x}px"
   style:top="{y}px"

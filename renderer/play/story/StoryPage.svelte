@@ -29,8 +29,8 @@
   }: Props = $props();
 
   function takeFocus(page: HTMLElement): void {
-    const first = enterGoesOn ? page.querySelector<HTMLElement>('footer .primary') : page;
-    first?.focus({ focusVisible: false } as FocusOptions);
+    if (enterGoesOn) page.querySelector<HTMLElement>('footer .primary')?.focus();
+    else page.focus({ focusVisible: false } as FocusOptions);
   }
 </script>
 

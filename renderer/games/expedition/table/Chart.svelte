@@ -4,6 +4,7 @@
   import Chart from '../../../play/chart/Chart.svelte';
   import { ownerOfMap, terrainOf } from '../chart/terrain-of';
   import type { Aiming } from './aiming.svelte';
+  import { boardWords } from './board-words';
   import type { Director } from './director.svelte';
   import MapKey from './MapKey.svelte';
   import { sceneOf } from './scene';
@@ -27,6 +28,7 @@
   {terrain}
   scene={sceneOf(director, aiming)}
   label="The map {table.map.name}"
+  words={() => boardWords(table, director.view)}
   cursor={aiming.cursor}
   note={controller.busy || director.card || director.view.test ? null : tileNote(director, aiming)}
   lit={aiming.lit}

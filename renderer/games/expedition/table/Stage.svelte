@@ -6,6 +6,7 @@
   import { cardIn } from '../../../../engine/expedition/text/log';
   import OfferButton from '../../../play/OfferButton.svelte';
   import { keyOf } from '../../../play/offers';
+  import { useAsking } from '../../../play/speech/asking.svelte';
   import type { Purchase } from '../cards/ChampionBack.svelte';
   import DeckCard from '../cards/DeckCard.svelte';
   import UnitSheet from '../cards/UnitSheet.svelte';
@@ -34,6 +35,15 @@
   const side = $derived.by(() => {
     const cell = director.cellOfUnit(view.test?.unit ?? view.active);
     return cell !== NO_CELL && (director.board?.screenPointOf(cell).x ?? 0) > width / 2 ? 'left' : 'right';
+  });
+
+  const asking = useAsking();
+
+  $effect(() => {
+    const drawn = card && cardIn(table, card.deck, card.id);
+    const outcome =
+      card?.passed === undefined ? null : drawn?.challenge?.[card.passed ? 'success' : 'failure'];
+    asking.card = outcome?.text ?? drawn?.text ?? '';
   });
 
   function purchaseOf(power: Power): Purchase | undefined {

@@ -5,6 +5,7 @@
   import Chart from '../../../play/chart/Chart.svelte';
   import RoomPicture from '../art/RoomPicture.svelte';
   import type { Aiming } from './aiming.svelte';
+  import { boardWords } from './board-words';
   import type { Director } from './director.svelte';
   import type { Hiding } from './hiding.svelte';
   import { litCellsOf, turningOf } from './lights';
@@ -37,6 +38,7 @@
   terrain={director.terrain}
   scene={sceneOf(director, aiming, hiding, fight, controller.refereeing ? refereeing : undefined)}
   label="The labyrinth"
+  words={() => boardWords(director.play, lie)}
   cursor={cursor === null ? null : lie.shown(cursor)}
   note={controller.busy || sight.combat || aiming.menu ? null : tileNote(director, aiming, hiding)}
   lit={litCellsOf(director, aiming, hiding).map((cell) => lie.shown(cell))}

@@ -16,6 +16,7 @@
   import CharacterCard from '../cards/CharacterCard.svelte';
   import { SIDE_LOOKS } from '../looks';
   import { Aiming } from './aiming.svelte';
+  import { boardWords } from './board-words';
   import { type Controller, Director } from './director.svelte';
   import Epilogue from './Epilogue.svelte';
   import Inspector from './Inspector.svelte';
@@ -147,6 +148,7 @@
         terrain={director.terrain}
         scene={sceneOf(director, aiming, controller.refereeing ? refereeing : undefined)}
         label="The battlefield"
+        words={() => boardWords(play)}
         cursor={aiming.cursor}
         note={controller.busy || aiming.menu ? null : tileNote(play, aiming)}
         lit={stopsOf(aiming.intents)}

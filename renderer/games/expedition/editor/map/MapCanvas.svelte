@@ -10,6 +10,7 @@
   import type { Pen } from '../../../../editor/canvas/pen';
   import MapSheet from '../../../../editor/maps/MapSheet.svelte';
   import { loadEmblems } from '../../../../ui/emblems';
+  import { wallWords } from '../../chart/barrier-words';
   import { TOKEN_LOOKS } from '../../looks';
   import { nameOfInk } from './inks';
   import { drawPieces, drawTokens } from './marks';
@@ -83,6 +84,14 @@
   $effect(() => void loadEmblems(emblems.split(' ')).then(() => sheet?.redraw()));
 </script>
 
-<MapSheet bind:this={sheet} {studio} {terrain} {marks} {describe} summary={overlay?.summary}>
+<MapSheet
+  bind:this={sheet}
+  {studio}
+  {terrain}
+  {marks}
+  {describe}
+  edges={{ barrierAt: wallWords(easel.grid, sound) }}
+  summary={overlay?.summary}
+>
   {#snippet views()}<ViewBar {studio} />{/snippet}
 </MapSheet>

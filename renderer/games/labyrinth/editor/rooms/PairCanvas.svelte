@@ -14,7 +14,7 @@
   import CommandButton from '../../../../shell/CommandButton.svelte';
   import { offerCommands } from '../../../../shell/commands.svelte';
   import Segments from '../../../../ui/Segments.svelte';
-  import { describeSquare } from './describe';
+  import { describeSquare, pairWords } from './describe';
   import { sheetOf } from './sheet';
   import type { Studio } from './studio.svelte';
   import TwinPanel from './TwinPanel.svelte';
@@ -107,6 +107,7 @@
         {camera}
         {terrain}
         {marks}
+        words={() => pairWords(pair)}
         noun="pair"
         label="The rooms of “{pair.name}”"
       />

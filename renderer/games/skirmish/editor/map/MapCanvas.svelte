@@ -99,7 +99,14 @@
   offerCommands(() => overlayCommands(COMMANDS, studio.overlay, show));
 </script>
 
-<MapSheet {studio} {terrain} {marks} describe={(cell) => squareText(board, cell)} summary={overlay?.summary}>
+<MapSheet
+  {studio}
+  {terrain}
+  {marks}
+  describe={(cell) => squareText(board, cell)}
+  edges={{ hasDiagonals: true }}
+  summary={overlay?.summary}
+>
   {#snippet views()}<Segments
       label="Overlay"
       options={OVERLAYS}

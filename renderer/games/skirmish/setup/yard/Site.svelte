@@ -4,8 +4,11 @@
   import { cellsOf } from '../../../../../engine/skirmish/building/dungeon/laying';
   import { centreOf } from '../../../../../engine/skirmish/building/dungeon/refusals';
   import type { SettledRules } from '../../../../../engine/skirmish/content/rules';
+  import { squareText } from '../../../../../engine/skirmish/editing/map/survey';
   import Drawing from '../../../../board/art/Drawing.svelte';
   import { CELL_SIZE } from '../../../../board/scene';
+  import type { BoardWords } from '../../../../board/words/board-words';
+  import BoardReader from '../../../../board/words/BoardReader.svelte';
   import { isSpokenFor } from '../../../../shell/shortcuts';
   import { loadArt, sceneryBeforePlay, terrainOf } from '../../art/terrain';
   import { SIDE_LOOKS } from '../../looks';
@@ -22,6 +25,8 @@
   };
   const ready = loadArt();
 
+  let site: SVGSVGElement;
+
   const { works, move } = $derived(yard);
   const { board } = $derived(works);
   const isDigging = $derived(works.stage === 'rooms' || works.stage === 'hallways');
@@ -33,6 +38,17 @@
       .filter((cell) => cell !== NO_CELL)
       .map((cell) => `M${columnOf(board.grid, cell)} ${rowOf(board.grid, cell)}h1v1h-1z`)
       .join('');
+
+  const words = (): BoardWords => ({
+    grid: board.grid,
+    hasDiagonals: true,
+    squareAt: (cell) => ({ name: board.names[cell], ground: squareText(board, cell) }),
+  });
+
+  function moveCursor(cell: number): void {
+    yard.pointAt(columnOf(board.grid, cell), rowOf(board.grid, cell));
+    site.focus();
+  }
 
   function point({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: SVGSVGElement }): void {
     const at = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()!.inverse());
@@ -76,6 +92,7 @@
   <Drawing bounds={terrain.bounds} paint={(context) => terrain.paint(context, terrain.bounds)} {ready} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes the arrow keys, as the table's board does) -->
   <svg
+    bind:this={site}
     role="application"
     aria-label="The board. Arrow keys point, and Enter lays."
     tabindex="0"
@@ -105,6 +122,7 @@
   </svg>
   <span class="for-readers" aria-live="polite">{move ? board.names[yard.cursor] : ''}</span>
 </div>
+<BoardReader label="The dungeon" {words} cursor={() => yard.cursor} onpoint={moveCursor} />
 
 <style>
   div {

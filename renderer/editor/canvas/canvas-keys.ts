@@ -1,0 +1,12 @@
+import type { KeyNote } from '../../play/table-keys';
+
+/** What `KeyInput` answers, for the list of keys. */
+export const CANVAS_KEYS: KeyNote[] = [
+  { keys: ['arrows'], does: 'Move the cursor' },
+  { keys: ['Ctrl', 'arrows'], does: 'Move it in strides' },
+  { keys: ['Enter'], does: 'Use the tool' },
+  { keys: ['Shift', 'arrows'], does: 'Drag the tool' },
+  { keys: ['Backspace'], does: 'Take away' },
+  { keys: [',', '.'], does: 'Choose the side for a wall' },
+  { keys: ['Esc'], does: 'Give up a stroke' },
+];
