@@ -1,5 +1,6 @@
 # `npm run package` adds the Electron runtime to this. See docs/installing.md.
 appId: app.portaltales.desktop
+copyright: Copyright © 2026 The Portal Tales developers
 directories:
   output: release
 icon: resources/icons
@@ -18,6 +19,8 @@ files:
   - '!**/*.{map,test.ts}'
   - '!node_modules'
 extraResources:
+  - from: LICENCE.txt
+    to: LICENCE.txt
   - from: dist/THIRD-PARTY-LICENCES.txt
     to: THIRD-PARTY-LICENCES.txt
 # Everything is bundled, and nothing is native.

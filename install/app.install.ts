@@ -40,10 +40,11 @@ async function fusesOf(executable: string): Promise<Record<string, boolean>> {
 }
 
 function expectOnlyWhatIsNeeded(resources: string): void {
-  expect(readdirSync(resources).sort()).toEqual(['THIRD-PARTY-LICENCES.txt', 'app.asar']);
+  expect(readdirSync(resources).sort()).toEqual(['LICENCE.txt', 'THIRD-PARTY-LICENCES.txt', 'app.asar']);
   expectLicences(readFileSync(join(resources, 'THIRD-PARTY-LICENCES.txt'), 'utf8'));
   const files = listPackage(join(resources, 'app.asar'), { isPack: false });
   expect(files).toContain('/resources/icons/256x256.png');
+  expect(files).toContain('/dist/renderer/notices.json');
   expect(files.filter((file) => /node_modules|\/\.|\/cli\/|\.(map|ts)$/.test(file))).toEqual([]);
 }
 

@@ -18,6 +18,7 @@ export async function installAndUse(machine: Machine, source: string): Promise<v
   expect(existsSync(machine.path('node_modules/electron/package.json'))).toBe(true);
   const files = readdirSync(inPackage(), { recursive: true, encoding: 'utf8' });
   expect(files.filter((file) => /node_modules|\.(stamps|licences|map|ts|svelte)$/.test(file))).toEqual([]);
+  expect(files).toContain('LICENCE.txt');
   expectLicences(readFileSync(inPackage('dist/THIRD-PARTY-LICENCES.txt'), 'utf8'));
 
   await timed('open the window', async () => {

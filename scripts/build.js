@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { LICENCES, listLicences, LISTS, writeLicences } from './licences.js';
+import { listLicences, LISTS, NOTICES, writeLicences } from './licences.js';
 import { ROOT, run, SetupError } from './programs.js';
 
 export const BIN = join(ROOT, 'dist/cli/portal-tales.js');
@@ -83,14 +83,23 @@ const PARTS = {
     make: () => bundle('main').then(() => bundle('preload')),
   },
   renderer: {
-    inputs: ['engine', 'renderer', 'scripts', 'vite.config.js', 'svelte.config.js'],
+    inputs: [
+      'engine',
+      'renderer',
+      'scripts',
+      'vite.config.js',
+      'svelte.config.js',
+      'package.json',
+      'LICENCE.txt',
+    ],
     output: 'dist/renderer/index.html',
     make: () => bundle('renderer'),
   },
   licences: {
     needs: ['cli', 'shell', 'renderer'],
     inputs: [...LISTS, 'scripts/licences.js'],
-    output: LICENCES,
+    // Each build of the page clears this away.
+    output: NOTICES,
     make: writeLicences,
   },
 };

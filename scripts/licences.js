@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { readJson, ROOT } from './programs.js';
 
 export const LICENCES = 'dist/THIRD-PARTY-LICENCES.txt';
+/** The same, for the About page. */
+export const NOTICES = 'dist/renderer/notices.json';
 
 /** Where Vite lists the packages in each bundle. */
 export const LISTS = ['cli', 'electron', 'renderer'].map((folder) => `dist/${folder}/.licences`);
@@ -45,11 +47,15 @@ function unlisted([name, files]) {
 
 const titleOf = ({ name, version }) => (version ? `${name} ${version}` : name);
 
-function section(entry) {
-  const text =
-    entry.text ?? `This package names its licence, ${entry.identifier}, and carries no text of it.`;
+const noticeOf = (entry) => ({
+  title: titleOf(entry),
+  licence: entry.identifier ?? 'see its text',
+  text: entry.text ?? `This package names its licence, ${entry.identifier}, and carries no text of it.`,
+});
+
+function section({ title, licence, text }) {
   const rule = '='.repeat(80);
-  return `${rule}\n${titleOf(entry)} (${entry.identifier ?? 'see below'})\n${rule}\n\n${text}\n`;
+  return `${rule}\n${title} (${licence})\n${rule}\n\n${text}\n`;
 }
 
 export function writeLicences() {
@@ -57,10 +63,11 @@ export function writeLicences() {
     readdirSync(join(ROOT, folder)).flatMap((file) => readJson(join(ROOT, folder, file))),
   );
   const entries = [...listed, ...Object.entries(UNLISTED).map(unlisted), EMBLEMS];
-  const sections = new Map(entries.map((entry) => [titleOf(entry), section(entry)]));
+  const byTitle = new Map(entries.map((entry) => [titleOf(entry), noticeOf(entry)]));
   const preface =
     'Portal Tales contains the following fonts, emblems and packages.\n' +
     'Electron and Chromium carry their own: LICENSE.electron.txt and LICENSES.chromium.html.\n';
-  const sorted = [...sections.keys()].sort().map((title) => sections.get(title));
-  writeFileSync(join(ROOT, LICENCES), [preface, ...sorted].join('\n'));
+  const notices = [...byTitle.keys()].sort().map((title) => byTitle.get(title));
+  writeFileSync(join(ROOT, LICENCES), [preface, ...notices.map(section)].join('\n'));
+  writeFileSync(join(ROOT, NOTICES), JSON.stringify(notices));
 }

@@ -30,7 +30,7 @@ interface Entry {
 const GAMES: Record<string, Entry> = {
   expedition: {
     name: 'Expedition',
-    credit: 'Expedition follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
+    credit: 'Follows GRIMLORE Portal Tales, designed by Heiko Jacobs.',
     workshop: {
       about: 'A party crosses a map together, against enemies that play themselves.',
       starter: 'One map and a few cards.',
@@ -48,7 +48,8 @@ const GAMES: Record<string, Entry> = {
   },
   labyrinth: {
     name: 'Labyrinth',
-    credit: 'Labyrinth follows Dungeon Twister, designed by Christophe Boelinger.',
+    credit:
+      'Follows Dungeon Twister, designed by Christophe Boelinger and published by Asmodee. Six scenarios follow his and those of Raphael Puch, Diplojak, Merenwen, Pierrick May and François Sansot.',
     workshop: {
       about: 'Two to four teams race each other through rooms that turn.',
       starter: 'Four rooms and a few cards.',
@@ -67,7 +68,7 @@ const GAMES: Record<string, Entry> = {
   skirmish: {
     name: 'Skirmish',
     credit:
-      'Skirmish follows Collision, by New World Gaming. We have only its supplement, so the core rules are our reconstruction.',
+      'Follows Collision, by New World Gaming. We have only its supplement, so the core rules are our reconstruction.',
     workshop: {
       about: 'Two battlegroups fight for objectives in a dungeon.',
       starter: 'One dungeon, two battlegroups and a few rows of each table.',
@@ -88,7 +89,11 @@ const GAMES: Record<string, Entry> = {
 
 export const RULESETS = Object.keys(GAMES);
 export const [FIRST_GAME] = RULESETS;
-export const GAME_CREDITS = Object.values(GAMES).map(({ credit }) => credit);
+export const GAME_CREDITS = Object.values(GAMES).map(({ name, credit, workshop: { emblem } }) => ({
+  name,
+  credit,
+  emblem,
+}));
 export const WORKSHOPS = Object.entries(GAMES).map(([ruleset, { name, workshop }]) => ({
   ruleset,
   name,

@@ -8,7 +8,7 @@
   import { type KeyNote, TABLE_KEYS } from '../play/table-keys';
   import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
-  import AboutDialog from './AboutDialog.svelte';
+  import AboutDialog from './about/AboutDialog.svelte';
   import Announcer from './Announcer.svelte';
   import CommandPalette from './CommandPalette.svelte';
   import { type Command, menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
@@ -193,7 +193,13 @@
         shortcut: 'F2',
         run: () => (dialog = 'shortcuts'),
       },
-      { id: 'about', menu: 'help', group: 'about', label: 'Credits', run: () => (dialog = 'about') },
+      {
+        id: 'about',
+        menu: 'help',
+        group: 'about',
+        label: 'About Portal Tales',
+        run: () => (dialog = 'about'),
+      },
     ];
   });
 
