@@ -217,8 +217,9 @@ export interface Bridge {
   openExport(handle: Handle): Promise<Result<null>>;
   showExportInFolder(handle: Handle): Promise<Result<null>>;
 
-  /** While a draft is open the window does not close by itself, but tells the page. */
+  /** While a draft is open or the window is held, it does not close by itself, but tells the page. */
   onCloseRequested(listener: () => void): void;
+  holdWindow(isHeld: boolean): Promise<void>;
   closeWindow(): Promise<void>;
 
   /** `notice` says what was wrong with the settings file, if it had to be set aside. */

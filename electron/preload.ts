@@ -52,6 +52,7 @@ const bridge: Bridge = {
   openExport: call('openExport'),
   showExportInFolder: call('showExportInFolder'),
   onCloseRequested: (listener) => hear('closeRequested', listener),
+  holdWindow: call('holdWindow'),
   closeWindow: call('closeWindow'),
   readPreferences: call('readPreferences'),
   writePreferences: call('writePreferences'),

@@ -1,6 +1,7 @@
-import { lstat, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { copyFile, link, lstat, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { causeOf } from '../files/failures';
+import { clearLeftovers, temporaryPathIn } from '../files/leftovers';
 import type { Writer } from '../files/writer';
 
 /**
@@ -20,31 +21,30 @@ export async function fillFolder<Value>(
   });
   const [fresh, earlier] = [join(workshop, 'new'), join(workshop, 'old')];
   const undo: [from: string, to: string][] = [];
-  const move = async (from: string, to: string): Promise<void> => {
-    await writer.move(from, to);
-    undo.unshift([to, from]);
-  };
   try {
-    await mkdir(fresh);
+    for (const folder of [fresh, earlier]) await mkdir(folder);
     const value = await make(fresh);
     if (!found) await writer.move(fresh, out);
     for (const file of found ? (await readdir(fresh)).sort() : []) {
-      const target = join(out, file);
+      const [made, target, kept] = [fresh, out, earlier].map((folder) => join(folder, file));
       const there = await lstat(target).catch(() => null);
       if (there?.isDirectory()) throw new Error(`${target} could not be written: a folder has that name`);
-      if (there) await move(target, join(earlier, file));
-      await move(join(fresh, file), target);
+      // The earlier file stays in place until the new one takes its name, so a kill leaves one or the other.
+      if (there) await link(target, kept).catch(() => copyFile(target, kept));
+      await writer.move(made, target);
+      undo.unshift(there ? [kept, target] : [target, made]);
     }
     undo.length = 0;
     return value;
   } finally {
-    // Should putting a file back fail too, the hidden folder stays, with the earlier files in it.
     for (const [from, to] of undo) await writer.move(from, to);
     await rm(workshop, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
 async function hiddenFolderIn(parent: string): Promise<string> {
-  await mkdir(parent, { recursive: true });
-  return mkdtemp(join(parent, '.portal-tales-export-'));
+  await clearLeftovers(parent);
+  const folder = temporaryPathIn(parent);
+  await mkdir(folder, { recursive: true });
+  return folder;
 }

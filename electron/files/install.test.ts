@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUNDLED } from '../../engine/core/testing/bundled';
-import { installPack, readPack } from './install';
+import { finishInstalling, installPack, readPack } from './install';
 import { Library } from './library';
 import { placesIn } from './places';
 import { folderWith } from './testing/folders';
@@ -58,6 +58,23 @@ test('what is replaced is set aside', async () => {
   expect(versionAt('library')).not.toBe('old');
   expect(versionAt('replaced', readdirSync(join(home, 'replaced'))[0])).toBe('old');
 });
+
+test.each([
+  ['before', OLD, 'old'],
+  ['after', {}, 'new'],
+])(
+  'a replacement that is killed %s the earlier episode makes way leaves one of the two',
+  async (_when, files, version) => {
+    const places = placesIn(
+      folderWith({ ...files, 'library/.installing-sample/episode.json': sampleEpisode({ version: 'new' }) }),
+    );
+    await finishInstalling(places, new Writer());
+    expect(readdirSync(places.library)).toEqual(['sample']);
+    expect(JSON.parse(readFileSync(join(places.library, 'sample/episode.json'), 'utf8')).version).toBe(
+      version,
+    );
+  },
+);
 
 test('a bundled episode is never replaced', async () => {
   const { names } = await install(zipOf({ 'episode.json': BUNDLED[0] }), true);

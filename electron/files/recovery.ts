@@ -1,15 +1,13 @@
 // Unsaved work, kept in a folder of the home with the pictures that were added to it, and never over the original.
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FORMAT } from '../../engine/core/limits';
 import { migrate } from '../../engine/core/migrating';
 import { isRecord } from '../../engine/core/schema';
 import { pathsIn, readJsonFile } from './disk';
+import { isAbandoned } from './leftovers';
 import type { Writer } from './writer';
 
 const RECORD = 'recovery.json';
-/** A folder without a record may be another window's, which has nothing unsaved just now. */
-const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Where a draft came from, and where it is saved. */
 export interface Provenance {
@@ -52,21 +50,23 @@ export async function readRecovery(folder: string): Promise<Recovery | undefined
   return isWhole && value.format === FORMAT ? (value as unknown as Recovery) : undefined;
 }
 
-/** Latest first. Also clears away the pictures of drafts that ended with nothing unsaved. */
+/** Latest first, and without the folders `inUse`. Also clears away those of drafts that ended with nothing unsaved. */
 export async function listRecoveries(
   writer: Writer,
   home: string,
+  inUse: readonly string[] = [],
 ): Promise<(Recovery & { folder: string })[]> {
   const found = [];
   for (const folder of await pathsIn(home).catch(() => [])) {
+    if (inUse.includes(folder)) continue;
     const recovery = await readRecovery(folder);
     if (recovery) found.push({ ...recovery, folder });
-    else if (await isAbandoned(folder).catch(() => false)) await writer.remove(folder).catch(() => {});
+    else if (await isDone(folder).catch(() => false)) await writer.remove(folder).catch(() => {});
   }
   return found.sort((a, b) => b.keptAt.localeCompare(a.keptAt));
 }
 
-async function isAbandoned(folder: string): Promise<boolean> {
-  const hasRecord = (await pathsIn(folder)).includes(join(folder, RECORD));
-  return !hasRecord && Date.now() - (await stat(folder)).mtimeMs > ABANDONED_AFTER_MS;
+/** A folder without a record may be another window's, which has nothing unsaved just now. */
+async function isDone(folder: string): Promise<boolean> {
+  return !(await pathsIn(folder)).includes(join(folder, RECORD)) && isAbandoned(folder);
 }

@@ -28,7 +28,7 @@ export async function readRoster(path: string): Promise<StoredRoster> {
 /** The player's own rosters, a file each. */
 export class Rosters {
   constructor(
-    private readonly folder: string,
+    readonly folder: string,
     private readonly writer: Writer,
   ) {}
 

@@ -173,3 +173,15 @@ test('a name from the Save dialog never lands in a folder that holds something e
   expect(episodeFileFor(join(home, 'tale.json'), null)).toBe(join(home, 'tale.json'));
   expect(() => episodeFileFor(join(home, 'photos'), null)).toThrow('exists already');
 });
+
+test('an episode whose folder is removed is saved again with its pictures, but a deleted picture stays gone', async () => {
+  const { home, read, workspace, save } = await opened(sampleEpisode({ cover: 'art/c.png' }), {
+    'tale/art/c.png': png(),
+  });
+  await workspace.keepSpares(read.episode);
+  rmSync(join(home, 'tale/art'), { recursive: true });
+  expect((await findPicture(workspace, 'art/c.png')).fault).toBeDefined();
+  rmSync(join(home, 'tale'), { recursive: true });
+  await save(read.episode);
+  expect(readFileSync(join(home, 'tale/art/c.png'))).toEqual(png());
+});

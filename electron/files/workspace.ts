@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { judgePicture } from '../../engine/core/pictures';
 import type { Episode } from '../../engine/core/ruleset';
@@ -10,6 +11,7 @@ import {
   type EpisodeFile,
   fingerprintAt,
   fingerprintOf,
+  pictureEntries,
   type Pictures,
   readEpisodeFile,
   saveEpisodeFile,
@@ -19,6 +21,9 @@ import { openPack } from './pack';
 import { keepRecovery, type Provenance } from './recovery';
 import { versionOf, type Writer } from './writer';
 
+const SPARES = 'spares';
+const MOST_SPARE_BYTES = 100 * 1024 * 1024;
+
 export function provenanceOf({ path, fingerprint, notes }: EpisodeFile): Provenance {
   return { file: path, fingerprint, needsBackup: notes.length > 0, origins: [path] };
 }
@@ -27,6 +32,8 @@ export function provenanceOf({ path, fingerprint, notes }: EpisodeFile): Provena
 export class Workspace implements Pictures {
   /** Saving, keeping and looking take turns, so that the app never takes its own save for a stranger's. */
   private turn: Promise<unknown> = Promise.resolve();
+  private sparing: Promise<void> = Promise.resolve();
+  private isClosed = false;
   private seen: { version?: string | null; fingerprint?: string | null };
 
   /** `folder` is its own, for recovery and for pictures that are not saved yet. */
@@ -50,6 +57,8 @@ export class Workspace implements Pictures {
       ),
       () => artIn(this.folder, path),
     ];
+    if (this.file !== null && !existsSync(this.file))
+      sources.push(() => artIn(join(this.folder, SPARES), path));
     let failure: unknown;
     for (const source of sources) {
       try {
@@ -69,6 +78,19 @@ export class Workspace implements Pictures {
     const path = `art/${stem}-${fingerprintOf(bytes).slice(0, 8)}.${picture.mediaType.split('/')[1]}`;
     await this.writer.write(join(this.folder, path), bytes);
     return path;
+  }
+
+  /** Copies its pictures, so that it can be saved whole even if its folder is removed. Never fails. */
+  keepSpares(episode: Episode): Promise<void> {
+    const copy = async (): Promise<void> => {
+      let bytes = 0;
+      for (const { name, size, read } of await pictureEntries(episode, this)) {
+        if (this.isClosed || (bytes += size) > MOST_SPARE_BYTES) return;
+        await this.writer.write(join(this.folder, SPARES, name), await read());
+      }
+    };
+    if (this.file !== null) this.sparing = this.sparing.then(copy).catch(() => {});
+    return this.sparing;
   }
 
   /** `fileFor` is asked when this save's turn has come, so that two quick first saves make one file. */
@@ -113,7 +135,8 @@ export class Workspace implements Pictures {
   }
 
   close(): Promise<void> {
-    return this.inTurn(() => this.writer.remove(this.folder));
+    this.isClosed = true;
+    return this.inTurn(() => this.sparing.then(() => this.writer.remove(this.folder)));
   }
 
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {

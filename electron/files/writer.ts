@@ -1,10 +1,11 @@
 import { mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { oversizedJson } from '../../engine/core/json';
 import { newerFormat } from '../../engine/core/schema';
 import { readJsonFile } from './disk';
 import { causeOf, codeOf } from './failures';
+import { clearLeftovers, temporaryPathIn } from './leftovers';
 
 /** On Windows, virus scanners and indexers hold a new file for a moment. */
 const BRIEF_LOCKS = ['EBUSY', 'EPERM', 'EACCES'];
@@ -40,22 +41,6 @@ async function writeThrough(path: string, content: FileContent): Promise<void> {
   }
 }
 
-/**
- * Leaves the file or folder wholly old or wholly new, whenever the process dies or the disk fills.
- * write-file-atomic does not: it ignores a short write, which is how a disk that fills up first answers.
- */
-async function replace(path: string, make: (temporary: string) => Promise<void>): Promise<void> {
-  const target = await realpath(path).catch(() => path);
-  const temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-  try {
-    await make(temporary);
-    await renamePatiently(temporary, target);
-  } catch (thrown) {
-    await rm(temporary, { force: true, recursive: true }).catch(() => {});
-    throw thrown;
-  }
-}
-
 /** Changes whenever the file does. Null if there is none. */
 export async function versionOf(path: string): Promise<string | null> {
   const found = await stat(path).catch(() => null);
@@ -67,6 +52,7 @@ export class Writer {
   private readonly queues = new Map<string, Promise<void>>();
   /** Spares each autosave the reading of the one before. */
   private readonly ownVersions = new Map<string, string | null>();
+  private readonly clearedFolders = new Set<string>();
 
   writeJson(path: string, text: string): Promise<void> {
     return this.enqueue(path, 'saved', async () => {
@@ -76,19 +62,21 @@ export class Writer {
       if (!isOwn && newerFormat((await readJsonFile(path)).value)) {
         throw new Error('a newer Portal Tales wrote the file that is there, so it is left as it is');
       }
-      await replace(path, (temporary) => writeThrough(temporary, text));
+      await this.replace(path, (temporary) => writeThrough(temporary, text));
       this.ownVersions.set(path, await versionOf(path));
     });
   }
 
   write(path: string, content: FileContent): Promise<void> {
-    return this.enqueue(path, 'saved', () => replace(path, (temporary) => writeThrough(temporary, content)));
+    return this.enqueue(path, 'saved', () =>
+      this.replace(path, (temporary) => writeThrough(temporary, content)),
+    );
   }
 
   /** The folder must not exist yet, or be empty. */
   createFolder(path: string, entries: readonly FolderEntry[]): Promise<void> {
     return this.enqueue(path, 'saved', () =>
-      replace(path, async (temporary) => {
+      this.replace(path, async (temporary) => {
         for (const { name, read } of entries) await writeThrough(join(temporary, name), await read());
       }),
     );
@@ -112,6 +100,25 @@ export class Writer {
   /** Resolves once everything asked for so far has succeeded or failed. */
   async settled(): Promise<void> {
     await Promise.all(this.queues.values());
+  }
+
+  /**
+   * Leaves the file or folder wholly old or wholly new, whenever the process dies or the disk fills.
+   * write-file-atomic does not: it ignores a short write, which is how a disk that fills up first answers.
+   */
+  private async replace(path: string, make: (temporary: string) => Promise<void>): Promise<void> {
+    const target = await realpath(path).catch(() => path);
+    const folder = dirname(target);
+    if (!this.clearedFolders.has(folder)) await clearLeftovers(folder);
+    this.clearedFolders.add(folder);
+    const temporary = temporaryPathIn(folder);
+    try {
+      await make(temporary);
+      await renamePatiently(temporary, target);
+    } catch (thrown) {
+      await rm(temporary, { force: true, recursive: true }).catch(() => {});
+      throw thrown;
+    }
   }
 
   private enqueue(path: string, done: string, change: () => Promise<void>): Promise<void> {

@@ -10,7 +10,7 @@ import { saveFileName, type Saves } from '../files/saves';
 import type { SettingsFile } from '../files/settings';
 import { readTiledFile } from '../files/tiled';
 import { bytesIn, exportedFileIn, listIn } from './arguments';
-import { attempt, attemptChange } from './attempt';
+import { attempt, attemptChange, attemptChangeIn } from './attempt';
 import type { Catalogue } from './catalogue';
 import { askWhatToOpen, askWhereToSave, FILE_KINDS, showFolder } from './dialogs';
 import type { MenuBar } from './menu';
@@ -62,7 +62,7 @@ function answersFrom({
 
     listSaves: () => catalogue.listSaves(),
     readSave: (handle) => attempt(() => catalogue.readSave(handle)),
-    autosave: (save) => attemptChange(() => saves.autosave(save)),
+    autosave: (save) => attemptChangeIn(places.autosaves, () => saves.autosave(save)),
     saveAs: (save, suggestedName) =>
       attempt(async () => {
         const path = await askWhereToSave(
@@ -94,7 +94,8 @@ function answersFrom({
     openDraft: (source) => attempt(() => workshop.open(source)),
     saveDraft: (draft, episode, elsewhere) =>
       attempt(() => workshop.save(draft, episode, elsewhere === true)),
-    keepDraft: (draft, episode) => attemptChange(() => workshop.draft(draft).keep(episode)),
+    keepDraft: (draft, episode) =>
+      attemptChangeIn(places.recovery, () => workshop.draft(draft).keep(episode)),
     draftOnDisk: async (draft) => workshop.draft(draft).lookAtDisk(),
     reloadDraft: (draft) => attempt(() => workshop.draft(draft).reload()),
     closeDraft: (draft) => workshop.close(draft),
@@ -117,6 +118,7 @@ function answersFrom({
     openExport: (handle) => attemptChange(() => printer.open(handle)),
     showExportInFolder: (handle) => attemptChange(async () => printer.showInFolder(handle)),
 
+    holdWindow: async (isHeld) => void (workshop.isHeld = isHeld === true),
     closeWindow: async () => workshop.closeWindow(),
 
     readPreferences: async () => ({ preferences: preferencesIn(settings.current), notice: settings.notice }),

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
 import { causeOf } from '../files/failures';
+import { finishInstalling } from '../files/install';
 import { homeFolder, placesIn } from '../files/places';
 import { Saves } from '../files/saves';
 import { SettingsFile } from '../files/settings';
@@ -26,6 +27,8 @@ async function start(): Promise<void> {
   // The menus and dialogs should match the dark table.
   nativeTheme.themeSource = 'dark';
   const settings = await SettingsFile.read(places.settings, writer);
+  // A library that cannot be changed must not stop the start. The next one tries again.
+  await finishInstalling(places, writer).catch(() => {});
   const saves = new Saves(places, writer);
   const catalogue = new Catalogue(places, saves, writer);
   serveApp({

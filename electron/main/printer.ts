@@ -21,6 +21,8 @@ import { type Sources, taskIn } from './printer-orders';
 
 const FOLDER_NAMES = { png: 'pictures', tts: 'for Tabletop Simulator' };
 
+const asSentence = (cause: string): string => `${cause.replace(/^the /, 'The ')}.`;
+
 export class Printer {
   private readonly finished = new Handles();
   private running: AbortController | null = null;
@@ -67,7 +69,7 @@ export class Printer {
     } catch (thrown) {
       if (signal.aborted) return { kind: 'cancelled' };
       if (thrown instanceof ProblemError) return { kind: 'refused', problems: thrown.problems };
-      throw thrown;
+      throw new Error(asSentence(causeOf(thrown)), { cause: thrown });
     } finally {
       this.running = null;
     }

@@ -4,7 +4,7 @@ import { app, type BrowserWindow } from 'electron';
 import type { RosterEntry } from '../bridge';
 import type { Answers } from '../channels';
 import { rosterFileName, type Rosters } from '../files/rosters';
-import { attempt, attemptChange } from './attempt';
+import { attempt, attemptChange, attemptChangeIn } from './attempt';
 import { askWhereToSave, FILE_KINDS } from './dialogs';
 import { Handles } from './handles';
 
@@ -23,7 +23,8 @@ export function rosterAnswers(window: BrowserWindow, rosters: Rosters): RosterAn
         ...read,
       })),
     newRoster: async () => handles.handleFor(rosters.freshPath()),
-    saveRoster: (handle, roster) => attemptChange(() => rosters.write(handles.pathOf(handle), roster)),
+    saveRoster: (handle, roster) =>
+      attemptChangeIn(rosters.folder, () => rosters.write(handles.pathOf(handle), roster)),
     deleteRoster: (handle) => attemptChange(() => rosters.delete(handles.pathOf(handle))),
     shareRoster: (roster, name) =>
       attempt(async () => {

@@ -17,6 +17,7 @@ import { episodePathOf } from '../files/container';
 import { asDraft, episodeFileFor, isBundled, isOwnFile, readEpisodeFile } from '../files/episode-file';
 import { readDraft } from '../files/episodes';
 import { problemsFrom } from '../files/failures';
+import { markedName } from '../files/leftovers';
 import { freePathIn, plainFileName } from '../files/names';
 import { writePack } from '../files/pack-writer';
 import type { Places } from '../files/places';
@@ -47,6 +48,8 @@ interface Opening extends DraftContent {
 export class Workshop {
   private readonly drafts = new Map<unknown, Workspace>();
   private readonly recoveryHandles = new Handles();
+  /** The page has other work that closing would lose. */
+  isHeld = false;
 
   constructor(
     private readonly window: BrowserWindow,
@@ -59,18 +62,18 @@ export class Workshop {
     let isHung = false;
     window.on('unresponsive', () => (isHung = true)).on('responsive', () => (isHung = false));
     window.on('close', (event) => {
-      if (this.drafts.size === 0 || isHung) return;
+      if ((this.drafts.size === 0 && !this.isHeld) || isHung) return;
       event.preventDefault();
       notify(window, 'closeRequested');
     });
     // A page that has gone cannot answer for its drafts. Their unsaved work stays, to be recovered.
-    window.webContents.on('render-process-gone', () => this.drafts.clear());
-    window.webContents.on('did-navigate', () => this.drafts.clear());
+    window.webContents.on('render-process-gone', () => this.letGo());
+    window.webContents.on('did-navigate', () => this.letGo());
   }
 
   /** The page has agreed, and so has no draft open, even if one failed on its way there. */
   closeWindow(): void {
-    this.drafts.clear();
+    this.letGo();
     this.window.close();
   }
 
@@ -95,7 +98,6 @@ export class Workshop {
   }
 
   async list(): Promise<{ recent: WorkshopEntry[]; recoveries: WorkshopEntry[] }> {
-    const inUse = [...this.drafts.values()].map(({ folder }) => folder);
     const recent: WorkshopEntry[] = [];
     for (const file of (this.settings.current.recent ?? []).filter(existsSync)) {
       const path = episodePathOf(file);
@@ -108,14 +110,15 @@ export class Workshop {
         changedAt,
       });
     }
-    const recoveries = (await listRecoveries(this.writer, this.places.recovery))
-      .filter(({ folder }) => !inUse.includes(folder))
-      .map(({ folder, episode, file, keptAt }) => ({
+    const inUse = [...this.drafts.values()].map(({ folder }) => folder);
+    const recoveries = (await listRecoveries(this.writer, this.places.recovery, inUse)).map(
+      ({ folder, episode, file, keptAt }) => ({
         handle: this.recoveryHandles.handleFor(folder),
         title: String(episode.title),
         location: file && episodePathOf(file),
         changedAt: keptAt,
-      }));
+      }),
+    );
     return { recent, recoveries };
   }
 
@@ -129,9 +132,14 @@ export class Workshop {
     if (!opening) return null;
     const { episode, notes, provenance, folder } = opening;
     const handle = randomUUID();
-    const workspace = new Workspace(this.writer, folder ?? join(this.places.recovery, handle), provenance);
+    const workspace = new Workspace(
+      this.writer,
+      folder ?? join(this.places.recovery, markedName()),
+      provenance,
+    );
     const home = await this.settle(workspace);
     this.drafts.set(handle, workspace);
+    void workspace.keepSpares(episode);
     const isUnsaved = folder !== undefined || notes.some(({ code }) => code === 'mended');
     return { handle, episode, notes, isUnsaved, ...home };
   }
@@ -182,6 +190,11 @@ export class Workshop {
     if (taken.length > 0 && !(await confirmReplacing(this.window, taken))) return null;
     for (const { name, bytes } of files) await this.writer.write(join(folder, name), bytes);
     return folder;
+  }
+
+  private letGo(): void {
+    this.drafts.clear();
+    this.isHeld = false;
   }
 
   private async openingFrom({ kind, ruleset, handle }: Record<string, unknown>): Promise<Opening | null> {

@@ -4,7 +4,7 @@ import type { Rulebook } from '../../engine/core/rulebook';
 import type { Episode, Ruleset, Setup } from '../../engine/core/ruleset';
 import type { SaveSummary } from '../../engine/generated/save';
 import type { PlayController } from '../play/controller.svelte';
-import type { Orders } from '../play/saver';
+import type { Orders } from '../play/saver.svelte';
 import type { Opening } from '../play/sitting';
 import type { KeyNote } from '../play/table-keys';
 

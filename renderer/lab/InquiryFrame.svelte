@@ -56,6 +56,7 @@
     };
   });
   const waiting = $derived.by(() => {
+    if (status === 'failed') return { title: 'No game was finished', text: 'The reason is given below.' };
     if (status !== 'running')
       return { title: 'No game was finished', text: 'Carry on, or choose a quicker bot.' };
     const text = bench.isSlow

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { type Command, offerCommands } from '../shell/commands.svelte';
+  import { holdWork } from '../shell/leaving.svelte';
   import { dismissRemarks } from '../shell/notices.svelte';
   import { ask, type Question } from '../shell/questions.svelte';
   import { botCommands } from './bot-commands';
@@ -16,6 +17,7 @@
   const controller = untrack(() => props.controller);
 
   provideAsking(new Asking());
+  holdWork(controller.saver);
 
   const viewer = $derived(controller.viewer);
 
@@ -62,7 +64,7 @@
         emblem: 'bookmarklet',
         shortcut: 'CmdOrCtrl+S',
         enabled: !controller.isPlaytest && !controller.tutor,
-        run: () => controller.saveAs(),
+        run: () => controller.saver.saveAs(),
       },
       {
         id: 'undo',

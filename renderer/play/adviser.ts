@@ -5,7 +5,7 @@ import type { Hint } from '../../engine/bots/hint';
 import { readAction } from '../../engine/core/game';
 import type { Session } from '../../engine/core/session';
 import { pageCrew } from '../workers/page-crew';
-import type { Identity } from './saver';
+import type { Identity } from './saver.svelte';
 
 /**
  * Puts the current decision to a bot in a worker, which stays warm between questions. Only the latest question

@@ -12,7 +12,7 @@ import { BotSeats } from './bot-seats.svelte';
 import { Clock } from './clock.svelte';
 import { playGesture } from './gesture';
 import { Hints } from './hints.svelte';
-import { type Identity, type Orders, Saver, type Ways } from './saver';
+import { type Identity, type Orders, Saver, type Ways } from './saver.svelte';
 import { type Call, Secrecy } from './secrecy.svelte';
 import { Showing } from './showing.svelte';
 import {
@@ -36,6 +36,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   readonly bots: BotSeats;
   readonly hints: Hints;
   readonly secrecy: Secrecy;
+  readonly saver: Saver;
   readonly clock: Clock = new Clock(this);
   ownDice: boolean;
   orders: Orders;
@@ -45,7 +46,6 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   tutor: Tutor | undefined;
 
   private readonly identity: Identity;
-  private readonly saver: Saver;
   private readonly adviser: Adviser;
   private readonly standIn: StandIn;
   /** Nothing is played behind the opening story. */
@@ -289,10 +289,6 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     const given = Object.entries({ ...this.orders, ...changes });
     this.orders = Object.fromEntries(given.flatMap(([key, order]) => (order ? [[key, order]] : [])));
     this.waysChanged();
-  }
-
-  saveAs(): Promise<void> {
-    return this.saver.saveAs();
   }
 
   protected finishShowing(): void {

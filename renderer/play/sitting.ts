@@ -5,7 +5,7 @@ import { contentOf, recordOf } from '../../engine/core/save';
 import { Session, type SessionRecord } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule } from '../games/game-module';
-import type { Identity, Ways } from './saver';
+import type { Identity, Ways } from './saver.svelte';
 
 export interface Sitting {
   module: GameModule;

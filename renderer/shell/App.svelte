@@ -13,13 +13,23 @@
   import CommandPalette from './CommandPalette.svelte';
   import { type Command, menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
   import DropZone from './DropZone.svelte';
+  import { isAtRisk } from './leaving.svelte';
   import Library from './Library.svelte';
-  import { closeWindow, currentScreen, openDraft, openFile, openPrinting, show } from './navigation.svelte';
+  import {
+    closeWindow,
+    currentScreen,
+    goOnTo,
+    openDraft,
+    openFile,
+    openPrinting,
+    show,
+  } from './navigation.svelte';
   import Notices from './Notices.svelte';
   import { notify } from './notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
   import PrintDialog from './PrintDialog.svelte';
   import Question from './Question.svelte';
+  import { holdUnsavedRosters } from './rosters.svelte';
   import RulesDialog from './RulesDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import WorkshopDialog from './WorkshopDialog.svelte';
@@ -225,6 +235,9 @@
   $effect(() => void window.portal.setMenu(JSON.parse(menus)));
   $effect(() => void document.body.classList.toggle('still', reducedMotion()));
 
+  holdUnsavedRosters();
+  $effect(() => void window.portal.holdWindow(isAtRisk('window')));
+
   onMount(async () => {
     window.portal.onMenuCommand(runCommand);
     window.portal.onCloseRequested(closeWindow);
@@ -245,8 +258,7 @@
     <module.SetUp
       {episode}
       {library}
-      onstart={(setup, ways) =>
-        show({ kind: 'play', controller: PlayController.begin(module, setup, library, ways) })}
+      onstart={(setup, ways) => goOnTo(PlayController.begin(module, setup, library, ways))}
     />
   {:else if screen.kind === 'edit'}
     <screen.View editor={screen.editor} />

@@ -9,6 +9,7 @@ import { gameName, loadEditor, loadGame } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
 import type { Studio } from '../print/studio/studio.svelte';
 import { offerPack } from './installing';
+import { isAtRisk, mayDropWork } from './leaving.svelte';
 import { notify } from './notices.svelte';
 import { adoptRoster, askForRosters } from './rosters.svelte';
 
@@ -26,8 +27,8 @@ export function currentScreen(): Screen {
 }
 
 /** Asks about unsaved work, if there is any. */
-async function mayLeave(): Promise<boolean> {
-  return screen.kind !== 'edit' || screen.editor.file.mayClose();
+async function mayLeave(what: 'screen' | 'window' = 'screen'): Promise<boolean> {
+  return (await mayDropWork(what)) && (screen.kind !== 'edit' || screen.editor.file.mayClose());
 }
 
 async function replaceScreen(next: Screen): Promise<void> {
@@ -38,11 +39,17 @@ async function replaceScreen(next: Screen): Promise<void> {
 }
 
 export async function show(next: Screen): Promise<void> {
-  if (screen.kind !== 'edit' || (await mayLeave())) await replaceScreen(next);
+  const isFree = screen.kind !== 'edit' && !isAtRisk('screen');
+  if (isFree || (await mayLeave())) await replaceScreen(next);
+}
+
+/** Asks nothing, since the game takes over what was made for it: in the set-up, or in the game before. */
+export function goOnTo(controller: PlayController): Promise<void> {
+  return replaceScreen({ kind: 'play', controller });
 }
 
 export async function closeWindow(): Promise<void> {
-  if (!(await mayLeave())) return;
+  if (!(await mayLeave('window'))) return;
   if (screen.kind === 'edit') await screen.editor.close();
   await window.portal.closeWindow();
 }

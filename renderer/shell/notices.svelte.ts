@@ -18,6 +18,11 @@ export function dismiss(notice: Notice): void {
   notices = notices.filter((each) => each !== notice);
 }
 
+/** For a trouble that has passed. */
+export function withdraw(topic: string): void {
+  notices = notices.filter((each) => each.topic !== topic);
+}
+
 /** Errors stay. */
 export function dismissRemarks(): void {
   notices = notices.filter(({ tone }) => tone === 'error');

@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Preferences } from '../../electron/bridge';
-import { notify } from './notices.svelte';
+import { notify, withdraw } from './notices.svelte';
 
 let current: Preferences = $state.raw({});
 let loaded = $state(false);
@@ -28,5 +28,7 @@ export async function loadPreferences(): Promise<void> {
 export async function prefer(change: Preferences): Promise<void> {
   current = { ...current, ...change };
   const written = await window.portal.writePreferences(current);
-  if (!written.ok) notify(written.message, 'error');
+  if (written.ok) withdraw('settings');
+  else
+    notify(`Your settings will last only until you close the app. ${written.message}`, 'error', 'settings');
 }

@@ -1,9 +1,13 @@
 // The player's own rosters, as a game's screens use them. Each change is saved as it is made.
+import { SvelteMap } from 'svelte/reactivity';
 import type { Handle, RosterEntry, RosterFile } from '../../electron/bridge';
 import { errorsIn } from '../../engine/core/problems';
 import type { Roster } from '../../engine/core/roster';
 import { count } from '../../engine/core/words';
-import { notify } from './notices.svelte';
+import { rostersOf } from '../games/registry';
+import { holdWork } from './leaving.svelte';
+import { notify, withdraw } from './notices.svelte';
+import { confirmLoss } from './questions.svelte';
 
 export interface Kept<Content extends Roster> {
   readonly handle: Handle;
@@ -48,44 +52,83 @@ export async function adoptRoster({ fileName, value, problems }: RosterFile): Pr
   return saved.ok ? handle : null;
 }
 
+/** What the disk refused. It is held here, from screen to screen, until the disk takes it. */
+const unsaved = new SvelteMap<Handle, Roster>();
+
+/** Gives why it failed, or null. */
+async function write(handle: Handle, roster: Roster): Promise<string | null> {
+  if (unsaved.has(handle)) unsaved.set(handle, roster);
+  const saved = await window.portal.saveRoster(handle, roster);
+  if (saved.ok) unsaved.delete(handle);
+  else unsaved.set(handle, roster);
+  if (unsaved.size === 0) withdraw('roster');
+  return saved.ok ? null : saved.message;
+}
+
+async function saveAgain(): Promise<void> {
+  await Promise.all([...unsaved].map(([handle, roster]) => write(handle, roster)));
+}
+
+/** For the app to call as it starts. */
+export function holdUnsavedRosters(): void {
+  holdWork({
+    outlivesScreen: true,
+    isAtRisk: () => unsaved.size > 0,
+    async mayDrop() {
+      await saveAgain();
+      const [first] = unsaved.values();
+      if (!first) return true;
+      const warning = `Changes to your ${rostersOf(first.ruleset)!.name.toLowerCase()} could not be saved. To keep them, cancel and use “Share as a file”.`;
+      return confirmLoss('Close without saving?', warning, 'Close');
+    },
+  });
+}
+
 export class RosterShelf<Content extends Roster> {
-  kept: readonly Kept<Content>[] = $state.raw([]);
+  private listed: readonly Kept<Content>[] = $state.raw([]);
+  readonly kept: readonly Kept<Content>[] = $derived(
+    this.listed.map((each) => ({ ...each, isUnsaved: unsaved.has(each.handle) })),
+  );
   /** The files that cannot be read, whatever their game. */
   broken: readonly RosterEntry[] = $state.raw([]);
 
   constructor(private readonly ruleset: Content['ruleset']) {}
 
   async refresh(): Promise<void> {
+    await saveAgain();
     const entries = await window.portal.listRosters();
-    const unsaved = this.kept.filter(({ isUnsaved }) => isUnsaved);
-    const read = entries.flatMap(({ handle, value }) =>
-      value?.ruleset === this.ruleset && !unsaved.some((each) => each.handle === handle)
-        ? { handle, roster: value as Content }
-        : [],
+    const rosters = new Map([...entries.map(({ handle, value }) => [handle, value] as const), ...unsaved]);
+    this.listed = [...rosters].flatMap(([handle, roster]) =>
+      roster?.ruleset === this.ruleset ? { handle, roster: roster as Content } : [],
     );
-    this.kept = [...read, ...unsaved];
     this.broken = entries.filter(({ value }) => !value);
   }
 
   async add(roster: Content): Promise<Handle> {
     const handle = await window.portal.newRoster();
-    this.kept = [...this.kept, { handle, roster }];
+    this.listed = [...this.listed, { handle, roster }];
     void this.save(handle, roster);
     return handle;
   }
 
   async save(handle: Handle, roster: Content): Promise<void> {
-    this.kept = this.kept.map((each) => (each.handle === handle ? { handle, roster } : each));
-    const saved = await window.portal.saveRoster(handle, roster);
-    if (saved.ok) return;
-    this.kept = this.kept.map((each) => (each.roster === roster ? { ...each, isUnsaved: true } : each));
-    notify(`${saved.message} Your work is still on screen, and can be shared as a file.`, 'error', 'roster');
+    this.listed = this.listed.map((each) => (each.handle === handle ? { handle, roster } : each));
+    // Told once: the notice would otherwise come back with every key.
+    const isTold = unsaved.has(handle);
+    const failure = await write(handle, roster);
+    if (failure && !isTold)
+      notify(
+        `Your latest changes are not saved. ${failure} The changes last until you close the app, and can be shared as a file.`,
+        'error',
+        'roster',
+      );
   }
 
   async remove(handle: Handle): Promise<void> {
     const removed = await window.portal.deleteRoster(handle);
     if (!removed.ok) return notify(removed.message, 'error');
-    this.kept = this.kept.filter((each) => each.handle !== handle);
+    unsaved.delete(handle);
+    this.listed = this.listed.filter((each) => each.handle !== handle);
     this.broken = this.broken.filter((each) => each.handle !== handle);
   }
 }

@@ -2,6 +2,10 @@ import { Crew, type Hand } from '../../engine/balance/crew';
 
 const MOST_WORKERS = 8;
 
+/** A worker that cannot be loaded gives no message. */
+const detailOf = ({ message }: ErrorEvent): string =>
+  message ? ` (${message.replace(/^Uncaught (Error: )?/, '')})` : '';
+
 function hireWorker(): Hand {
   const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' });
   return {
@@ -11,7 +15,7 @@ function hireWorker(): Hand {
           data.failure === undefined ? resolve(data.result) : reject(new Error(data.failure));
         worker.onerror = (event): void => {
           event.preventDefault();
-          reject(new Error(event.message || 'A worker could not be started.'));
+          reject(new Error(`The part of the app that runs the bots stopped working${detailOf(event)}.`));
         };
         worker.postMessage(job);
       }),

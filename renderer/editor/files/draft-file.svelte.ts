@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Handle, OpenDraft, Result } from '../../../electron/bridge';
 import type { Problem } from '../../../engine/core/problems';
 import type { Episode } from '../../../engine/core/ruleset';
-import { notify } from '../../shell/notices.svelte';
+import { notify, withdraw } from '../../shell/notices.svelte';
 import { ask } from '../../shell/questions.svelte';
 import { servePicturesOfDraft } from '../../ui/pictures.svelte';
 import type { Editor } from '../editor.svelte';
@@ -27,6 +27,7 @@ export class DraftFile {
 
   readonly handle: Handle;
   private keeping: ReturnType<typeof setTimeout> | undefined;
+  private failsToKeep = false;
   private isClosed = false;
 
   constructor(
@@ -90,6 +91,7 @@ export class DraftFile {
 
   close(): Promise<void> {
     this.isClosed = true;
+    withdraw('recovery');
     return window.portal.closeDraft(this.handle);
   }
 
@@ -137,8 +139,16 @@ export class DraftFile {
       this.handle,
       this.editor.isUnsaved ? this.editor.episode : null,
     );
-    if (!kept.ok && !this.isClosed)
+    if (this.isClosed) return;
+    if (kept.ok || !this.editor.isUnsaved) {
+      this.failsToKeep = false;
+      return withdraw('recovery');
+    }
+    if (!this.failsToKeep)
       notify(`A crash now would lose your unsaved work. ${kept.message}`, 'error', 'recovery');
+    this.failsToKeep = true;
+    // The disk may come right while the author edits nothing.
+    this.keeping ??= setTimeout(() => this.keep(), KEEP_EVERY_MS);
   }
 
   private async lookAtDisk(): Promise<void> {

@@ -1,7 +1,7 @@
 <!-- @component The buttons of a game's last page. -->
 <script lang="ts">
   import { runCommand } from '../../shell/commands.svelte';
-  import { show } from '../../shell/navigation.svelte';
+  import { goOnTo, show } from '../../shell/navigation.svelte';
   import Graduation from '../../tutorial/Graduation.svelte';
   import type { PlayController } from '../controller.svelte';
 
@@ -43,7 +43,7 @@
 {/if}
 {#if controller.tutor}<Graduation lesson={controller.tutor.lesson} />{/if}
 {#if onward}
-  <button class="button primary" onclick={() => show({ kind: 'play', controller: onward.begin() })}>
+  <button class="button primary" onclick={() => goOnTo(onward.begin())}>
     {onward.label}
   </button>
 {/if}

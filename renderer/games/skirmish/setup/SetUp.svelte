@@ -4,8 +4,10 @@
   import { SEATS } from '../../../../engine/skirmish/table';
   import { seatName } from '../../../../engine/skirmish/text/names';
   import SetUpFrame from '../../../play/setup/SetUpFrame.svelte';
+  import { holdWork } from '../../../shell/leaving.svelte';
   import { notify } from '../../../shell/notices.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
+  import { confirmLoss } from '../../../shell/questions.svelte';
   import { onRostersAskedFor } from '../../../shell/rosters.svelte';
   import type { SetUpProps } from '../../game-module';
   import type { Holding } from '../builder/armoury.svelte';
@@ -27,6 +29,11 @@
   let armouryPage: ReturnType<typeof ArmouryPage> | undefined = $state();
 
   onMount(() => draft.armoury.shelf.refresh());
+
+  holdWork({
+    isAtRisk: () => draft.hasOwnBoard,
+    mayDrop: () => confirmLoss('Leave this set-up?', 'The board that you built will be lost.', 'Leave'),
+  });
 
   onRostersAskedFor(async (handle) => {
     await draft.armoury.shelf.refresh();

@@ -109,6 +109,10 @@ export class Draft {
     this.made = { ...this.made, [this.ground]: map };
   }
 
+  get hasOwnBoard(): boolean {
+    return Object.values(this.made).some(Boolean);
+  }
+
   get bots(): BotSeating {
     return Object.fromEntries(
       SEATS.flatMap((seat, side) => (this.levels[side] ? [[seat, this.levels[side]]] : [])),

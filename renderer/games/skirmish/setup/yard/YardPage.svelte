@@ -8,6 +8,7 @@
   import { SEATS } from '../../../../../engine/skirmish/table';
   import { seatName } from '../../../../../engine/skirmish/text/names';
   import CommandButton from '../../../../shell/CommandButton.svelte';
+  import { holdWork } from '../../../../shell/leaving.svelte';
   import { preferences } from '../../../../shell/preferences.svelte';
   import { confirmLoss } from '../../../../shell/questions.svelte';
   import Page from '../../builder/Page.svelte';
@@ -52,12 +53,12 @@
     return () => clearTimeout(timer);
   });
 
+  const mayDrop = (): Promise<boolean> =>
+    confirmLoss('Leave this board?', 'What you have laid will be lost.', 'Leave');
+  holdWork({ isAtRisk: () => works !== begun, mayDrop });
+
   async function leave(): Promise<void> {
-    if (
-      works === begun ||
-      (await confirmLoss('Leave this board?', 'What you have laid will be lost.', 'Leave'))
-    )
-      onback();
+    if (works === begun || (await mayDrop())) onback();
   }
 </script>
 

@@ -3,7 +3,9 @@ import type { Episode, Setup } from '../../engine/core/ruleset';
 import type { Session } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule } from '../games/game-module';
-import { notify } from '../shell/notices.svelte';
+import type { Hold } from '../shell/leaving.svelte';
+import { notify, withdraw } from '../shell/notices.svelte';
+import { ask } from '../shell/questions.svelte';
 
 /** What stays the same from one save of a game to the next. */
 export interface Identity {
@@ -23,8 +25,9 @@ export type Ways = Pick<SaveFile, 'ownDice' | 'bots' | 'orders'>;
 export type Orders = NonNullable<SaveFile['orders']>;
 
 /** Writes one game to disk, and tells the player when that fails. */
-export class Saver {
-  private failed = false;
+export class Saver implements Hold {
+  /** Of the latest autosave, if there has been one. */
+  private failed: boolean | undefined = $state();
 
   constructor(
     private readonly module: GameModule,
@@ -33,11 +36,13 @@ export class Saver {
     private readonly ways: () => Ways,
   ) {}
 
-  async saveAs(): Promise<void> {
+  /** Says whether it was saved. */
+  async saveAs(): Promise<boolean> {
     const save = this.file();
     const saved = await window.portal.saveAs(save, `${save.summary.scenario} (${save.summary.status})`);
-    if (!saved.ok) notify(saved.message, 'error');
-    else if (saved.value !== null) notify(`Saved as “${saved.value}”.`);
+    if (!saved.ok) notify(`${saved.message} Your game is still here: choose another place.`, 'error', 'save');
+    else if (saved.value !== null) notify(`Saved as “${saved.value}”.`, 'info', 'save');
+    return saved.ok && saved.value !== null;
   }
 
   async autosave(): Promise<void> {
@@ -50,7 +55,29 @@ export class Saver {
         'autosave',
       );
     if (saved.ok && this.failed) notify('This game is being saved again.', 'info', 'autosave');
+    // The game before may have left its warning.
+    if (saved.ok && this.failed === undefined) withdraw('autosave');
     this.failed = !saved.ok;
+  }
+
+  isAtRisk(): boolean {
+    return this.failed === true;
+  }
+
+  async mayDrop(): Promise<boolean> {
+    await this.autosave();
+    if (!this.failed) return true;
+    const answer = await ask({
+      title: 'This game is not saved',
+      paragraphs: ['Its latest moves could not be saved in the usual place. You can save it somewhere else.'],
+      answers: [
+        { value: 'discard', label: 'Don’t save', tone: 'danger' },
+        { value: 'save', label: 'Save as…', tone: 'primary' },
+      ],
+    });
+    const mayLeave = answer === 'discard' || (answer === 'save' && (await this.saveAs()));
+    if (mayLeave) withdraw('autosave');
+    return mayLeave;
   }
 
   private file(): SaveFile {
