@@ -69,7 +69,7 @@ test('a game outlives its folder, the bots’ worker and the window @long', asyn
   await seat(table.page, 'Champions', 'Quick');
   await table.button('Back to the game').click();
   await expect(table.notices).toContainText(`has handed back the seat “Champions”. ${STOPPED}`);
-  expect(await crashWindow(table.app, 'Round 1')).toContain('Round 1');
+  expect(await crashWindow(table.app, 'Solo, round 1')).toContain('Solo, round 1');
   expect((await table.app.dialogsSeen()).messages).toEqual([expect.stringContaining('stopped working')]);
   expect(autosavesIn(home).map((path) => readGame(path).history)).toEqual([history]);
 });
