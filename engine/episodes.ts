@@ -1,6 +1,7 @@
 // Checks an episode of any ruleset, in two levels: its schema, then whether it can be played.
+import { LIMITS } from './core/limits';
 import { migrate, type Migrated } from './core/migrating';
-import { type Checked, error, type Problem } from './core/problems';
+import { type Checked, error, pointer, type Problem } from './core/problems';
 import type { Episode, EpisodeLookup, Ruleset } from './core/ruleset';
 import { isRecord } from './core/schema';
 import { listOf } from './core/words';
@@ -15,7 +16,18 @@ export function recogniseEpisode(stored: unknown): Migrated {
     const message = 'An episode is a group of fields in { }, and this is not.';
     return { data, refusal: error('wrong-type', '', message) };
   }
-  return rulesetNamed(data.ruleset) ? { data } : { data, refusal: unknownRuleset(data.ruleset) };
+  return { data, refusal: rulesetNamed(data.ruleset) ? floodIn(data) : unknownRuleset(data.ruleset) };
+}
+
+/** A draft that is somewhat over the limit opens, to be cut down. One far over it is not even looked through. */
+function floodIn(data: Record<string, unknown>): Problem | undefined {
+  for (const [key, list] of Object.entries(data)) {
+    if (!Array.isArray(list) || list.length <= 2 * LIMITS.cards || key.startsWith('x-')) continue;
+    const [found, limit] = [list.length, LIMITS.cards].map((each) => each.toLocaleString('en'));
+    const message = `The list “${key}” has ${found} entries. The limit of an episode is ${limit} cards.`;
+    return error('limit', pointer('', key), message);
+  }
+  return undefined;
 }
 
 export function checkEpisodeSchema(stored: unknown): Checked<Episode> {

@@ -42,6 +42,12 @@ function defaultsOf({ properties }) {
   return Object.fromEntries(entries);
 }
 
+/** Ajv copies all its findings to add those of each entry, which takes minutes for a long list of faulty ones. */
+function gatheringInPlace(code) {
+  const gather = 'function gather(all, more) { for (const each of more) all.push(each); return all; }';
+  return `${code.replaceAll('vErrors.concat(', 'gather(vErrors, ')}\n${gather}\n`;
+}
+
 const read = (file) => JSON.parse(readFileSync(new URL(file, schemas), 'utf8'));
 
 /** The definitions of other schemas that one refers to, each as its file and its name. */
@@ -79,7 +85,7 @@ async function generate(file) {
     validate: schema.$id,
     ...(rules && { validateRules: `${schema.$id}#/definitions/Rules` }),
   };
-  write(`${name}-validator.js`, standalone(ajv, exported));
+  write(`${name}-validator.js`, gatheringInPlace(standalone(ajv, exported)));
   const declarations = Object.keys(exported).map((key) => `export const ${key}: Validator;\n`);
   write(
     `${name}-validator.d.ts`,

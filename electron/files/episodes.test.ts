@@ -124,8 +124,9 @@ describe('a pack is refused', () => {
 
   test('if an entry is larger than it claims, or damaged', async () => {
     const pack = () => zipOf({ 'episode.json': episode });
-    expect(await readPack(misstated(pack(), 'size', 10))).toEqual(refused('unreadable', 'too many bytes'));
-    expect(await readPack(misstated(pack(), 'checksum', 0))).toEqual(refused('unreadable', 'damaged'));
+    const damaged = refused('bad-pack', '“episode.json” is damaged');
+    expect(await readPack(misstated(pack(), 'size', 10))).toEqual(damaged);
+    expect(await readPack(misstated(pack(), 'checksum', 0))).toEqual(damaged);
   });
 
   test('if it is cut short, or holds no episode or several', async () => {

@@ -7,7 +7,7 @@ import { LIMITS } from '../../engine/core/limits';
 import { ProblemError } from '../../engine/core/problems';
 import type { Container } from './container';
 import { fileAt, type StoredFile } from './disk';
-import { causeOf, codeOf, refuse } from './failures';
+import { causeOf, refuse } from './failures';
 
 const UTF8_NAME_FLAG = 0x800;
 const UNIX_FILE_TYPE = 0o170000;
@@ -22,6 +22,9 @@ async function withZip<Value>(path: string, use: (zip: ZipFile) => Promise<Value
     zip.close();
   }
 }
+
+/** As opposed to a fault in the pack's bytes, which may have a code too. */
+const isFromDisk = (thrown: unknown): boolean => 'syscall' in Object(thrown);
 
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_NAME_FLAG : 0);
@@ -80,8 +83,14 @@ function storedFile(path: string, entry: Entry): StoredFile {
           if (length > bytes) return Buffer.concat(chunks);
         }
         const whole = Buffer.concat(chunks);
-        if (crc32(whole) !== entry.crc32) throw new Error('the pack is damaged');
+        if (crc32(whole) !== entry.crc32) throw new Error('its checksum is wrong');
         return whole;
+      }).catch((thrown) => {
+        if (isFromDisk(thrown)) throw thrown;
+        return refuse(
+          'bad-pack',
+          `The pack’s entry “${nameOf(entry)}” is damaged. Ask for a new copy of the pack.`,
+        );
       }),
   };
 }
@@ -89,7 +98,7 @@ function storedFile(path: string, entry: Entry): StoredFile {
 export async function openPack(path: string): Promise<Container> {
   await fileAt(path);
   const entries = await withZip(path, entriesOf).catch((thrown) => {
-    if (thrown instanceof ProblemError || codeOf(thrown)) throw thrown;
+    if (thrown instanceof ProblemError || isFromDisk(thrown)) throw thrown;
     return refuse('bad-pack', `The pack is not a zip file, or is damaged (${causeOf(thrown)}).`);
   });
   const prefix = prefixOf([...entries.keys()]);

@@ -1,7 +1,8 @@
 // Text with separators: CSV files, and blocks on the clipboard.
 // @ts-expect-error The package's own types would bring all of Node's into the engine.
 import untyped from 'papaparse/papaparse.min.js';
-import { isBlank, refuseFile, type Row } from './sheet';
+import { LIMITS } from '../../core/limits';
+import { isBlank, refuseFile, type Row, TOO_MANY_ROWS } from './sheet';
 
 interface Parsed {
   data: string[][];
@@ -23,7 +24,9 @@ const MOST_ROWS = 2 ** 20;
 export const withPlainLineBreaks = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 export function numbered(table: string[][]): Row[] {
-  return table.flatMap((cells, index) => (cells.every(isBlank) ? [] : { number: index + 1, cells }));
+  return table
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .filter(({ cells }) => !cells.every(isBlank));
 }
 
 /** People type a space after a separator, and a quotation mark behind it still opens a cell. */
@@ -46,6 +49,9 @@ export function readCsv(file: string, fit: (rows: Row[]) => number): Row[] {
   const candidates = named ? [named, ...SEPARATORS] : SEPARATORS;
   const fits = candidates.map((each) => fit(numbered(parse(text, each, FIRST_ROWS).data)));
   const delimiter = candidates[fits.indexOf(Math.max(...fits))];
+  // The import counts the cards. This only spares it the reading of a file that is far too long.
+  if (numbered(parse(text, delimiter, 4 * LIMITS.cards).data).length > 3 * LIMITS.cards)
+    refuseFile('limit', TOO_MANY_ROWS);
   const { data, errors } = parse(withoutPadding(text, delimiter), delimiter, MOST_ROWS + 2);
   if (data.length > MOST_ROWS + 1) refuseFile('limit', 'The file has more rows than a spreadsheet can hold.');
   if (errors.length > 0)

@@ -12,7 +12,7 @@ import { unguarded } from './guard';
 import { findHeader, type Header } from './header';
 import { matchRows } from './match';
 import { badCell, type Entry, revise, type Revision, type RevisionOptions } from './revise';
-import { columnLetters, isBlank, MOST_COLUMNS, type Row, type Sheet } from './sheet';
+import { columnLetters, isBlank, MOST_COLUMNS, type Row, type Sheet, TOO_MANY_ROWS } from './sheet';
 
 const placeOf = ({ number }: Row, index: number): string => `Row ${number}, column ${columnLetters(index)}`;
 
@@ -74,12 +74,10 @@ export function importSheet(
   }
   const repeatsHeader = ({ cells }: Row): boolean =>
     header.fit > 1 && header.row.cells.every((heading, index) => bare(cells[index] ?? '') === bare(heading));
-  const body = rows.filter((row) => row.number > header.row.number && !repeatsHeader(row));
-  if (body.length > 2 * LIMITS.cards) {
-    const message = `The sheet has more rows than the limit of ${LIMITS.cards.toLocaleString('en')} cards.`;
-    return { problems: [error('limit', '', message)] };
-  }
+  const below = rows.filter((row) => row.number > header.row.number);
+  if (below.length > 2 * LIMITS.cards) return { problems: [error('limit', '', TOO_MANY_ROWS)] };
 
+  const body = below.filter((row) => !repeatsHeader(row));
   const entries = body
     .map((row) => entryOf(row, header))
     .filter(({ cells }) => cells.some(({ text }) => text));

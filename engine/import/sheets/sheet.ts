@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits';
 import { error, ProblemError } from '../../core/problems';
 
 export interface Row {
@@ -14,6 +15,7 @@ export interface Sheet {
 }
 
 export const MOST_COLUMNS = 1000;
+export const TOO_MANY_ROWS = `The sheet has more rows than the limit of ${LIMITS.cards.toLocaleString('en')} cards.`;
 
 export const isBlank = (cell: string | undefined): boolean => !cell?.trim();
 

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { authoring, EPISODE, imported } from './testing/importing';
 import { workbookOf } from './testing/workbooks';
@@ -79,6 +79,15 @@ test.each([
   ['a.xlsx', workbookOf({ Sheet1: [HEADINGS] }).subarray(0, 700), 'damaged'],
 ])('%s is refused by name (%#)', (name, file, cause) => {
   expect(imported(file, 'champions', EPISODE, name).messages).toEqual([expect.stringContaining(cause)]);
+});
+
+test('a row whose number is damaged is not passed over in silence', () => {
+  const parts = unzipSync(workbookOf({ Heroes: [HEADINGS, ['ann']] }));
+  const name = 'xl/worksheets/sheet1.xml';
+  parts[name] = strToU8(strFromU8(parts[name]).replace('<row r="2"', '<row r="two"'));
+  expect(imported(zipSync(parts)).messages).toEqual([
+    expect.stringContaining('The sheet “Heroes” is damaged'),
+  ]);
 });
 
 test('a workbook that unpacks to too much is refused, whatever it says of its size', () => {

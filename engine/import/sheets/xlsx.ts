@@ -2,6 +2,7 @@
 // would erase a field, and they unpack without a limit.
 import { XMLParser } from 'fast-xml-parser';
 import { Unzip, UnzipInflate } from 'fflate';
+import { quoted } from '../../core/places';
 import { ProblemError } from '../../core/problems';
 import { UNCALCULATED } from './cells';
 import { withPlainLineBreaks } from './csv';
@@ -96,6 +97,7 @@ function rowsOf(worksheet: Element, strings: string[]): Row[] {
   let number = 0;
   const rows = all(worksheet, 'worksheet', 'sheetData', 'row').map((row) => {
     number = Number(row['@r'] ?? number + 1);
+    if (!Number.isInteger(number)) throw new RangeError('A row has no number.');
     const cells: string[] = [];
     let column = 0;
     for (const cell of all(row, 'c')) {
@@ -111,6 +113,16 @@ function rowsOf(worksheet: Element, strings: string[]): Row[] {
   });
   const filled = rows.filter(({ cells }) => cells.length > 0);
   return filled.map((row) => ({ ...row, cells: Array.from(row.cells, (cell) => cell ?? '') }));
+}
+
+/** Damage can break the reading at any step, and what it throws there means nothing to an author. */
+function unlessDamaged<Value>(finding: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof ProblemError) throw thrown;
+    return refuseFile('syntax', `${finding} Save it again as .xlsx or .csv.`);
+  }
 }
 
 function sheetsIn(parts: Map<string, string>): Sheet[] {
@@ -129,23 +141,21 @@ function sheetsIn(parts: Map<string, string>): Sheet[] {
   const partsById = new Map([...worksheets].map(([part, id]) => [id, part]));
   return [...tabs]
     .filter(([id, tab]) => partsById.has(id) && !/hidden/i.test(stringAt(tab, '@state')))
-    .map(([id, tab]) => ({ name: stringAt(tab, '@name'), rows: rowsOf(read(partsById.get(id)!), strings) }));
+    .map(([id, tab]) => {
+      const name = stringAt(tab, '@name');
+      const rows = (): Row[] => rowsOf(read(partsById.get(id)!), strings);
+      return { name, rows: unlessDamaged(`The sheet ${quoted(name)} is damaged.`, rows) };
+    });
 }
 
 /** The tabs that are not hidden. A formula counts as the result that was saved with it. */
 export function readXlsx(bytes: Uint8Array): Sheet[] {
   const refuse = (what: string): never =>
     refuseFile('unsupported', `This is ${what}. Save it as .xlsx or .csv, and import that.`);
-  try {
+  return unlessDamaged('The file is damaged, or is a zip but no Excel workbook.', () => {
     const parts = unpack(bytes);
     if (parts.get('mimetype')?.includes('opendocument')) refuse('an OpenDocument file (.ods)');
     if (parts.has('xl/workbook.bin')) refuse('a binary Excel workbook (.xlsb)');
     return sheetsIn(parts);
-  } catch (thrown) {
-    if (thrown instanceof ProblemError) throw thrown;
-    return refuseFile(
-      'syntax',
-      'The file is damaged, or is a zip but no Excel workbook. Save it again as .xlsx or .csv.',
-    );
-  }
+  });
 }

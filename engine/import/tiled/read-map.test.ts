@@ -36,6 +36,7 @@ describe('every way of writing a map gives the same one', () => {
       withData(GIDS.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join(''), ''),
     ],
     ['Base64', withData(BYTES.toString('base64'), 'encoding="base64"')],
+    ['a long text', withData(GIDS.join(`,${' '.repeat(500)}`), 'encoding="csv"')],
     ['gzip', packed(gzipSync(BYTES).toString('base64'), 'gzip')],
     ['zlib', packed(deflateSync(BYTES).toString('base64'), 'zlib')],
     ['Zstandard', packed(ZSTD, 'zstd')],
@@ -230,6 +231,8 @@ describe('what cannot be used is refused, with the cause', () => {
     ['but it holds more', packed(ZSTD_ZEROS, 'zstd')],
     ['“Sea” makes the map too large to read. The limit is 128×128', tmx(huge)],
     ['span 129×1 cells. The limit is 128×128', tmx(layer(filled(129, 1)))],
+    ['more than 200,000 tags', withData('<tile/>'.repeat(200_000), '')],
+    ['the name “constructor”', tmx('<constructor/>')],
     ['Nothing on the map becomes a tile', tmx(layer([[0, 4]]))],
   ])('%s', async (cause, file) => {
     const { rows, notes } = await imported(file);

@@ -39,9 +39,9 @@ export function eachTile(
     const [x, y] = ['x', 'y'].map((name) => wholeIn(chunk, name, owner));
     const [width, height] = ['width', 'height'].map((name) => wholeIn(chunk, name, owner, 0));
     budget.spend('read', width * height, owner);
-    const gids = gidsOf(chunk.data, layer, { owner, width, height });
-    for (let index = 0; index < gids.length; index++) {
-      const gid = withoutFlips(gids[index]);
+    const gidAt = gidsOf(chunk.data, layer, { owner, width, height });
+    for (let index = 0; index < width * height; index++) {
+      const gid = withoutFlips(gidAt(index));
       if (gid === 0) continue;
       budget.spend('kept', 1, owner);
       visit(x + (index % width), y + Math.floor(index / width), gid);
@@ -55,7 +55,10 @@ interface Block {
   height: number;
 }
 
-function gidsOf(data: unknown, { encoding, compression }: Fields, block: Block): ArrayLike<number> {
+/** Reads a cell on demand, so that a layer which is too large is given up early. */
+type Gids = (index: number) => number;
+
+function gidsOf(data: unknown, { encoding, compression }: Fields, block: Block): Gids {
   if (Array.isArray(data)) return fromList(data, block);
   if (typeof data !== 'string') return refuse('tiled-data', `${block.owner} has no tile data.`);
   if (encoding === 'csv') return fromList(data.replace(/,\s*$/, '').split(','), block);
@@ -71,9 +74,10 @@ function refuseCount({ owner, width, height }: Block, amount: string | number): 
   );
 }
 
-function fromList(entries: unknown[], block: Block): number[] {
+function fromList(entries: unknown[], block: Block): Gids {
   if (entries.length !== block.width * block.height) refuseCount(block, entries.length);
-  return entries.map((entry, index) => {
+  return (index) => {
+    const entry = entries[index];
     const text = textOf(entry);
     if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
     const place = `row ${Math.floor(index / block.width) + 1}, column ${(index % block.width) + 1}`;
@@ -81,10 +85,10 @@ function fromList(entries: unknown[], block: Block): number[] {
       'tiled-data',
       `${block.owner} has ${quoted(entry)} in ${place}, which is not a tile’s number.`,
     );
-  });
+  };
 }
 
-function fromBase64(text: string, compression: string, block: Block): Uint32Array {
+function fromBase64(text: string, compression: string, block: Block): Gids {
   const { owner, width, height } = block;
   if (!isKnownCompression(compression))
     refuse(
@@ -97,12 +101,13 @@ function fromBase64(text: string, compression: string, block: Block): Uint32Arra
     refuse('tiled-data', `${owner} has damaged tile data. Save the map again in Tiled.`);
   if (typeof bytes === 'string') refuseCount(block, bytes === 'too long' ? 'more' : 'fewer');
   const view = new DataView(bytes.buffer);
-  return new Uint32Array(width * height).map((_, index) => view.getUint32(index * 4, true));
+  return (index) => view.getUint32(index * 4, true);
 }
 
 function bytesOf(base64: string): Uint8Array | null {
   try {
-    return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const letters = atob(base64);
+    return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
   } catch {
     return null;
   }

@@ -18,6 +18,10 @@ const LAYER_TYPES = new Map([
 ]);
 const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
+/** Old maps have a tag for each cell, so this allows for a dozen layers of the largest. */
+const MOST_TAGS = 200_000;
+const LONG_TEXT = 1000;
+
 const parser = new XMLParser({
   preserveOrder: true,
   ignoreAttributes: false,
@@ -32,11 +36,23 @@ const parser = new XMLParser({
 export function fromXml(text: string): Fields {
   if (text.includes('<!ENTITY'))
     refuse('syntax', 'The file defines XML entities, which Tiled never writes and which are not read.');
+  if (text.split('<', MOST_TAGS + 1).length > MOST_TAGS) {
+    const [tags, side] = [MOST_TAGS.toLocaleString('en'), LIMITS.mapSide];
+    refuse('limit', `The file has more than ${tags} tags. The limit of a map is ${side}×${side} cells.`);
+  }
   const verdict = XMLValidator.validate(text);
   if (verdict !== true)
     refuse('syntax', `Line ${verdict.err.line}: the XML is damaged or cut short. ${verdict.err.msg}`);
-  const [root] = elementsIn(parse(text));
+  const [root] = elementsIn(parse(withLongTextsWhole(text)));
   return root ? { ...fieldsOf(root), type: root.tag } : {};
+}
+
+/** The parser gathers text a character at a time, which for a large layer exhausts the memory. CDATA it takes whole. */
+function withLongTextsWhole(xml: string): string {
+  if (xml.includes('<![CDATA[')) return xml;
+  return xml.replace(/>([^<>]+)(?=<\/)/g, (whole, text: string) =>
+    text.length < LONG_TEXT ? whole : `><![CDATA[${text}]]>`,
+  );
 }
 
 function parse(text: string): Fields[] {
@@ -44,6 +60,8 @@ function parse(text: string): Fields[] {
     return parser.parse(text);
   } catch (thrown) {
     const { message } = thrown as Error;
+    const reserved = /Invalid name: "(\w+)"/.exec(message)?.[1];
+    if (reserved) refuse('syntax', `The XML has the name “${reserved}”, which Tiled never writes.`);
     return /nested/i.test(message)
       ? refuse('limit', `The XML is nested deeper than the limit of ${LIMITS.nesting}.`)
       : refuse('syntax', `The XML cannot be read: ${message}`);

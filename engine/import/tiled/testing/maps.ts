@@ -38,7 +38,7 @@ export async function imported(
   others: Record<string, unknown> = {},
   choices: Partial<Choices> = {},
 ) {
-  const files = { 'vale.tmx': main, ...others };
+  const files: Record<string, unknown> = { 'vale.tmx': main, ...others };
   const read = await readTiledMap('vale.tmx', async (path) => {
     const file = files[path];
     if (file === undefined) throw new ProblemError([error('not-found', '', 'It does not exist.')]);
