@@ -1,12 +1,10 @@
 // Runs series at full size, in threads. The main thread only watches, and so can end a case that hangs.
-import { availableParallelism } from 'node:os';
-import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import type { Series, Tally } from './series';
+import { readFlags } from './flags';
+import { HEAP_MEGABYTES, type Series, type Tally } from './series';
 
-export const HEAP_MEGABYTES = 512;
 /** One fault tends to fail many cases, and a few of them tell enough. */
-const MOST_FAULTS_SHOWN = 5;
+const MOST_FAULTS_SHOWN = 12;
 
 interface Assignment {
   name: string;
@@ -26,7 +24,7 @@ async function work(all: readonly Series[], { name, next, end }: Assignment): Pr
       report({ outcome: await series.run(number) });
     } catch (thrown) {
       const origin = thrown instanceof Error && thrown.cause instanceof Error ? thrown.cause : thrown;
-      const frames = (origin as Error).stack?.match(/^ +at .*/gm)?.slice(0, 4) ?? [];
+      const frames = (origin as Error).stack?.match(/^ +at .*/gm)?.slice(0, 3) ?? [];
       report({ fault: [String(thrown).slice(0, 600), ...frames].join('\n') });
     }
   }
@@ -68,29 +66,13 @@ function watch(assignment: Assignment, seconds: number, { tally, faults }: Findi
   });
 }
 
-function readFlags(): { only: string; from: number; count?: number; threads: number } {
-  const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { only: text, from: text, count: text, threads: text } });
-  const whole = (flag: keyof typeof values, least: number): number | undefined => {
-    if (values[flag] === undefined) return undefined;
-    if (/^\d{1,9}$/.test(values[flag]) && Number(values[flag]) >= least) return Number(values[flag]);
-    throw new Error(`--${flag} takes a whole number of at least ${least}.`);
-  };
-  return {
-    only: values.only ?? '',
-    from: whole('from', 0) ?? 0,
-    count: whole('count', 1),
-    threads: whole('threads', 1) ?? availableParallelism(),
-  };
-}
+const kindOf = (fault: string): string => fault.replace(/“[^”]*”|\d+/g, '');
 
 /** A part's last line. A case that takes more than `seconds` counts as a hang. */
 export async function runSeries(all: readonly Series[], seconds: number): Promise<void> {
   if (!isMainThread) return work(all, workerData);
   const flags = readFlags();
-  const chosen = all.filter(({ name }) => name.includes(flags.only));
-  if (chosen.length === 0) throw new Error(`No series has “${flags.only}” in its name.`);
-  for (const series of chosen) {
+  for (const series of flags.chosenOf(all)) {
     const { name } = series;
     const count = flags.count ?? series.count;
     const next = new Int32Array(new SharedArrayBuffer(4)).fill(flags.from);
@@ -105,7 +87,7 @@ export async function runSeries(all: readonly Series[], seconds: number): Promis
     const outcomes = Object.entries(tally).map(([outcome, times]) => `${times} ${outcome}`);
     const took = ((performance.now() - start) / 1000).toFixed(0);
     console.log(`  ${name}: ${count} cases in ${took} s, ${faults.length} failed (${outcomes.join(', ')})`);
-    const kinds = new Map(faults.map((fault) => [fault[1].split('\n')[1] ?? fault[1], fault]));
+    const kinds = new Map(faults.map((fault) => [kindOf(fault[1]), fault]));
     for (const [number, fault] of [...kinds.values()].slice(0, MOST_FAULTS_SHOWN))
       console.log(`    --only "${name}" --from ${number} --count 1\n    ${fault}`);
     if (faults.length > 0) process.exitCode = 1;

@@ -1,3 +1,5 @@
+export const HEAP_MEGABYTES = 512;
+
 /** Numbered cases of one check. A case depends on its number alone, so any thread can run it, and so can you. */
 export interface Series {
   name: string;
