@@ -8,7 +8,7 @@ const EPISODE = 'the-undercroft-wars';
 const TIMED = { episode: EPISODE, scenario: 'evensong', games: 600 };
 /** Seven scenarios and six battlegroups make a round of 42 pairs. */
 const PAIRS_AGAINST_RANDOM = 126;
-const PAIRS_OF_STRONG = 84;
+const PAIRS_OF_STRONG = 252;
 
 function duel(level: BotLevel, rival: BotLevel, pairs: number, target: number): void {
   reportWins(level, rival, mirrorWins(level, rival, pairs, SEED), 2 * pairs, target);

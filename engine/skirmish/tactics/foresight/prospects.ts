@@ -8,7 +8,7 @@ import type { Outlook } from '../outlook';
 import { CHARACTER, TASTES } from '../tastes';
 
 const EFFORT: Effort = {
-  steps: 1200,
+  steps: 3000,
   courses: 4,
   // The rule of thumb has the plan behind an action, and keeps to that.
   longest: 1,
