@@ -1,16 +1,16 @@
-// Writes docs/format-reference.md from schemas/. A test fails while the page is out of date.
+// Writes docs/reference/fields.md from schemas/. A test fails while the page is out of date.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const SCHEMAS = new URL('../schemas/', import.meta.url);
-export const PAGE = new URL('../docs/format-reference.md', import.meta.url);
+export const PAGE = new URL('../docs/reference/fields.md', import.meta.url);
 
 const TYPE_NAMES = { string: 'text', integer: 'whole number', number: 'number', boolean: 'true or false' };
 
 const INTRODUCTION = `# Format reference
 
 Every field of the files that Portal Tales reads. \`npm run reference\` writes this page from [the schemas](../schemas/), so
-change those and not this. [The episode file](episodes.md) explains how the fields work together.
+change those and not this. [The episode file](expedition-episodes.md) explains how the fields work together.
 
 A field in **bold** is required wherever its group is present. \`a.b\` is the field \`b\` of the group \`a\`, and \`a[].b\` that of
 each entry of the list \`a\`.`;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The portal-tales command. docs/command-line.md is its contract.
+// The portal-tales command. docs/reference/command-line.md is its contract.
 import { Command, CommanderError } from 'commander';
 import { MOST_GAMES } from '../../engine/balance/playing';
 import { MAX_SEED } from '../../engine/core/random';

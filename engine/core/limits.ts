@@ -10,5 +10,5 @@ export const LIMITS = {
   packBytes: 500 * 1024 * 1024,
 } as const;
 
-/** The newest format of stored files that this app reads, and the one that it writes. See docs/compatibility.md. */
+/** The newest format of stored files that this app reads, and the one that it writes. See docs/reference/compatibility.md. */
 export const FORMAT = 1;

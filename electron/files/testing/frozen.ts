@@ -1,4 +1,4 @@
-// Files as earlier versions wrote them. docs/compatibility.md says when to add one. None is ever edited.
+// Files as earlier versions wrote them. docs/reference/compatibility.md says when to add one. None is ever edited.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
