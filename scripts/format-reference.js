@@ -9,7 +9,7 @@ const TYPE_NAMES = { string: 'text', integer: 'whole number', number: 'number', 
 
 const INTRODUCTION = `# Format reference
 
-Every field of the files that Portal Tales reads. \`npm run reference\` writes this page from [the schemas](../schemas/), so
+Every field of the files that Portal Tales reads. \`npm run reference\` writes this page from [the schemas](../../schemas/), so
 change those and not this. [The episode file](expedition-episodes.md) explains how the fields work together.
 
 A field in **bold** is required wherever its group is present. \`a.b\` is the field \`b\` of the group \`a\`, and \`a[].b\` that of

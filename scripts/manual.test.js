@@ -1,0 +1,47 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from './programs.js';
+
+const FILES = readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => join(ROOT, 'docs', name));
+const PAGES = [join(ROOT, 'README.md'), ...FILES.filter((file) => file.endsWith('.md'))];
+
+const proseOf = (page) => readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '');
+
+/** As GitHub makes them, with a number after a heading that has come before. */
+function anchorsOf(page) {
+  const slugs = [...proseOf(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return slugs.map((slug, index) => {
+    const earlier = slugs.slice(0, index).filter((each) => each === slug).length;
+    return earlier === 0 ? slug : `${slug}-${earlier}`;
+  });
+}
+
+const ANCHORS = new Map(PAGES.map((page) => [page, anchorsOf(page)]));
+
+const LINKS = PAGES.flatMap((page) =>
+  [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+    page,
+    target: path ? join(dirname(page), path) : page,
+    anchor,
+  })),
+);
+
+test('every link of the manual leads to a file, and to a heading in it', () => {
+  const broken = LINKS.filter(
+    ({ target, anchor }) => !existsSync(target) || (anchor && !ANCHORS.get(target).includes(anchor)),
+  );
+  expect(
+    broken.map(({ page, target, anchor }) => `${relative(ROOT, page)}: ${relative(ROOT, target)}#${anchor}`),
+  ).toEqual([]);
+});
+
+test('every page and picture of the manual is linked from another page', () => {
+  const linked = new Set(LINKS.filter(({ page, target }) => page !== target).map(({ target }) => target));
+  expect(FILES.filter((file) => /\.(md|png|webp)$/.test(file) && !linked.has(file))).toEqual([]);
+});
