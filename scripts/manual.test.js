@@ -43,5 +43,5 @@ test('every link of the manual leads to a file, and to a heading in it', () => {
 
 test('every page and picture of the manual is linked from another page', () => {
   const linked = new Set(LINKS.filter(({ page, target }) => page !== target).map(({ target }) => target));
-  expect(FILES.filter((file) => /\.(md|png|webp)$/.test(file) && !linked.has(file))).toEqual([]);
+  expect(FILES.filter((file) => /\.(md|jpg)$/.test(file) && !linked.has(file))).toEqual([]);
 });

@@ -75,6 +75,10 @@ async function bench(names) {
   run(playwright('--config', 'bench', ...names), 'A benchmark missed its target, or did not run.');
 }
 
+function pictures(args) {
+  return runWindowTests(['--config', 'e2e/pictures', ...args]);
+}
+
 async function test() {
   await build(['generated']);
   const script = (name) => [process.execPath, 'scripts/run.js', name];
@@ -123,6 +127,7 @@ export const TASKS = {
   bench,
   soak,
   measure,
+  pictures,
   package: packageApp,
   prepare: build,
 };

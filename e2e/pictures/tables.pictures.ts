@@ -1,0 +1,85 @@
+// A moment of each game, which the quick bot reaches from a fixed seed.
+import { readFileSync } from 'node:fs';
+import { seatBots } from '../../engine/bots/bots';
+import { CHANCE } from '../../engine/core/game';
+import { Random } from '../../engine/core/random';
+import { lookUpIn, type Setup } from '../../engine/core/ruleset';
+import type { Session } from '../../engine/core/session';
+import { beginSession, saveOf } from '../../engine/core/testing/sittings';
+import { readTokenId } from '../../engine/labyrinth/table';
+import { intentsOf } from '../../renderer/games/skirmish/table/intents';
+import { type App, type Launch, test } from '../app';
+import type { SavedGame } from '../support/autosave';
+import { continueMaze, type SavedLabyrinth } from '../support/labyrinth';
+import { STILL } from '../support/set-up';
+import { continueBattle, type SavedSkirmish } from '../support/skirmish';
+import { Table } from '../support/table';
+import { take } from './take';
+
+/** Lets bots play until `spot` finds what the picture is to show, and starts the app with that game saved. */
+async function playUntil<Sitting, Found>(
+  launch: Launch,
+  setup: Setup,
+  spot: (sitting: Sitting) => Found | false | undefined,
+  bots = {},
+): Promise<[App, Found]> {
+  const lookUp = lookUpIn([JSON.parse(readFileSync(`content/${setup.episode}/episode.json`, 'utf8'))]);
+  const session: Session = beginSession(setup, lookUp);
+  const { game } = session;
+  const random = Random.seeded(setup.seed);
+  for (let seat = game.actor(session.state); seat !== null; seat = game.actor(session.state)) {
+    const found = seat !== CHANCE && !(seat in bots) && spot(session as Sitting);
+    if (found) {
+      const save = { ...saveOf(session, setup, lookUp), bots };
+      return [await launch({ files: { ...STILL, 'autosaves/game.ptsave': save } }), found];
+    }
+    if (seat === CHANCE) session.roll();
+    else session.play(seatBots(game, { [seat]: 'quick' }).get(seat)!(session.state, random));
+  }
+  throw new Error('The game ended without such a moment. Try another seed.');
+}
+
+test('expedition', async ({ launch }) => {
+  const setup = { episode: 'borrowed-summer', scenario: 'notice-to-quit', mode: 'solo', seed: 3 };
+  const [app, tile] = await playUntil(launch, setup, ({ game, state }: SavedGame) => {
+    const walk = game.options(state).find((each) => each.type === 'move' && each.route.length >= 4);
+    return state.round >= 5 && walk?.type === 'move' && game.table.board.names[walk.to];
+  });
+  await app.page.getByRole('button', { name: /^Continue/ }).click();
+  const table = await Table.of(app);
+  await table.settled();
+  await table.chart.pointAt(tile);
+  await take(app.page, 'table');
+});
+
+test('labyrinth', async ({ launch }) => {
+  const setup = { episode: 'the-turning-halls', scenario: 'first-steps', mode: 'stand-alone', seed: 3 };
+  const spot = ({ game, state }: SavedLabyrinth) => {
+    const move = game.options(state).find((each) => each.type === 'act' && each.deed === 'move');
+    if (state.round < 4 || move?.type !== 'act') return false;
+    const trial = game.clone(state);
+    game.apply(trial, move);
+    const step = game.options(trial).find((each) => each.type === 'step');
+    const who = readTokenId(game.table, move.token).card.name;
+    return step?.type === 'step' && { who, square: game.table.board.names[step.cell] };
+  };
+  const [app, { who }] = await playUntil(launch, setup, spot, { yellow: 'quick' });
+  const maze = await continueMaze(app);
+  await maze.use(
+    app.page.getByRole('region', { name: 'Blue', exact: true }).getByRole('button', { name: who }),
+  );
+  await take(app.page, 'labyrinth-table');
+});
+
+test('skirmish', async ({ launch }) => {
+  const setup = { episode: 'the-undercroft-wars', scenario: 'evensong', mode: 'versus', seed: 3 };
+  const spot = ({ game: { table }, state }: SavedSkirmish) => {
+    const intents = state.turn >= 2 ? intentsOf({ table, state }) : [];
+    const charge = intents.find(({ deed, route }) => deed?.type === 'attack' && route);
+    return charge && table.board.names[charge.cells[0]];
+  };
+  const [app, square] = await playUntil(launch, setup, spot, { blue: 'quick' });
+  const field = await continueBattle(app);
+  await field.pointAt(square);
+  await take(app.page, 'skirmish-table');
+});
