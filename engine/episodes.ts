@@ -1,6 +1,6 @@
 // Checks an episode of any ruleset, in two levels: its schema, then whether it can be played.
 import { LIMITS } from './core/limits';
-import { migrate, type Migrated } from './core/migrating';
+import { migrate, type Migrated } from './core/reading/migrating';
 import { type Checked, error, pointer, type Problem } from './core/problems';
 import type { Episode, EpisodeLookup, Ruleset } from './core/ruleset';
 import { isRecord } from './core/schema';

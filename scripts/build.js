@@ -50,7 +50,7 @@ export function forNode(outDir, input, format = 'es') {
 export const VITE_CONFIGS = {
   cli: forNode('dist/cli', {
     'portal-tales': 'electron/cli/main.ts',
-    'simulation-worker': 'electron/cli/simulation-worker.ts',
+    'simulation-worker': 'electron/cli/lab/simulation-worker.ts',
   }),
   main: forNode('dist/electron', { main: 'electron/main/main.ts', exporter: 'electron/export/exporter.ts' }),
   // A sandboxed preload script cannot be an ES module.

@@ -17,7 +17,7 @@ export async function measure([scope] = []) {
   const { currentFigureOf, difficultyTrials, measureBundled } = await source(
     'engine/balance/difficulty/measuring.ts',
   );
-  const { threadCrew } = await source('electron/cli/thread-crew.ts');
+  const { threadCrew } = await source('electron/cli/lab/thread-crew.ts');
 
   // A crew of one would play in this process, on the source, which is slower than the threads' bundle.
   const crew = threadCrew(Math.max(2, availableParallelism()));

@@ -7,11 +7,11 @@ import { RULESETS } from '../../engine/registry';
 import { readEpisodeFile } from '../files/episode-file';
 import { folderWith } from '../files/testing/folders';
 import { FROZEN, frozenBytes, frozenJson } from '../files/testing/frozen';
-import { jsonDialogue } from './dialogue';
+import { jsonDialogue } from './play/dialogue';
 import { list } from './list';
 import { layTable, type SetupOptions } from './setup';
-import { simulateGames } from './simulate';
-import { type Position, Sitting } from './sitting';
+import { simulateGames } from './lab/simulate';
+import { type Position, Sitting } from './play/sitting';
 import { brokenPromises, expectShape, promiseOf, shapeOf } from './testing/shapes';
 import { validate } from './validate';
 

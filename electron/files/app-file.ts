@@ -1,6 +1,6 @@
 // Reading a JSON file that the app keeps for itself, where no fault may stop it from starting.
 import { rename } from 'node:fs/promises';
-import { type FileKind, migrate } from '../../engine/core/migrating';
+import { type FileKind, migrate } from '../../engine/core/reading/migrating';
 import { errorsIn } from '../../engine/core/problems';
 import { checkAgainst, type Validator } from '../../engine/core/schema';
 import { readJsonFile } from './disk';

@@ -1,5 +1,5 @@
 // An author's pictures: only from the episode's art folder, only real images, and only within the limits.
-import { judgePicture } from '../../engine/core/pictures';
+import { judgePicture } from '../../engine/core/reading/pictures';
 import type { Container } from './container';
 import type { StoredFile } from './disk';
 import { causeOf, codeOf } from './failures';

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { oversizedJson, readJson } from '../../engine/core/json';
+import { oversizedJson, readJson } from '../../engine/core/reading/json';
 import type { Checked } from '../../engine/core/problems';
 import { codeOf, problemsFrom } from './failures';
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { hasComments, oversizedJson, readJson } from '../../engine/core/json';
+import { hasComments, oversizedJson, readJson } from '../../engine/core/reading/json';
 import { FORMAT } from '../../engine/core/limits';
 import { type Problem, ProblemError, warning } from '../../engine/core/problems';
 import type { Episode } from '../../engine/core/ruleset';

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { FORMAT } from '../../engine/core/limits';
-import type { FileKind, FormatMigrations, Migration } from '../../engine/core/migrating';
+import type { FileKind, FormatMigrations, Migration } from '../../engine/core/reading/migrating';
 import { checkRoster } from '../../engine/core/roster';
 import type { Ruleset } from '../../engine/core/ruleset';
-import { checkSave } from '../../engine/core/save';
+import { checkSave } from '../../engine/core/reading/save';
 import { rulesetNamed } from '../../engine/registry';
 import { readEpisodeFile } from './episode-file';
 import { readDraft } from './episodes';
@@ -22,7 +22,7 @@ import { frozenJson } from './testing/frozen';
 import { zipOf } from './testing/samples';
 import { Writer } from './writer';
 
-vi.mock('../../engine/core/migrations', async (importOriginal) => {
+vi.mock('../../engine/core/reading/migrations', async (importOriginal) => {
   const { MIGRATIONS } = await importOriginal<{ MIGRATIONS: FormatMigrations }>();
   const kinds: FileKind[] = ['episode', 'save', 'roster', 'settings', 'print', 'recovery'];
   const unwrap =

@@ -1,7 +1,7 @@
 // Unsaved work, kept in a folder of the home with the pictures that were added to it, and never over the original.
 import { join } from 'node:path';
 import { FORMAT } from '../../engine/core/limits';
-import { migrate } from '../../engine/core/migrating';
+import { migrate } from '../../engine/core/reading/migrating';
 import { isRecord } from '../../engine/core/schema';
 import { pathsIn, readJsonFile } from './disk';
 import { isAbandoned } from './leftovers';

@@ -1,6 +1,6 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { type Checked, ProblemError } from '../../engine/core/problems';
-import { checkSave } from '../../engine/core/save';
+import { checkSave } from '../../engine/core/reading/save';
 import { checkAgainst } from '../../engine/core/schema';
 import type { SaveFile } from '../../engine/generated/save';
 import { validate } from '../../engine/generated/save-validator';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { judgePicture } from '../../engine/core/pictures';
+import { judgePicture } from '../../engine/core/reading/pictures';
 import type { Episode } from '../../engine/core/ruleset';
 import { slugOf } from '../../engine/editing/ids';
 import type { DraftContent } from '../bridge';

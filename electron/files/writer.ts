@@ -1,7 +1,7 @@
 import { mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { oversizedJson } from '../../engine/core/json';
+import { oversizedJson } from '../../engine/core/reading/json';
 import { newerFormat } from '../../engine/core/schema';
 import { readJsonFile } from './disk';
 import { causeOf, codeOf } from './failures';

@@ -1,6 +1,6 @@
 // A roster is what a player builds from an episode's parts and keeps between games, such as an army.
 import type { FORMAT } from './limits';
-import { migrate } from './migrating';
+import { migrate } from './reading/migrating';
 import { type Checked, error } from './problems';
 import type { Ruleset } from './ruleset';
 import { isRecord, shown } from './schema';

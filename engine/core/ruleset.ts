@@ -1,7 +1,7 @@
 import type { Setup } from '../generated/save';
 import type { Game } from './game';
 import type { FORMAT } from './limits';
-import type { FormatMigrations, StateMigrations } from './migrating';
+import type { FormatMigrations, StateMigrations } from './reading/migrating';
 import type { Checked } from './problems';
 import type { Roster } from './roster';
 

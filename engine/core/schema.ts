@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { FORMAT } from './limits';
-import { placeOf, quoted } from './places';
+import { placeOf, quoted } from './reading/places';
 import { type Checked, checked, error, pointer, type Problem, warning } from './problems';
 import { count, listOf } from './words';
 

@@ -1,5 +1,5 @@
 // The parts from which a game lists the references in its episodes.
-import { located } from '../core/located';
+import { located } from '../core/toolkit/located';
 import type { Mention } from './authoring';
 
 /** A reference that its holder makes no sense without, and so stays when its thing is deleted. */

@@ -1,5 +1,5 @@
 // The invariants of a state. The tests hold every position to them, and a save is refused if it breaks one.
-import { allDiffer, firstFaults, misshapen } from '../core/shape';
+import { allDiffer, firstFaults, misshapen } from '../core/toolkit/shape';
 import { DECK_IDS } from './content/decks';
 import { minionNumber } from './content/unit-cards';
 import type { Frame } from './frames';
@@ -9,7 +9,7 @@ import type { Play } from './rules/play';
 import { maximumOf } from './rules/resources';
 import { cardOf, inPlay, isChampion, onMap } from './rules/units';
 import { RESOURCES, type Unit } from './state';
-import { misshapenFields } from './state-shape';
+import { misshapenFields } from './faults/state-shape';
 
 /** The frames of a unit's own move. */
 const MOVE_FRAMES: Frame['kind'][] = ['set-out', 'next-step', 'step', 'travel', 'halt', 'attack', 'advance'];

@@ -1,6 +1,6 @@
 // Changes outside the rules, for house rules and slips. Each is checked in full before anything is touched.
 import { cellNamed } from '../core/grid';
-import { makeChange, numberFrom, refuse, type Ruling } from '../core/refereeing';
+import { makeChange, numberFrom, refuse, type Ruling } from '../core/toolkit/refereeing';
 import { listOf, withArticle } from '../core/words';
 import type { Stat } from '../generated/expedition';
 import { pending, replaceFrame } from './frames';

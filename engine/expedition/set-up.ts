@@ -1,4 +1,4 @@
-import { duplicateIds, located } from '../core/located';
+import { duplicateIds, located } from '../core/toolkit/located';
 import { pointer } from '../core/problems';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
 import {
@@ -8,7 +8,7 @@ import {
   conforming,
   requireNoErrors,
   ruleOverrides,
-} from '../core/setting-up';
+} from '../core/toolkit/setting-up';
 import type { ExpeditionEpisode, Rules } from '../generated/expedition';
 import type { Choices } from '../generated/expedition-choices';
 import { validate as validateChoices } from '../generated/expedition-choices-validator';

@@ -1,5 +1,5 @@
 // The invariants of a state. The tests hold every position to them, and a save is refused if it breaks one.
-import { firstFaults, misshapen } from '../core/shape';
+import { firstFaults, misshapen } from '../core/toolkit/shape';
 import { flowFaults } from './faults/flow';
 import { misshapenFields } from './faults/state-shape';
 import { handFaults, roomFaults, tokenFaults } from './faults/stock';

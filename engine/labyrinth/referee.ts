@@ -1,5 +1,5 @@
 // Changes outside the rules, for house rules and slips. Each is checked in full before anything is touched.
-import { type Change, makeChange, refuse } from '../core/refereeing';
+import { type Change, makeChange, refuse } from '../core/toolkit/refereeing';
 import { positionFaults } from './faults';
 import { round, set } from './referee/counts';
 import { gate, level, reveal, turn } from './referee/rooms';

@@ -8,7 +8,7 @@ import {
   refuse,
   requireNoErrors,
   ruleOverrides,
-} from '../core/setting-up';
+} from '../core/toolkit/setting-up';
 import { listOf } from '../core/words';
 import type { Box, LabyrinthEpisode, Rules, Scenario } from '../generated/labyrinth';
 import type { Choices } from '../generated/labyrinth-choices';

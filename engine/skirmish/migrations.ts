@@ -1,5 +1,5 @@
 // Saves of earlier versions. These work on plain JSON, so that they never change with the game's own types.
-import type { StateMigrations } from '../core/migrating';
+import type { StateMigrations } from '../core/reading/migrating';
 
 export const STATE_MIGRATIONS: StateMigrations = {
   // A die is written “die 7”, as in Expedition, where it was “roll 7”.

@@ -1,5 +1,5 @@
 // Changes outside the rules, for house rules and slips. Each is checked in full before anything is touched.
-import { type Change, makeChange, refuse } from '../core/refereeing';
+import { type Change, makeChange, refuse } from '../core/toolkit/refereeing';
 import { door, level, reveal, terrain, turn } from './referee/board';
 import { defeat, face, move, ready, set, skip } from './referee/pieces';
 import { LAST_PHASE } from './rules/deploying';

@@ -8,7 +8,7 @@ import {
   refuse,
   requireNoErrors,
   ruleOverrides,
-} from '../core/setting-up';
+} from '../core/toolkit/setting-up';
 import { listOf } from '../core/words';
 import type { Battlegroup, MapContent, Rules, SkirmishEpisode } from '../generated/skirmish';
 import type { Choices } from '../generated/skirmish-choices';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { provideEditor } from './context';
   import type { Editor } from './editor.svelte';
-  import EditorFrame from './EditorFrame.svelte';
+  import EditorFrame from './frame/EditorFrame.svelte';
   import PlaytestScreen from './PlaytestScreen.svelte';
 
   const props: { editor: Editor } = $props();

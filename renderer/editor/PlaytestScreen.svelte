@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { PlayController } from '../play/controller.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
-  import { offerCommands } from '../shell/commands.svelte';
+  import { offerCommands } from '../shell/commands/commands.svelte';
   import { useEditor } from './context';
 
   const { controller }: { controller: PlayController } = $props();

@@ -10,7 +10,7 @@ import { valueAt } from '../../engine/editing/pointers';
 import type { Slot } from '../../engine/editing/schema-guide';
 import { Bench } from '../lab/bench.svelte';
 import { PlayController } from '../play/controller.svelte';
-import { notify } from '../shell/notices.svelte';
+import { notify } from '../shell/messages/notices.svelte';
 import type { EditorModule, Importer } from './editor-module';
 import { DraftFile } from './files/draft-file.svelte';
 import { Place } from './place.svelte';

@@ -14,8 +14,8 @@ import {
   thingsIn,
   usesOf,
 } from '../../engine/editing/things';
-import { notify } from '../shell/notices.svelte';
-import { ask } from '../shell/questions.svelte';
+import { notify } from '../shell/messages/notices.svelte';
+import { ask } from '../shell/messages/questions.svelte';
 import type { Editor } from './editor.svelte';
 
 const episodeIdFor = (title: string): string => slugOf(title) || 'episode';

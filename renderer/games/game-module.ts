@@ -6,7 +6,7 @@ import type { SaveSummary } from '../../engine/generated/save';
 import type { PlayController } from '../play/controller.svelte';
 import type { Orders } from '../play/saver.svelte';
 import type { Opening } from '../play/sitting';
-import type { KeyNote } from '../play/table-keys';
+import type { KeyNote } from '../play/table/table-keys';
 
 export type StateOf<Rules extends Game> = ReturnType<Rules['start']>;
 export type ActionOf<Rules extends Game> = Parameters<Rules['write']>[0];

@@ -4,7 +4,7 @@
   import { MOST_GAMES, type Trial } from '../../engine/balance/playing';
   import { grouped, many } from '../../engine/balance/wording';
   import { useEditor } from '../editor/context';
-  import EmptyState from '../editor/EmptyState.svelte';
+  import EmptyState from '../editor/parts/EmptyState.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Inquiry } from './inquiry.svelte';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { count } from '../../engine/core/words';
   import { useEditor } from '../editor/context';
-  import EmptyState from '../editor/EmptyState.svelte';
-  import Workbench from '../editor/Workbench.svelte';
+  import EmptyState from '../editor/parts/EmptyState.svelte';
+  import Workbench from '../editor/parts/Workbench.svelte';
   import BenchSettings from './BenchSettings.svelte';
   import { panelsFor } from './panels';
   import PanelTabs from './PanelTabs.svelte';

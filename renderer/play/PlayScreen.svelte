@@ -1,13 +1,13 @@
 <!-- @component What every game's table has: the commands of play, and skipping. The game draws the rest. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { type Command, offerCommands } from '../shell/commands.svelte';
+  import { type Command, offerCommands } from '../shell/commands/commands.svelte';
   import { holdWork } from '../shell/leaving.svelte';
-  import { dismissRemarks } from '../shell/notices.svelte';
-  import { ask, type Question } from '../shell/questions.svelte';
-  import { botCommands } from './bot-commands';
+  import { dismissRemarks } from '../shell/messages/notices.svelte';
+  import { ask, type Question } from '../shell/messages/questions.svelte';
+  import { botCommands } from './bots/bot-commands';
   import type { PlayController } from './controller.svelte';
-  import SeatsDialog from './SeatsDialog.svelte';
+  import SeatsDialog from './bots/SeatsDialog.svelte';
   import { Asking, provideAsking } from './speech/asking.svelte';
   import Herald from './speech/Herald.svelte';
 

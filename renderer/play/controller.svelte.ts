@@ -4,14 +4,14 @@ import type { Session, SessionRecord } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import { ROLL } from '../../engine/teaching/lesson';
 import type { ActionOf, GameModule, StateOf } from '../games/game-module';
-import { notify } from '../shell/notices.svelte';
+import { notify } from '../shell/messages/notices.svelte';
 import type { Tutor } from '../tutorial/tutor.svelte';
-import { Adviser } from './adviser';
-import { botName } from './bot-names';
-import { BotSeats } from './bot-seats.svelte';
+import { Adviser } from './bots/adviser';
+import { botName } from './bots/bot-names';
+import { BotSeats } from './bots/bot-seats.svelte';
 import { Clock } from './clock.svelte';
 import { playGesture } from './gesture';
-import { Hints } from './hints.svelte';
+import { Hints } from './bots/hints.svelte';
 import { type Identity, type Orders, Saver, type Ways } from './saver.svelte';
 import { type Call, Secrecy } from './secrecy.svelte';
 import { Showing } from './showing.svelte';
@@ -23,7 +23,7 @@ import {
   savedSitting,
   type Sitting,
 } from './sitting';
-import { StandIn } from './stand-in';
+import { StandIn } from './bots/stand-in';
 
 export type { Presenter } from './showing.svelte';
 

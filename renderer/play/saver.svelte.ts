@@ -4,8 +4,8 @@ import type { Session } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule } from '../games/game-module';
 import type { Hold } from '../shell/leaving.svelte';
-import { notify, withdraw } from '../shell/notices.svelte';
-import { ask } from '../shell/questions.svelte';
+import { notify, withdraw } from '../shell/messages/notices.svelte';
+import { ask } from '../shell/messages/questions.svelte';
 
 /** What stays the same from one save of a game to the next. */
 export interface Identity {

@@ -1,7 +1,7 @@
 // The ways in which a game comes to the table.
 import { error, ProblemError } from '../../engine/core/problems';
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
-import { contentOf, recordOf } from '../../engine/core/save';
+import { contentOf, recordOf } from '../../engine/core/reading/save';
 import { Session, type SessionRecord } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule } from '../games/game-module';

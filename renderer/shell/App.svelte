@@ -5,16 +5,22 @@
   import { gameName, loadGame, RULESETS, TUTORIALS } from '../games/registry';
   import { PlayController } from '../play/controller.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
-  import { type KeyNote, TABLE_KEYS } from '../play/table-keys';
+  import { type KeyNote, TABLE_KEYS } from '../play/table/table-keys';
   import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './about/AboutDialog.svelte';
-  import Announcer from './Announcer.svelte';
-  import CommandPalette from './CommandPalette.svelte';
-  import { type Command, menuItems, offerCommands, runCommand, runShortcut } from './commands.svelte';
+  import Announcer from './messages/Announcer.svelte';
+  import CommandPalette from './commands/CommandPalette.svelte';
+  import {
+    type Command,
+    menuItems,
+    offerCommands,
+    runCommand,
+    runShortcut,
+  } from './commands/commands.svelte';
   import DropZone from './DropZone.svelte';
   import { isAtRisk } from './leaving.svelte';
-  import Library from './Library.svelte';
+  import Library from './library/Library.svelte';
   import {
     closeWindow,
     currentScreen,
@@ -24,15 +30,15 @@
     openPrinting,
     show,
   } from './navigation.svelte';
-  import Notices from './Notices.svelte';
-  import { notify } from './notices.svelte';
+  import Notices from './messages/Notices.svelte';
+  import { notify } from './messages/notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
-  import PrintDialog from './PrintDialog.svelte';
-  import Question from './Question.svelte';
+  import PrintDialog from './library/PrintDialog.svelte';
+  import Question from './messages/Question.svelte';
   import { holdUnsavedRosters } from './rosters.svelte';
   import RulesDialog from './RulesDialog.svelte';
-  import ShortcutsDialog from './ShortcutsDialog.svelte';
-  import WorkshopDialog from './WorkshopDialog.svelte';
+  import ShortcutsDialog from './commands/ShortcutsDialog.svelte';
+  import WorkshopDialog from './library/WorkshopDialog.svelte';
 
   const screen = $derived(currentScreen());
   const title = $derived(

@@ -1,8 +1,8 @@
 <!-- @component Takes a file that is dropped anywhere on the window, unless something under the pointer took it first. -->
 <script lang="ts">
   import { currentScreen, openFile } from './navigation.svelte';
-  import { notify } from './notices.svelte';
-  import { isDialogOpen } from './shortcuts';
+  import { notify } from './messages/notices.svelte';
+  import { isDialogOpen } from './commands/shortcuts';
 
   const OPENABLE = /(^[^.]+|\.(ptpack|ptsave|ptroster|json|zip))$/i;
 

@@ -8,9 +8,9 @@ import type { GameModule } from '../games/game-module';
 import { gameName, loadEditor, loadGame } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
 import type { Studio } from '../print/studio/studio.svelte';
-import { offerPack } from './installing';
+import { offerPack } from './library/installing';
 import { isAtRisk, mayDropWork } from './leaving.svelte';
-import { notify } from './notices.svelte';
+import { notify } from './messages/notices.svelte';
 import { adoptRoster, askForRosters } from './rosters.svelte';
 
 export type Screen =

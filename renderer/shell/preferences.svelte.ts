@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Preferences } from '../../electron/bridge';
-import { notify, withdraw } from './notices.svelte';
+import { notify, withdraw } from './messages/notices.svelte';
 
 let current: Preferences = $state.raw({});
 let loaded = $state(false);

@@ -6,8 +6,8 @@ import type { Roster } from '../../engine/core/roster';
 import { count } from '../../engine/core/words';
 import { rostersOf } from '../games/registry';
 import { holdWork } from './leaving.svelte';
-import { notify, withdraw } from './notices.svelte';
-import { confirmLoss } from './questions.svelte';
+import { notify, withdraw } from './messages/notices.svelte';
+import { confirmLoss } from './messages/questions.svelte';
 
 export interface Kept<Content extends Roster> {
   readonly handle: Handle;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Spot } from '../../engine/teaching/lesson';
   import type { PlayController } from '../play/controller.svelte';
-  import { runCommand } from '../shell/commands.svelte';
-  import { isSpokenFor } from '../shell/shortcuts';
+  import { runCommand } from '../shell/commands/commands.svelte';
+  import { isSpokenFor } from '../shell/commands/shortcuts';
   import Medallion from '../ui/Medallion.svelte';
   import Pointer from './Pointer.svelte';
   import { goldButton, sight, type Sighting, spotText } from './spots';

@@ -1,7 +1,7 @@
 <!-- @component Offers each game's tutorial in the library, until it has been finished or declined. -->
 <script lang="ts">
   import { TUTORIALS } from '../games/registry';
-  import { notify } from '../shell/notices.svelte';
+  import { notify } from '../shell/messages/notices.svelte';
   import { arePreferencesLoaded } from '../shell/preferences.svelte';
   import Medallion from '../ui/Medallion.svelte';
   import { startTutorial } from './opening';

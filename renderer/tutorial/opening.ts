@@ -3,8 +3,8 @@ import { type Lesson, sessionAt } from '../../engine/teaching/lesson';
 import { loadGame, loadLesson, TUTORIALS } from '../games/registry';
 import { PlayController } from '../play/controller.svelte';
 import { openEpisode, show } from '../shell/navigation.svelte';
-import { ask } from '../shell/questions.svelte';
-import { Shelf } from '../shell/shelf';
+import { ask } from '../shell/messages/questions.svelte';
+import { Shelf } from '../shell/library/shelf';
 import { progressOf } from './progress';
 import { Tutor } from './tutor.svelte';
 

@@ -8,7 +8,7 @@ import { pathsIn } from '../../electron/files/disk';
 import { readRecovery } from '../../electron/files/recovery';
 import { readRoster } from '../../electron/files/rosters';
 import { zipOf } from '../../electron/files/testing/samples';
-import { checkSave } from '../../engine/core/save';
+import { checkSave } from '../../engine/core/reading/save';
 import { DEFAULT_SETTINGS } from '../../engine/print/job';
 import { rulesetNamed } from '../../engine/registry';
 import {

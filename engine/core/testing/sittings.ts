@@ -4,7 +4,7 @@ import { rulesetNamed } from '../../registry';
 import { CHANCE } from '../game';
 import { Random } from '../random';
 import { type EpisodeLookup, lookUpIn, type Setup } from '../ruleset';
-import { checkSave, contentOf, recordOf } from '../save';
+import { checkSave, contentOf, recordOf } from '../reading/save';
 import { Session } from '../session';
 import { throughJson } from './generic-suite';
 

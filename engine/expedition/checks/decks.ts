@@ -1,5 +1,5 @@
 // Follows each scenario from its first draw to every card that can come of it.
-import { located } from '../../core/located';
+import { located } from '../../core/toolkit/located';
 import { pointer, type Problem, warning } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import { listOf } from '../../core/words';

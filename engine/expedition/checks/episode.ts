@@ -1,5 +1,5 @@
-import { checkLooks, overCardLimit } from '../../core/content-checks';
-import { duplicateIds, type Located, located } from '../../core/located';
+import { checkLooks, overCardLimit } from '../../core/toolkit/content-checks';
+import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { CheckContext } from '../../core/ruleset';
 import type { Champion, ExpeditionEpisode, MapContent, Opponent } from '../../generated/expedition';

@@ -1,5 +1,5 @@
 // Powers that fit the schema but could never act as written.
-import { duplicateIds, type Located, located } from '../../core/located';
+import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { Champion, Effect, ExpeditionEpisode, Opponent } from '../../generated/expedition';
 import { type Card, cardsNamedBy } from '../content/decks';

@@ -1,4 +1,4 @@
-import { missingThing } from '../../core/content-checks';
+import { missingThing } from '../../core/toolkit/content-checks';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import { count, listOf } from '../../core/words';

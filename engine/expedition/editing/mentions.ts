@@ -1,5 +1,5 @@
 // Every place where an episode of Expedition refers to one of its things.
-import { located, type Located } from '../../core/located';
+import { located, type Located } from '../../core/toolkit/located';
 import { pointer } from '../../core/problems';
 import type { Mention } from '../../editing/authoring';
 import { nameOf } from '../../editing/things';

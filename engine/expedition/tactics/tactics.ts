@@ -1,8 +1,8 @@
 import type { Effort, Tactics } from '../../core/tactics';
 import type { Action } from '../actions';
-import { adviceOn } from '../advice/advice';
+import { adviceOn } from './advice/advice';
 import { DECK_IDS } from '../content/decks';
-import { Prospects } from '../prospects/prospects';
+import { Prospects } from './prospects/prospects';
 import { findUnit } from '../rules/units';
 import { cloneState, type State } from '../state';
 import type { Table } from '../table';

@@ -1,6 +1,6 @@
 // Between the value of a field and the text of its cell.
 import { strToU8 } from 'fflate';
-import { readJson } from '../../core/json';
+import { readJson } from '../../core/reading/json';
 import { LIMITS } from '../../core/limits';
 import { errorsIn } from '../../core/problems';
 import { shown } from '../../core/schema';

@@ -1,7 +1,7 @@
 // From a file to its sheets, and which of them holds which kind of card.
 import { LIMITS } from '../../core/limits';
 import { type Checked, error, type Problem, ProblemError } from '../../core/problems';
-import { decodeText } from '../../core/text';
+import { decodeText } from '../../core/reading/text';
 import type { Authoring } from '../../editing/authoring';
 import { listNamed } from '../../editing/things';
 import { bare, columnsOf } from './columns';

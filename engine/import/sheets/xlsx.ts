@@ -2,7 +2,7 @@
 // would erase a field, and they unpack without a limit.
 import { XMLParser } from 'fast-xml-parser';
 import { Unzip, UnzipInflate } from 'fflate';
-import { quoted } from '../../core/places';
+import { quoted } from '../../core/reading/places';
 import { ProblemError } from '../../core/problems';
 import { UNCALCULATED } from './cells';
 import { withPlainLineBreaks } from './csv';

@@ -1,8 +1,8 @@
 // Tiled's files, of either format, and the way from one to another.
-import { readJson } from '../../core/json';
+import { readJson } from '../../core/reading/json';
 import { type Checked, errorsIn, type Problem, ProblemError, warning } from '../../core/problems';
 import { isRecord } from '../../core/schema';
-import { decodeText } from '../../core/text';
+import { decodeText } from '../../core/reading/text';
 import { type Fields, quoted, refuse } from './fields';
 import { fromXml } from './xml';
 

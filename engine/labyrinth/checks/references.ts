@@ -1,6 +1,6 @@
 // Whether all that an episode names exists, in itself or in the library.
-import { missingThing } from '../../core/content-checks';
-import { located } from '../../core/located';
+import { missingThing } from '../../core/toolkit/content-checks';
+import { located } from '../../core/toolkit/located';
 import { error, pointer, type Problem } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import type { Box, Character, Item, LabyrinthEpisode, Rules, Scenario } from '../../generated/labyrinth';

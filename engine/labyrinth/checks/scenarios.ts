@@ -1,5 +1,5 @@
 // Lays each scenario's table in every way that the set-up screen offers, and reports what goes wrong.
-import { duplicateIds, type Located, located } from '../../core/located';
+import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, errorsIn, pointer, type Problem, ProblemError } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import type { LabyrinthEpisode, Rules, Scenario } from '../../generated/labyrinth';

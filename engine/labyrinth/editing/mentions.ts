@@ -1,5 +1,5 @@
 // Every place where an episode of Labyrinth refers to one of its things.
-import { located, type Located } from '../../core/located';
+import { located, type Located } from '../../core/toolkit/located';
 import type { Mention } from '../../editing/authoring';
 import { listed, needed, optional } from '../../editing/mentions';
 import { nameOf } from '../../editing/things';

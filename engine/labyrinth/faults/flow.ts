@@ -1,5 +1,5 @@
 // Whether the steps that are still to be done follow from the rules, and fit the position.
-import { allDiffer } from '../../core/shape';
+import { allDiffer } from '../../core/toolkit/shape';
 import { DEEDS, deedsOf } from '../deeds/deeds';
 import type { Frame } from '../frames';
 import { currentOptions, whoIsAsked } from '../rules/machine';

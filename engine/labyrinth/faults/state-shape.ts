@@ -13,7 +13,7 @@ import {
   text,
   variant,
   whole,
-} from '../../core/shape';
+} from '../../core/toolkit/shape';
 import { DEED_NAMES } from '../actions';
 import { CARD_KINDS, type CardKind } from '../content/cards';
 import { EVERY_TEAM, type Frame, type FrameOf } from '../frames';

@@ -1,5 +1,5 @@
 // Whether the tokens, cards and rooms of a state are all accounted for. No fault names what lies face down.
-import { allDiffer } from '../../core/shape';
+import { allDiffer } from '../../core/toolkit/shape';
 import { without } from '../content/supply';
 import type { Frame } from '../frames';
 import { NONE } from '../rooms/board';

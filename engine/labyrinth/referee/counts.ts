@@ -1,5 +1,5 @@
 // The referee's changes to scores, points, cards and the round. A seat's own can be changed during the set-up too.
-import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/refereeing';
+import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/toolkit/refereeing';
 import { listOf } from '../../core/words';
 import { changeHand, type Play, topFrame } from '../rules/play';
 import { isTargetReached, scoreOf } from '../rules/scoring';

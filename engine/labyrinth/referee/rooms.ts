@@ -1,5 +1,5 @@
 // The referee's changes to rooms.
-import { choiceFrom, refuse, type Ruling } from '../../core/refereeing';
+import { choiceFrom, refuse, type Ruling } from '../../core/toolkit/refereeing';
 import { setLevels } from '../deeds/rooms';
 import { NONE } from '../rooms/board';
 import { edgeOf } from '../rooms/plan';

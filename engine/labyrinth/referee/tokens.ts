@@ -1,5 +1,5 @@
 // The referee's changes to characters and objects.
-import { refuse, type Ruling } from '../../core/refereeing';
+import { refuse, type Ruling } from '../../core/toolkit/refereeing';
 import { listOf } from '../../core/words';
 import { bringIn } from '../deeds/finding';
 import { NONE } from '../rooms/board';

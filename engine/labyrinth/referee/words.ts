@@ -1,6 +1,6 @@
 // Reads the words of a referee's change. No refusal depends on anything that lies face down.
 import { cellNamed, NO_CELL } from '../../core/grid';
-import { numberFrom, refuse } from '../../core/refereeing';
+import { numberFrom, refuse } from '../../core/toolkit/refereeing';
 import { dungeonOf } from '../rules/dungeon';
 import { isPause, type Play } from '../rules/play';
 import { isCharacter, onBoard } from '../rules/tokens';

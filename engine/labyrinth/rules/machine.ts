@@ -1,5 +1,5 @@
 // The rules for each kind of frame.
-import { machineOf } from '../../core/machine';
+import { machineOf } from '../../core/toolkit/machine';
 import type { Action } from '../actions';
 import { drawScroll } from '../deeds/finding';
 import { dodge } from '../deeds/taps';

@@ -1,5 +1,5 @@
 // Abilities, and the effects of weapons and enchantments: the parts of them that would do nothing, or never end.
-import { located } from '../../core/located';
+import { located } from '../../core/toolkit/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { Condition, Effect, Enchantment, Feature, Weapon } from '../../generated/skirmish';
 import { leadingAttack } from '../content/attack';

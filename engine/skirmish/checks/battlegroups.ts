@@ -1,5 +1,5 @@
 // The ready battlegroups of an episode. content/legality.ts says what is legal.
-import { type Located, located } from '../../core/located';
+import { type Located, located } from '../../core/toolkit/located';
 import { pointer, type Problem, warning } from '../../core/problems';
 import { withArticle } from '../../core/words';
 import type { Battlegroup, Character, SkirmishEpisode } from '../../generated/skirmish';

@@ -1,6 +1,6 @@
 // The second level of checking: whether an episode that fits its schema can be played.
-import { checkLooks, overCardLimit } from '../../core/content-checks';
-import { duplicateIds, type Located, located } from '../../core/located';
+import { checkLooks, overCardLimit } from '../../core/toolkit/content-checks';
+import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, errorsIn, pointer, type Problem } from '../../core/problems';
 import type { CheckContext } from '../../core/ruleset';
 import type { MapContent, SkirmishEpisode } from '../../generated/skirmish';

@@ -1,5 +1,5 @@
 // The tables of options: races, cards, gear, skills and traits.
-import { duplicateIds, type Located, located } from '../../core/located';
+import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import { capitalised, count } from '../../core/words';
 import { nameOf } from '../../editing/things';

@@ -1,5 +1,5 @@
 // Whether a scenario can be played as it stands, with no choice made on the set-up screen.
-import type { Located } from '../../core/located';
+import type { Located } from '../../core/toolkit/located';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import { count } from '../../core/words';
 import { nameOf } from '../../editing/things';

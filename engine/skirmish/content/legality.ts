@@ -1,5 +1,5 @@
 // What a battlegroup may hold. The builder, the checks and the set-up all ask here.
-import { duplicateIds, located } from '../../core/located';
+import { duplicateIds, located } from '../../core/toolkit/located';
 import { error, pointer, type Problem } from '../../core/problems';
 import { capitalised, count, listOf } from '../../core/words';
 import type {

@@ -10,7 +10,7 @@ import {
   text,
   variant,
   whole,
-} from '../../core/shape';
+} from '../../core/toolkit/shape';
 import {
   type Die,
   type Frame,

@@ -1,5 +1,5 @@
 // Whether the objective, the board and the characters fit the rules and each other. No fault names the runner.
-import { allDiffer } from '../../core/shape';
+import { allDiffer } from '../../core/toolkit/shape';
 import { isBeaten } from '../attacks/defeat';
 import { effectsIn } from '../content/vocabulary';
 import type { Frame } from '../frames';

@@ -11,7 +11,7 @@ import {
   type Shapes,
   text,
   whole,
-} from '../../core/shape';
+} from '../../core/toolkit/shape';
 import { NO_SCRIPT } from '../content/scripts';
 import { COUNTERS, DAMAGES } from '../content/vocabulary';
 import { FACINGS } from '../map/geometry';

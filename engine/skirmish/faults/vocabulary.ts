@@ -1,5 +1,5 @@
 // The shapes of the numbers and names that mean something on one table.
-import { oneOf, record, type Shape, whole } from '../../core/shape';
+import { oneOf, record, type Shape, whole } from '../../core/toolkit/shape';
 import type { Effect } from '../../generated/skirmish';
 import { PAIR } from '../content/attack';
 import { NO_SCRIPT } from '../content/scripts';

@@ -1,6 +1,6 @@
 import { pointer } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
-import { requireNoErrors } from '../../core/setting-up';
+import { requireNoErrors } from '../../core/toolkit/setting-up';
 import { slugOf } from '../../editing/ids';
 import type { Battlegroup, MapContent, SkirmishEpisode } from '../../generated/skirmish';
 import type { Board } from '../../print/components';

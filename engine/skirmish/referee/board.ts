@@ -1,5 +1,5 @@
 // The referee's changes to the board and the clock. Rooms and zones stay as the map has them.
-import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/refereeing';
+import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/toolkit/refereeing';
 import { forgetRaised } from '../abilities/landscaping';
 import { DRAWN_TERRAINS, isBarred, isDoor, type Terrain, TOP_LEVEL } from '../map/terrain';
 import { nameOf, pieceAt } from '../rules/pieces';

@@ -1,5 +1,5 @@
 // The referee's changes to characters. No ability answers them, and no terrain strikes.
-import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/refereeing';
+import { choiceFrom, numberFrom, refuse, type Ruling } from '../../core/toolkit/refereeing';
 import { COUNTERS } from '../content/vocabulary';
 import { FACINGS } from '../map/geometry';
 import { isBarred } from '../map/terrain';

@@ -1,6 +1,6 @@
 // Reads the words of a referee's change. No refusal depends on who the runner is.
 import { cellNamed, NO_CELL } from '../../core/grid';
-import { refuse } from '../../core/refereeing';
+import { refuse } from '../../core/toolkit/refereeing';
 import type { Play } from '../rules/play';
 import type { Piece } from '../state';
 import { pieceName } from '../text/names';

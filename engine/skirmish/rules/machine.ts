@@ -1,5 +1,5 @@
 // The rules for each kind of frame.
-import { type Handler, machineOf } from '../../core/machine';
+import { type Handler, machineOf } from '../../core/toolkit/machine';
 import { effects } from '../abilities/effects';
 import { choose, rolled } from '../abilities/effects/branches';
 import { turnAbout } from '../abilities/effects/moving';

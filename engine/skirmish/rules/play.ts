@@ -1,4 +1,4 @@
-import { type Handler, schedule, topFrame } from '../../core/machine';
+import { type Handler, schedule, topFrame } from '../../core/toolkit/machine';
 import type { Action } from '../actions';
 import type { SkirmishEvent } from '../events';
 import type { Frame, FrameOf } from '../frames';

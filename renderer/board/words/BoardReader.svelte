@@ -1,8 +1,8 @@
 <!-- @component Gives a board its commands for those who cannot see it: all of it in words, and what is around the cursor. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { announce } from '../../shell/announcements.svelte';
-  import { offerCommands } from '../../shell/commands.svelte';
+  import { announce } from '../../shell/messages/announcements.svelte';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
   import { type BoardWords, whatIsAround, whatIsOn } from './board-words';
   import WordsDialog from './WordsDialog.svelte';
 

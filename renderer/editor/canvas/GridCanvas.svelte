@@ -7,8 +7,8 @@
   import type { Terrain } from '../../board/scene';
   import type { BoardWords } from '../../board/words/board-words';
   import BoardReader from '../../board/words/BoardReader.svelte';
-  import { offerCommands } from '../../shell/commands.svelte';
-  import { isSpokenFor } from '../../shell/shortcuts';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
+  import { isSpokenFor } from '../../shell/commands/shortcuts';
   import { useEditor } from '../context';
   import { canvasCommands } from './canvas-commands';
   import { CanvasView } from './canvas-view';

@@ -1,7 +1,7 @@
 <!-- @component What can be done with the chosen cells. -->
 <script lang="ts">
   import { count } from '../../../engine/core/words';
-  import CommandButton from '../../shell/CommandButton.svelte';
+  import CommandButton from '../../shell/commands/CommandButton.svelte';
   import type { Selection } from './selection.svelte';
 
   const { selection }: { selection: Selection } = $props();

@@ -1,5 +1,5 @@
 import type { Camera } from '../../board/camera';
-import type { Command } from '../../shell/commands.svelte';
+import type { Command } from '../../shell/commands/commands.svelte';
 import type { Easel } from './easel.svelte';
 import type { Selection } from './selection.svelte';
 

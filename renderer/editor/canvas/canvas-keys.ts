@@ -1,4 +1,4 @@
-import type { KeyNote } from '../../play/table-keys';
+import type { KeyNote } from '../../play/table/table-keys';
 
 /** What `KeyInput` answers, for the list of keys. */
 export const CANVAS_KEYS: KeyNote[] = [

@@ -5,7 +5,7 @@
   import { CARD_SIZES, type Fit } from '../../cards/fitting';
   import TrueSize from '../../cards/TrueSize.svelte';
   import { useEditor } from '../context';
-  import ProblemMark from '../ProblemMark.svelte';
+  import ProblemMark from '../parts/ProblemMark.svelte';
 
   interface Props {
     /** The problems of the card as a whole lead here. */

@@ -6,10 +6,10 @@
   import type { Thing } from '../../../engine/editing/authoring';
   import Segments from '../../ui/Segments.svelte';
   import { useEditor } from '../context';
-  import EmptyState from '../EmptyState.svelte';
+  import EmptyState from '../parts/EmptyState.svelte';
   import CardTable from '../sheets/CardTable.svelte';
-  import ThingList from '../ThingList.svelte';
-  import Workbench from '../Workbench.svelte';
+  import ThingList from '../parts/ThingList.svelte';
+  import Workbench from '../parts/Workbench.svelte';
 
   interface Props {
     list: string;

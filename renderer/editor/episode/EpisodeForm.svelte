@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Need } from '../../../engine/editing/checklist';
-  import EpisodeFace from '../../shell/EpisodeFace.svelte';
+  import EpisodeFace from '../../shell/library/EpisodeFace.svelte';
   import { useEditor } from '../context';
   import EmblemField from '../fields/EmblemField.svelte';
   import Field from '../fields/Field.svelte';

@@ -1,6 +1,6 @@
 <!-- @component What a hand-written file holds that the app does not know, with a way to be rid of each warning. -->
 <script lang="ts">
-  import { placeOf, quoted } from '../../../engine/core/places';
+  import { placeOf, quoted } from '../../../engine/core/reading/places';
   import { shown } from '../../../engine/core/schema';
   import { removeAt, splitPointer } from '../../../engine/editing/pointers';
   import { keepAsOwn } from '../../../engine/editing/unknown-fields';

@@ -1,4 +1,4 @@
-import { placeOf } from '../../../engine/core/places';
+import { placeOf } from '../../../engine/core/reading/places';
 import type { Problem } from '../../../engine/core/problems';
 
 /** Beside its own field, a problem need not say where it is. */

@@ -2,7 +2,7 @@ import { errorsIn } from '../../../engine/core/problems';
 import type { Episode } from '../../../engine/core/ruleset';
 import { listOf } from '../../../engine/core/words';
 import { episodesNeededBy } from '../../../engine/editing/things';
-import { ask, type Question } from '../../shell/questions.svelte';
+import { ask, type Question } from '../../shell/messages/questions.svelte';
 import type { Editor } from '../editor.svelte';
 
 const ANSWERS: Question['answers'] = [{ value: 'all', label: 'Share it all the same', tone: 'primary' }];

@@ -12,7 +12,7 @@
   import { nameOf } from '../../../engine/editing/things';
   import Icon from '../../ui/Icon.svelte';
   import { useEditor } from '../context';
-  import PreviewDialog from '../PreviewDialog.svelte';
+  import PreviewDialog from '../parts/PreviewDialog.svelte';
 
   interface Props {
     seed: number;

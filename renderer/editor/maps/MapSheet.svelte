@@ -6,7 +6,7 @@
   import { Camera } from '../../board/camera';
   import type { Terrain } from '../../board/scene';
   import { barriersOf, type BoardWords } from '../../board/words/board-words';
-  import CommandButton from '../../shell/CommandButton.svelte';
+  import CommandButton from '../../shell/commands/CommandButton.svelte';
   import CanvasFooter from '../canvas/CanvasFooter.svelte';
   import GridCanvas from '../canvas/GridCanvas.svelte';
   import { ACCENT, type Pen } from '../canvas/pen';

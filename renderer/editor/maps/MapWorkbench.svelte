@@ -3,12 +3,12 @@
   import { type Snippet, untrack } from 'svelte';
   import { LIMITS } from '../../../engine/core/limits';
   import type { DrawnMap, Mapped } from '../../../engine/editing/maps';
-  import { offerCommands } from '../../shell/commands.svelte';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ToolBar from '../canvas/ToolBar.svelte';
-  import EmptyState from '../EmptyState.svelte';
-  import ThingList from '../ThingList.svelte';
-  import Workbench from '../Workbench.svelte';
+  import EmptyState from '../parts/EmptyState.svelte';
+  import ThingList from '../parts/ThingList.svelte';
+  import Workbench from '../parts/Workbench.svelte';
   import type { MapStudio } from './map-studio.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Grid } from '../../../engine/core/grid';
-  import { runCommand } from '../../shell/commands.svelte';
+  import { runCommand } from '../../shell/commands/commands.svelte';
 
   const { grid, cells }: { grid: Grid; cells: string } = $props();
 </script>

@@ -1,4 +1,4 @@
-import type { Command } from '../../shell/commands.svelte';
+import type { Command } from '../../shell/commands/commands.svelte';
 
 /** Each shows its overlay, or hides it if that is the one on show. */
 export function overlayCommands<Kind extends string>(

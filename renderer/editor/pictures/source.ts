@@ -1,6 +1,6 @@
 // An author's picture, from the file that they chose to the cropped one that the episode keeps.
 import type { Result } from '../../../electron/bridge';
-import { judgePicture } from '../../../engine/core/pictures';
+import { judgePicture } from '../../../engine/core/reading/pictures';
 import { type Crop, sizeOf, storedSize } from './crop';
 
 export const PICTURE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'];

@@ -3,7 +3,7 @@
   import { type Snippet, tick } from 'svelte';
   import { pointer } from '../../../engine/core/problems';
   import Medallion from '../../ui/Medallion.svelte';
-  import AddMenu from '../AddMenu.svelte';
+  import AddMenu from '../parts/AddMenu.svelte';
   import { useEditor } from '../context';
   import ResetButton from '../rules/ResetButton.svelte';
 

@@ -5,7 +5,7 @@
   import { count } from '../../../engine/core/words';
   import { nameOf } from '../../../engine/editing/things';
   import { useEditor } from '../context';
-  import Workbench from '../Workbench.svelte';
+  import Workbench from '../parts/Workbench.svelte';
   import { changedIn, type RuleEntry, type RuleGroup } from './rule-entry';
 
   interface Props {

@@ -4,7 +4,7 @@
   import { capitalised } from '../../../engine/core/words';
   import { isWithin } from '../../../engine/editing/pointers';
   import { flagText } from '../../../engine/import/sheets/cells';
-  import ProblemMark from '../ProblemMark.svelte';
+  import ProblemMark from '../parts/ProblemMark.svelte';
   import CellEditor from './CellEditor.svelte';
   import type { Table } from './table.svelte';
 

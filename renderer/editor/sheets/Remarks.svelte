@@ -1,7 +1,7 @@
 <!-- @component What is wrong with a sheet or a pasted block, and what is left out of it. -->
 <script lang="ts">
   import type { Problem } from '../../../engine/core/problems';
-  import ProblemMark from '../ProblemMark.svelte';
+  import ProblemMark from '../parts/ProblemMark.svelte';
 
   const { problems }: { problems: readonly Problem[] } = $props();
 </script>

@@ -7,7 +7,7 @@
   import { summaryOf } from '../../../engine/import/sheets/report';
   import type { Sheet } from '../../../engine/import/sheets/sheet';
   import { guessList, oversizedSheet, readWorkbook, sheetFor } from '../../../engine/import/sheets/workbook';
-  import { notify } from '../../shell/notices.svelte';
+  import { notify } from '../../shell/messages/notices.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { useEditor } from '../context';

@@ -1,6 +1,6 @@
 import { listOf } from '../../../engine/core/words';
 import { sheetFiles } from '../../../engine/import/sheets/export-sheets';
-import { notify } from '../../shell/notices.svelte';
+import { notify } from '../../shell/messages/notices.svelte';
 import type { Editor } from '../editor.svelte';
 
 export async function exportSheets({ authoring, episode }: Editor): Promise<void> {

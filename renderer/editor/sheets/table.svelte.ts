@@ -7,8 +7,8 @@ import type { Column } from '../../../engine/import/sheets/columns';
 import { summaryOf } from '../../../engine/import/sheets/report';
 import type { Revision } from '../../../engine/import/sheets/revise';
 import { CardSheet, type Range, type Sorting } from '../../../engine/import/sheets/table';
-import { notify } from '../../shell/notices.svelte';
-import { ask } from '../../shell/questions.svelte';
+import { notify } from '../../shell/messages/notices.svelte';
+import { ask } from '../../shell/messages/questions.svelte';
 import type { Editor } from '../editor.svelte';
 
 const within = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));

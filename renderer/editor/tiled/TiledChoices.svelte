@@ -9,7 +9,7 @@
   } from '../../../engine/import/tiled/plan';
   import type { Mark, TiledLayer, TiledMap } from '../../../engine/import/tiled/tiled-map';
   import { useEditor } from '../context';
-  import PreviewDialog from '../PreviewDialog.svelte';
+  import PreviewDialog from '../parts/PreviewDialog.svelte';
   import ChoiceRow from './ChoiceRow.svelte';
   import PlanPreview from './PlanPreview.svelte';
   import TileThumbnail from './TileThumbnail.svelte';

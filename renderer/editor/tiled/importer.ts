@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../engine/core/limits';
-import { readJson } from '../../../engine/core/json';
+import { readJson } from '../../../engine/core/reading/json';
 import { isRecord } from '../../../engine/core/schema';
 import { isTiledMap } from '../../../engine/import/tiled/fields';
 import type { Importer } from '../editor-module';

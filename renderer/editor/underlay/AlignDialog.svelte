@@ -19,8 +19,8 @@
   import RangeSlider from '../../ui/RangeSlider.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { useEditor } from '../context';
-  import GridFields from '../GridFields.svelte';
-  import PreviewDialog from '../PreviewDialog.svelte';
+  import GridFields from '../maps/GridFields.svelte';
+  import PreviewDialog from '../parts/PreviewDialog.svelte';
   import Aligner from './Aligner.svelte';
   import {
     type Alignment,

@@ -9,7 +9,7 @@ import type { Table as GameTable } from '../../../engine/expedition/table';
 import { OUTCOME_NAMES } from '../../../engine/expedition/text/log';
 import { expeditionRulebook } from '../../../engine/expedition/text/rulebook';
 import type { ExpeditionEpisode } from '../../../engine/generated/expedition';
-import { TABLE_KEYS } from '../../play/table-keys';
+import { TABLE_KEYS } from '../../play/table/table-keys';
 import type { GameModule } from '../game-module';
 import SetUp from './setup/SetUp.svelte';
 import Table from './table/Table.svelte';

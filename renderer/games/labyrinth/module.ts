@@ -7,7 +7,7 @@ import type { State } from '../../../engine/labyrinth/state';
 import { seatNamed } from '../../../engine/labyrinth/table';
 import { OUTCOME_NAMES } from '../../../engine/labyrinth/text/log';
 import { labyrinthRulebook } from '../../../engine/labyrinth/text/rulebook';
-import { TABLE_KEYS } from '../../play/table-keys';
+import { TABLE_KEYS } from '../../play/table/table-keys';
 import type { GameModule } from '../game-module';
 import { LIVERIES } from './looks';
 import { botPause, secrets, timing } from './seating';

@@ -7,7 +7,7 @@ import { NONE, type State } from '../../../engine/skirmish/state';
 import { SEATS, sideNamed } from '../../../engine/skirmish/table';
 import { seatName } from '../../../engine/skirmish/text/names';
 import { skirmishRulebook } from '../../../engine/skirmish/text/rulebook';
-import { TABLE_KEYS } from '../../play/table-keys';
+import { TABLE_KEYS } from '../../play/table/table-keys';
 import type { GameModule } from '../game-module';
 import { SIDE_LOOKS } from './looks';
 import { botPause, secrets } from './seating';

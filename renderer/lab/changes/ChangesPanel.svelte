@@ -5,7 +5,7 @@
   import { isPlayable } from '../../../engine/balance/tuning/edits';
   import { lookUpIn } from '../../../engine/core/ruleset';
   import { useEditor } from '../../editor/context';
-  import EmptyState from '../../editor/EmptyState.svelte';
+  import EmptyState from '../../editor/parts/EmptyState.svelte';
   import Segments from '../../ui/Segments.svelte';
   import InquiryFrame from '../InquiryFrame.svelte';
   import ChangeList from './ChangeList.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { portionsFor } from '../../../engine/balance/pace';
   import { useEditor } from '../../editor/context';
-  import { offerCommands } from '../../shell/commands.svelte';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
   import { prefer, preferences } from '../../shell/preferences.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';

@@ -6,7 +6,7 @@
   import Board from '../../board/Board.svelte';
   import { cellToward } from '../../board/layout';
   import { useEditor } from '../../editor/context';
-  import { HEADINGS } from '../../play/table-keys';
+  import { HEADINGS } from '../../play/table/table-keys';
   import Segments from '../../ui/Segments.svelte';
   import { useDesk } from '../desk.svelte';
   import { frequencyText, gamesText } from '../figures/wording';

@@ -6,7 +6,7 @@
   import type { Specimen } from '../../../engine/balance/report';
   import { useEditor } from '../../editor/context';
   import { PlayController } from '../../play/controller.svelte';
-  import { notify } from '../../shell/notices.svelte';
+  import { notify } from '../../shell/messages/notices.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { isSlow } from '../pace';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Trial } from '../../../engine/balance/playing';
   import { useEditor } from '../../editor/context';
-  import EmptyState from '../../editor/EmptyState.svelte';
+  import EmptyState from '../../editor/parts/EmptyState.svelte';
   import { useDesk } from '../desk.svelte';
   import Breakdowns from '../figures/Breakdowns.svelte';
   import Findings from '../figures/Findings.svelte';

@@ -4,7 +4,7 @@
   import type { Trial } from '../../../engine/balance/playing';
   import { leversOf, tunableOf } from '../../../engine/balance/tuning/edits';
   import { useEditor } from '../../editor/context';
-  import EmptyState from '../../editor/EmptyState.svelte';
+  import EmptyState from '../../editor/parts/EmptyState.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { useErrand } from './errand.svelte';
   import LeverChoice from './LeverChoice.svelte';

@@ -11,7 +11,7 @@ import { percent } from '../../../engine/core/words';
 import type { Episode } from '../../../engine/core/ruleset';
 import { useEditor } from '../../editor/context';
 import type { Editor } from '../../editor/editor.svelte';
-import { notify } from '../../shell/notices.svelte';
+import { notify } from '../../shell/messages/notices.svelte';
 import { useVersions } from '../changes/versions.svelte';
 import { hastened } from '../pace';
 import { Allowance } from './allowance.svelte';

@@ -7,11 +7,11 @@
   import type { BoardControls, Point, Scene, Terrain } from '../../board/scene';
   import { type BoardWords, whatIsOn } from '../../board/words/board-words';
   import BoardReader from '../../board/words/BoardReader.svelte';
-  import { announce } from '../../shell/announcements.svelte';
-  import { offerCommands } from '../../shell/commands.svelte';
+  import { announce } from '../../shell/messages/announcements.svelte';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
   import { reducedMotion } from '../../shell/preferences.svelte';
-  import { isSpokenFor } from '../../shell/shortcuts';
-  import { HEADINGS, nextCursor } from '../table-keys';
+  import { isSpokenFor } from '../../shell/commands/shortcuts';
+  import { HEADINGS, nextCursor } from '../table/table-keys';
   import { catchFocus } from './focus';
   import { type Note, withNote } from './note';
   import TileNote from './TileNote.svelte';

@@ -1,4 +1,4 @@
-import { isDialogOpen } from '../../shell/shortcuts';
+import { isDialogOpen } from '../../shell/commands/shortcuts';
 
 const isOutOfUse = (element: Element): boolean => element.matches(':disabled, [inert], [inert] *');
 

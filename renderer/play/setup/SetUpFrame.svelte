@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Episode } from '../../../engine/core/ruleset';
-  import CommandButton from '../../shell/CommandButton.svelte';
+  import CommandButton from '../../shell/commands/CommandButton.svelte';
 
   interface Props {
     episode: Episode;

@@ -1,9 +1,9 @@
 <!-- @component Tells a screen reader what has happened and what is asked: once when the table comes to rest, and sparingly until then. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { announce, forgetAnnouncements } from '../../shell/announcements.svelte';
-  import { offerCommands } from '../../shell/commands.svelte';
-  import { isDialogOpen } from '../../shell/shortcuts';
+  import { announce, forgetAnnouncements } from '../../shell/messages/announcements.svelte';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
+  import { isDialogOpen } from '../../shell/commands/shortcuts';
   import type { PlayController } from '../controller.svelte';
   import { choicesText, useAsking } from './asking.svelte';
   import { News } from './news';

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import { count } from '../../../engine/core/words';
-import { keyOf, type Offer } from '../offers';
+import { keyOf, type Offer } from '../table/offers';
 
 /** What the table asks of a person. The parts that show it keep it up to date, for the herald to say. */
 export class Asking {

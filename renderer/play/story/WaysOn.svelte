@@ -1,6 +1,6 @@
 <!-- @component The buttons of a game's last page. -->
 <script lang="ts">
-  import { runCommand } from '../../shell/commands.svelte';
+  import { runCommand } from '../../shell/commands/commands.svelte';
   import { goOnTo, show } from '../../shell/navigation.svelte';
   import Graduation from '../../tutorial/Graduation.svelte';
   import type { PlayController } from '../controller.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The buttons that start an export, and its progress while it runs. -->
 <script lang="ts">
-  import { offerCommands } from '../../shell/commands.svelte';
+  import { offerCommands } from '../../shell/commands/commands.svelte';
   import OtherExports from './OtherExports.svelte';
   import type { Studio } from './studio.svelte';
 

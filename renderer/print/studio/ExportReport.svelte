@@ -3,7 +3,7 @@
   import type { Result } from '../../../electron/bridge';
   import type { Problem } from '../../../engine/core/problems';
   import { count } from '../../../engine/core/words';
-  import { notify } from '../../shell/notices.svelte';
+  import { notify } from '../../shell/messages/notices.svelte';
   import type { Report } from './exporting.svelte';
   import ProblemList from './ProblemList.svelte';
 

@@ -1,6 +1,6 @@
 <!-- @component The studio as a screen of its own, for an episode of the library. -->
 <script lang="ts">
-  import CommandButton from '../../shell/CommandButton.svelte';
+  import CommandButton from '../../shell/commands/CommandButton.svelte';
   import type { Studio } from './studio.svelte';
   import StudioView from './StudioView.svelte';
 

@@ -5,7 +5,7 @@
   import type { Episode } from '../../../engine/core/ruleset';
   import { count } from '../../../engine/core/words';
   import { useEditor } from '../../editor/context';
-  import EmptyState from '../../editor/EmptyState.svelte';
+  import EmptyState from '../../editor/parts/EmptyState.svelte';
   import { type Printable, Studio } from './studio.svelte';
   import StudioView from './StudioView.svelte';
 

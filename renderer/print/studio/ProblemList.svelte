@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Problem } from '../../../engine/core/problems';
-  import ProblemMark from '../../editor/ProblemMark.svelte';
+  import ProblemMark from '../../editor/parts/ProblemMark.svelte';
 
   const MOST_LISTED = 200;
 

@@ -1,6 +1,6 @@
 import type { ExportOrder, ExportOutcome, Progress } from '../../../electron/bridge';
 import { error } from '../../../engine/core/problems';
-import { notify } from '../../shell/notices.svelte';
+import { notify } from '../../shell/messages/notices.svelte';
 
 export type Report = Exclude<ExportOutcome, { kind: 'cancelled' }> & Pick<ExportOrder, 'format'>;
 

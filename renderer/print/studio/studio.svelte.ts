@@ -8,7 +8,7 @@ import type { Component, Wishes } from '../../../engine/print/components';
 import { COVER_PART, type PrintJob, type PrintSettings, type Selection } from '../../../engine/print/job';
 import { lendersOf } from '../../../engine/print/lenders';
 import { loadPrinting } from '../../games/registry';
-import { notify } from '../../shell/notices.svelte';
+import { notify } from '../../shell/messages/notices.svelte';
 import type { PrintModule } from '../print-module';
 import { Exporting } from './exporting.svelte';
 import { keepingInventory } from './kept-inventory';

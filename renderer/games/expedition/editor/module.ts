@@ -14,7 +14,7 @@ import ChampionSection from './cards/ChampionSection.svelte';
 import EventSection from './cards/EventSection.svelte';
 import OpponentSection from './cards/OpponentSection.svelte';
 import PrintedCard from './cards/PrintedCard.svelte';
-import EpisodeSection from './episode/EpisodeSection.svelte';
+import EpisodeSection from './EpisodeSection.svelte';
 import MapSection from './map/MapSection.svelte';
 import { playtestOf } from './playtest';
 import RulesSection from './rules/RulesSection.svelte';

@@ -5,7 +5,7 @@ import { layTable } from '../../../../engine/expedition/set-up';
 import type { ExpeditionEpisode } from '../../../../engine/generated/expedition';
 import type { Playtest } from '../../../editor/editor-module';
 import type { Editor } from '../../../editor/editor.svelte';
-import { notify } from '../../../shell/notices.svelte';
+import { notify } from '../../../shell/messages/notices.svelte';
 import { positionsOf } from './map/positions.svelte';
 
 /** The map that is open; anywhere else, the scenario that was open last. */

@@ -7,7 +7,7 @@ import { layTable } from '../../../../engine/expedition/set-up';
 import { OUTCOME_NAMES } from '../../../../engine/expedition/text/log';
 import type { ExpeditionEpisode } from '../../../../engine/generated/expedition';
 import type { Ground, LabModule, Muster } from '../../../lab/lab-module';
-import { ownerOfMap, terrainOf } from '../chart/terrain-of';
+import { ownerOfMap, terrainOf } from '../art/terrain-of';
 import { TOKEN_LOOKS } from '../looks';
 import { MOST_CHAMPIONS } from '../setup/draft.svelte';
 import { MODE_NAMES } from '../wording';

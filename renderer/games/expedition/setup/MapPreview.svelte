@@ -2,8 +2,8 @@
   import { cellNamed } from '../../../../engine/core/grid';
   import type { MapContent } from '../../../../engine/generated/expedition';
   import Board from '../../../board/Board.svelte';
-  import { expeditionTerrain } from '../chart/terrain';
-  import { terrainOf } from '../chart/terrain-of';
+  import { expeditionTerrain } from '../art/terrain';
+  import { terrainOf } from '../art/terrain-of';
   import { TOKEN_LOOKS } from '../looks';
 
   /** `owner` is the id of the episode that holds the map's picture. Without it, the map is drawn as a chart. */

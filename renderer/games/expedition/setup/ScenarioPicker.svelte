@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
   import DifficultyMark from '../../../shell/difficulty/DifficultyMark.svelte';
-  import { ownerOfMap } from '../chart/terrain-of';
+  import { ownerOfMap } from '../art/terrain-of';
   import type { Draft } from './draft.svelte';
   import MapPreview from './MapPreview.svelte';
 

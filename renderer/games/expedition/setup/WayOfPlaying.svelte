@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '../../../../engine/core/words';
   import { MODES } from '../../../../engine/expedition/table';
-  import SeatPicker from '../../../play/SeatPicker.svelte';
+  import SeatPicker from '../../../play/bots/SeatPicker.svelte';
   import SeedField from '../../../play/setup/SeedField.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import { MODE_NAMES } from '../wording';

@@ -10,7 +10,7 @@ import { expedition } from '../../../../engine/expedition/ruleset';
 import type { Mode } from '../../../../engine/expedition/table';
 import type { ExpeditionEpisode, MapContent } from '../../../../engine/generated/expedition';
 import type { Choices } from '../../../../engine/generated/expedition-choices';
-import { namesWithBots } from '../../../play/bot-names';
+import { namesWithBots } from '../../../play/bots/bot-names';
 import { obstacleTo } from '../../../play/setup/obstacle';
 import { freshSeed, seedFault } from '../../../play/setup/seed';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { NO_CELL } from '../../../../engine/core/grid';
   import Chart from '../../../play/chart/Chart.svelte';
-  import { ownerOfMap, terrainOf } from '../chart/terrain-of';
+  import { ownerOfMap, terrainOf } from '../art/terrain-of';
   import type { Aiming } from './aiming.svelte';
   import { boardWords } from './board-words';
   import type { Director } from './director.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { unitName } from '../../../../engine/expedition/table';
-  import OfferButton from '../../../play/OfferButton.svelte';
-  import TablePrompt from '../../../play/TablePrompt.svelte';
+  import OfferButton from '../../../play/table/OfferButton.svelte';
+  import TablePrompt from '../../../play/table/TablePrompt.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';

@@ -7,8 +7,8 @@
   import type { State } from '../../../../engine/expedition/state';
   import { unitName } from '../../../../engine/expedition/table';
   import { cardIn } from '../../../../engine/expedition/text/log';
-  import Corrections from '../../../play/Corrections.svelte';
-  import RefereeFrame from '../../../play/RefereeFrame.svelte';
+  import Corrections from '../../../play/table/Corrections.svelte';
+  import RefereeFrame from '../../../play/table/RefereeFrame.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { TOKEN_LOOKS } from '../looks';

@@ -4,8 +4,8 @@
   import type { Power } from '../../../../engine/expedition/content/unit-cards';
   import { cardNamed } from '../../../../engine/expedition/table';
   import { cardIn } from '../../../../engine/expedition/text/log';
-  import OfferButton from '../../../play/OfferButton.svelte';
-  import { keyOf } from '../../../play/offers';
+  import OfferButton from '../../../play/table/OfferButton.svelte';
+  import { keyOf } from '../../../play/table/offers';
   import { useAsking } from '../../../play/speech/asking.svelte';
   import type { Purchase } from '../cards/ChampionBack.svelte';
   import DeckCard from '../cards/DeckCard.svelte';

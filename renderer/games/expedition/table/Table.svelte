@@ -3,10 +3,10 @@
   import { onMount, untrack } from 'svelte';
   import type { ExpeditionEvent } from '../../../../engine/expedition/events';
   import { cardNamed } from '../../../../engine/expedition/table';
-  import Log from '../../../play/Log.svelte';
-  import ReplayBar from '../../../play/ReplayBar.svelte';
-  import TableFrame from '../../../play/TableFrame.svelte';
-  import TableKeys from '../../../play/TableKeys.svelte';
+  import Log from '../../../play/table/Log.svelte';
+  import ReplayBar from '../../../play/table/ReplayBar.svelte';
+  import TableFrame from '../../../play/table/TableFrame.svelte';
+  import TableKeys from '../../../play/table/TableKeys.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import UnitSheet from '../cards/UnitSheet.svelte';
   import { unitLook } from '../looks';

@@ -11,7 +11,7 @@ import {
 import { type Table, unitName } from '../../../../engine/expedition/table';
 import type { View } from '../../../../engine/expedition/view';
 import type { BoardWords, Thing } from '../../../board/words/board-words';
-import { wallWords } from '../chart/barrier-words';
+import { wallWords } from '../art/barrier-words';
 
 function groundOf(symbol: string): string {
   const tier = TIERS.find((each) => SPAWN_SYMBOLS[each] === symbol);

@@ -8,7 +8,7 @@ import { effectsText } from '../../../../engine/expedition/text/effect-text';
 import { cardIn, powerNamed } from '../../../../engine/expedition/text/log';
 import { costText, powerText } from '../../../../engine/expedition/text/power-text';
 import type { DecisionKind } from '../../../../engine/expedition/view';
-import type { Offer } from '../../../play/offers';
+import type { Offer } from '../../../play/table/offers';
 import { DECK_LOOKS, powerEmblem, RESOURCE_LOOKS, unitLook } from '../looks';
 import type { Aiming } from './aiming.svelte';
 import type { Director } from './director.svelte';

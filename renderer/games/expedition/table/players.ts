@@ -1,6 +1,6 @@
 import { playerIn, playerOf } from '../../../../engine/expedition/series';
 import type { Seat } from '../../../../engine/expedition/state';
-import { botName, currentName } from '../../../play/bot-names';
+import { botName, currentName } from '../../../play/bots/bot-names';
 import type { Controller } from './director.svelte';
 
 /** The person or the bot who has a side in a round. Null for a solo player without a name. */

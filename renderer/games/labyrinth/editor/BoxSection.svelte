@@ -4,13 +4,13 @@
   import type { Box, LabyrinthEpisode } from '../../../../engine/generated/labyrinth';
   import { settleRules } from '../../../../engine/labyrinth/content/rules';
   import { useEditor } from '../../../editor/context';
-  import EmptyState from '../../../editor/EmptyState.svelte';
+  import EmptyState from '../../../editor/parts/EmptyState.svelte';
   import CheckField from '../../../editor/fields/CheckField.svelte';
   import FieldGroup from '../../../editor/fields/FieldGroup.svelte';
   import IdField from '../../../editor/fields/IdField.svelte';
   import NameField from '../../../editor/fields/NameField.svelte';
-  import ThingList from '../../../editor/ThingList.svelte';
-  import Workbench from '../../../editor/Workbench.svelte';
+  import ThingList from '../../../editor/parts/ThingList.svelte';
+  import Workbench from '../../../editor/parts/Workbench.svelte';
   import Picks from './Picks.svelte';
 
   const editor = useEditor<LabyrinthEpisode>();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { count } from '../../../../engine/core/words';
-  import SeatPicker from '../../../play/SeatPicker.svelte';
+  import SeatPicker from '../../../play/bots/SeatPicker.svelte';
   import SeedField from '../../../play/setup/SeedField.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import { LIVERIES } from '../looks';

@@ -4,7 +4,7 @@
   import { whyNoCard } from '../../../../engine/labyrinth/queries/refusals';
   import { sideToPick } from '../../../../engine/labyrinth/rules/combat';
   import { distinct } from '../../../../engine/labyrinth/rules/play';
-  import { notify } from '../../../shell/notices.svelte';
+  import { notify } from '../../../shell/messages/notices.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import PlayingCard from '../cards/PlayingCard.svelte';
   import type { Director } from './director.svelte';

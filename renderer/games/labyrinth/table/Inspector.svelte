@@ -6,8 +6,8 @@
   import { cardOf, isCarried, isWounded, loadOf, tokensAt } from '../../../../engine/labyrinth/rules/tokens';
   import type { Token } from '../../../../engine/labyrinth/state';
   import { DEED_WORDS } from '../../../../engine/labyrinth/text/deed-text';
-  import OfferButton from '../../../play/OfferButton.svelte';
-  import { notify } from '../../../shell/notices.svelte';
+  import OfferButton from '../../../play/table/OfferButton.svelte';
+  import { notify } from '../../../shell/messages/notices.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import TokenFace from '../cards/TokenFace.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Fight } from '../../../../engine/labyrinth/queries/fights';
-  import OfferButton from '../../../play/OfferButton.svelte';
-  import TablePrompt from '../../../play/TablePrompt.svelte';
+  import OfferButton from '../../../play/table/OfferButton.svelte';
+  import TablePrompt from '../../../play/table/TablePrompt.svelte';
   import { LIVERIES } from '../looks';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';

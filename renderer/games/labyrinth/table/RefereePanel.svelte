@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Corrections from '../../../play/Corrections.svelte';
-  import RefereeFrame from '../../../play/RefereeFrame.svelte';
+  import Corrections from '../../../play/table/Corrections.svelte';
+  import RefereeFrame from '../../../play/table/RefereeFrame.svelte';
   import type { Director } from './director.svelte';
   import { drawName, drawResult } from './draw-words';
   import { REFEREE_TABS, type Refereeing } from './refereeing.svelte';

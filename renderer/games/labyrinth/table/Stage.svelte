@@ -1,7 +1,7 @@
 <!-- @component What lies over the board for a moment: a combat, or a choice that no square can stand for. -->
 <script lang="ts">
   import type { Fight } from '../../../../engine/labyrinth/queries/fights';
-  import BoardStage from '../../../play/BoardStage.svelte';
+  import BoardStage from '../../../play/table/BoardStage.svelte';
   import type { Director } from './director.svelte';
   import FightPanel from './FightPanel.svelte';
   import type { TableOffer } from './offers';

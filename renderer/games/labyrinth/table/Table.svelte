@@ -3,11 +3,11 @@
   import { onMount, untrack } from 'svelte';
   import type { LabyrinthEvent } from '../../../../engine/labyrinth/events';
   import { fightOf } from '../../../../engine/labyrinth/queries/fights';
-  import Log from '../../../play/Log.svelte';
-  import ReplayBar from '../../../play/ReplayBar.svelte';
-  import TableFrame from '../../../play/TableFrame.svelte';
-  import TableKeys from '../../../play/TableKeys.svelte';
-  import { offerCommands } from '../../../shell/commands.svelte';
+  import Log from '../../../play/table/Log.svelte';
+  import ReplayBar from '../../../play/table/ReplayBar.svelte';
+  import TableFrame from '../../../play/table/TableFrame.svelte';
+  import TableKeys from '../../../play/table/TableKeys.svelte';
+  import { offerCommands } from '../../../shell/commands/commands.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import TokenCard from '../cards/TokenCard.svelte';
   import Mustering from '../setup/Mustering.svelte';

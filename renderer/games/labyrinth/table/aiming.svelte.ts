@@ -6,8 +6,8 @@ import { type Reach, reachOf } from '../../../../engine/labyrinth/queries/routes
 import { topFrame } from '../../../../engine/labyrinth/rules/play';
 import { figuresAt, isStanding } from '../../../../engine/labyrinth/rules/tokens';
 import type { Token } from '../../../../engine/labyrinth/state';
-import { notify } from '../../../shell/notices.svelte';
-import { ask } from '../../../shell/questions.svelte';
+import { notify } from '../../../shell/messages/notices.svelte';
+import { ask } from '../../../shell/messages/questions.svelte';
 import type { Director } from './director.svelte';
 import { consequencesOf, labelOf } from './intent-words';
 import {

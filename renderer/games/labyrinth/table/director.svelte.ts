@@ -12,7 +12,7 @@ import { seatNamed, type Table } from '../../../../engine/labyrinth/table';
 import type { BurstTone } from '../../../board/art/burst';
 import type { Terrain } from '../../../board/scene';
 import type { PlayController, Presenter } from '../../../play/controller.svelte';
-import { Directing } from '../../../play/directing.svelte';
+import { Directing } from '../../../play/table/directing.svelte';
 import type { Sound } from '../../../play/sound';
 import { Lie } from './lie';
 import { sightAfter } from './sight-after';

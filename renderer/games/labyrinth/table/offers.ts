@@ -7,7 +7,7 @@ import { topFrame } from '../../../../engine/labyrinth/rules/play';
 import { cardOf, figuresAt, isStanding, tokenNamed } from '../../../../engine/labyrinth/rules/tokens';
 import { tokenName } from '../../../../engine/labyrinth/table';
 import { DEED_WORDS } from '../../../../engine/labyrinth/text/deed-text';
-import type { Offer } from '../../../play/offers';
+import type { Offer } from '../../../play/table/offers';
 import { DEED_EMBLEMS, emblemOf, TRAIT_EMBLEMS, TWIN_EMBLEMS } from '../looks';
 import { isSettingUp } from '../setup/stages';
 import type { Aiming } from './aiming.svelte';

@@ -6,8 +6,8 @@
   import { drawBattlegroup } from '../../../../engine/skirmish/building/drawing';
   import { battlegroupProblems, type Limits } from '../../../../engine/skirmish/content/legality';
   import { openFile } from '../../../shell/navigation.svelte';
-  import { notify } from '../../../shell/notices.svelte';
-  import { confirmLoss } from '../../../shell/questions.svelte';
+  import { notify } from '../../../shell/messages/notices.svelte';
+  import { confirmLoss } from '../../../shell/messages/questions.svelte';
   import FileButton from '../../../ui/FileButton.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { type Armoury, drawnHolding, type Holding } from './armoury.svelte';

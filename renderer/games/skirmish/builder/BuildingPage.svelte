@@ -1,7 +1,7 @@
 <!-- @component The builder on one of the player's own battlegroups, which is saved with every change. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../shell/commands/CommandButton.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import type { Armoury, Holding } from './armoury.svelte';
   import BattlegroupBuilder from './BattlegroupBuilder.svelte';

@@ -4,8 +4,8 @@
   import { pointsOf } from '../../../../engine/skirmish/content/profile';
   import ChoiceCard from '../../../play/setup/ChoiceCard.svelte';
   import ChoiceList from '../../../play/setup/ChoiceList.svelte';
-  import BrokenFile from '../../../shell/BrokenFile.svelte';
-  import { confirmLoss } from '../../../shell/questions.svelte';
+  import BrokenFile from '../../../shell/library/BrokenFile.svelte';
+  import { confirmLoss } from '../../../shell/messages/questions.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import type { Armoury, Holding } from './armoury.svelte';
   import { groupEmblem } from './faces';

@@ -1,7 +1,7 @@
 <!-- @component A screen beside the set-up: a bar with the way back, a title and some tools, over its content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../shell/commands/CommandButton.svelte';
 
   interface Props {
     title: string;

@@ -12,7 +12,7 @@ import type { Limits } from '../../../../engine/skirmish/content/legality';
 import type { Part, PartTable } from '../../../../engine/skirmish/content/parts';
 import { settleRules } from '../../../../engine/skirmish/content/rules';
 import { rowOf, TABLE_NOUNS } from '../../../../engine/skirmish/content/tables';
-import { notify } from '../../../shell/notices.svelte';
+import { notify } from '../../../shell/messages/notices.svelte';
 import { freshLuck } from './luck';
 
 export const LONGEST_NAME = 60;

@@ -1,6 +1,6 @@
 import { History } from '../../../../engine/editing/history';
-import { offerCommands } from '../../../shell/commands.svelte';
-import { historyCommands } from '../../../shell/history-commands';
+import { offerCommands } from '../../../shell/commands/commands.svelte';
+import { historyCommands } from '../../../shell/commands/history-commands';
 
 /** A value with undo and redo among the window's commands, for as long as the component that makes it is mounted. */
 export class Undoable<Value> {

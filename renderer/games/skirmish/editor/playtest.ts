@@ -2,7 +2,7 @@ import type { SkirmishEpisode } from '../../../../engine/generated/skirmish';
 import { trialOf } from '../../../../engine/skirmish/editing/playtest';
 import type { Playtest } from '../../../editor/editor-module';
 import type { Editor } from '../../../editor/editor.svelte';
-import { notify } from '../../../shell/notices.svelte';
+import { notify } from '../../../shell/messages/notices.svelte';
 import { isSettingUp } from '../seating';
 
 export function playtestOf({ episode: draft, place }: Editor<SkirmishEpisode>, seed: number): Playtest {

@@ -5,9 +5,9 @@
   import { seatName } from '../../../../engine/skirmish/text/names';
   import SetUpFrame from '../../../play/setup/SetUpFrame.svelte';
   import { holdWork } from '../../../shell/leaving.svelte';
-  import { notify } from '../../../shell/notices.svelte';
+  import { notify } from '../../../shell/messages/notices.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
-  import { confirmLoss } from '../../../shell/questions.svelte';
+  import { confirmLoss } from '../../../shell/messages/questions.svelte';
   import { onRostersAskedFor } from '../../../shell/rosters.svelte';
   import type { SetUpProps } from '../../game-module';
   import type { Holding } from '../builder/armoury.svelte';

@@ -4,9 +4,9 @@
   import { pointsOf } from '../../../../engine/skirmish/content/profile';
   import { SEATS } from '../../../../engine/skirmish/table';
   import { seatName } from '../../../../engine/skirmish/text/names';
-  import SeatPicker from '../../../play/SeatPicker.svelte';
+  import SeatPicker from '../../../play/bots/SeatPicker.svelte';
   import SeedField from '../../../play/setup/SeedField.svelte';
-  import { notify } from '../../../shell/notices.svelte';
+  import { notify } from '../../../shell/messages/notices.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';

@@ -3,7 +3,7 @@
   import { STATS } from '../../../../engine/skirmish/content/vocabulary';
   import { NONE } from '../../../../engine/skirmish/state';
   import { pieceName, STAT_MEANINGS, STAT_NAMES } from '../../../../engine/skirmish/text/names';
-  import OfferButton from '../../../play/OfferButton.svelte';
+  import OfferButton from '../../../play/table/OfferButton.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import type { TableOffer } from './aiming.svelte';

@@ -4,8 +4,8 @@
   import { isPause } from '../../../../engine/skirmish/rules/play';
   import { SEATS } from '../../../../engine/skirmish/table';
   import { seatName } from '../../../../engine/skirmish/text/names';
-  import Corrections from '../../../play/Corrections.svelte';
-  import RefereeFrame from '../../../play/RefereeFrame.svelte';
+  import Corrections from '../../../play/table/Corrections.svelte';
+  import RefereeFrame from '../../../play/table/RefereeFrame.svelte';
   import type { Director } from './director.svelte';
   import RefereeBoard from './RefereeBoard.svelte';
   import { REFEREE_TABS, type Refereeing } from './refereeing.svelte';

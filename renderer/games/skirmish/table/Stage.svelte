@@ -1,8 +1,8 @@
 <!-- @component The choices that lie over the board. A reaction can be answered for good there too. -->
 <script lang="ts">
   import { NONE } from '../../../../engine/skirmish/state';
-  import BoardStage from '../../../play/BoardStage.svelte';
-  import OfferButton from '../../../play/OfferButton.svelte';
+  import BoardStage from '../../../play/table/BoardStage.svelte';
+  import OfferButton from '../../../play/table/OfferButton.svelte';
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
   import { subjectOf } from './intents';

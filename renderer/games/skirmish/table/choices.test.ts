@@ -5,7 +5,7 @@ import type { Frame } from '../../../../engine/skirmish/frames';
 import { topFrame } from '../../../../engine/skirmish/rules/play';
 import { NONE } from '../../../../engine/skirmish/state';
 import { type Scene, stage, unstaged } from '../../../../engine/skirmish/testing/stage';
-import { keyOf } from '../../../play/offers';
+import { keyOf } from '../../../play/table/offers';
 import { choicesOf } from './choices';
 import { consequencesOf, headlineOf } from './intent-words';
 import { aimsFor, type Intent, intentsOf, stopsOf } from './intents';

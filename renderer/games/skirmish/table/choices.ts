@@ -15,7 +15,7 @@ import { type Play, topFrame } from '../../../../engine/skirmish/rules/play';
 import { SEATS } from '../../../../engine/skirmish/table';
 import { costText, endName, pieceName, seatName } from '../../../../engine/skirmish/text/names';
 import { abilityText, rowText } from '../../../../engine/skirmish/text/row-text';
-import type { Offer } from '../../../play/offers';
+import type { Offer } from '../../../play/table/offers';
 import { COUNTER_EMBLEMS, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TABLE_LOOKS, TERRAIN_EMBLEMS } from '../looks';
 import { forkResult, prospectOf } from './choice-words';
 import { costFor, costInFullFor, deedName, labelOf, outlookText, weaponName } from './intent-words';

@@ -13,7 +13,7 @@ import type { BurstTone } from '../../../board/art/burst';
 import { withRulers } from '../../../board/rulers';
 import type { Terrain } from '../../../board/scene';
 import type { PlayController, Presenter } from '../../../play/controller.svelte';
-import { Directing } from '../../../play/directing.svelte';
+import { Directing } from '../../../play/table/directing.svelte';
 import type { Sound } from '../../../play/sound';
 import { sceneryInPlay, terrainOf } from '../art/terrain';
 import { pieceNamed, sightAfter } from './sight-after';

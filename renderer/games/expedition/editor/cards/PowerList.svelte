@@ -24,7 +24,7 @@
   import Menu, { type MenuItem } from '../../../../editor/cards/Menu.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import { useEditor } from '../../../../editor/context';
-  import ProblemMark from '../../../../editor/ProblemMark.svelte';
+  import ProblemMark from '../../../../editor/parts/ProblemMark.svelte';
   import Icon from '../../../../ui/Icon.svelte';
   import { powerEmblem } from '../../looks';
   import PowerForm from './PowerForm.svelte';

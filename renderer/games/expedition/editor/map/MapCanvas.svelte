@@ -10,7 +10,7 @@
   import type { Pen } from '../../../../editor/canvas/pen';
   import MapSheet from '../../../../editor/maps/MapSheet.svelte';
   import { loadEmblems } from '../../../../ui/emblems';
-  import { wallWords } from '../../chart/barrier-words';
+  import { wallWords } from '../../art/barrier-words';
   import { TOKEN_LOOKS } from '../../looks';
   import { nameOfInk } from './inks';
   import { drawPieces, drawTokens } from './marks';

@@ -13,8 +13,8 @@
   import LabelFields from '../../../../editor/maps/LabelFields.svelte';
   import SizeRow from '../../../../editor/maps/SizeRow.svelte';
   import UnderlayFields from '../../../../editor/underlay/UnderlayFields.svelte';
-  import { notify } from '../../../../shell/notices.svelte';
-  import { sealName } from '../../chart/links';
+  import { notify } from '../../../../shell/messages/notices.svelte';
+  import { sealName } from '../../art/links';
   import PositionPanel from './PositionPanel.svelte';
   import type { Studio } from './studio.svelte';
 

@@ -4,7 +4,7 @@
   import Palette from '../../../../editor/canvas/Palette.svelte';
   import { useEditor } from '../../../../editor/context';
   import MapWorkbench from '../../../../editor/maps/MapWorkbench.svelte';
-  import GenerateDialog from '../generator/GenerateDialog.svelte';
+  import GenerateDialog from './GenerateDialog.svelte';
   import { SWATCH_GROUPS } from './inks';
   import MapCanvas from './MapCanvas.svelte';
   import MapInspector from './MapInspector.svelte';

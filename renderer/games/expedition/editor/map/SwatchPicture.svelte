@@ -6,7 +6,7 @@
   import { centreOf } from '../../../../board/layout';
   import { loadEmblems } from '../../../../ui/emblems';
   import Painting from '../../../../ui/Painting.svelte';
-  import { expeditionTerrain } from '../../chart/terrain';
+  import { expeditionTerrain } from '../../art/terrain';
   import { TOKEN_LOOKS } from '../../looks';
 
   const { ink }: { ink: Ink } = $props();

@@ -1,7 +1,7 @@
 <!-- @component Chooses the overlay. -->
 <script lang="ts">
   import { overlayCommands } from '../../../../editor/maps/overlay-commands';
-  import { offerCommands } from '../../../../shell/commands.svelte';
+  import { offerCommands } from '../../../../shell/commands/commands.svelte';
   import Die from '../../../../ui/Die.svelte';
   import Segments from '../../../../ui/Segments.svelte';
   import { OVERLAYS, type OverlayKind } from './overlays';

@@ -4,8 +4,8 @@ import { NOTHING, perilOf } from '../../../../../engine/expedition/map/board';
 import type { MapContent } from '../../../../../engine/generated/expedition';
 import type { Pen } from '../../../../editor/canvas/pen';
 import { Unpainted } from '../../../../editor/maps/unpainted';
-import { DYED_STONES, STONE_COLOURS } from '../../chart/paving';
-import { themeOf } from '../../chart/themes';
+import { DYED_STONES, STONE_COLOURS } from '../../art/paving';
+import { themeOf } from '../../art/themes';
 import { TOKEN_LOOKS } from '../../looks';
 
 export const STONE_SHARE = 0.72;

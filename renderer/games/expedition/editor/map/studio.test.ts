@@ -10,7 +10,7 @@ import { SWATCHES } from './inks';
 import { Studio } from './studio.svelte';
 
 // Motifs are drawn with the browser's paths, and no test here paints.
-vi.mock('../../chart/themes', () => ({}));
+vi.mock('../../art/themes', () => ({}));
 
 const ROWS = ['S...####', '#..3..##', '#E.M.H.#', '###...T#', '########', '########'];
 

@@ -2,8 +2,8 @@ import type { ExpeditionEpisode, MapContent } from '../../../../../engine/genera
 import type { Terrain } from '../../../../board/scene';
 import type { Editor } from '../../../../editor/editor.svelte';
 import { tracingOf } from '../../../../editor/underlay/tracing.svelte';
-import { picturedTerrain } from '../../chart/pictured';
-import { expeditionTerrain } from '../../chart/terrain';
+import { picturedTerrain } from '../../art/pictured';
+import { expeditionTerrain } from '../../art/terrain';
 
 /** Gives a terrain for each version of one map. Each knows where it differs from those before it. */
 export function terrainsIn(editor: Editor<ExpeditionEpisode>): (map: MapContent) => Terrain {

@@ -8,7 +8,7 @@
   import type { DeckName, SettledRules } from '../../../../../engine/expedition/content/rules';
   import { countIn, sizeOf, withCount } from '../../../../../engine/expedition/editing/deck-make-up';
   import type { DeckMakeUp, ExpeditionEpisode } from '../../../../../engine/generated/expedition';
-  import AddMenu from '../../../../editor/AddMenu.svelte';
+  import AddMenu from '../../../../editor/parts/AddMenu.svelte';
   import { useEditor } from '../../../../editor/context';
   import type { Layer } from '../../../../editor/rules/layer';
   import ResetButton from '../../../../editor/rules/ResetButton.svelte';

@@ -6,7 +6,7 @@
   import { useEditor } from '../../../../editor/context';
   import OwnRules from '../../../../editor/rules/OwnRules.svelte';
   import { changedIn } from '../../../../editor/rules/rule-entry';
-  import ScenarioTabs from '../../../../editor/ScenarioTabs.svelte';
+  import ScenarioTabs from '../../../../editor/scenarios/ScenarioTabs.svelte';
   import { ALL_RULES } from '../rules/rule-guide';
   import RulesForm from '../rules/RulesForm.svelte';
   import SetUpTab from './SetUpTab.svelte';

@@ -4,10 +4,10 @@
   import { mapsInNoScenario, writtenOut } from '../../../../../engine/expedition/editing/campaign';
   import type { ExpeditionEpisode, MapContent, Scenario } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
-  import EmptyState from '../../../../editor/EmptyState.svelte';
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
-  import { notify } from '../../../../shell/notices.svelte';
+  import EmptyState from '../../../../editor/parts/EmptyState.svelte';
+  import ThingList from '../../../../editor/parts/ThingList.svelte';
+  import Workbench from '../../../../editor/parts/Workbench.svelte';
+  import { notify } from '../../../../shell/messages/notices.svelte';
   import ScenarioForm from './ScenarioForm.svelte';
   import { find } from './shelves';
 

@@ -5,9 +5,9 @@
   import { contains, distanceBetween, grown } from '../../../../board/geometry';
   import { CELL_SIZE } from '../../../../board/scene';
   import type { OverlayProps } from '../../../../print/boards/board-painting';
-  import { FONTS } from '../../chart/ink';
-  import { SPAWN_EMBLEM } from '../../chart/landmarks';
-  import { LONGEST_TRAIL, sealsOf, trailsOf } from '../../chart/links';
+  import { FONTS } from '../../art/ink';
+  import { SPAWN_EMBLEM } from '../../art/landmarks';
+  import { LONGEST_TRAIL, sealsOf, trailsOf } from '../../art/links';
   import Emblem from './Emblem.svelte';
   import Lettering from '../../../../print/boards/Lettering.svelte';
   import { lineWorkOf } from './line-work';

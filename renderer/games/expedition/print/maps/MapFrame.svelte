@@ -3,7 +3,7 @@
   import type { OverlayProps } from '../../../../print/boards/board-painting';
   import GridNames from '../../../../print/boards/GridNames.svelte';
   import Lettering from '../../../../print/boards/Lettering.svelte';
-  import { FONTS } from '../../chart/ink';
+  import { FONTS } from '../../art/ink';
   import type { MapArt } from './map-art';
 
   const { art, area, scale }: Pick<OverlayProps<MapArt>, 'art' | 'area' | 'scale'> = $props();

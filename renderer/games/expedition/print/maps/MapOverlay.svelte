@@ -4,8 +4,8 @@
   import { grown, middleOf, overlapOf } from '../../../../board/geometry';
   import { centreOf } from '../../../../board/layout';
   import type { OverlayProps } from '../../../../print/boards/board-painting';
-  import { FONTS } from '../../chart/ink';
-  import { LABEL_SIZE } from '../../chart/plan';
+  import { FONTS } from '../../art/ink';
+  import { LABEL_SIZE } from '../../art/plan';
   import { TOKEN_LOOKS } from '../../looks';
   import Emblem from './Emblem.svelte';
   import Lettering, { legibleSize } from '../../../../print/boards/Lettering.svelte';

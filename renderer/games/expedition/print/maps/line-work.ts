@@ -2,7 +2,7 @@
 import { distanceBetween, grown } from '../../../../board/geometry';
 import { cellsIn, centreOf, cornersOf } from '../../../../board/layout';
 import { type Bounds, CELL_SIZE, type Point } from '../../../../board/scene';
-import type { Roads } from '../../chart/roads';
+import type { Roads } from '../../art/roads';
 
 /** From a tile's centre to its side. A one-inch token just covers it. */
 const TILE_REACH = 43;

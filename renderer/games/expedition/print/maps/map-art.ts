@@ -6,8 +6,8 @@ import { type Bounds, CELL_SIZE, type Point } from '../../../../board/scene';
 import type { BoardArt } from '../../../../print/boards/board-painting';
 import { loadEmblems } from '../../../../ui/emblems';
 import { pictureAddress } from '../../../../ui/pictures.svelte';
-import { paperAround, type Plan, planChart } from '../../chart/plan';
-import { hasOwnPicture, printedTerrainOf } from '../../chart/terrain-of';
+import { paperAround, type Plan, planChart } from '../../art/plan';
+import { hasOwnPicture, printedTerrainOf } from '../../art/terrain-of';
 import { TOKEN_LOOKS } from '../../looks';
 import { keyOf } from './map-key';
 

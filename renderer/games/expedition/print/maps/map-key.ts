@@ -5,8 +5,8 @@ import type { MapContent } from '../../../../../engine/generated/expedition';
 import { between } from '../../../../board/geometry';
 import { centreOf } from '../../../../board/layout';
 import type { Point } from '../../../../board/scene';
-import { sealsOf } from '../../chart/links';
-import type { Plan } from '../../chart/plan';
+import { sealsOf } from '../../art/links';
+import type { Plan } from '../../art/plan';
 
 /** The symbols that this map has, each with a place where one is. */
 export function keyOf(map: MapContent, plan: Plan): { term: string; meaning: string; at: Point }[] {

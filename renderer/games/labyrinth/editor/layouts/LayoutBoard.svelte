@@ -12,8 +12,8 @@
   import type { Coordinates } from '../../../../../engine/labyrinth/rooms/board';
   import { ROOM_SIZE } from '../../../../../engine/labyrinth/rooms/plan';
   import CanvasFooter from '../../../../editor/canvas/CanvasFooter.svelte';
-  import ProblemMark from '../../../../editor/ProblemMark.svelte';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import ProblemMark from '../../../../editor/parts/ProblemMark.svelte';
+  import CommandButton from '../../../../shell/commands/CommandButton.svelte';
   import type { Builder } from './builder.svelte';
   import { HINTS, pressOn } from './keys';
   import PartPicture from './PartPicture.svelte';

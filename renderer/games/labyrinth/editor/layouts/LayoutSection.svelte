@@ -4,10 +4,10 @@
   import { addHole, addLine, addPlace } from '../../../../../engine/labyrinth/editing/layouts/building';
   import { partPathIn } from '../../../../../engine/labyrinth/editing/layouts/parts';
   import { useEditor } from '../../../../editor/context';
-  import EmptyState from '../../../../editor/EmptyState.svelte';
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
-  import { offerCommands } from '../../../../shell/commands.svelte';
+  import EmptyState from '../../../../editor/parts/EmptyState.svelte';
+  import ThingList from '../../../../editor/parts/ThingList.svelte';
+  import Workbench from '../../../../editor/parts/Workbench.svelte';
+  import { offerCommands } from '../../../../shell/commands/commands.svelte';
   import { Builder } from './builder.svelte';
   import LayoutBoard from './LayoutBoard.svelte';
   import LayoutDiagram from './LayoutDiagram.svelte';

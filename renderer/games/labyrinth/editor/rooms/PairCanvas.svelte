@@ -11,8 +11,8 @@
   import GridCanvas from '../../../../editor/canvas/GridCanvas.svelte';
   import type { Pen } from '../../../../editor/canvas/pen';
   import { drawProblems } from '../../../../editor/canvas/problem-marks';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
-  import { offerCommands } from '../../../../shell/commands.svelte';
+  import CommandButton from '../../../../shell/commands/CommandButton.svelte';
+  import { offerCommands } from '../../../../shell/commands/commands.svelte';
   import Segments from '../../../../ui/Segments.svelte';
   import { describeSquare, pairWords } from './describe';
   import { sheetOf } from './sheet';

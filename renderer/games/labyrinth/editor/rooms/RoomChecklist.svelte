@@ -5,7 +5,7 @@
   import { TWINS } from '../../../../../engine/labyrinth/content/catalogue';
   import { planOf } from '../../../../../engine/labyrinth/editing/rooms/spread';
   import { ROOM_GRID } from '../../../../../engine/labyrinth/rooms/plan';
-  import ProblemMark from '../../../../editor/ProblemMark.svelte';
+  import ProblemMark from '../../../../editor/parts/ProblemMark.svelte';
   import Icon from '../../../../ui/Icon.svelte';
   import { tooltip } from '../../../../ui/tooltip.svelte';
   import { TWIN_EMBLEMS } from '../../looks';

@@ -4,9 +4,9 @@
   import Palette from '../../../../editor/canvas/Palette.svelte';
   import ToolBar from '../../../../editor/canvas/ToolBar.svelte';
   import { useEditor } from '../../../../editor/context';
-  import EmptyState from '../../../../editor/EmptyState.svelte';
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
+  import EmptyState from '../../../../editor/parts/EmptyState.svelte';
+  import ThingList from '../../../../editor/parts/ThingList.svelte';
+  import Workbench from '../../../../editor/parts/Workbench.svelte';
   import SwatchPicture from '../../art/SwatchPicture.svelte';
   import PairPicture from '../PairPicture.svelte';
   import { SWATCH_GROUPS } from './inks';

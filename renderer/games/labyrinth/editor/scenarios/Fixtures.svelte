@@ -4,7 +4,7 @@
   import { valueAt } from '../../../../../engine/editing/pointers';
   import type { Fixture, LabyrinthEpisode } from '../../../../../engine/generated/labyrinth';
   import { roomsOf, TWINS } from '../../../../../engine/labyrinth/content/catalogue';
-  import AddMenu from '../../../../editor/AddMenu.svelte';
+  import AddMenu from '../../../../editor/parts/AddMenu.svelte';
   import EntryMenu from '../../../../editor/cards/EntryMenu.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import { useEditor } from '../../../../editor/context';

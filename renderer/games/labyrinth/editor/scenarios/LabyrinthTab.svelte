@@ -10,7 +10,7 @@
   import IdField from '../../../../editor/fields/IdField.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
   import NumberField from '../../../../editor/fields/NumberField.svelte';
-  import FormColumn from '../../../../editor/FormColumn.svelte';
+  import FormColumn from '../../../../editor/parts/FormColumn.svelte';
   import ReferenceField from '../../../../editor/references/ReferenceField.svelte';
   import LayoutDiagram from '../layouts/LayoutDiagram.svelte';
   import Picks from '../Picks.svelte';

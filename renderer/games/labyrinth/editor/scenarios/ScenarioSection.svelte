@@ -4,7 +4,7 @@
   import type { LabyrinthEpisode, Scenario } from '../../../../../engine/generated/labyrinth';
   import { scenariosOf } from '../../../../../engine/labyrinth/content/shelves';
   import { useEditor } from '../../../../editor/context';
-  import ScenarioBench from '../../../../editor/ScenarioBench.svelte';
+  import ScenarioBench from '../../../../editor/scenarios/ScenarioBench.svelte';
   import { find } from '../shelves';
   import ScenarioForm from './ScenarioForm.svelte';
 

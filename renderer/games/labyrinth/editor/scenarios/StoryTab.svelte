@@ -2,8 +2,8 @@
 <script lang="ts">
   import { useEditor } from '../../../../editor/context';
   import TextField from '../../../../editor/fields/TextField.svelte';
-  import FormColumn from '../../../../editor/FormColumn.svelte';
-  import StoryPreview from '../../../../editor/StoryPreview.svelte';
+  import FormColumn from '../../../../editor/parts/FormColumn.svelte';
+  import StoryPreview from '../../../../editor/scenarios/StoryPreview.svelte';
   import StorySheet from '../../../../play/story/StorySheet.svelte';
   import Prose from '../../../../ui/Prose.svelte';
   import EpisodeCover from '../../cover/EpisodeCover.svelte';

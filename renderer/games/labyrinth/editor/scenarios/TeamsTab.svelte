@@ -6,7 +6,7 @@
   import EntryMenu from '../../../../editor/cards/EntryMenu.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import { useEditor } from '../../../../editor/context';
-  import FormColumn from '../../../../editor/FormColumn.svelte';
+  import FormColumn from '../../../../editor/parts/FormColumn.svelte';
   import Picks from '../Picks.svelte';
   import type { OpenScenario } from './open-scenario';
 

@@ -9,7 +9,7 @@
   import { useEditor } from '../../../../editor/context';
   import FieldGroup from '../../../../editor/fields/FieldGroup.svelte';
   import TextField from '../../../../editor/fields/TextField.svelte';
-  import FormColumn from '../../../../editor/FormColumn.svelte';
+  import FormColumn from '../../../../editor/parts/FormColumn.svelte';
   import { changedIn } from '../../../../editor/rules/rule-entry';
   import { openVariant } from '../playtest';
   import { ALL_RULES } from '../rules/rule-guide';

@@ -10,10 +10,10 @@
   import { settleRules } from '../../../../../engine/skirmish/content/rules';
   import Menu, { type MenuItem } from '../../../../editor/cards/Menu.svelte';
   import { useEditor } from '../../../../editor/context';
-  import EmptyState from '../../../../editor/EmptyState.svelte';
-  import ThingList from '../../../../editor/ThingList.svelte';
-  import Workbench from '../../../../editor/Workbench.svelte';
-  import { notify } from '../../../../shell/notices.svelte';
+  import EmptyState from '../../../../editor/parts/EmptyState.svelte';
+  import ThingList from '../../../../editor/parts/ThingList.svelte';
+  import Workbench from '../../../../editor/parts/Workbench.svelte';
+  import { notify } from '../../../../shell/messages/notices.svelte';
   import Icon from '../../../../ui/Icon.svelte';
   import { Armoury } from '../../builder/armoury.svelte';
   import BattlegroupBuilder from '../../builder/BattlegroupBuilder.svelte';

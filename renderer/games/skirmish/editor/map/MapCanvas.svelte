@@ -13,7 +13,7 @@
   import { overlayCommands } from '../../../../editor/maps/overlay-commands';
   import { Unpainted } from '../../../../editor/maps/unpainted';
   import { tracingOf } from '../../../../editor/underlay/tracing.svelte';
-  import { offerCommands } from '../../../../shell/commands.svelte';
+  import { offerCommands } from '../../../../shell/commands/commands.svelte';
   import Segments from '../../../../ui/Segments.svelte';
   import { sceneryBeforePlay, terrainOf } from '../../art/terrain';
   import { OBJECTIVE_COLOUR, TERRAIN_COLOURS } from '../../looks';

@@ -6,7 +6,7 @@
   import { sizeText, verdictsOn } from '../../../../../engine/skirmish/editing/map/survey';
   import { buildBoard } from '../../../../../engine/skirmish/map/board';
   import { OBJECTIVE_NAMES } from '../../../../../engine/skirmish/text/names';
-  import ProblemMark from '../../../../editor/ProblemMark.svelte';
+  import ProblemMark from '../../../../editor/parts/ProblemMark.svelte';
   import Icon from '../../../../ui/Icon.svelte';
   import { OBJECTIVE_EMBLEMS } from '../../looks';
   import type { Studio } from './studio.svelte';

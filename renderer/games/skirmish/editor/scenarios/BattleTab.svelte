@@ -13,7 +13,7 @@
   import FieldGroup from '../../../../editor/fields/FieldGroup.svelte';
   import IdField from '../../../../editor/fields/IdField.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
-  import FormColumn from '../../../../editor/FormColumn.svelte';
+  import FormColumn from '../../../../editor/parts/FormColumn.svelte';
   import type { Layer } from '../../../../editor/rules/layer';
   import MapPicture from '../../art/MapPicture.svelte';
   import { BATTLE } from '../rules/rule-guide';

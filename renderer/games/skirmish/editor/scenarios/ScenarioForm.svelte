@@ -6,7 +6,7 @@
   import OwnRules from '../../../../editor/rules/OwnRules.svelte';
   import { changedIn } from '../../../../editor/rules/rule-entry';
   import RuleColumns from '../../../../editor/rules/RuleColumns.svelte';
-  import ScenarioTabs from '../../../../editor/ScenarioTabs.svelte';
+  import ScenarioTabs from '../../../../editor/scenarios/ScenarioTabs.svelte';
   import { CORE_GROUPS, CORE_RULES } from '../rules/rule-guide';
   import SkirmishRule from '../rules/SkirmishRule.svelte';
   import BattleTab from './BattleTab.svelte';

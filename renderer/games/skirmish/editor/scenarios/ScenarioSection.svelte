@@ -4,7 +4,7 @@
   import { scenariosOf } from '../../../../../engine/skirmish/content/tables';
   import { OBJECTIVE_NAMES } from '../../../../../engine/skirmish/text/names';
   import { useEditor } from '../../../../editor/context';
-  import ScenarioBench from '../../../../editor/ScenarioBench.svelte';
+  import ScenarioBench from '../../../../editor/scenarios/ScenarioBench.svelte';
   import ScenarioForm from './ScenarioForm.svelte';
 
   const editor = useEditor<SkirmishEpisode>();

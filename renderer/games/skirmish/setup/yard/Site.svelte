@@ -9,7 +9,7 @@
   import { CELL_SIZE } from '../../../../board/scene';
   import type { BoardWords } from '../../../../board/words/board-words';
   import BoardReader from '../../../../board/words/BoardReader.svelte';
-  import { isSpokenFor } from '../../../../shell/shortcuts';
+  import { isSpokenFor } from '../../../../shell/commands/shortcuts';
   import { loadArt, sceneryBeforePlay, terrainOf } from '../../art/terrain';
   import { SIDE_LOOKS } from '../../looks';
   import type { Yard } from './yard.svelte';

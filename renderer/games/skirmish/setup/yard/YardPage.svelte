@@ -7,10 +7,10 @@
   import { PASS } from '../../../../../engine/skirmish/building/dungeon/works';
   import { SEATS } from '../../../../../engine/skirmish/table';
   import { seatName } from '../../../../../engine/skirmish/text/names';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../shell/commands/CommandButton.svelte';
   import { holdWork } from '../../../../shell/leaving.svelte';
   import { preferences } from '../../../../shell/preferences.svelte';
-  import { confirmLoss } from '../../../../shell/questions.svelte';
+  import { confirmLoss } from '../../../../shell/messages/questions.svelte';
   import Page from '../../builder/Page.svelte';
   import { SIDE_LOOKS } from '../../looks';
   import type { Draft } from '../draft.svelte';

@@ -7,7 +7,7 @@ import { polyline } from '../../../../../board/art/brush';
 import { centreOf } from '../../../../../board/layout';
 import { ACCENT, ALARM, type Pen } from '../../../../../editor/canvas/pen';
 import type { Tool } from '../../../../../editor/canvas/tool';
-import { notify } from '../../../../../shell/notices.svelte';
+import { notify } from '../../../../../shell/messages/notices.svelte';
 import type { Studio } from '../studio.svelte';
 
 export function link({ easel }: Studio): Tool {

@@ -7,7 +7,7 @@ import {
   withPiece,
 } from '../../../../../../engine/expedition/editing/map/position';
 import type { Tool } from '../../../../../editor/canvas/tool';
-import { notify } from '../../../../../shell/notices.svelte';
+import { notify } from '../../../../../shell/messages/notices.svelte';
 import { castOn } from '../positions.svelte';
 import type { Studio } from '../studio.svelte';
 

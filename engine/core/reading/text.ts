@@ -1,0 +1,28 @@
+import { type Checked, error, warning } from '../problems';
+
+/** JSON and CSV open with an ASCII character, so UTF-16 without a byte-order mark shows by its zero byte. */
+function unicodeEncodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Reads text in whichever encoding a person's editor saved it. */
+export function decodeText(bytes: Uint8Array): Checked<string> {
+  const encoding = unicodeEncodingOf(bytes);
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // The decoder drops one byte-order mark, and some tools add a second.
+    return { value: text.replace(/^\uFEFF+/, ''), problems: [] };
+  } catch {
+    if (encoding !== 'utf-8' || bytes[0] === 0xef) {
+      const message = `The file starts as ${encoding.toUpperCase()} text, but part of it is damaged or in another encoding. Save it again as UTF-8.`;
+      return { problems: [error('encoding', '', message)] };
+    }
+    // Without `stream`, some releases of Node take Windows-1252 for Latin-1, and lose € and curly quotes.
+    const text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const message =
+      'The file is not UTF-8, so it was read as Windows-1252. If accented letters look wrong, save it as UTF-8.';
+    return { value: text, problems: [warning('encoding', '', message)] };
+  }
+}
