@@ -53,17 +53,12 @@ test('expedition', async ({ launch }) => {
 });
 
 test('labyrinth', async ({ launch }) => {
-  const setup = { episode: 'the-turning-halls', scenario: 'first-steps', mode: 'stand-alone', seed: 3 };
+  const setup = { episode: 'the-turning-halls', scenario: 'four-players', mode: 'stand-alone', seed: 3 };
   const spot = ({ game, state }: SavedLabyrinth) => {
     const move = game.options(state).find((each) => each.type === 'act' && each.deed === 'move');
-    if (state.round < 4 || move?.type !== 'act') return false;
-    const trial = game.clone(state);
-    game.apply(trial, move);
-    const step = game.options(trial).find((each) => each.type === 'step');
-    const who = readTokenId(game.table, move.token).card.name;
-    return step?.type === 'step' && { who, square: game.table.board.names[step.cell] };
+    return state.round >= 6 && move?.type === 'act' && readTokenId(game.table, move.token).card.name;
   };
-  const [app, { who }] = await playUntil(launch, setup, spot, { yellow: 'quick' });
+  const [app, who] = await playUntil(launch, setup, spot, { yellow: 'quick', red: 'quick', green: 'quick' });
   const maze = await continueMaze(app);
   await maze.use(
     app.page.getByRole('region', { name: 'Blue', exact: true }).getByRole('button', { name: who }),
@@ -72,7 +67,7 @@ test('labyrinth', async ({ launch }) => {
 });
 
 test('skirmish', async ({ launch }) => {
-  const setup = { episode: 'the-undercroft-wars', scenario: 'evensong', mode: 'versus', seed: 3 };
+  const setup = { episode: 'the-undercroft-wars', scenario: 'evensong', mode: 'battle', seed: 3 };
   const spot = ({ game: { table }, state }: SavedSkirmish) => {
     const intents = state.turn >= 2 ? intentsOf({ table, state }) : [];
     const charge = intents.find(({ deed, route }) => deed?.type === 'attack' && route);
