@@ -68,7 +68,12 @@ program
 
 commandWithSetup('play')
   .description('play in the terminal, one action a line')
-  .option('--game <n>', 'take the luck of this game of a simulation', wholeNumber(0, MOST_GAMES - 1), 0)
+  .option(
+    '--game-number <n>',
+    'take the luck of this game of a simulation',
+    wholeNumber(0, MOST_GAMES - 1),
+    0,
+  )
   .option('--manual-dice', 'type the rolls and draws too')
   .option(...JSON_OUTPUT)
   .action(play);

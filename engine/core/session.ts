@@ -1,6 +1,7 @@
 import type { BotLevel, HistoryEntry } from '../generated/save';
 import { CHANCE, type Game, type GameEvent, readAction } from './game';
 import { Random } from './random';
+import { isSameJson } from './same-json';
 
 export type Entry<Event extends GameEvent = GameEvent> = Omit<HistoryEntry, 'events'> & { events: Event[] };
 
@@ -43,7 +44,7 @@ export class Session<State = unknown, Action = unknown, Event extends GameEvent 
   ): Session<State, Action, Event> {
     const { state, generator, history } = record;
     const retraced = retrace(game, history);
-    const agrees = JSON.stringify(retraced?.at(-1)) === JSON.stringify(state);
+    const agrees = isSameJson(retraced?.at(-1), state);
     const moments = history.map((entry, index) => ({ entry, state: agrees ? retraced![index] : null }));
     moments[moments.length - 1].state = state;
     return new Session(game, new Random(generator), moments);

@@ -37,12 +37,12 @@ export function listNeed({ task, list, noun, made, wanted, why }: Stock, problem
   return { task, status, isDone: made >= wanted && !fault, path: fault?.path ?? `/${list}` };
 }
 
-export function storyNeed(scenarios: readonly { story?: string }[] = []): Need {
-  const told = scenarios.filter(({ story }) => story?.trim()).length;
+export function storyNeed(scenarios: readonly { story?: { intro?: string } }[] = []): Need {
+  const told = scenarios.filter(({ story }) => story?.intro?.trim()).length;
   return {
     task: 'Tell a story',
-    status: told > 0 ? `${count(told, 'scenario')} with a story` : 'If you like: a scenario holds it',
+    status: told > 0 ? `${count(told, 'scenario')} with an opening` : 'If you like: a scenario holds it',
     isDone: told > 0,
-    path: scenarios.length > 0 ? '/scenarios/0/story' : '/scenarios',
+    path: scenarios.length > 0 ? '/scenarios/0/story/intro' : '/scenarios',
   };
 }

@@ -36,7 +36,15 @@ export type ExpeditionEvent =
       overshoots: boolean;
     }
   | { type: 'step'; unit: string; die: number; dice: readonly number[] }
-  | { type: 'move'; unit: string; from: string; to: string; route: string[]; by: MoveKind; reasoned: boolean }
+  | {
+      type: 'moved';
+      unit: string;
+      from: string;
+      to: string;
+      route: string[];
+      by: MoveKind;
+      reasoned: boolean;
+    }
   | { type: 'halt'; unit: string; at: string; blocked: boolean }
   | { type: 'attack'; unit: string; target: string; from: string; route: string[] }
   | { type: 'prevent'; unit: string; amount: number; all: boolean }
@@ -78,13 +86,13 @@ export type ExpeditionEvent =
   | { type: 'none-left'; of: TokenKind | 'minion' | 'room' }
   | { type: 'spawn'; unit: string; at: string; health: number; displaced: boolean }
   | { type: 'acquire'; unit: string; power: string }
-  | { type: 'use'; unit: string; power: string }
+  | { type: 'used'; unit: string; power: string }
   | { type: 'boon'; unit: string; boon: Boon }
   | { type: 'stun'; unit: string }
   | { type: 'choice'; unit: string; option: number; text: string }
   | { type: 'manual'; unit: string; name: string; text: string }
   | { type: 'chain-limit'; name: string }
   | { type: 'referee'; text: string }
-  | { type: 'end'; outcome: Outcome; score: number };
+  | { type: 'ended'; outcome: Outcome; score: number };
 
 export type EventOf<Type extends ExpeditionEvent['type']> = Extract<ExpeditionEvent, { type: Type }>;

@@ -25,7 +25,7 @@ test('random powers keep every promise of the generic suite', () => {
   const property = fc.property(games, ([episode, mode, seed]) => {
     requirePlayable(episode);
     const events = playAtRandom(gameOf(episode, { mode }), { seed, oneIn: 4 });
-    for (const event of events) seen.add(event.type === 'move' ? event.by : event.type);
+    for (const event of events) seen.add(event.type === 'moved' ? event.by : event.type);
   });
   fc.assert(property, SEARCH);
   // Or else the powers were too hard to set off, and little was tested.

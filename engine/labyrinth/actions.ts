@@ -34,7 +34,7 @@ export type Action = Readonly<
   | { type: 'seat'; seat: number }
   | { type: 'pair'; pair: number }
   | { type: 'deal'; room: number }
-  | { type: 'turns'; quarters: number }
+  | { type: 'quarters'; quarters: number }
   | { type: 'recruit' | 'start' | 'hide' | 'draw'; card: number }
   | { type: 'room'; place: number }
   | { type: 'play' | 'card'; value: number }
@@ -75,8 +75,8 @@ export function writeAction(table: Table, action: Action): string {
       return `pair ${table.pairs[action.pair].id}`;
     case 'deal':
       return `deal ${table.rooms[action.room].id}`;
-    case 'turns':
-      return `turns ${action.quarters}`;
+    case 'quarters':
+      return `quarters ${action.quarters}`;
     case 'recruit':
     case 'start':
     case 'hide':

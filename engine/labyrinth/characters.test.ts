@@ -241,7 +241,7 @@ const SPECIAL: Record<string, () => void> = {
     const scene = stage({ tokens: ['blue:prophet 0,0'], rooms: { 7: FACE_DOWN, 8: FACE_DOWN } });
     expect(scene.aims('far-reveal blue:prophet')).toEqual(['room 7', 'room 8']);
     expect(
-      scene.play('far-reveal blue:prophet; at room 8; deal stage-4-cw; turns 1').view.rooms[7].room,
+      scene.play('far-reveal blue:prophet; at room 8; deal stage-4-cw; quarters 1').view.rooms[7].room,
     ).toBe('stage-4-cw');
   },
   telekineticist() {

@@ -69,7 +69,7 @@ describe('rooms', () => {
     const scene = staged()
       .play('end')
       .referee('reveal 2')
-      .play('deal stage-1-ccw; turns 0; place yellow:wizard 9,0');
+      .play('deal stage-1-ccw; quarters 0; place yellow:wizard 9,0');
     expect([scene.actor, scene.view.decision?.kind]).toEqual(['yellow', 'action-card']);
   });
 

@@ -81,7 +81,7 @@ describe('Those Who Die and Those Who Flee', () => {
       rooms: { 2: FACE_DOWN, 8: FACE_DOWN },
     });
     expect(scene.play('reveal blue-blocker:golem; at room 2').options).toEqual(['deal stage-2-cw']);
-    expect(scene.play('deal stage-2-cw; turns 0').actor).toBe('yellow-runner');
+    expect(scene.play('deal stage-2-cw; quarters 0').actor).toBe('yellow-runner');
   });
 });
 
@@ -169,7 +169,7 @@ describe('The Problem with Taps', () => {
 test('Dragons in the Mist: the revealer puts a dragon in each corner of the chamber, whose gear has no twin', () => {
   const scene = stage({ scenario: 'dragons-in-the-mist', tokens: ['blue:warrior 7,4'] });
   expect(scene.play('reveal blue:warrior; at room 5').options).toEqual(['deal pair-25-ccw']);
-  scene.play('deal pair-25-ccw; turns 1');
+  scene.play('deal pair-25-ccw; quarters 1');
   while (scene.view.decision?.kind === 'place-tokens') scene.play(scene.options[0]);
   const placed = scene.all('placed');
   expect(placed.map(({ seat, token }) => `${seat} ${token}`)).toEqual(
@@ -246,7 +246,7 @@ describe('The Last of the Dragons', () => {
 
   test('Draco appears in the ring of lava', () => {
     const scene = stage({ scenario: 'last-of-the-dragons', tokens: ['blue:thief 12,9'] });
-    expect(scene.play('reveal blue:thief; at room 9; deal pair-13-cw; turns 3').options).toEqual([
+    expect(scene.play('reveal blue:thief; at room 9; deal pair-13-cw; quarters 3').options).toEqual([
       'place neutral:draco 12,12',
     ]);
   });

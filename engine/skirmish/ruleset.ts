@@ -2,8 +2,8 @@ import { checked } from '../core/problems';
 import type { Ruleset } from '../core/ruleset';
 import { checkAgainst } from '../core/schema';
 import type { SkirmishEpisode } from '../generated/skirmish';
-import type { BattlegroupFile } from '../generated/skirmish-battlegroup';
-import { validate as validateRoster } from '../generated/skirmish-battlegroup-validator';
+import type { SkirmishRoster } from '../generated/skirmish-roster';
+import { validate as validateRoster } from '../generated/skirmish-roster-validator';
 import { validate } from '../generated/skirmish-validator';
 import { playabilityProblems } from './checks/episode';
 import { scenariosOf } from './content/tables';
@@ -24,7 +24,7 @@ export const skirmish: Ruleset<SkirmishEpisode, SkirmishGame> = {
   checkRoster: (data) => checkAgainst(validateRoster, data),
   choicesWith: (rosters) =>
     Object.fromEntries(
-      Object.entries(rosters).map(([seat, file]) => [seat, (file as BattlegroupFile).battlegroup]),
+      Object.entries(rosters).map(([seat, file]) => [seat, (file as SkirmishRoster).battlegroup]),
     ),
 
   scenarios: (episode) => scenariosOf(episode).map(({ id, name }) => ({ id, name })),

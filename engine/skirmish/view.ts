@@ -14,6 +14,14 @@ import { concealed } from './secrets';
 import { NONE, type Piece, type State } from './state';
 import { SEATS, type Table } from './table';
 
+/** A decision goes by the kind of its frame, except where that names a step of the rules and not what is asked. */
+const DECISION_NAMES: Partial<Record<Frame['kind'], string>> = {
+  die: 'roll',
+  end: 'zone',
+  perform: 'fork',
+  window: 'reaction',
+};
+
 export interface PieceView {
   id: string;
   name: string;
@@ -47,7 +55,7 @@ export interface View {
   minors: MinorObjective[];
   attacker: string | null;
   /** What is being decided, or null at the end. */
-  decision: { kind: Frame['kind'] } | null;
+  decision: { kind: string } | null;
   active: string | null;
   /** During a move: who moves, and the movement that is left. */
   moving: { piece: string; left: number } | null;
@@ -109,7 +117,7 @@ export function viewOf(table: Table, whole: State, viewer: number): View {
       minors: rules.minors,
     },
     attacker: SEATS[state.attacker] ?? null,
-    decision: frame ? { kind: frame.kind } : null,
+    decision: frame ? { kind: DECISION_NAMES[frame.kind] ?? frame.kind } : null,
     active: idOrNull(play, state.active?.piece ?? NONE),
     moving: frame && 'move' in frame ? { piece: members[frame.move.piece].id, left: frame.move.left } : null,
     uses: state.uses.map(({ user, ability, target }) => ({

@@ -3,6 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Handle, RosterEntry, RosterFile } from '../../electron/bridge';
 import { errorsIn } from '../../engine/core/problems';
 import type { Roster } from '../../engine/core/roster';
+import { isSameJson } from '../../engine/core/same-json';
 import { count } from '../../engine/core/words';
 import { rostersOf } from '../games/registry';
 import { holdWork } from './leaving.svelte';
@@ -43,8 +44,7 @@ export async function adoptRoster({ fileName, value, problems }: RosterFile): Pr
   }
   // A misspelt field would otherwise leave a part out without a word.
   if (problems.length > 0) notify(`“${fileName}”: ${problems[0].message}`, 'error');
-  const text = JSON.stringify(value);
-  const twin = (await window.portal.listRosters()).find((entry) => JSON.stringify(entry.value) === text);
+  const twin = (await window.portal.listRosters()).find((entry) => isSameJson(entry.value, value));
   if (twin) return twin.handle;
   const handle = await window.portal.newRoster();
   const saved = await window.portal.saveRoster(handle, value);

@@ -125,6 +125,9 @@ export async function simulateGames(name: string, given: Partial<SimulateOptions
   present(worked, trial, options, (report, time) => [
     ...wrapped(table.heading),
     `${many(report.games, 'game')} and ${many(report.actions, 'action')} ${time}`,
-    ...reportLines(report, (gameNumber) => `${playCommand(name, options, trial)} --game ${gameNumber}`),
+    ...reportLines(
+      report,
+      (gameNumber) => `${playCommand(name, options, trial)} --game-number ${gameNumber}`,
+    ),
   ]);
 }

@@ -4,7 +4,7 @@ import { layTable, type SetupOptions } from '../setup';
 import { Sitting } from './sitting';
 
 interface PlayOptions extends SetupOptions {
-  game: number;
+  gameNumber: number;
   manualDice?: boolean;
   json?: boolean;
 }
@@ -30,7 +30,7 @@ async function converse(dialogue: Dialogue, showsPrompt: boolean): Promise<void>
 
 export async function play(name: string, options: PlayOptions): Promise<void> {
   const table = await layTable(name, options);
-  const sitting = new Sitting(table, options.manualDice ?? false, options.game);
+  const sitting = new Sitting(table, options.manualDice ?? false, options.gameNumber);
   const onScreen = !options.json && process.stdin.isTTY && process.stdout.isTTY;
   const dialogue = options.json ? jsonDialogue(sitting) : plainDialogue(sitting, table, onScreen);
   dialogue.open();

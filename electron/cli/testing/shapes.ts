@@ -12,7 +12,7 @@ export type Shape = Map<string, Set<string>>;
 export type Promised = Map<string, { types: string[]; rare: boolean }>;
 
 /** Groups whose keys are cells or cards, and so no names of fields. */
-const DICTIONARIES = /\.(cells|tokens|decks\.\w+)$/;
+const DICTIONARIES = /\.(cells|tokens|decks\.[\w-]+)$/;
 /** Lists whose members have a shape for each value of one field. */
 const TAGS: Record<string, string> = { events: 'type', breakdowns: 'id', heatMaps: 'id' };
 const RECORDING_SEEDS = 12;

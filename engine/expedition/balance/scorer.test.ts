@@ -41,7 +41,7 @@ describe.each(['solo', 'versus'])('in %s games', (mode) => {
 
   it('counts outcomes, wins, actions and lengths', () => {
     for (const outcome of game.outcomes)
-      expect(report.outcomes[outcome]).toBe(all({ type: 'end', outcome }).length);
+      expect(report.outcomes[outcome]).toBe(all({ type: 'ended', outcome }).length);
     for (const seat of game.seats)
       expect(report.wins[seat].value).toBe(
         each(records, ({ state }) => Number(game.winners(state).includes(seat))),
@@ -99,8 +99,8 @@ describe.each(['solo', 'versus'])('in %s games', (mode) => {
         expect(used).toBe(bought ?? (party.includes(unit) ? 1 : shareWith({ type: 'spawn', unit })));
       else
         expect([used, uses]).toEqual([
-          shareWith({ type: 'use', unit, power }),
-          each(all({ type: 'use', unit, power })),
+          shareWith({ type: 'used', unit, power }),
+          each(all({ type: 'used', unit, power })),
         ]);
     }
   });
@@ -130,7 +130,7 @@ describe.each(['solo', 'versus'])('in %s games', (mode) => {
           game.options(state).find((option) => game.write(option) === action),
         );
         return ofParty(events).flatMap(({ type, unit, to, resource, amount, by }) => {
-          if (type === 'move') places[unit] = to;
+          if (type === 'moved') places[unit] = to;
           return resource === 'health' && amount < 0 && by && !party.includes(by) ? places[unit] : [];
         });
       });
@@ -142,7 +142,7 @@ describe.each(['solo', 'versus'])('in %s games', (mode) => {
           .map((tile) => [tile, each(places.filter((place) => place === tile))]),
       );
     expect(Object.fromEntries(report.heatMaps.map(({ id, cells }) => [id, cells]))).toEqual({
-      walked: heatOf(ofParty(all({ type: 'move' })).flatMap(({ route }) => route)),
+      walked: heatOf(ofParty(all({ type: 'moved' })).flatMap(({ route }) => route)),
       struck: heatOf(struck),
       fell: heatOf(ofParty(all({ type: 'defeated' })).map(({ at }) => at)),
     });
@@ -218,7 +218,7 @@ it('counts a blow that does no damage, by the retreat that follows', () => {
   const retreats = Array.from({ length: GAMES }, (_, number) => recordOfGame(trial, number).history)
     .flat()
     .flatMap(({ events }) => events)
-    .filter(({ type, by }) => type === 'move' && by === 'retreat');
+    .filter(({ type, by }) => type === 'moved' && by === 'retreat');
   const total = (figures) => Math.round(GAMES * figures.reduce((sum, figure) => sum + figure, 0));
   expect(retreats.length).toBeGreaterThan(0);
   expect(total(rowsOf(report, 'champions').map(({ values }) => values.blows.value))).toBe(retreats.length);

@@ -103,7 +103,7 @@ export class ExpeditionScorer implements Scorer<State> {
       case 'attack':
         this.isBlowCounted = false;
         return;
-      case 'move':
+      case 'moved':
         return this.moved(event);
       case 'change':
         return this.changed(event);
@@ -117,7 +117,7 @@ export class ExpeditionScorer implements Scorer<State> {
         return this.tested(event);
       case 'acquire':
         return counters.bought.add(this.powerSlot(event.unit, event.power));
-      case 'use':
+      case 'used':
         return this.used(this.powerSlot(event.unit, event.power));
     }
   }
@@ -131,7 +131,7 @@ export class ExpeditionScorer implements Scorer<State> {
     else this.wielders.delete(name);
   }
 
-  private moved({ unit, route, by }: EventOf<'move'>): void {
+  private moved({ unit, route, by }: EventOf<'moved'>): void {
     const slot = this.unitSlot(unit);
     if (slot >= this.partySize) return;
     if (by === 'retreat' && !this.isBlowCounted) this.struck(slot);

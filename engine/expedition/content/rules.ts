@@ -12,13 +12,31 @@ export interface SettledRules extends Complete<Omit<Rules, 'decks' | 'supply' | 
   lossLimit?: number;
 }
 
+/**
+ * A state counts a deck's cards by position, so their order must not be the file's, which a formatter may change.
+ * The cards of the usual deck come first, and the others follow by id.
+ */
+function inPlayingOrder(decks: SettledRules['decks']): SettledRules['decks'] {
+  const ordered = (deck: DeckName): DeckMakeUp => {
+    const makeUp = decks[deck];
+    const usual = Object.keys(RULE_DEFAULTS.decks[deck]).filter((id) => Object.hasOwn(makeUp, id));
+    return Object.fromEntries([...usual, ...Object.keys(makeUp).sort()].map((id) => [id, makeUp[id]]));
+  };
+  return {
+    tile: ordered('tile'),
+    wilderness: ordered('wilderness'),
+    dungeon: ordered('dungeon'),
+    spawn: ordered('spawn'),
+  };
+}
+
 /** Lays each layer over the defaults and the layers before it. */
 export function settleRules(...layers: (Rules | undefined)[]): SettledRules {
   return layers.reduce<SettledRules>(
     (rules, layer) => ({
       ...rules,
       ...layer,
-      decks: { ...rules.decks, ...layer?.decks },
+      decks: inPlayingOrder({ ...rules.decks, ...layer?.decks }),
       supply: { ...rules.supply, ...layer?.supply },
       minion: {
         ...rules.minion,

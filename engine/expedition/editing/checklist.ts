@@ -1,7 +1,7 @@
 // What an episode needs, from a blank page to a playtest.
 import { errorsIn, type Problem } from '../../core/problems';
 import { count, listOf } from '../../core/words';
-import { type Need, titleNeed } from '../../editing/checklist';
+import { type Need, storyNeed, titleNeed } from '../../editing/checklist';
 import { isWithin } from '../../editing/pointers';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { TIERS } from '../map/board';
@@ -30,7 +30,6 @@ function kindsNeed<Kind extends string>(
 
 export function checklistOf(episode: ExpeditionEpisode, problems: readonly Problem[]): Need[] {
   const { title, champions, opponents, challenges = [], scenarios = [] } = episode;
-  const told = scenarios.filter(({ story }) => story?.intro?.trim()).length;
   return [
     titleNeed(title),
     mapNeed(episode, problems),
@@ -55,11 +54,6 @@ export function checklistOf(episode: ExpeditionEpisode, problems: readonly Probl
       ['wilderness', 'dungeon'],
       challenges.map(({ deck }) => deck),
     ),
-    {
-      task: 'Tell a story',
-      status: told > 0 ? `${count(told, 'scenario')} with an opening` : 'If you like: a scenario holds it',
-      isDone: told > 0,
-      path: scenarios.length > 0 ? '/scenarios/0/story/intro' : '/scenarios',
-    },
+    storyNeed(scenarios),
   ];
 }

@@ -145,7 +145,7 @@ describe('moving', () => {
     );
     expect([last.unit('wolf').at, last.events.at(-1)]).toMatchObject([
       'd1',
-      { type: 'end', outcome: 'victory' },
+      { type: 'ended', outcome: 'victory' },
     ]);
   });
 
@@ -329,7 +329,7 @@ describe('an automatic enemy', () => {
       rows: ['S.......T', '.........'],
       wolf: gifted('movement-roll', { type: 'teleport', to: 'any' }),
     });
-    expect(game.play('6').eventsOf('move')[0]).toMatchObject({ by: 'teleport', to: 'e1' });
+    expect(game.play('6').eventsOf('moved')[0]).toMatchObject({ by: 'teleport', to: 'e1' });
   });
 
   test('rerolls its lowest die', () => {
@@ -404,7 +404,7 @@ describe('soft-lock: every effect resolves with no targets, empty decks and a fu
           meddle: (state) =>
             waiting.splice(0).forEach((change) => expect(game.referee(state, change, [])).toBeNull()),
         });
-        expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['use', 'end']));
+        expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['used', 'ended']));
       }
     }
   });

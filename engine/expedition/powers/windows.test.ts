@@ -188,6 +188,6 @@ describe('chains', () => {
     const game = annCasts([{ type: 'health', amount: -9 }, { type: 'spawn' }], undefined, {
       rules: { lossLimit: 1 },
     });
-    expect(game.events.at(-1)).toMatchObject({ type: 'end', outcome: 'defeat' });
+    expect(game.events.at(-1)).toMatchObject({ type: 'ended', outcome: 'defeat' });
   });
 });

@@ -91,7 +91,7 @@ export function usePower(
   const { powers } = cardOf(play, unit);
   const index = powers.findIndex((each) => each.id === id);
   const power = powers[index];
-  events?.push({ type: 'use', unit: unit.id, power: id });
+  events?.push({ type: 'used', unit: unit.id, power: id });
   for (const resource of RESOURCES) {
     const cost = power.cost[resource];
     if (cost) change(play, unit, resource, -cost, 'cost');

@@ -29,7 +29,7 @@ export function deedsOf(events: readonly ExpeditionEvent[], champion: string): D
   for (const event of events) {
     if (event.type === 'defeated' && event.by === champion) deeds.enemiesDefeated++;
     if (!('unit' in event) || event.unit !== champion) continue;
-    if (event.type === 'move' && ON_FOOT.includes(event.by)) deeds.tiles += event.route.length;
+    if (event.type === 'moved' && ON_FOOT.includes(event.by)) deeds.tiles += event.route.length;
     if (event.type === 'acquire') deeds.purchases++;
     if (event.type === 'test-result') {
       deeds.tests++;

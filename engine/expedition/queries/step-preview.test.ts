@@ -18,7 +18,7 @@ test('the route shown is the safe one that is then taken', () => {
       '2, champion ann',
     );
     const route = preview(game, 'move 2 b2').step.route.map((tile) => game.game.table.board.names[tile]);
-    expect([route, game.play('move 2 b2').eventsOf('move')[0].route]).toEqual([
+    expect([route, game.play('move 2 b2').eventsOf('moved')[0].route]).toEqual([
       [by, 'b2'],
       [by, 'b2'],
     ]);

@@ -10,7 +10,7 @@ test.each([
   ['move bob safe', null, [], undefined],
 ])('Ann arrives after “%s”: %s', (placing, outcome, winners, score) => {
   const game = trial({}, `${placing}, move ann k1`).play('1, champion ann, move 1 l1');
-  expect([...ending(game), game.eventsOf('end')[0]?.score]).toEqual([outcome, winners, score]);
+  expect([...ending(game), game.eventsOf('ended')[0]?.score]).toEqual([outcome, winners, score]);
 });
 
 test.each<[Rules, string, string | null]>([

@@ -13,7 +13,7 @@ export function endGame({ state, events }: Play, outcome: Outcome): void {
   state.outcome = outcome;
   state.active = null;
   state.dice = [];
-  events?.push({ type: 'end', outcome, score: scoreOf(state) });
+  events?.push({ type: 'ended', outcome, score: scoreOf(state) });
 }
 
 export function decidedOutcome({ table, state }: Play): Outcome | null {

@@ -157,7 +157,7 @@ function follower(naive: Naive, automatic: boolean, seen: Set<string>) {
         enemies.push({ id: event.unit, at: event.at, health: event.health });
         if (event.displaced) seen.add('displaced');
         break;
-      case 'move':
+      case 'moved':
         piece(event.unit).at = event.to;
         break;
       case 'change':

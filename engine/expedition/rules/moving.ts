@@ -11,7 +11,7 @@ export function moveUnit(play: Play, unit: Unit, route: readonly number[], by: M
   const { table, events } = play;
   const to = route[route.length - 1];
   events?.push({
-    type: 'move',
+    type: 'moved',
     unit: unit.id,
     from: placeName(table, unit.at),
     to: placeName(table, to),

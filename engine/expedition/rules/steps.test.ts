@@ -118,7 +118,7 @@ describe('jumping', () => {
     ['b3', 'd3'],
   ])('on a hex map it goes straight across, from %s to %s', (from, to) => {
     const game = trial({ grid: 'hex', rows: ['S...T', '.....', '..1..', '.....'] }, `move ann ${from}`);
-    expect(game.play(`1, champion ann, move 1 ${to}`).eventsOf('move')).toMatchObject([{ by: 'jump', to }]);
+    expect(game.play(`1, champion ann, move 1 ${to}`).eventsOf('moved')).toMatchObject([{ by: 'jump', to }]);
   });
 });
 

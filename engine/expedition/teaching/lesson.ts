@@ -34,12 +34,12 @@ const PARTS: Part<ExpeditionEvent>[] = [
       {
         say: 'A die is one step of exactly that many tiles, and the tent counts as the first. Take the 2: click tile b4.',
         ...move(2, 'b4'),
-        tells: [{ type: 'move', route: ['a4', 'b4'] }],
+        tells: [{ type: 'moved', route: ['a4', 'b4'] }],
       },
       {
         say: 'Now the 3. A step may turn corners, but it can’t stop short or double back: go to c2.',
         ...move(3, 'c2'),
-        tells: [{ type: 'move', route: ['c4', 'c3', 'c2'] }],
+        tells: [{ type: 'moved', route: ['c4', 'c3', 'c2'] }],
       },
     ],
   },
@@ -81,7 +81,7 @@ const PARTS: Part<ExpeditionEvent>[] = [
         arranged: dice(2),
         tells: [
           { type: 'hunt', target: 'hattie' },
-          { type: 'move', unit: 'goose', from: 'j5' },
+          { type: 'moved', unit: 'goose', from: 'j5' },
         ],
       },
     ],
@@ -113,7 +113,7 @@ const PARTS: Part<ExpeditionEvent>[] = [
         meanwhile: 'Very smart. Here comes the Goose, in her own time.',
         tells: [
           { type: 'change', resource: 'gold', amount: -2 },
-          { type: 'move', unit: 'goose' },
+          { type: 'moved', unit: 'goose' },
         ],
       },
     ],
@@ -150,7 +150,7 @@ const PARTS: Part<ExpeditionEvent>[] = [
         say: 'Now jump, to i3. Knees up!',
         ...move(3, 'i3'),
         arranged: cards('wilderness', 'portal'),
-        tells: [{ type: 'move', by: 'jump' }],
+        tells: [{ type: 'moved', by: 'jump' }],
       },
       {
         say: 'She explored where she landed, and found a portal. Remember where it is.',
@@ -179,7 +179,7 @@ const PARTS: Part<ExpeditionEvent>[] = [
         arranged: dice(2, 4),
         tells: [
           { type: 'change', unit: 'hattie', resource: 'health', amount: -1 },
-          { type: 'move', unit: 'hattie', to: 'outpost' },
+          { type: 'moved', unit: 'hattie', to: 'outpost' },
         ],
       },
       { say: 'Nobody pecks his sister but him. Choose Ned.', ...pick('Ned') },
@@ -244,7 +244,7 @@ const PARTS: Part<ExpeditionEvent>[] = [
       {
         say: 'From the outpost, a 6 takes you straight to any portal. Click the 6, then the portal on i3.',
         ...move(6, 'i3'),
-        tells: [{ type: 'move', by: 'portal' }],
+        tells: [{ type: 'moved', by: 'portal' }],
       },
       {
         say: 'The target takes an exact step, like any tile, and it is 5 away. Bring her in!',

@@ -57,7 +57,7 @@ function isConsequence(event: ExpeditionEvent): boolean {
     case 'test-bonus':
       return event.amount !== 0 && event.cause !== 'boost';
     default:
-      return ['move', 'token', 'spawn', 'stun', 'adjust', 'roll', 'draw', 'discard', 'acquire'].includes(
+      return ['moved', 'token', 'spawn', 'stun', 'adjust', 'roll', 'draw', 'discard', 'acquire'].includes(
         event.type,
       );
   }
@@ -77,7 +77,7 @@ function creditConsequences(episode: ExpeditionEpisode, effective: Set<Effects>)
     if (isConsequence(event)) for (const effects of effectsAtWork(stack)) effective.add(effects);
     // A test's die is rolled again only after the power that asked for it has left the stack.
     if (event.type === 'test-roll' && event.reroll && justUsed) effective.add(justUsed);
-    if (event.type === 'use') justUsed = effectsOfPower(episode, event.unit, event.power);
+    if (event.type === 'used') justUsed = effectsOfPower(episode, event.unit, event.power);
     else if (event.type !== 'change' || event.cause !== 'cost') justUsed = undefined;
   };
 }

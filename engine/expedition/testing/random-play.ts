@@ -39,6 +39,6 @@ export function playAtRandom(
     if (tryChange(game, state, change, events)) requireSound(game, state, `After “${change}”, the state`);
   };
   const events = playThrough(game, { seed, oneIn, meddle });
-  requireLast('end', events);
+  requireLast('ended', events);
   return events;
 }

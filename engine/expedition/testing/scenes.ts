@@ -33,5 +33,5 @@ export function wolfRolls(sketch: Sketch, placing?: string): Trial {
 
 /** The ids of the powers that acted in the latest stretch of play. */
 export function powersUsed(game: Trial): string[] {
-  return game.eventsOf('use').map(({ power }) => power);
+  return game.eventsOf('used').map(({ power }) => power);
 }

@@ -77,7 +77,7 @@ function pursuitText(table: Table, event: EventOf<'pursue'>): string {
   return `${unitName(table, unit)} takes the ${die} to ${to}: ${reason}.${tie ? ` ${TIE_REASONS[tie]}` : ''}`;
 }
 
-function moveText(name: string, { from, to, by, reasoned }: EventOf<'move'>): string | null {
+function moveText(name: string, { from, to, by, reasoned }: EventOf<'moved'>): string | null {
   if (reasoned || by === 'referee') return null;
   const verbs = {
     walk: from === 'outpost' ? 'sets out and walks to' : 'walks to',
@@ -148,7 +148,7 @@ export function describeEvent(table: Table, event: ExpeditionEvent): string | nu
     }
     case 'pursue':
       return pursuitText(table, event);
-    case 'move':
+    case 'moved':
       return moveText(name, event);
     case 'halt':
       return event.blocked
@@ -203,7 +203,7 @@ export function describeEvent(table: Table, event: ExpeditionEvent): string | nu
         ? `${name} buys ${power} for ${price} gold.`
         : `${name} learns ${power} for ${price} experience.`;
     }
-    case 'use': {
+    case 'used': {
       const power = powerNamed(table, event.unit, event.power);
       return `${name} uses ${power.name}${costText(power) ? `, for ${costText(power)}` : ''}.`;
     }
@@ -219,7 +219,7 @@ export function describeEvent(table: Table, event: ExpeditionEvent): string | nu
       return `The chain of effects is too long, so the rest of ${event.name} is skipped.`;
     case 'referee':
       return `The referee ${event.text}.`;
-    case 'end':
+    case 'ended':
       return `${OUTCOME_NAMES[event.outcome]}, with ${count(event.score, 'champion')} safe.`;
   }
 }

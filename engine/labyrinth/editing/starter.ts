@@ -148,8 +148,10 @@ export function starterEpisode(): LabyrinthEpisode {
         id: 'night-shift',
         name: 'Night Shift',
         description: 'A short game for two, in four rooms.',
-        story:
-          'Whichever shift is first up the far stairs goes home early. The other one does the stocktaking.',
+        story: {
+          intro:
+            'Whichever shift is first up the far stairs goes home early. The other one does the stocktaking.',
+        },
         layout: 'four-cellars',
       },
     ],

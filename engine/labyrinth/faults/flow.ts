@@ -1,4 +1,5 @@
 // Whether the steps that are still to be done follow from the rules, and fit the position.
+import { isSameJson } from '../../core/same-json';
 import { allDiffer } from '../../core/toolkit/shape';
 import { DEEDS, deedsOf } from '../deeds/deeds';
 import type { Frame } from '../frames';
@@ -19,11 +20,10 @@ const TURN = new RegExp(`^end-turn act( action-card)?( aim| aftermath ${SEQUEL})
 function followsSetUp({ table, state }: Play): boolean {
   const ahead = state.stack.toReversed();
   if (['hiding-place', 'hide'].includes(ahead[0]?.kind)) ahead.shift();
-  const written = JSON.stringify(ahead);
   return (
     state.round === 0 &&
-    [NOBODY, ...table.seats.keys()].some(
-      (chooser) => JSON.stringify(setUpFrames(table, chooser).slice(-ahead.length)) === written,
+    [NOBODY, ...table.seats.keys()].some((chooser) =>
+      isSameJson(setUpFrames(table, chooser).slice(-ahead.length), ahead),
     )
   );
 }

@@ -60,9 +60,9 @@ function emptyLibraries(play: Play, room: number): Mark[] {
 const waitingIn = ({ state }: Play, place: number): Token[] =>
   state.tokens.filter((token) => token.place === place);
 
-export const orient: Question<'orient', ActionOf<'turns'>> = {
+export const orient: Question<'orient', ActionOf<'quarters'>> = {
   asks: () => NOBODY,
-  options: () => SIDES.map((quarters) => ({ type: 'turns', quarters })),
+  options: () => SIDES.map((quarters) => ({ type: 'quarters', quarters })),
   answer(play, { place, room }, { quarters }) {
     const { table, state, events } = play;
     state.rooms = state.rooms.with(place, {

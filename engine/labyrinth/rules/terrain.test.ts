@@ -189,7 +189,7 @@ describe('a library', () => {
       rooms: { 2: 'face-down' },
       rules: { libraryScrolls: ['charm-scroll'] },
     });
-    scene.play('reveal blue:thief; at room 2; deal stage-1-ccw; turns 0').move('blue:thief', '5,1');
+    scene.play('reveal blue:thief; at room 2; deal stage-1-ccw; quarters 0').move('blue:thief', '5,1');
     expect(scene.aims('search blue:thief')).toEqual([]);
   });
 });

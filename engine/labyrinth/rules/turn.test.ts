@@ -26,7 +26,7 @@ describe('action cards', () => {
 describe('revealing', () => {
   const hidden = (staging: Staging): Scene =>
     stage({ rooms: { 2: FACE_DOWN, 7: FACE_DOWN, 8: FACE_DOWN }, ...staging });
-  const REVEAL = 'reveal blue:thief; at room 2; deal stage-1-ccw; turns 0';
+  const REVEAL = 'reveal blue:thief; at room 2; deal stage-1-ccw; quarters 0';
 
   test('needs an open edge, or the seat’s own line', () => {
     const scene = hidden({
@@ -49,7 +49,7 @@ describe('revealing', () => {
       ['deal stage-1-ccw', 'deal stage-4-cw', 'deal stage-4-ccw'],
     ]);
     expect(scene.play('deal stage-1-ccw').options).toHaveLength(4);
-    expect(scene.play('turns 1').terrain('9,0')).toBe('pit');
+    expect(scene.play('quarters 1').terrain('9,0')).toBe('pit');
   });
 
   test('has the revealer place all but its own objects, which the next seat places', () => {
@@ -168,7 +168,7 @@ describe('the end', () => {
   });
 
   test.each([
-    ['a reveal', 'reveal blue:thief; at room 2; deal stage-1-ccw; turns 0'],
+    ['a reveal', 'reveal blue:thief; at room 2; deal stage-1-ccw; quarters 0'],
     ['a score', 'move blue:thief; step 4,-1'],
   ])('%s starts that count again', (_, actions) => {
     const scene = stage({

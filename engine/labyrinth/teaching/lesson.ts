@@ -33,7 +33,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
       {
         say: 'The rooms lie face down, and nobody can enter them yet. Choose your Warrior, and click the first room to reveal it, for one point.',
         ...deed('Warrior', 'reveal blue:warrior, at room 1', 'd3'),
-        arranged: actions('deal cellars-cw, turns 0'),
+        arranged: actions('deal cellars-cw, quarters 0'),
         tells: [{ type: 'revealed', place: 1, tokens: ['yellow:sword'] }],
       },
       {
@@ -51,7 +51,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
         point: [{ tile: 'l2' }],
         onward: 'Watch',
         arranged: actions(
-          `play 3, reveal yellow:hound, at room 2, deal cellars-ccw, turns 0, place blue:rope j1, move yellow:hound, ${steps('k2 k3 j3 i3')}, move yellow:hound, ${steps('h3 g3 f3')}, stop`,
+          `play 3, reveal yellow:hound, at room 2, deal cellars-ccw, quarters 0, place blue:rope j1, move yellow:hound, ${steps('k2 k3 j3 i3')}, move yellow:hound, ${steps('h3 g3 f3')}, stop`,
         ),
         tells: [{ type: 'stopped', token: 'yellow:hound', at: 'f3' }],
       },

@@ -42,8 +42,8 @@ test('its maps have every kind of terrain, every level, single and double doors,
 test.each(BATTLES)(
   '$scenario.name has its words, and about the advised squares',
   ({ scenario, board, rules }) => {
-    const { description, story, endings: { attacker, defender, draw } = {} } = scenario;
-    expect([description, story, attacker, defender, draw]).not.toContain(undefined);
+    const { description, story: { intro, attacker, defender, draw } = {} } = scenario;
+    expect([description, intro, attacker, defender, draw]).not.toContain(undefined);
     expect(Math.abs(board.floor.length / guidelineFor(rules.pointLimit).squares - 1)).toBeLessThan(0.2);
   },
 );

@@ -248,8 +248,10 @@ export function starterEpisode(): SkirmishEpisode {
         id: 'the-cheese-store',
         name: 'The Cheese Store',
         description: 'One side holds the middle cellar, and the other wants it.',
-        story:
-          'The great cheese has ripened for seven years in the middle cellar.\n\nTonight it is ready, and everybody knows.',
+        story: {
+          intro:
+            'The great cheese has ripened for seven years in the middle cellar.\n\nTonight it is ready, and everybody knows.',
+        },
         map: CELLARS.id,
         rules: { objective: 'stronghold', red: 'the-kitchen', blue: 'the-lodgers' },
       },

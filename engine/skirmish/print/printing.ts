@@ -1,6 +1,6 @@
 import type { Roster } from '../../core/roster';
 import type { Battlegroup, SkirmishEpisode } from '../../generated/skirmish';
-import type { BattlegroupFile } from '../../generated/skirmish-battlegroup';
+import type { SkirmishRoster } from '../../generated/skirmish-roster';
 import type { Inventory, Printing } from '../../print/components';
 import { DEFAULT_SETTINGS } from '../../print/job';
 import { skirmishRulebook } from '../text/rulebook';
@@ -57,7 +57,7 @@ function packOf(stock: Stock): Inventory {
   };
 }
 
-const battlegroupIn = (roster: Roster): Battlegroup => (roster as BattlegroupFile).battlegroup;
+const battlegroupIn = (roster: Roster): Battlegroup => (roster as SkirmishRoster).battlegroup;
 
 function ownPackOf(stock: Stock): Inventory {
   return {

@@ -30,7 +30,7 @@ export const THE_PANTRY: SkirmishEpisode = {
     {
       id: 'supper',
       name: 'The Battle for Supper',
-      endings: {
+      story: {
         attacker: 'The pantry is retaken, and with it most of a cheese. Sergeant Crumb will guard that.',
         defender: 'The chewing goes on. There will be soup tonight, and another try tomorrow.',
         draw: 'Nobody holds the pantry, so everybody has a little of the cheese.',

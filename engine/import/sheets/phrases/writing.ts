@@ -1,4 +1,5 @@
 import { isRecord } from '../../../core/schema';
+import { isSameJson } from '../../../core/same-json';
 import type { SchemaGuide, Slot } from '../../../editing/schema-guide';
 import { BadCell } from '../sheet';
 import { entrySlot, type Field, fieldsOf, isBracketed, isFreeText, spaced, typeOf } from './grammar';
@@ -28,18 +29,13 @@ function phrasesOf(guide: SchemaGuide, slot: Slot, value: unknown): string {
   return kind ? typeOf(kind) + parts.join('') : parts.join('').trim();
 }
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((each, nth) => isSame(each, b[nth]));
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
-}
-
 /** Undefined unless the words would read back as exactly this value. */
 export function writePhrases(guide: SchemaGuide, slot: Slot, value: unknown): string | undefined {
   const text = phrasesOf(guide, slot, value);
   try {
-    return text && !text.includes('\r') && isSame(readPhrases(guide, slot, text), value) ? text : undefined;
+    return text && !text.includes('\r') && isSameJson(readPhrases(guide, slot, text), value)
+      ? text
+      : undefined;
   } catch (thrown) {
     if (thrown instanceof BadCell) return undefined;
     throw thrown;

@@ -108,7 +108,7 @@ export function setUpPage(table: Table, varied: readonly Table[]): Leaflet {
     path: index < 0 ? undefined : `/scenarios/${index}`,
     isOnePage: true,
     sections: [
-      { blocks: [{ kind: 'story', text: scenario.story ?? '' }, ...layoutBlocks(table)] },
+      { blocks: [{ kind: 'story', text: scenario.story?.intro ?? '' }, ...layoutBlocks(table)] },
       { title: 'Rooms', blocks: [paragraph(...roomsText(table))] },
       { title: 'Teams', blocks: teamBlocks(table) },
       ...listed('In this scenario', [...setUpRules(table), ...paperPoints(table)]),

@@ -97,7 +97,7 @@ function mapFigure(stock: Stock, { board: { content: map, grid }, rules }: Makin
 
 function endings({ scenario }: Makings): Section[] {
   const told = Object.entries(ENDINGS).flatMap(([outcome, text]): LeafletBlock[] => {
-    const story = scenario.endings?.[outcome as keyof typeof ENDINGS];
+    const story = scenario.story?.[outcome as keyof typeof ENDINGS];
     return story
       ? [
           { kind: 'subheading', text },
@@ -120,7 +120,7 @@ export function setUpPage(stock: Stock, game: Makings): Leaflet {
     isOnePage: true,
     sections: [
       { isWide: true, blocks: [mapFigure(stock, game)] },
-      { blocks: [{ kind: 'story', text: scenario.story ?? scenario.description ?? '' }] },
+      { blocks: [{ kind: 'story', text: scenario.story?.intro ?? scenario.description ?? '' }] },
       preparing(game),
       deploying(game),
       scoring(game),

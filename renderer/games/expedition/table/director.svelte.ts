@@ -102,7 +102,7 @@ export class Director implements Presenter {
   async present(event: ExpeditionEvent): Promise<void> {
     this.narration = this.controller.game.describe(event) ?? this.narration;
     if (event.type !== 'acquire' && event.type !== 'change') this.leftShop = true;
-    if (event.type === 'move') return this.move(event);
+    if (event.type === 'moved') return this.move(event);
     const cell = 'unit' in event ? this.cellOfUnit(event.unit) : NO_CELL;
     this.view = viewAfter(this.table, this.view, event);
     switch (event.type) {
@@ -139,7 +139,7 @@ export class Director implements Presenter {
         return this.flash(cell, 'harm', null, 'Stopped');
       case 'stun':
         return this.flash(cell, 'magic', 'magic', 'Stunned');
-      case 'use':
+      case 'used':
         return this.flash(cell, 'magic', 'magic', powerNamed(this.table, event.unit, event.power).name);
       case 'safe':
         return this.flash(cell, 'help', 'triumph', 'Safe!');
@@ -153,7 +153,7 @@ export class Director implements Presenter {
         return this.draw(event);
       case 'acquire':
         return this.beat('gain', this.controller.history.at(-1)?.bot ? READ : 0);
-      case 'end':
+      case 'ended':
         return this.beat(event.score > 0 ? null : 'lament', LOOK);
     }
   }
@@ -200,7 +200,7 @@ export class Director implements Presenter {
     });
   }
 
-  private async move(event: EventOf<'move'>): Promise<void> {
+  private async move(event: EventOf<'moved'>): Promise<void> {
     const route = event.route.map((place) => this.cellOf(place));
     const end = route[route.length - 1];
     // An attacker has come most of the way already.

@@ -6,7 +6,7 @@ import { unitLook } from '../looks';
 function toneOf(event: ExpeditionEvent, isChampion: boolean): LineStyle['tone'] {
   switch (event.type) {
     case 'turn':
-    case 'end':
+    case 'ended':
       return 'heading';
     case 'referee':
     case 'manual':

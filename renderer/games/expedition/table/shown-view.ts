@@ -39,7 +39,7 @@ export function viewAfter(table: Table, view: View, event: ExpeditionEvent): Vie
     case 'adjust':
     case 'step':
       return { ...view, dice: event.dice };
-    case 'move':
+    case 'moved':
       return withUnit(view, event.unit, { at: event.to });
     case 'safe':
       return withUnit(view, event.unit, { at: 'safe' });

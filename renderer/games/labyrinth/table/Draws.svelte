@@ -31,7 +31,7 @@
           <RoomPicture room={table.rooms[option.room]} size="1em" />
         {:else if option.type === 'pair'}
           <RoomPicture room={table.rooms[roomOf(option.pair, 'clockwise')]} size="1em" />
-        {:else if option.type === 'turns' && frame.kind === 'orient'}
+        {:else if option.type === 'quarters' && frame.kind === 'orient'}
           <RoomPicture room={table.rooms[frame.room]} quarters={option.quarters + lie.quarters} size="1em" />
         {:else if option.type === 'seat'}
           <span class="half"><Sign livery={table.seats[option.seat].colour} /></span>

@@ -28,7 +28,7 @@
   wide
   enterGoesOn
 >
-  {#if scenario.story}<Prose text={scenario.story} />{/if}
+  {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
   <StoryRules rules={[goal, ...goalsOf(table), ...specialRulesOf(table)]}>
     {#each seats as { id, name, colour } (id)}
       {const player = $derived(controller.playerName(id))}

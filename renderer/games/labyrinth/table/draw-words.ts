@@ -36,7 +36,7 @@ export function drawResult({ seats, pairs, rooms, cards }: Table, action: Action
       return `${pairs[action.pair].content.number}. ${pairs[action.pair].content.name}`;
     case 'deal':
       return `${rooms[action.room].number}${rooms[action.room].turns === 'clockwise' ? '↻' : '↺'} ${rooms[action.room].name}`;
-    case 'turns':
+    case 'quarters':
       return TURNS[action.quarters];
     default:
       return 'value' in action ? `+${action.value}` : '';

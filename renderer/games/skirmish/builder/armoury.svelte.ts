@@ -2,7 +2,7 @@ import type { Handle } from '../../../../electron/bridge';
 import { FORMAT } from '../../../../engine/core/limits';
 import { firstFree, slugOf } from '../../../../engine/editing/ids';
 import type { Battlegroup, SkirmishEpisode } from '../../../../engine/generated/skirmish';
-import type { BattlegroupFile } from '../../../../engine/generated/skirmish-battlegroup';
+import type { SkirmishRoster } from '../../../../engine/generated/skirmish-roster';
 import { RosterShelf, shareRoster } from '../../../shell/rosters.svelte';
 import { LONGEST_NAME } from './bench.svelte';
 
@@ -26,7 +26,7 @@ export const drawnHolding = (group: Battlegroup): Holding => ({
 
 /** The battlegroups at hand for an episode: the player's own, from any episode, and the episode's. */
 export class Armoury {
-  readonly shelf = new RosterShelf<BattlegroupFile>('skirmish');
+  readonly shelf = new RosterShelf<SkirmishRoster>('skirmish');
   readonly ready: readonly Holding[];
   readonly own: readonly Holding[] = $derived(
     this.shelf.kept
@@ -67,7 +67,7 @@ export class Armoury {
     return shareRoster(this.fileOf(group), group.name);
   }
 
-  fileOf(group: Battlegroup): BattlegroupFile {
+  fileOf(group: Battlegroup): SkirmishRoster {
     const battlegroup = { ...group, id: slugOf(group.name) || 'battlegroup' };
     return { format: FORMAT, ruleset: 'skirmish', episode: this.episode.id, battlegroup };
   }

@@ -38,7 +38,7 @@
   // A rout is won whatever the objectives say.
   const verdicts = $derived(outcome === 'rout' ? [] : verdictsOf(play));
   const ending = $derived(
-    scenario.endings?.[winner === NONE ? 'draw' : winner === attacker ? 'attacker' : 'defender'],
+    scenario.story?.[winner === NONE ? 'draw' : winner === attacker ? 'attacker' : 'defender'],
   );
   const runnerText = $derived(runner >= 0 ? ` The runner was ${pieceName(table, runner)}.` : '');
   const rematch = {

@@ -36,7 +36,7 @@
   wide
   enterGoesOn
 >
-  {#if scenario.story}<Prose text={scenario.story} />{/if}
+  {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
   <StoryRules {rules}>
     {#each SEATS as seat, side (seat)}
       {const player = $derived(controller.playerName(seat))}

@@ -92,7 +92,7 @@ const KINDS: Frame['kind'][] = [
 function expectAllowed(scene: Scene, { actions }: Intent): void {
   const trial = scene.fork();
   for (const action of actions) {
-    if (trial.actor !== scene.actor || (action !== actions[0] && trial.view.decision?.kind === 'window'))
+    if (trial.actor !== scene.actor || (action !== actions[0] && trial.view.decision?.kind === 'reaction'))
       return;
     trial.play(scene.game.write(action));
   }

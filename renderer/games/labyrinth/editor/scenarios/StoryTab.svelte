@@ -26,7 +26,7 @@
     multiline
   />
   <TextField
-    path="{path}/story"
+    path="{path}/story/intro"
     label="Story"
     placeholder="Read before the game. An empty line starts a paragraph."
     multiline
@@ -40,6 +40,6 @@
     heading="h3"
   >
     {#snippet backdrop()}<EpisodeCover episode={{ id }} />{/snippet}
-    <Prose text={scenario.story?.trim() || 'Nothing is written yet.'} />
+    <Prose text={scenario.story?.intro?.trim() || 'Nothing is written yet.'} />
   </StorySheet>
 </StoryPreview>

@@ -26,7 +26,7 @@
   const changes = $derived(changedIn(scenario.rules, CORE_RULES).length);
   const tabs = $derived([
     { value: 'battle', label: 'Battle' },
-    { value: 'story', label: 'Story', fields: ['description', 'story', 'author', 'endings'] },
+    { value: 'story', label: 'Story', fields: ['description', 'story', 'author'] },
     {
       value: 'rules',
       label: changes > 0 ? `Own rules (${changes})` : 'Own rules',

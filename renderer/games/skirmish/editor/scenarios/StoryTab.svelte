@@ -12,15 +12,15 @@
   const { path, scenario }: { path: string; scenario: Scenario } = $props();
 
   const OPENING = {
-    field: 'story',
+    field: 'story/intro',
     label: 'Opening',
     moment: 'Read before the game. An empty line starts a paragraph.',
   };
   const PARTS = [
     OPENING,
-    { field: 'endings/attacker', label: 'The attacker wins', moment: 'Read after the game.' },
-    { field: 'endings/defender', label: 'The defender wins', moment: 'Read after the game.' },
-    { field: 'endings/draw', label: 'A draw', moment: 'Read after the game.' },
+    { field: 'story/attacker', label: 'The attacker wins', moment: 'Read after the game.' },
+    { field: 'story/defender', label: 'The defender wins', moment: 'Read after the game.' },
+    { field: 'story/draw', label: 'A draw', moment: 'Read after the game.' },
   ];
 
   const editor = useEditor();
