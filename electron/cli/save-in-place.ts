@@ -2,7 +2,7 @@
 import type { Episode } from '../../engine/core/ruleset';
 import { isPackName } from '../files/container';
 import { type EpisodeFile, isBundled, saveEpisodeFile } from '../files/episode-file';
-import { writePack } from '../files/pack-writer';
+import { rewritePack } from '../files/pack-writer';
 import { homeFolder, placesIn } from '../files/places';
 import { Writer } from '../files/writer';
 import { EXIT, Failure } from './failure';
@@ -16,17 +16,11 @@ export function refuseBundled(name: string, { path }: EpisodeFile, deed: string)
 }
 
 /** Gives the lines to add to the report. */
-export async function saveInPlace(
-  { path, pictures, notes, fingerprint }: EpisodeFile,
-  episode: Episode,
-): Promise<string[]> {
-  if (isPackName(path)) return writePack(new Writer(), path, episode, pictures).then(() => []);
-  const { backup } = await saveEpisodeFile(
-    new Writer(),
-    path,
-    episode,
-    pictures,
-    notes.length > 0 ? undefined : fingerprint,
-  );
+export async function saveInPlace(file: EpisodeFile, episode: Episode): Promise<string[]> {
+  const { path, pictures, notes, fingerprint } = file;
+  const expendable = notes.length > 0 ? undefined : fingerprint;
+  const backup = isPackName(path)
+    ? await rewritePack(new Writer(), file, episode)
+    : (await saveEpisodeFile(new Writer(), path, episode, pictures, expendable)).backup;
   return backup ? [`The file as it was is kept as ${backup}.`] : [];
 }

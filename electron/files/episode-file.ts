@@ -118,6 +118,13 @@ export async function fingerprintAt(path: string): Promise<string | null> {
   return existsSync(path) ? fingerprintOf(await (await fileAt(path)).read()) : null;
 }
 
+/** Copies a file to a dated name beside it, and gives that path. */
+export async function backUp(writer: Writer, path: string): Promise<string> {
+  const backup = `${path}.${timeStamp()}.bak`;
+  await writer.write(backup, await (await fileAt(path)).read());
+  return backup;
+}
+
 /**
  * Pictures go first and the JSON last, so the episode is wholly old or wholly new. The file there gets a backup
  * unless it has the fingerprint `expendable`. Gives the fingerprint of what was saved, and the backup's path.
@@ -143,8 +150,7 @@ export async function saveEpisodeFile(
     if (there?.size !== size) await writer.write(join(folder, name), await read());
   }
   const old = await fingerprintAt(path);
-  const backup = old && old !== expendable && old !== fingerprint ? `${path}.${timeStamp()}.bak` : undefined;
-  if (backup) await writer.write(backup, await (await fileAt(path)).read());
+  const backup = old && old !== expendable && old !== fingerprint ? await backUp(writer, path) : undefined;
   await writer.writeJson(path, text);
   return { fingerprint, backup };
 }

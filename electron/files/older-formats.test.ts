@@ -8,8 +8,11 @@ import { checkRoster } from '../../engine/core/roster';
 import type { Ruleset } from '../../engine/core/ruleset';
 import { checkSave } from '../../engine/core/reading/save';
 import { rulesetNamed } from '../../engine/registry';
+import { pathsIn } from './disk';
 import { readEpisodeFile } from './episode-file';
 import { readDraft } from './episodes';
+import { installPack, readPack } from './install';
+import { Library } from './library';
 import { placesIn } from './places';
 import { PrintMemory } from './print-memory';
 import { readRecovery } from './recovery';
@@ -72,6 +75,39 @@ test('saving an older episode writes the present format, and keeps a backup', as
   const [, backup] = /kept as (.+)\.$/.exec(report)!;
   expect(JSON.parse(readFileSync(backup, 'utf8'))).toEqual(OLD_EPISODE);
   expect(JSON.parse(readFileSync(file.path, 'utf8'))).toEqual(file.episode);
+});
+
+test.each([
+  ['of an older format', { 'episode.json': OLD_EPISODE }],
+  ['with a file that packing leaves out', { 'episode.json': EPISODE, 'notes.txt': 'Mine' }],
+])('a pack %s gets a backup when it is first changed in place', async (_, entries) => {
+  const pack = Buffer.from(zipOf(entries));
+  const path = join(folderWith({ 'old.ptpack': pack }), 'old.ptpack');
+  const retitle = async (title: string) => {
+    const file = await readEpisodeFile(path);
+    return saveInPlace(file, { ...file.episode, title });
+  };
+  const [, backup] = /kept as (.+)\.$/.exec((await retitle('Once'))[0])!;
+  expect(await retitle('Twice')).toEqual([]);
+  expect(readFileSync(backup)).toEqual(pack);
+  expect(await readEpisodeFile(path)).toMatchObject({ episode: { title: 'Twice' }, notes: [] });
+});
+
+test('installing an older pack over an episode keeps that episode, and the pack as it is', async () => {
+  const [mine, pack] = [{ ...EPISODE, title: 'Mine' }, Buffer.from(zipOf({ 'episode.json': OLD_EPISODE }))];
+  const home = folderWith({ 'library/mine/episode.json': mine, 'old.ptpack': pack });
+  const [places, path] = [placesIn(home), join(home, 'old.ptpack')];
+  const folder = await installPack(
+    await readPack(path),
+    true,
+    await Library.read(places),
+    places,
+    new Writer(),
+  );
+  expect(await readEpisodeFile(folder)).toMatchObject({ episode: { title: EPISODE.title }, notes: [] });
+  const [kept] = await pathsIn(places.replaced);
+  expect(JSON.parse(readFileSync(join(kept, 'mine/episode.json'), 'utf8'))).toEqual(mine);
+  expect(readFileSync(path)).toEqual(pack);
 });
 
 test('an older save opens, and so do the episodes in it', async () => {

@@ -1,6 +1,14 @@
 import { type Zippable, zipSync } from 'fflate';
 import type { Episode } from '../../engine/core/ruleset';
-import { pictureEntries, type Pictures, textOf } from './episode-file';
+import {
+  backUp,
+  type EpisodeFile,
+  fingerprintAt,
+  fingerprintOf,
+  pictureEntries,
+  type Pictures,
+  textOf,
+} from './episode-file';
 import { requirePackLimits } from './pack';
 import type { Writer } from './writer';
 
@@ -8,12 +16,7 @@ import type { Writer } from './writer';
 const PACKED_AT = new Date(2000, 0, 1);
 
 /** A pack holds the episode and the pictures that it names, and nothing else that lay in its folder. */
-export async function writePack(
-  writer: Writer,
-  path: string,
-  episode: Episode,
-  pictures: Pictures,
-): Promise<void> {
+async function packOf(episode: Episode, pictures: Pictures): Promise<Uint8Array> {
   const json = Buffer.from(textOf(episode));
   const entries = await pictureEntries(episode, pictures);
   requirePackLimits(
@@ -23,5 +26,31 @@ export async function writePack(
   const files: Zippable = { 'episode.json': json };
   // Pictures are compressed already.
   for (const { name, read } of entries) files[name] = [(await read()) as Uint8Array, { level: 0 }];
-  await writer.write(path, zipSync(files, { mtime: PACKED_AT }));
+  return zipSync(files, { mtime: PACKED_AT });
+}
+
+export async function writePack(
+  writer: Writer,
+  path: string,
+  episode: Episode,
+  pictures: Pictures,
+): Promise<void> {
+  await writer.write(path, await packOf(episode, pictures));
+}
+
+/**
+ * Gives the backup's path. There is one unless the pack is just as this app would write it: any other may be of an
+ * older format, or hold comments or files that packing leaves out.
+ */
+export async function rewritePack(
+  writer: Writer,
+  old: EpisodeFile,
+  episode: Episode,
+): Promise<string | undefined> {
+  const { path, pictures } = old;
+  const changed = await packOf(episode, pictures);
+  const isExpendable = fingerprintOf(await packOf(old.episode, pictures)) === (await fingerprintAt(path));
+  const backup = isExpendable ? undefined : await backUp(writer, path);
+  await writer.write(path, changed);
+  return backup;
 }
