@@ -36,7 +36,9 @@ async function openFolder(jsonPath: string): Promise<Container> {
 }
 
 export async function artIn(folder: string, path: string): Promise<StoredFile> {
-  const target = await realpath(join(folder, path));
+  // A folder that came from macOS may spell an accent as a character of its own, where the episode does not.
+  const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => join(folder, each));
+  const target = await realpath(spellings.find((each) => existsSync(each)) ?? spellings[0]);
   if (!target.startsWith(join(await realpath(folder), 'art') + sep))
     throw new Error('a link leads out of the art folder');
   return fileAt(target);

@@ -24,6 +24,10 @@ describe('an episode reads the same', () => {
     expect(await read(join(folder, 'episode.json'))).toEqual(sound);
   });
 
+  test('from a folder that came from macOS', async () => {
+    expect(await read(folderWith({ 'episode.json': episode, 'art/cafe\u0301.png': png() }))).toEqual(sound);
+  });
+
   test.each([
     ['a pack', files],
     ['a pack with its folder', { 'x/episode.json': episode, 'x/art/café.png': png() }],

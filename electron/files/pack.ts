@@ -52,7 +52,8 @@ async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
     if (((entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE) === UNIX_LINK) {
       refuse('unsafe-pack', `The pack’s entry “${name}” is a link. A pack holds only files.`);
     }
-    if (entry.isEncrypted()) refuse('bad-pack', 'The pack has a password. Zip it again without one.');
+    if (entry.isEncrypted())
+      refuse('bad-pack', `The pack’s entry “${name}” has a password. Zip it again without one.`);
     unpackedBytes += entry.uncompressedSize;
     requirePackLimits(zip.entryCount, unpackedBytes);
     entries.set(posix.normalize(name), entry);

@@ -72,6 +72,11 @@ test('an unknown field is only a warning, and none if it starts with x-', () => 
   ]);
 });
 
+test('a number in quotation marks is called text', () => {
+  const { problems } = checkAgainst(validate, { ...sketchEpisode({}), format: '1' });
+  expect(problems[0].message).toBe('The format must be 1, but is the text “1”.');
+});
+
 test('only a higher format number needs a newer app', () => {
   expect(
     [{ format: 2 }, { format: 1 }, { format: '2' }, null].map((data) => newerFormat(data)?.code),

@@ -82,7 +82,10 @@ function fault({ keyword, params, parentSchema = {}, data }: ErrorObject): strin
     case 'enum':
       return must(listOf(params.allowedValues, 'or'));
     case 'const':
-      return must(shown(params.allowedValue));
+      return must(
+        shown(params.allowedValue),
+        `${typeof params.allowedValue === 'number' ? kindOf(data, 'number') : ''}${shown(data)}`,
+      );
     case 'minimum':
     case 'maximum':
       return 'minimum' in parentSchema && 'maximum' in parentSchema

@@ -12,6 +12,8 @@ describe('the verdict does not pass', () => {
   test.each([
     ['silence', []],
     ['a message with no place', [error('syntax', '', 'Something is wrong.')]],
+    ['a value with no place', [error('tiled-field', '', '“x” is not a usable number.')]],
+    ['damage with no place', [error('syntax', '', 'The file is damaged.')]],
     ['a garbled message', [error('invalid-value', '/id', 'The id cannot be undefined.')]],
     ['a caught exception', [error('unreadable', '/id', 'The file cannot be read: bad length.')]],
   ])('%s', (_, problems) => expect(() => verdictOn({ problems })).toThrow());

@@ -7,22 +7,22 @@ import { isOver, playOn } from '../../engine/core/testing/sittings';
 
 /** How a message shows that it was built from something missing, or from a fault of the program. */
 const GARBLED = /\bundefined\b|\bNaN\b|\[object |is not (a function|iterable)|Cannot read|call stack|\n +at /;
-/** A line, a row, or a thing by its name. */
-const PLACE = /\b(line|row|column|layer|object|tileset|sheet|tile) (\d|[A-Z]+\b|“)|“[^”]+”/i;
-/** These are about a file as a whole. */
-const WHOLE_FILE = ['limit', 'encoding', 'bad-pack', 'not-tiled', 'tiled-empty', 'no-header', 'unsupported'];
+/** A line or a row by its number, or a part of the file by its name. A quoted value alone is no place. */
+const PLACE = /\b(line|row|tileset) \d|\b(layer|tileset|template|field|sheet|part|entry) “[^”]/i;
+/** All that can be wrong with a file and yet with no place in it: what it is, how large, or what it lacks. */
+const WHOLE_FILE = [
+  /^The file is (empty|neither XML nor JSON|not a Tiled map|a Tiled \w+, and not a map)/,
+  /^The pack (is not a zip file|has no episode\.json)/,
+  /^(Nothing on the map becomes a tile|No row of headings has)/,
+  /^The map is of \w+, and this game is played on/,
+];
 
 export function requireClear(message: string): void {
   ok(message !== '' && !GARBLED.test(message), `The message is garbled: ${message}`);
 }
 
 function isLocated({ code, path, message }: Problem): boolean {
-  return (
-    path !== '' ||
-    PLACE.test(message) ||
-    WHOLE_FILE.includes(code) ||
-    /^The (file (is empty|is damaged|must)|map has (no|\S+ as its) \w+)/.test(message)
-  );
+  return path !== '' || code === 'limit' || [PLACE, ...WHOLE_FILE].some((form) => form.test(message));
 }
 
 export function verdictOn({ value, problems }: Checked<unknown>): 'read' | 'refused' {

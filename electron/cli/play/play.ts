@@ -1,4 +1,7 @@
 import { createInterface } from 'node:readline';
+import { Transform } from 'node:stream';
+import { TextDecoder } from 'node:util';
+import { unicodeEncodingOf } from '../../../engine/core/reading/text';
 import { type Dialogue, jsonDialogue, plainDialogue } from './dialogue';
 import { layTable, type SetupOptions } from '../setup';
 import { Sitting } from './sitting';
@@ -9,10 +12,21 @@ interface PlayOptions extends SetupOptions {
   json?: boolean;
 }
 
+/** A file of actions that PowerShell or Notepad saved may be in UTF-16. */
+function decoding(): Transform {
+  let decoder: TextDecoder | undefined;
+  return new Transform({
+    transform(bytes: Buffer, _encoding, done) {
+      decoder ??= new TextDecoder(unicodeEncodingOf(bytes));
+      done(null, decoder.decode(bytes, { stream: true }));
+    },
+  });
+}
+
 /** Reads lines until the dialogue or the input ends. */
 async function converse(dialogue: Dialogue, showsPrompt: boolean): Promise<void> {
   const lines = createInterface({
-    input: process.stdin,
+    input: process.stdin.isTTY ? process.stdin : process.stdin.pipe(decoding()),
     output: showsPrompt ? process.stdout : undefined,
     crlfDelay: Infinity,
     // The up arrow would bring back another player's secret choice.

@@ -11,7 +11,7 @@ export const SAMPLE = join(CONFORMANCE, 'episode.json');
 interface RunOptions {
   /** Both the working folder and PORTAL_TALES_HOME. */
   home?: string;
-  input?: string;
+  input?: string | Uint8Array;
   env?: NodeJS.ProcessEnv;
   /** A file descriptor. */
   stdout?: number;

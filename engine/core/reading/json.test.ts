@@ -36,6 +36,11 @@ describe('JSON as people save it', () => {
     ]);
   });
 
+  test('names the line at which the encoding changes', () => {
+    const { problems } = readJson(Buffer.from('\xef\xbb\xbf[\n"tea",\n"caf\xe9"]', 'latin1'));
+    expect(problems[0].message).toContain('line 3 is damaged or in another encoding');
+  });
+
   test('agrees with JSON.parse', () => {
     const withoutPrototypes = fc.json({ maxDepth: 6 }).filter((json) => !json.includes('__proto__'));
     fc.assert(

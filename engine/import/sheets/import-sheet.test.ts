@@ -17,6 +17,7 @@ describe('the way a sheet was saved makes no difference', () => {
       'Excel’s byte-order mark and CRLF': `\uFEFF${written().replaceAll('\n', '\r\n')}`,
       semicolons: written(';'),
       'semicolons, a byte-order mark and CRLF': `\uFEFF${written(';', '\r\n')}`,
+      'accents as characters of their own': written().normalize('NFD'),
       'old Mac line ends': written(',', '\r'),
       'UTF-16 with tabs': utf16,
       'UTF-16, big-endian': Buffer.from(utf16).swap16(),

@@ -43,7 +43,8 @@ function entryOf(row: Row, { columns }: Header): Entry {
     if (!column || columns.indexOf(column) < index) return [];
     return {
       column,
-      text: unguarded(row.cells[index] ?? ''),
+      // macOS may give an accent as a character of its own, which the cards' fonts lack.
+      text: unguarded(row.cells[index] ?? '').normalize(),
       place: `${placeOf(row, index)} (${column.key})`,
     };
   });

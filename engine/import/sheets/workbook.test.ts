@@ -81,13 +81,20 @@ test.each([
   expect(imported(file, 'champions', EPISODE, name).messages).toEqual([expect.stringContaining(cause)]);
 });
 
-test('a row whose number is damaged is not passed over in silence', () => {
-  const parts = unzipSync(workbookOf({ Heroes: [HEADINGS, ['ann']] }));
-  const name = 'xl/worksheets/sheet1.xml';
-  parts[name] = strToU8(strFromU8(parts[name]).replace('<row r="2"', '<row r="two"'));
-  expect(imported(zipSync(parts)).messages).toEqual([
-    expect.stringContaining('The sheet “Heroes” is damaged'),
-  ]);
+const SHEET = 'worksheets/sheet1.xml';
+
+test.each([
+  ['The sheet “Heroes” is damaged after row 1.', SHEET, '<row r="2"', '<row r="two"'],
+  ['The sheet “Heroes” is damaged in row 2, column A.', SHEET, '<v>4</v>', '<v>99</v>'],
+  ['The sheet “Heroes” is damaged in row 2, column B.', SHEET, '<v>7</v>', '<v>7?</v>'],
+  ['The sheet “Heroes” is damaged.', SHEET, /<row r="2".*/, ''],
+  ['The sheet “Heroes” is missing.', 'workbook.xml', 'rId0', 'rId5'],
+  ['The workbook’s part “xl/sharedstrings.xml” is damaged.', 'sharedStrings.xml', '</sst>', ''],
+  ['The workbook’s part “xl/worksheets/gone.xml” is missing.', '_rels/workbook.xml.rels', 'sheet1', 'gone'],
+])('damage is not passed over in silence: %s', (message, part, sound, damaged) => {
+  const parts = unzipSync(workbookOf({ Heroes: [HEADINGS, ['ann', 7]] }));
+  parts[`xl/${part}`] = strToU8(strFromU8(parts[`xl/${part}`]).replace(sound, damaged));
+  expect(imported(zipSync(parts)).messages).toEqual([expect.stringContaining(message)]);
 });
 
 test('a workbook that unpacks to too much is refused, whatever it says of its size', () => {

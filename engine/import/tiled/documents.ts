@@ -18,9 +18,9 @@ function valueOf<Value>({ value, problems }: Checked<Value>): Value {
 
 /** Goes by what the file holds, since Tiled itself lets a name end in anything. */
 export function readDocument(bytes: Uint8Array): Fields {
-  const text = valueOf(decodeText(bytes)).trimStart();
-  if (text.startsWith('<')) return fromXml(text);
-  if (!/^([{[/]|$)/.test(text))
+  const text = valueOf(decodeText(bytes));
+  if (/^\s*</.test(text)) return fromXml(text);
+  if (!/^\s*([{[/]|$)/.test(text))
     refuse('not-tiled', 'The file is neither XML nor JSON, so Tiled did not save it.');
   const value = valueOf(readJson(bytes));
   return isRecord(value) ? value : {};

@@ -22,17 +22,20 @@ export function quoted(value: unknown): string {
 export function numberIn(fields: Fields, name: string, owner: string, fallback?: number): number {
   const text = textOf(fields[name]);
   if (fields[name] === undefined && fallback !== undefined) return fallback;
-  if (text === '') refuse('tiled-field', `${owner} has no ${name}.`);
+  if (text === '') refuse('tiled-field', `${owner} has nothing in its field “${name}”.`);
   const value = Number(text);
   if (Math.abs(value) < 2 ** 32) return value;
-  return refuse('tiled-field', `${owner} has ${quoted(text)} as its ${name}, which is not a usable number.`);
+  return refuse(
+    'tiled-field',
+    `${owner} has ${quoted(text)} in its field “${name}”, which is not a usable number.`,
+  );
 }
 
 export function wholeIn(fields: Fields, name: string, owner: string, least = -Infinity): number {
   const value = numberIn(fields, name, owner);
   if (Number.isInteger(value) && value >= least) return value;
   const wanted = least === -Infinity ? 'a whole number' : `a whole number of at least ${least}`;
-  return refuse('tiled-field', `${owner} has ${value} as its ${name}, which must be ${wanted}.`);
+  return refuse('tiled-field', `${owner} has ${value} in its field “${name}”, which must be ${wanted}.`);
 }
 
 export function flagOf(value: unknown, fallback: boolean): boolean {

@@ -31,8 +31,11 @@ const UNUSABLE = new Map([
 export function latticeOf(map: Fields): Lattice {
   const orientation = textOf(map.orientation) || 'orthogonal';
   if (orientation !== 'orthogonal' && orientation !== 'hexagonal') {
-    const kind = UNUSABLE.get(orientation) ?? `a map with the orientation ${quoted(orientation)}`;
-    refuse('tiled-orientation', `This is ${kind}. Only orthogonal and hexagonal maps can be imported.`);
+    const kind = UNUSABLE.get(orientation) ?? `a map of the unknown kind ${quoted(orientation)}`;
+    refuse(
+      'tiled-orientation',
+      `This is ${kind}, by its field “orientation”. Only orthogonal and hexagonal maps can be imported.`,
+    );
   }
   const [width, height] = ['tilewidth', 'tileheight'].map((name) => wholeIn(map, name, 'The map', 1));
   return orientation === 'orthogonal' ? squares(width, height) : hexes(map, width, height);

@@ -183,7 +183,7 @@ describe('objects', () => {
     const { map, notes } = await withObjects(
       `<object type="wall" x="16" y="0"><polyline points="0,0 0,32"/></object>
        <object type="tunnel" x="8" y="40"><polyline points="0,0 48,-32"/></object>
-       <object x="32" y="32" width="16" height="16"><text>Ash &amp;amp; &#x45;lm&#233;</text></object>
+       <object x="32" y="32" width="16" height="16"><text>Ash &amp;amp; &#x45;lme&#769;</text></object>
        <object type="hazard" x="40" y="8"/><object type="NPC" x="1" y="1"/><object x="1" y="1"/>`,
     );
     expect(map).toMatchObject({
@@ -214,10 +214,19 @@ describe('what cannot be used is refused, with the cause', () => {
     ['defines XML entities', tmx(GROUND).replace('<map', '<!DOCTYPE map [<!ENTITY a "aaaa">]><map')],
     ['deeper than the limit of 64', tmx('<group>'.repeat(80) + '</group>'.repeat(80))],
     [
-      'An object on the layer “Folk” has no x',
-      tmj({ type: 'objectgroup', name: 'Folk', objects: [{ x: null }] }),
+      'Object 7 on the layer “Folk” has nothing in its field “x”',
+      tmj({ type: 'objectgroup', name: 'Folk', objects: [{ id: 7, x: null }] }),
     ],
-    ['0 as its tilewidth', tmx(GROUND, { tilewidth: 0 })],
+    [
+      'The tileset “Land” of the map has nothing in its field “firstgid”',
+      tmx(GROUND, {}, '<tileset name="Land"/>'),
+    ],
+    [
+      'on the layer “Folk” has “x” in its field “gid”',
+      tmj({ type: 'objectgroup', name: 'Folk', objects: [{ gid: 'x' }] }),
+    ],
+    ['Line 4: the XML is damaged', '\n\n<map>\n</mop>'],
+    ['0 in its field “tilewidth”', tmx(GROUND, { tilewidth: 0 })],
     ['“Ground” is 3×2, which is 6 cells, but it holds 5', withData('1,1,1,1,1', 'encoding="csv"')],
     ['“x” in row 2, column 1', withData('1,1,1,x,1,1', 'encoding="csv"')],
     ['the compression “lzma”', packed('AAAA', 'lzma')],
@@ -232,7 +241,7 @@ describe('what cannot be used is refused, with the cause', () => {
     ['“Sea” makes the map too large to read. The limit is 128×128', tmx(huge)],
     ['span 129×1 cells. The limit is 128×128', tmx(layer(filled(129, 1)))],
     ['more than 200,000 tags', withData('<tile/>'.repeat(200_000), '')],
-    ['the name “constructor”', tmx('<constructor/>')],
+    ['Line 2: the XML has the name “constructor”', '<map>\n<constructor/></map>'],
     ['Nothing on the map becomes a tile', tmx(layer([[0, 4]]))],
   ])('%s', async (cause, file) => {
     const { rows, notes } = await imported(file);

@@ -49,7 +49,7 @@ export async function readTiledMap(fileName: string, readFile: ReadFile): Promis
       warnings.push(warning('turned', '', message));
     }
     const { kinds, layers } = reader;
-    const name = propertyOf(map, 'name') || stemOf(fileName);
+    const name = (propertyOf(map, 'name') || stemOf(fileName)).normalize();
     const corners = cornersOf(map, lattice);
     return {
       value: { name, grid: lattice.grid, corners, kinds, layers, pictures: new Map() },
@@ -74,6 +74,16 @@ function cornersOf(map: Fields, lattice: Lattice): Spot[] {
 /** A `rating` property completes a class, so that one class can serve for every rating. */
 function namesOf(className: string, rating: string): string[] {
   return className ? [...(rating ? [`${className} ${rating}`] : []), className] : [];
+}
+
+/** Tiled's list of objects shows the name and the id of each. */
+function objectOn(layerName: string, { name, id }: Fields): string {
+  const which = textOf(name)
+    ? `The object ${quoted(name)}`
+    : /^\d+$/.test(textOf(id))
+      ? `Object ${id}`
+      : 'An object';
+  return `${which} on the layer ${quoted(layerName)}`;
 }
 
 class LayerReader {
@@ -144,9 +154,8 @@ class LayerReader {
   private async readObjects(layer: Fields, layerName: string, offset: Pixel): Promise<Mark[]> {
     const marks: Mark[] = [];
     for (const instance of recordsIn(layer.objects)) {
-      const { object, tile } = await this.completed(instance);
-      const name = textOf(object.name);
-      const owner = `${name ? `The object ${quoted(name)}` : 'An object'} on the layer ${quoted(layerName)}`;
+      const { object, tile } = await this.completed(instance, objectOn(layerName, instance));
+      const [name, owner] = [textOf(object.name), objectOn(layerName, object)];
       // Old files give no size for a tile object.
       const size = tile && {
         width: object.width || this.map.tilewidth,
@@ -165,7 +174,7 @@ class LayerReader {
       const label = names[0] ?? tile?.label ?? (name || 'No class');
       marks.push({
         kind: this.indexOf({ label, form, names, cutting: tile?.cutting }),
-        text: text || name,
+        text: (text || name).normalize(),
         ...cover,
       });
     }
@@ -173,12 +182,12 @@ class LayerReader {
   }
 
   /** An object with what it inherits from its template, and its tile if it has one. */
-  private async completed(instance: Fields): Promise<{ object: Fields; tile?: Tile }> {
-    const tileOf = (object: Fields, findTile: TileFinder): Tile | undefined => {
-      const gid = withoutFlips(numberIn(object, 'gid', 'An object', 0));
+  private async completed(instance: Fields, owner: string): Promise<{ object: Fields; tile?: Tile }> {
+    const tileOf = (object: Fields, holder: string, findTile: TileFinder): Tile | undefined => {
+      const gid = withoutFlips(numberIn(object, 'gid', holder, 0));
       return gid === 0 ? undefined : findTile(gid);
     };
-    const tile = tileOf(instance, this.findTile);
+    const tile = tileOf(instance, owner, this.findTile);
     const path = pathFrom('', textOf(instance.template));
     const template = path ? await this.companions.read('template', path) : undefined;
     if (!isRecord(template?.object)) return { object: instance, tile };
@@ -193,7 +202,13 @@ class LayerReader {
     };
     return {
       object,
-      tile: tile ?? tileOf(base, await readTilesets(recordsIn([template.tileset]), path, this.companions)),
+      tile:
+        tile ??
+        tileOf(
+          base,
+          `The template ${quoted(path)}`,
+          await readTilesets(recordsIn([template.tileset]), path, this.companions),
+        ),
     };
   }
 

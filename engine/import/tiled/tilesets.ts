@@ -1,6 +1,6 @@
 import { type Companions, pathFrom } from './documents';
 import { isRecord } from '../../core/schema';
-import { classOf, type Fields, propertyOf, recordsIn, textOf, wholeIn } from './fields';
+import { classOf, type Fields, propertyOf, quoted, recordsIn, textOf, wholeIn } from './fields';
 import type { Cutting } from './tiled-map';
 
 interface Tileset {
@@ -36,14 +36,20 @@ export async function readTilesets(
   companions: Companions,
 ): Promise<TileFinder> {
   const tilesets: Tileset[] = [];
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const source = textOf(entry.source);
     const file = source ? pathFrom(holder, source) : holder;
     const fields = source ? ((await companions.read('tileset', file)) ?? {}) : entry;
-    const name = textOf(fields.name) || stemOf(source) || 'a tileset';
+    const name = textOf(fields.name) || stemOf(source);
+    const owner = name ? `The tileset ${quoted(name)}` : `Tileset ${index + 1}`;
     tilesets.push({
-      firstGid: wholeIn(entry, 'firstgid', 'A tileset', 1),
-      name,
+      firstGid: wholeIn(
+        entry,
+        'firstgid',
+        `${owner} of ${holder ? `the template ${quoted(holder)}` : 'the map'}`,
+        1,
+      ),
+      name: name || 'a tileset',
       file,
       fields,
       tiles: tilesIn(fields),

@@ -1,6 +1,7 @@
 // Turns Tiled's XML into the shape of its JSON, so that one reader serves both.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { LIMITS } from '../../core/limits';
+import { lineAt } from '../../core/reading/text';
 import { type Fields, refuse, textOf } from './fields';
 
 interface Element {
@@ -21,6 +22,8 @@ const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"',
 /** Old maps have a tag for each cell, so this allows for a dozen layers of the largest. */
 const MOST_TAGS = 200_000;
 const LONG_TEXT = 1000;
+/** The validator passes over declarations, comments and instructions, at which the parser may yet stop. */
+const UNCHECKED = /<!|<\?(?!xml )/;
 
 const parser = new XMLParser({
   preserveOrder: true,
@@ -33,18 +36,31 @@ const parser = new XMLParser({
 });
 
 /** A map, a tileset or a template. Its `type` says which. */
-export function fromXml(text: string): Fields {
+export function fromXml(file: string): Fields {
+  const text = file.trimStart();
+  const linesBefore = lineAt(file, file.length - text.length) - 1;
   if (text.includes('<!ENTITY'))
-    refuse('syntax', 'The file defines XML entities, which Tiled never writes and which are not read.');
+    refuseAt(
+      file,
+      /<!ENTITY/,
+      'the file defines XML entities, which Tiled never writes and which are not read.',
+    );
   if (text.split('<', MOST_TAGS + 1).length > MOST_TAGS) {
     const [tags, side] = [MOST_TAGS.toLocaleString('en'), LIMITS.mapSide];
     refuse('limit', `The file has more than ${tags} tags. The limit of a map is ${side}×${side} cells.`);
   }
   const verdict = XMLValidator.validate(text);
   if (verdict !== true)
-    refuse('syntax', `Line ${verdict.err.line}: the XML is damaged or cut short. ${verdict.err.msg}`);
-  const [root] = elementsIn(parse(withLongTextsWhole(text)));
+    refuse(
+      'syntax',
+      `Line ${linesBefore + verdict.err.line}: the XML is damaged or cut short. ${verdict.err.msg}`,
+    );
+  const [root] = elementsIn(parse(file));
   return root ? { ...fieldsOf(root), type: root.tag } : {};
+}
+
+function refuseAt(text: string, culprit: RegExp, fault: string): never {
+  return refuse('syntax', `Line ${lineAt(text, text.search(culprit))}: ${fault}`);
 }
 
 /** The parser gathers text a character at a time, which for a large layer exhausts the memory. CDATA it takes whole. */
@@ -57,14 +73,19 @@ function withLongTextsWhole(xml: string): string {
 
 function parse(text: string): Fields[] {
   try {
-    return parser.parse(text);
+    return parser.parse(withLongTextsWhole(text.trimStart()));
   } catch (thrown) {
     const { message } = thrown as Error;
     const reserved = /Invalid name: "(\w+)"/.exec(message)?.[1];
-    if (reserved) refuse('syntax', `The XML has the name “${reserved}”, which Tiled never writes.`);
+    if (reserved)
+      refuseAt(
+        text,
+        new RegExp(`<${reserved}\\b|\\b${reserved}\\s*=`),
+        `the XML has the name “${reserved}”, which Tiled never writes.`,
+      );
     return /nested/i.test(message)
       ? refuse('limit', `The XML is nested deeper than the limit of ${LIMITS.nesting}.`)
-      : refuse('syntax', `The XML cannot be read: ${message}`);
+      : refuseAt(text, UNCHECKED, `the XML is damaged at this line or after it. ${message}`);
   }
 }
 
