@@ -1,6 +1,7 @@
 // Where abilities meet each other, and the entries that have rules of their own.
 import { describe, expect, test } from 'vitest';
-import { BE_CUT, BE_SHOT, type Cast, CUT, plain } from './testing/bench';
+import type { Skill } from '../generated/skirmish';
+import { BE_CUT, BE_SHOT, Bench, type Cast, CUT, plain } from './testing/bench';
 import { stage } from './testing/stage';
 import type { Trial } from './testing/trial';
 
@@ -78,6 +79,68 @@ describe('answers to an attack', () => {
 
   test('a Feint takes nothing from a hexed enemy, which could not react', () => {
     plain.acting({ user: 'blade feint', foe: 'dodge hex=1' }).bars('use feint');
+  });
+});
+
+describe('what an attack’s effects deal is part of the attack', () => {
+  const dazzled = (cast: Cast): Trial =>
+    plain.reacting({ foe: 'with-dazzle', ...cast }).after('use dazzle; target user');
+  const WALL = { wall: '1,4' };
+  const RAM: Skill = {
+    ...{ id: 'ram', name: 'Ram', points: 1, triggers: ['action'] },
+    effects: [{ type: 'attack', pow: 2, onHit: [{ type: 'push', amount: 1 }] }],
+  };
+  const rammed = (user: string): Trial =>
+    new Bench({ skills: [RAM] }, '', '')
+      .reacting({ user, foe: 'ram', paint: WALL })
+      .after('use ram; target user; 8');
+
+  test('Adamant Form caps the burn of Dazzle’s critical hit, and is not offered for a plain hit', () => {
+    const trial = dazzled({ user: 'adamant-form' }).bars('9; react user adamant-form');
+    trial.after('10').shows('pass; 10', 'fire 3 vs 5; user injuries+2 stun+1');
+    trial.after('10').shows('react user adamant-form; 10', 'fire 3 vs 5; user M-1 injuries+1 stun+1');
+  });
+
+  test('Power Channel and Look Out guard against that burn too', () => {
+    dazzled({ user: 'power-channel' })
+      .after('10')
+      .shows('react user power-channel; 6', 'fire 3 vs 9; user E-1 M+1 stun+1');
+    dazzled({ others: ['red:ally 2,3 look-out'] }).shows(
+      'react ally look-out; 10 3',
+      'att 1 vs 8; fire 3 vs 6; user stun+1; ally M-1',
+    );
+  });
+
+  test('a Block is asked for once, at the burn itself', () => {
+    dazzled({ user: 'shield' }).after('10').shows('react user block-2; 4', 'fire 3 vs 7; user E-1');
+  });
+
+  test('Adamant Form caps a Shove into a wall', () => {
+    plain
+      .reacting({ user: 'adamant-form', foe: 'shove', paint: WALL })
+      .after('use shove; target user; 8')
+      .shows('react user adamant-form; 10', 'pow 4 vs 5; user E-2 M-1 injuries+1');
+  });
+
+  test('the cap is on a blow and its knockback together', () => {
+    const trial = rammed('adamant-form').after('react user adamant-form');
+    trial.shows('10 10', 'pow 2 vs 5; pow 4 vs 4; user injuries+1');
+    trial.shows('1 10', 'pow 2 vs 5; pow 4 vs 5; user injuries+1');
+  });
+
+  test('one Block lasts for the knockback too, and a Shrug does not', () => {
+    rammed('shield').shows('react user block-2; 1 1', 'pow 2 vs 7; pow 4 vs 7; user E-1');
+    rammed('shrug').after('5; react user shrug').shows('3; pass', 'pow 4 vs 5; user injuries+1');
+  });
+
+  test('Adamant Form caps a merciful blow that would slay, and Embloody leaves it nothing to cap', () => {
+    plain
+      .reacting({ user: 'adamant-form', foe: 'blade+vorpal smite' })
+      .after('use smite with blade; target user; 10')
+      .shows('react user adamant-form; 10', 'light 8 vs 5; user M-1 injuries+1');
+    plain
+      .reacting({ user: 'adamant-form', foe: 'embloody' })
+      .bars('use embloody; target user; 9; react user adamant-form');
   });
 });
 

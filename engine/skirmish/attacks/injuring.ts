@@ -8,6 +8,7 @@ import { type Play, schedule } from '../rules/play';
 import { boonsOn, statOf, termsOf } from '../rules/stats';
 import { dentDoor, dentsOf } from '../rules/terrain';
 import { NONE, type Strike } from '../state';
+import { isSequelOf } from './sequels';
 import { answeringStrike, blowOf } from './strikes';
 import { attackIn } from './sums';
 
@@ -38,7 +39,7 @@ export function drawBlood(play: Play, attacker: number, target: number): Frame[]
 }
 
 /** After all that softens it. */
-function injuriesTaken(play: Play, strike: Strike): number {
+export function injuriesTaken(play: Play, strike: Strike): number {
   const { target, injuries } = strike;
   const dealt =
     injuries > 0
@@ -66,12 +67,10 @@ export function applyStrike(play: Play, strike: Strike, index: number): void {
   const injuries = injuriesTaken(play, strike);
   injure(play, strike, injuries);
   // What an attack's effects deal counts as dealt by the attack.
-  const isParent = (other: Strike, nth: number): boolean =>
-    nth < index && !strike.attack && other.attack !== null && other.use === use && other.target === target;
   state.strikes = state.strikes.map((other, nth) =>
     nth === index
       ? { ...other, injuries }
-      : isParent(other, nth)
+      : nth < index && isSequelOf(other, strike)
         ? { ...other, injuries: other.injuries + injuries }
         : other,
   );

@@ -9,6 +9,7 @@ import { idOf, idOrNull, isStanding, nameOrNull } from '../rules/pieces';
 import { type Play, type Procedure, schedule } from '../rules/play';
 import { has } from '../rules/stats';
 import { type Cause, NONE, type State, type Strike } from '../state';
+import { asSequelOf, isSequelOf } from './sequels';
 import { attackIn, cellOf } from './sums';
 
 export function strikeOf(cause: Cause, fields: Pick<Strike, 'target'> & Partial<Strike>): Strike {
@@ -99,7 +100,8 @@ export function openStrike(play: Play, strike: Strike): void {
 /** A bare hit, or with `injuries` those alone. */
 export function strikeAtOnce(play: Play, strike: Strike): void {
   schedule(play, closing(play.state));
-  const index = enter(play, { ...strike, status: 'hit' });
+  const attack = play.state.strikes.findLast((other) => isSequelOf(other, strike));
+  const index = enter(play, { ...(attack ? asSequelOf(attack, strike) : strike), status: 'hit' });
   if (strike.injuries > 0)
     schedule(play, ...answeringStrike(play, index, 'injuring'), stepping(index, 'apply'));
   else if (!isShrugged(play, index)) schedule(play, stepping(index, 'hit'));

@@ -1,7 +1,8 @@
 // Effects that attack, injure or defeat.
 import type { Trigger } from '../../../generated/skirmish';
 import { armsAgainst } from '../../attacks/arming';
-import { drawBlood, injure } from '../../attacks/injuring';
+import { drawBlood, injure, injuriesTaken } from '../../attacks/injuring';
+import { asSequelOf } from '../../attacks/sequels';
 import { strikeAtOnce, strikeOf } from '../../attacks/strikes';
 import { attackIn } from '../../attacks/sums';
 import { launch } from '../../attacks/volley';
@@ -98,12 +99,10 @@ export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 
     matters: (play, _, { recipient }) => !has(play, recipient, 'clinging'),
     apply(play, _, { user, recipient, strike }, { use }) {
       const ownStrike = strike?.use === use ? strike : undefined;
-      if (ownStrike && attackIn(play, ownStrike)?.features.has('merciful'))
-        return injure(
-          play,
-          ownStrike,
-          statOf(play, recipient, 'tuf') - 1 - play.state.pieces[recipient].injuries,
-        );
+      if (ownStrike && attackIn(play, ownStrike)?.features.has('merciful')) {
+        const utmost = asSequelOf(ownStrike, { ...ownStrike, injuries: statOf(play, recipient, 'tuf') });
+        return injure(play, ownStrike, injuriesTaken(play, utmost));
+      }
       change(play.state, recipient, { slain: true });
       play.events?.push({ type: 'slain', piece: idOf(play, recipient), by: idOf(play, user) });
       // A strike checks for defeat by itself, and has told of any injury.

@@ -1,4 +1,5 @@
 // Effects on one character's numbers, pools and counters.
+import { mayHaveSequel } from '../../attacks/sequels';
 import { changeStrike } from '../../attacks/strikes';
 import { attackIn, rollsInjury } from '../../attacks/sums';
 import { type EffectOf, STATUSES } from '../../content/vocabulary';
@@ -31,15 +32,29 @@ function bestow(
 }
 
 /** What lasts for an attack needs one, and a roll that it can still change. */
-function wouldHelp(play: Play, effect: EffectOf<'modify' | 'grant'>, { strike }: Aimed): boolean {
+function wouldHelp(
+  play: Play,
+  effect: EffectOf<'modify' | 'grant'>,
+  { strike, moment, ability }: Aimed,
+): boolean {
   if ((effect.lasts ?? 'attack') !== 'attack') return true;
   if (!strike) return false;
   const aspect = effect.type === 'modify' ? effect.stat : effect.quality;
   if (aspect === 'def' || aspect === 'att' || aspect === 'hidden')
     return !attackIn(play, strike)?.features.has('auto-hit');
   if (aspect !== 'armor' && aspect !== 'pow' && aspect !== 'injuries') return true;
-  return (
-    strike.injuries > 0 || rollsInjury(play, strike.status === 'pending' ? { ...strike, crit: true } : strike)
+  if (
+    strike.injuries > 0 ||
+    rollsInjury(play, strike.status === 'pending' ? { ...strike, crit: true } : strike)
+  )
+    return true;
+  // Whatever can answer a bare hit waits for one.
+  const waits = moment?.trigger === 'hit' && !ability?.conditions?.some(({ type }) => type === 'attack');
+  if (aspect === 'pow' || waits) return false;
+  return mayHaveSequel(
+    play,
+    strike,
+    effect.type === 'modify' && aspect === 'injuries' ? effect.amount : Infinity,
   );
 }
 

@@ -4,6 +4,7 @@ import { allHold } from '../../abilities/conditions';
 import { type Context, recipientOf } from '../../abilities/context';
 import { anyMatters } from '../../abilities/effects';
 import { feintCost } from '../../abilities/effects/harming';
+import { asSequelOf } from '../../attacks/sequels';
 import { strikeOf } from '../../attacks/strikes';
 import type { EffectOf } from '../../content/vocabulary';
 import { STATUSES } from '../../content/vocabulary';
@@ -80,7 +81,8 @@ const APPRAISERS: { readonly [Type in Effect['type']]: Appraiser<Type> } = {
       pow: pow + sumOf(outlook, plus, attacker, target),
       onHit: outlook.table.scripts.nameOf(onHit),
     });
-    return strikeWorth(outlook, strike, occasion);
+    const attack = occasion.strike?.target === target && occasion.strike.attack ? occasion.strike : null;
+    return strikeWorth(outlook, attack ? asSequelOf(attack, strike) : strike, occasion);
   },
   injure: (outlook, { amount }, _, recipient) => harm(outlook, recipient, amount),
   heal: (outlook, { amount }, _, recipient) => harm(outlook, recipient, -amount),

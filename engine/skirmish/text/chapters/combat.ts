@@ -44,7 +44,7 @@ export function attacking(rules: SettledRules): Chapter {
       ),
       paragraph(
         ours(
-          'A hit without an attack, such as a fall, starts at step 4. In a contest both roll a die and add the stat, and whoever began it must exceed the other. Nothing that raises or lowers Att in an attack counts there.',
+          'A hit without an attack, such as a fall, starts at step 4. If an attack’s effects deal it to the target, as a knockback may, a change to Armor or a cap on injuries that lasts for the attack covers it too. In a contest both roll a die and add the stat, and whoever began it must exceed the other. Nothing that raises or lowers Att in an attack counts there.',
         ),
       ),
       glossary(
