@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
+import { gameOf } from '../tactics/testing/bot-play';
 import { stage, unstaged } from '../testing/stage';
 import { SAMPLE_EVENTS } from '../testing/sample-events';
 
@@ -29,6 +30,15 @@ test('the log explains each sum of an attack', () => {
     'Injury roll: die 7 + 2 Str + 2 weapon = 11, against Armor 5. A margin of 6: 2 injuries.',
     'Mage takes 2 injuries.',
   ]);
+});
+
+test('the Stronghold goes by the map’s name for it, if it has one', () => {
+  const game = gameOf('small-change');
+  const naming = (at: string): string | null => game.describe({ type: 'stronghold', seat: 'blue', at });
+  expect(naming('i6')).toBe('Blue names the room “Strongroom” as the Stronghold.');
+  expect(stage({ pieces: PAIR }).game.describe({ type: 'stronghold', seat: 'blue', at: 'b2' })).toBe(
+    'Blue names the room round b2 as the Stronghold.',
+  );
 });
 
 test('an attack on a door says so', () => {

@@ -1,4 +1,5 @@
 // One sentence for each event that a player should read of.
+import { cellNamed } from '../../core/grid';
 import { groupedBy } from '../../core/grouping';
 import { capitalised, count, listOf, possessive, signed } from '../../core/words';
 import type { Modifiable, Quality } from '../../generated/skirmish';
@@ -13,6 +14,7 @@ import {
   pieceName,
   POOL_NAMES,
   QUALITY_NAMES,
+  roomName,
   seatName,
   STAT_NAMES,
   termName,
@@ -243,7 +245,7 @@ export function describeEvent(table: Table, event: SkirmishEvent): string | null
     case 'roles':
       return `${seatName(event.attacker)} attacks${{ scenario: '', coin: ', by the flip of a coin', choice: ', by the choice of the swifter side' }[event.how]}.`;
     case 'stronghold':
-      return `${seatName(event.seat)} names the room round ${event.at} as the Stronghold.`;
+      return `${seatName(event.seat)} names ${roomName(table.board, cellNamed(table.board.grid, event.at))} as the Stronghold.`;
     case 'zone':
       return `${seatName(event.seat)} defends the ${endName(table, event.end)} end.`;
     case 'gate':

@@ -1,5 +1,5 @@
 // What players call things.
-import { columnOf, rowOf } from '../../core/grid';
+import { cellNamed, columnOf, rowOf } from '../../core/grid';
 import { capitalised } from '../../core/words';
 import type {
   Counter,
@@ -12,6 +12,7 @@ import type {
 } from '../../generated/skirmish';
 import type { Deployment } from '../content/rules';
 import type { Term } from '../events';
+import type { Board } from '../map/board';
 import type { Cover } from '../map/cover';
 import type { Terrain } from '../map/terrain';
 import { type ENDS, endsOf } from '../map/zones';
@@ -126,6 +127,14 @@ export function costInFull({ endurance, mana }: Cost): string {
 }
 
 export const seatName = (seat: string): string => capitalised(seat);
+
+/** Such as "the room “Nave”", by the map's label in it, or else "the room round h7". */
+export function roomName({ content, grid, names, roomAt }: Board, cell: number): string {
+  const label = content.labels?.find(
+    ({ at, text }) => text.trim() && roomAt[cellNamed(grid, at)] === roomAt[cell],
+  );
+  return label ? `the room “${label.text.trim()}”` : `the room round ${names[cell]}`;
+}
 
 /** The way that an end of a Long ways board lies from the other, such as "west". */
 export function endName(

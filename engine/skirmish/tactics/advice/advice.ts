@@ -10,7 +10,7 @@ import { costOfPace } from '../../rules/moving';
 import { topFrame } from '../../rules/play';
 import { FIGURES } from '../../rules/scoring';
 import { NONE } from '../../state';
-import { endName, pieceName } from '../../text/names';
+import { endName, pieceName, roomName } from '../../text/names';
 import type { Ponderer } from '../foresight/pondering';
 import { nextActivationOf } from '../foresight/replies';
 import type { Outlook } from '../outlook';
@@ -123,7 +123,7 @@ function onSquare(outlook: Outlook, frame: Frame, cell: number): Advice {
   switch (frame.kind) {
     case 'stronghold': {
       const ways = thresholdsOf(outlook, table.board.roomAt[cell]).length;
-      return said(`Name the room round ${square}.`, `It has ${count(ways, 'way')} in to guard.`);
+      return said(`Name ${roomName(table.board, cell)}.`, `It has ${count(ways, 'way')} in to guard.`);
     }
     case 'exit':
       return said(

@@ -13,7 +13,7 @@ import { currentOptions } from '../../../../engine/skirmish/rules/machine';
 import { costOfPace, moveAt } from '../../../../engine/skirmish/rules/moving';
 import { type Play, topFrame } from '../../../../engine/skirmish/rules/play';
 import { SEATS } from '../../../../engine/skirmish/table';
-import { costText, endName, pieceName, seatName } from '../../../../engine/skirmish/text/names';
+import { costText, endName, pieceName, roomName, seatName } from '../../../../engine/skirmish/text/names';
 import { abilityText, rowText } from '../../../../engine/skirmish/text/row-text';
 import type { Offer } from '../../../play/table/offers';
 import { COUNTER_EMBLEMS, MARKER_EMBLEMS, OBJECTIVE_EMBLEMS, TABLE_LOOKS, TERRAIN_EMBLEMS } from '../looks';
@@ -84,7 +84,7 @@ function lookOf(play: Play, frame: Frame, option: Action, intent: Intent): Look 
       return kind === 'stronghold'
         ? {
             place: 'list',
-            label: `The room round ${table.board.names[option.cell]}`,
+            label: capitalised(roomName(table.board, option.cell)),
             emblem: OBJECTIVE_EMBLEMS.stronghold,
           }
         : null;
