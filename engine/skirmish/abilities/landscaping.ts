@@ -2,16 +2,16 @@
 import { type ActionOf, at } from '../actions';
 import type { EffectOf } from '../content/vocabulary';
 import { groupOf, neighboursOf } from '../map/geometry';
-import { isDoor, TOP_LEVEL } from '../map/terrain';
+import { isDoor, type Terrain, TOP_LEVEL } from '../map/terrain';
 import { changeSide, idOf, nameOf, pieceAt, sideOf } from '../rules/pieces';
 import { groundOf, offer, type Play, type Question, schedule } from '../rules/play';
-import { abyssAt, destroyDoor, gateAt, reshape } from '../rules/terrain';
-import { NONE } from '../state';
+import { abyssAt, destroyDoor, gateAt, reshape, setTerrain } from '../rules/terrain';
+import { NONE, type State } from '../state';
 import type { EffectRules } from './effect-rule';
 
 const LARGEST_WRECK = 2;
 
-function squaresToRaise(
+export function squaresToRaise(
   play: Play,
   user: number,
   { piece, squares = 1 }: EffectOf<'terrain'>,
@@ -35,6 +35,25 @@ function squaresToRaise(
   );
 }
 
+/** A square with such a piece of terrain on it. */
+function raisedOn(play: Play, { piece }: EffectOf<'terrain'>, cell: number): [Terrain, level: number] {
+  const level = groundOf(play).levels[cell];
+  return piece === 'elevation' ? ['floor', level + 1] : [piece, level];
+}
+
+/** The changes to the board once a side has raised its piece of terrain on some squares. */
+export function withRaised(
+  { table, state }: Play,
+  side: number,
+  effect: EffectOf<'terrain'>,
+  cells: readonly number[],
+): State['changes'] {
+  const play = { table, state: { ...state } };
+  for (const old of state.sides[side].raised) setTerrain(play, old.cell, old.terrain, old.level);
+  for (const cell of cells) setTerrain(play, cell, ...raisedOn(play, effect, cell));
+  return play.state.changes;
+}
+
 const effectOf = ({ table }: Play, name: string): EffectOf<'terrain'> =>
   table.scripts.effect(name) as EffectOf<'terrain'>;
 
@@ -45,8 +64,8 @@ export const raise = offer<'raise', ActionOf<'at'>>(
       squaresToRaise(play, play.state.uses[use].user, effectOf(play, effect), cells).map(at),
     answer(play, frame, { cell }) {
       const { state } = play;
-      const [{ piece, squares = 1 }, cells] = [effectOf(play, frame.effect), [...frame.cells, cell]];
-      if (cells.length < squares) return schedule(play, { ...frame, cells });
+      const [effect, cells] = [effectOf(play, frame.effect), [...frame.cells, cell]];
+      if (cells.length < (effect.squares ?? 1)) return schedule(play, { ...frame, cells });
       const side = sideOf(play, state.uses[frame.use].user);
       for (const old of state.sides[side].raised) reshape(play, old.cell, old.terrain, 'sunk', old.level);
       const { terrain, levels } = groundOf(play);
@@ -54,14 +73,10 @@ export const raise = offer<'raise', ActionOf<'at'>>(
       changeSide(state, side, {
         raised: cells.map((each) => ({ cell: each, terrain: terrain[each], level: levels[each] })),
       });
-      for (const each of cells)
-        reshape(
-          play,
-          each,
-          piece === 'elevation' ? 'floor' : piece,
-          'raised',
-          levels[each] + Number(piece === 'elevation'),
-        );
+      for (const each of cells) {
+        const [raised, level] = raisedOn(play, effect, each);
+        reshape(play, each, raised, 'raised', level);
+      }
     },
   },
 );

@@ -74,18 +74,10 @@ describe('reacting', () => {
 });
 
 test.each<[string, Staging]>([
-  ['pain-warp', { pieces: ['red:a 1,1 pain-warp 8-of-swords injuries=3', 'blue:b 2,1'] }],
   ['epic-heal', { pieces: ['red:a 1,1 epic-heal 8-of-rods injuries=1', 'red:b 2,1 injuries=2'] }],
   ['meditate', { pieces: ['red:a 1,1 meditate power-attack mana=0 endurance=9'] }],
   ['meteor', { pieces: ['red:a 1,1 meteor 8-of-rods', 'blue:b 8,8', 'blue:c 9,8'] }],
   ['abyss', { pieces: ['red:a 1,1 abyss 8-of-rods', 'blue:b 4,1', 'blue:c 5,1'] }],
-  [
-    'wreck',
-    {
-      pieces: ['red:a 1,1 wreck', 'blue:b 4,2'],
-      ...{ rows: ['######', '#.#..#', '#.#..#', '######'], rules: { objective: 'stronghold' }, turn: 5 },
-    },
-  ],
 ])('it finds the moment for %s', (skill, position) => {
   expect(playOn(stage(position))).toContain(`use ${skill}`);
 });

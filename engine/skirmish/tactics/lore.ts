@@ -4,7 +4,7 @@ import { aimedAttack } from '../abilities/aiming';
 import { costOf } from '../abilities/using';
 import { injuriesFor, rollToHit } from '../attacks/sums';
 import type { Attack } from '../content/attack';
-import { isReaction } from '../content/vocabulary';
+import { effectsIn, isReaction } from '../content/vocabulary';
 import type { Ground } from '../map/ground';
 import { deedsOf, intentOf } from '../rules/activation';
 import { FACES } from '../rules/dice';
@@ -29,6 +29,7 @@ export interface Dossier {
   readonly talents: readonly Talent[];
   readonly spendsMana: boolean;
   readonly reacts: boolean;
+  readonly redeploys: boolean;
   /** The spaces at which it strikes, and whether it shoots to do so. */
   readonly range: number;
   readonly shoots: boolean;
@@ -83,6 +84,7 @@ function dossierOf(play: Play, member: Member): Dossier {
     talents,
     spendsMana: abilities.some(({ mana }) => mana),
     reacts: abilities.some(isReaction),
+    redeploys: abilities.flatMap(effectsIn).some(({ type }) => type === 'redeploy'),
     range: Math.max(1, ...reaches),
     shoots: attacks.some(({ kind }) => kind === 'ranged'),
     bite: members.map((target) => biteOf(play, member, talents, target)),

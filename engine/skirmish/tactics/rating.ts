@@ -25,6 +25,7 @@ import {
   exitRater,
   placeRater,
   type Rater,
+  redeployRater,
   runnerRater,
   strongholdRater,
   type Whim,
@@ -34,6 +35,7 @@ import { armedWorth } from './worth/answers';
 import { effectsWorth } from './worth/effects';
 import { swallowingWorth } from './worth/places';
 import { lossesOf, priceOf } from './worth/prices';
+import { raisingWorth } from './worth/reshaping';
 import { intentWorth, launchWorth, useWorth } from './worth/uses';
 
 /** What a reaction gains, less its cost. */
@@ -49,9 +51,11 @@ export function reactionMerit(
 /** Those in the thick of it go first, before they fall, and those in front make room for the rest. */
 function urgencyOf(outlook: Outlook, piece: number): number {
   const { at, injuries } = outlook.state.pieces[piece];
-  if (at === NONE) return -outlook.lore.dossiers[piece].range;
+  const { range, redeploys } = outlook.lore.dossiers[piece];
+  // Re-deploy is the more use, the more is on the board.
+  if (at === NONE) return -range - (redeploys ? 20 : 0);
   const gap = Math.min(outlook.gapOf(piece), 30);
-  return (gap <= outlook.lore.dossiers[piece].range + 1 ? 5 + injuries : 0) - gap / 2;
+  return (gap <= range + 1 ? 5 + injuries : 0) - gap / 2;
 }
 
 /** How well a facing keeps the other side in front, the nearest above all. */
@@ -109,7 +113,7 @@ function raterFor(outlook: Outlook, frame: Frame, whim: Whim): Rater {
     case 'arrive':
       return placeRater(outlook, state.active!.piece, whim);
     case 'redeploy':
-      return only('pass');
+      return redeployRater(outlook);
     case 'pick':
       return (option) => (option.type === 'pick' ? urgencyOf(outlook, option.piece) + whim(1) : 20);
     case 'facing':
@@ -153,10 +157,10 @@ function raterFor(outlook: Outlook, frame: Frame, whim: Whim): Rater {
       });
     case 'enlist':
       return byPiece((piece) => state.pieces[piece].endurance);
-    case 'raise':
-      return byCell(
-        (cell) => -Math.min(99, ...outlook.enemies.map(({ at }) => outlook.roadToCell(at)[cell])),
-      );
+    case 'raise': {
+      const effect = table.scripts.effect(frame.effect) as EffectOf<'terrain'>;
+      return byCell((cell) => raisingWorth(outlook, effect, [...frame.cells, cell]));
+    }
     case 'abyss': {
       const effect = table.scripts.effect(frame.effect) as EffectOf<'abyss'>;
       const context = contextFor(outlook, state.uses[frame.use], NONE);

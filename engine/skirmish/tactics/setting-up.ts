@@ -2,10 +2,10 @@
 import type { Random } from '../../core/random';
 import type { Action } from '../actions';
 import { distance } from '../map/geometry';
-import { zoneOf } from '../rules/deploying';
+import { placesFor, zoneOf } from '../rules/deploying';
 import { otherSide } from '../rules/play';
+import { NONE } from '../state';
 import type { Outlook } from './outlook';
-
 import { Survey } from './plans/survey';
 import { NO_ROAD, type Road } from './ways/ways';
 import { approachesTo, exitsOf, thresholdsOf } from './ways/gaps';
@@ -69,8 +69,26 @@ export const runnerRater = ({ table, lore }: Outlook, whim: Whim): Rater =>
     return stride + tuf + (def + armor) / 2 + (legs.flies || legs.leaps ? 4 : 0) + whim(3);
   });
 
-export function placeRater(outlook: Outlook, piece: number, whim: Whim): Rater {
+function placeWorths(outlook: Outlook, piece: number): (cell: number) => number {
   const survey = new Survey(outlook, piece);
-  const { terrain } = outlook.ground;
-  return byCell((cell) => survey.worthOf(cell) - Number(terrain[cell] === 'hazard') + whim(1.5));
+  return (cell) => survey.worthOf(cell) - Number(outlook.ground.terrain[cell] === 'hazard');
 }
+
+/** One who is placed anew goes to the very square that it was picked for. */
+export function placeRater(outlook: Outlook, piece: number, whim: Whim): Rater {
+  const [worthOf, isFirst] = [placeWorths(outlook, piece), outlook.state.pieces[piece].at === NONE];
+  return byCell((cell) => worthOf(cell) + (isFirst ? whim(1.5) : 0));
+}
+
+/** Less is not worth the bother. */
+const LEAST_GAIN = 0.3;
+
+/** Whoever has a better square, now that more is on the board. */
+export const redeployRater =
+  (outlook: Outlook): Rater =>
+  (option) => {
+    if (option.type !== 'pick') return LEAST_GAIN;
+    const worthOf = placeWorths(outlook, option.piece);
+    const best = Math.max(...placesFor(outlook, option.piece, true).map(worthOf));
+    return best - worthOf(outlook.state.pieces[option.piece].at);
+  };

@@ -148,7 +148,7 @@ function onSquare(outlook: Outlook, frame: Frame, cell: number): Advice {
         'A knock hurts where something is in the way.',
       );
     case 'raise':
-      return said(`Raise ${square}.`, 'It lies in the way of the nearest enemy.');
+      return said(`Raise ${square}.`, 'It costs the enemy most time there, and your own side least.');
     default:
       return said(`Choose ${square}.`, 'It does the enemy most harm there, and your own side least.');
   }
@@ -167,7 +167,7 @@ function onPiece(outlook: Outlook, frame: Frame, piece: number): Advice {
     case 'enlist':
       return said(`Have ${name} help.`, 'The attack is much the stronger for its helpers.');
     case 'redeploy':
-      return said(`Deploy ${name} again.`, A_MATTER_OF_TASTE);
+      return said(`Deploy ${name} again.`, 'There is a better square for it, now that more is on the board.');
     case 'fork-keep':
       return said(`Keep what happened to ${name}.`, 'That result costs the enemy more.');
     case 'volley':

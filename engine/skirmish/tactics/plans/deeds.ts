@@ -5,8 +5,10 @@ import { isKin } from '../../abilities/selectors';
 import type { Action } from '../../actions';
 import type { Selector } from '../../../generated/skirmish';
 import type { Attack } from '../../content/attack';
+import { effectsIn } from '../../content/vocabulary';
 import type { Intent } from '../../frames';
-import { distance } from '../../map/geometry';
+import { distance, neighboursOf } from '../../map/geometry';
+import { isBarred } from '../../map/terrain';
 import { intentOf, isSpent } from '../../rules/activation';
 import { reachOf } from '../../rules/reach';
 import { has, levelOf, statOf } from '../../rules/stats';
@@ -119,11 +121,26 @@ function rangeOf(outlook: Outlook, user: number, { range = Infinity, within }: S
   return Math.min(range, Math.max(0, ...reaches));
 }
 
+/** By the best of the barred squares round a cell. */
+function wreckingWorth(outlook: Outlook, intent: Intent): WorthFrom {
+  const { board, terrain } = outlook.ground;
+  const context = contextFor(outlook, intent, intent.user);
+  return (from) => {
+    let best = 0;
+    for (const cell of neighboursOf(board.grid, from, true))
+      if (isBarred(terrain[cell]))
+        best = Math.max(best, effectsWorth(outlook, context.ability!.effects, { ...context, cell, from }));
+    return best;
+  };
+}
+
 function abilityWorth(outlook: Outlook, intent: Intent): WorthFrom {
   const { table, ground, state } = outlook;
   const { user } = intent;
   const ability = table.abilities.get(intent.ability)!;
   const selector = ability.target;
+  if (selector?.type === 'square' && effectsIn(ability).some(({ type }) => type === 'wreck'))
+    return wreckingWorth(outlook, intent);
   if (!selector || selector.type === 'square') {
     const isOpen = state.pieces[user].at !== NONE && suits(outlook, intent, user);
     const worth = isOpen ? intentWorth(outlook, intent) : 0;

@@ -109,7 +109,9 @@ export class Survey {
 
   private promiseAt(nth: number, cell: number, detour: number): number {
     const { post, worth } = this.duties[nth];
-    return worth * promiseOf(post, (this.roads[nth][cell] + detour) / this.stride, this.activations);
+    return (
+      worth * promiseOf(post, Math.max(0, this.roads[nth][cell] + detour) / this.stride, this.activations)
+    );
   }
 
   private weigh(cell: number): number {

@@ -102,9 +102,10 @@ export class Ways {
   private throughDoor(from: number, door: number, beyond: number, stride: number): number {
     const { terrain, board } = this.ground;
     if (isBarred(terrain[from])) return NO_ROAD;
-    const isStraight =
-      columnOf(board.grid, from) === columnOf(board.grid, door) ||
-      rowOf(board.grid, from) === rowOf(board.grid, door);
+    const [across, down] = [columnOf, rowOf].map((of) => of(board.grid, door) - of(board.grid, from));
+    const isStraight = across === 0 || down === 0;
+    // From a corner, the way is by one of the two squares between.
+    if (!isStraight && isBarred(terrain[from + across]) && isBarred(terrain[door - across])) return NO_ROAD;
     const length = beyond + (isStraight ? 1 : 2);
     return stride > 0 ? Math.ceil(length / stride) * stride : length + DOOR_DELAY;
   }

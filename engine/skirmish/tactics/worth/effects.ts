@@ -10,17 +10,21 @@ import type { EffectOf } from '../../content/vocabulary';
 import { STATUSES } from '../../content/vocabulary';
 import { FACES } from '../../rules/dice';
 import { capacityOf, type Pool } from '../../rules/pools';
-import { contestBonus, statOf, sumOf } from '../../rules/stats';
+import { contestBonus, sumOf } from '../../rules/stats';
 import type { Outlook } from '../outlook';
 import { TASTES } from '../tastes';
 import { answerWorth, boonWorth, negationWorth, rerollWorth, swapWorth } from './answers';
 import { strikeWorth } from './blows';
-import { abyssWorth, moveWorth, terrainWorth, wreckWorth } from './places';
-import { countersWorth, enduranceWorth, isInTheFray, lossesOf, manaPrice } from './prices';
+import { abyssWorth, moveWorth } from './places';
+import { countersWorth, enduranceWorth, harm, isInTheFray, manaPrice } from './prices';
+import { terrainWorth, wreckWorth } from './reshaping';
+import { mirroredWorth, warpWorth } from './warping';
 
 /** With the square that was picked, for an ability that picks one. */
 export interface Occasion extends Context {
   readonly cell?: number;
+  /** The square that the user would move to first. */
+  readonly from?: number;
 }
 
 type Appraiser<Type extends Effect['type']> = (
@@ -29,9 +33,6 @@ type Appraiser<Type extends Effect['type']> = (
   occasion: Occasion,
   recipient: number,
 ) => number;
-
-const harm = (outlook: Outlook, piece: number, injuries: number): number =>
-  -outlook.favour(piece) * lossesOf(outlook, piece)(injuries);
 
 function poolWorth(outlook: Outlook, piece: number, pool: Pool, wanted: number): number {
   const held = outlook.state.pieces[piece][pool];
@@ -84,15 +85,11 @@ const APPRAISERS: { readonly [Type in Effect['type']]: Appraiser<Type> } = {
     const attack = occasion.strike?.target === target && occasion.strike.attack ? occasion.strike : null;
     return strikeWorth(outlook, attack ? asSequelOf(attack, strike) : strike, occasion);
   },
-  injure: (outlook, { amount }, _, recipient) => harm(outlook, recipient, amount),
+  injure: (outlook, { amount }, _, recipient) =>
+    harm(outlook, recipient, amount) + mirroredWorth(outlook, recipient, amount),
   heal: (outlook, { amount }, _, recipient) => harm(outlook, recipient, -amount),
   slay: (outlook, _effect, _, recipient) => harm(outlook, recipient, Infinity),
-  'pain-warp'(outlook, _, { user }, recipient) {
-    const { pieces } = outlook.state;
-    const more = Math.max(0, pieces[user].injuries - pieces[recipient].injuries);
-    const defeats = pieces[user].injuries >= statOf(outlook, recipient, 'tuf');
-    return harm(outlook, recipient, more) * (defeats ? 1 : 0.3);
-  },
+  'pain-warp': (outlook, _, { user }, recipient) => warpWorth(outlook, user, recipient),
   feint(outlook, _, { user }, recipient) {
     const { endurance, mana } = feintCost(outlook, user, recipient);
     return (

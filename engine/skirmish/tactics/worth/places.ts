@@ -1,12 +1,10 @@
-// The worth of effects that move a character or change the board.
+// The worth of effects that move a character, or open an abyss under one.
 import type { EffectOf } from '../../content/vocabulary';
-import { distance, neighboursOf } from '../../map/geometry';
-import { isBarred } from '../../map/terrain';
+import { distance } from '../../map/geometry';
 import { statOf } from '../../rules/stats';
 import { moveOf } from '../../rules/steps';
 import { Outlook } from '../outlook';
 import { Journey } from '../plans/journey';
-import { Survey } from '../plans/survey';
 import { TASTES } from '../tastes';
 import { effectsWorth, type Occasion } from './effects';
 
@@ -27,24 +25,6 @@ export function moveWorth(outlook: Outlook, { squares, leaping }: EffectOf<'move
   const journey = new Journey(new Outlook(lore, state, side, true), piece);
   const stays = journey.worthOf(move.at);
   return Math.max(stays, ...journey.endsOf(outlook, move).map(({ worth }) => worth)) - stays;
-}
-
-/** A piece of terrain is for holding off an enemy who has yet to arrive. */
-export function terrainWorth(outlook: Outlook, { piece }: EffectOf<'terrain'>, user: number): number {
-  const gap = outlook.gapOf(user);
-  const { stride, shoots } = outlook.lore.dossiers[user];
-  if (outlook.favour(user) < 0 || outlook.state.sides[outlook.side].raised.length > 0) return 0;
-  if (gap < 3 || gap > 1.5 * stride || !new Survey(outlook, user).hasArrived) return 0;
-  const share = piece === 'impassable' ? 1.6 : piece === 'elevation' && shoots ? 1.2 : 1;
-  return share * TASTES.nuisance;
-}
-
-/** The ground that its user gains by a way through. */
-export function wreckWorth(outlook: Outlook, { user, cell }: Occasion): number {
-  if (cell === undefined || outlook.favour(user) < 0 || !isBarred(outlook.ground.terrain[cell])) return 0;
-  const survey = new Survey(outlook, user);
-  const beyond = neighboursOf(outlook.table.board.grid, cell, true).map((each) => survey.dutyAt(each, 3));
-  return Math.max(0, Math.max(...beyond) - survey.dutyAt(outlook.state.pieces[user].at));
 }
 
 /** An abyss strikes whoever begins an activation on it. */

@@ -21,6 +21,9 @@ export function lossesOf(outlook: Outlook, piece: number): (more: number) => num
   return (more) => (more === 0 ? 0 : worth * (lost(injuries + more) - before));
 }
 
+export const harm = (outlook: Outlook, piece: number, injuries: number): number =>
+  -outlook.favour(piece) * lossesOf(outlook, piece)(injuries);
+
 /** The first five points pay for a move and an attack. Those above are only a reserve. */
 const keptWorth = (points: number, reserve: number): number =>
   Math.min(points, 5) + reserve * (Math.min(Math.max(points - 5, 0), 2) + 0.5 * Math.max(points - 7, 0));

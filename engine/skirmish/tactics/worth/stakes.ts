@@ -1,7 +1,7 @@
 // What the objectives add to the worth of a character.
 import { FIGURES } from '../../rules/scoring';
 import { UNSEEN } from '../../secrets';
-import { NONE, type Piece } from '../../state';
+import { NONE, type Piece, type State } from '../../state';
 import type { Outlook } from '../outlook';
 import { TASTES } from '../tastes';
 import { exitsOf } from '../ways/gaps';
@@ -47,6 +47,14 @@ export function suspicionsOf(outlook: Outlook): number[] {
     if (fate === null) shares[index] = share;
   }
   return shares.map((share) => share / total);
+}
+
+/** What a piece may be playing for: an attacker may be the runner, for all that the defender knows. */
+export function rolesOf(outlook: Outlook, piece: number): { state: State; chance: number }[] {
+  const { state } = outlook;
+  const chance = state.runner === UNSEEN ? suspicionsOf(outlook)[piece] : 0;
+  const asRunner = chance > 0 ? [{ state: { ...state, runner: piece }, chance }] : [];
+  return [{ state, chance: 1 - chance }, ...asRunner];
 }
 
 export function stakesOf(outlook: Outlook): Stake[] {
