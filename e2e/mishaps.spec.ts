@@ -121,6 +121,38 @@ test('a board that is half built, or built and not played, is not dropped unaske
   await expect(player.button('Make an episode')).toBeVisible();
 });
 
+test('a half-built board outlives the window, and is forgotten once it is played on @long', async ({
+  launch,
+}) => {
+  const first = await launchWith(launch, []);
+  const stagesOn = ({ page }: App) => page.getByRole('list', { name: 'Stages' });
+  await new Author(first).click(`Play ${SKIRMISH}`);
+  await first.page.getByRole('spinbutton', { name: 'Point limit' }).fill('120');
+  await first.page.getByRole('radio', { name: 'Build a dungeon', exact: true }).check();
+  await first.page.locator('[data-opens=yard]').click();
+  await new Author(first).click('This stage');
+  await expect(first.page.getByRole('status', { name: 'Turn', exact: true })).toHaveText(
+    'Red: dig a hallway',
+  );
+  const built = await stagesOn(first).textContent();
+  expect(await crashWindow(first, SKIRMISH)).toContain(SKIRMISH);
+  await first.quit();
+
+  const app = await launchWith(launch, []);
+  const [player, { page }] = [new Author(app), app];
+  await player.click(`Play ${SKIRMISH}`);
+  await question(page, 'Go on with your board?').waitFor();
+  await question(page, 'Go on with your board?').getByRole('button', { name: 'Go on' }).click();
+  await expect(stagesOn(app)).toHaveText(built!);
+  await player.click('Everything', 'Use this board');
+  await expect(page.getByRole('spinbutton', { name: 'Point limit' })).toHaveValue('120');
+  await player.click('Begin', 'To battle');
+  await app.chooseMenuItem('library');
+  await player.click(`Play ${SKIRMISH}`);
+  await expect(player.button('Begin')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('a draft outlives a full disk, a forbidden folder, its folder’s removal and the window @long', async ({
   launch,
   home,

@@ -39,7 +39,7 @@ function reloadAfterCrashes(window: BrowserWindow): void {
       type: 'warning',
       message: 'The window stopped working, and has been started again.',
       detail:
-        'Games, and the forces that you build for them, are saved after every change. The library offers to recover unsaved work from the editor.',
+        'Games, and the forces that you build for them, are saved after every change. The library offers to recover unsaved work from the editor, and a set-up screen a board that you were making.',
     });
     // Reloading while Chromium still reports the crash can bring the whole app down.
     setImmediate(() => window.isDestroyed() || window.webContents.reload());

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
-  import type { MapContent, SkirmishEpisode } from '../../../../engine/generated/skirmish';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
+  import type { SkirmishEpisode } from '../../../../engine/generated/skirmish';
+  import type { Works } from '../../../../engine/skirmish/building/dungeon/works';
   import { SEATS } from '../../../../engine/skirmish/table';
   import { seatName } from '../../../../engine/skirmish/text/names';
   import SetUpFrame from '../../../play/setup/SetUpFrame.svelte';
   import { holdWork } from '../../../shell/leaving.svelte';
   import { notify } from '../../../shell/messages/notices.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
-  import { confirmLoss } from '../../../shell/messages/questions.svelte';
+  import { ask } from '../../../shell/messages/questions.svelte';
   import { onRostersAskedFor } from '../../../shell/rosters.svelte';
   import type { SetUpProps } from '../../game-module';
   import type { Holding } from '../builder/armoury.svelte';
@@ -17,6 +18,7 @@
   import ScenarioSheet from './ScenarioSheet.svelte';
   import Sides from './Sides.svelte';
   import Terms from './Terms.svelte';
+  import { confirmDropping, keepProject, keptProject, type Project } from './yard/keeping';
   import YardPage from './yard/YardPage.svelte';
 
   const { episode, onstart }: SetUpProps<SkirmishEpisode> = $props();
@@ -30,9 +32,31 @@
 
   onMount(() => draft.armoury.shelf.refresh());
 
+  /** What a crash left behind. It stays kept until the players answer, or make another. */
+  let leftOver: Project | undefined = $state.raw(untrack(() => keptProject(episode.id)));
+  $effect(() => keepProject(episode.id, draft.project ?? leftOver));
+  onDestroy(() => keepProject(episode.id, leftOver));
+  onMount(() => void (leftOver && offerToGoOn(leftOver)));
+
+  async function offerToGoOn(project: Project): Promise<void> {
+    const answer = await ask({
+      title: 'Go on with your board?',
+      paragraphs: ['The app stopped before you had played on the board that you were making. It was kept.'],
+      answers: [
+        { value: 'discard', label: 'Discard it', tone: 'danger' },
+        { value: 'go-on', label: 'Go on', tone: 'primary' },
+      ],
+    });
+    if (answer !== null) leftOver = undefined;
+    if (answer !== 'go-on') return;
+    draft.takeUp(project);
+    visit = { to: 'yard', thenBegins: false };
+  }
+
   holdWork({
     isAtRisk: () => draft.hasOwnBoard,
-    mayDrop: () => confirmLoss('Leave this set-up?', 'The board that you built will be lost.', 'Leave'),
+    mayDrop: () =>
+      confirmDropping(episode.id, 'Leave this set-up?', 'The board that you built will be lost.'),
   });
 
   onRostersAskedFor(async (handle) => {
@@ -58,8 +82,9 @@
     onstart(draft.setup, { ownDice: draft.ownDice, bots: draft.bots });
   }
 
-  function keepMap(map: MapContent, thenBegins: boolean): void {
-    draft.keepMap(map);
+  function keepBoard(works: Works, thenBegins: boolean): void {
+    draft.keepBoard(works);
+    leftOver = undefined;
     if (thenBegins && draft.obstacle === null) begin();
     else void comeBack();
   }
@@ -79,9 +104,9 @@
 {:else if visit?.to === 'yard'}
   {const { thenBegins } = $derived(visit)}
   <YardPage
-    {draft}
+    bind:draft
     next={thenBegins ? 'Begin' : 'Use this board'}
-    ondone={(map) => keepMap(map, thenBegins)}
+    ondone={(works) => keepBoard(works, thenBegins)}
     onback={comeBack}
   />
 {:else}

@@ -2,6 +2,7 @@ import type { BotLevel, BotSeating } from '../../../../engine/bots/bots';
 import type { Setup } from '../../../../engine/core/ruleset';
 import type { MapContent, Rules, Scenario, SkirmishEpisode } from '../../../../engine/generated/skirmish';
 import { withSpots } from '../../../../engine/skirmish/building/dungeon/spots';
+import type { Works } from '../../../../engine/skirmish/building/dungeon/works';
 import { battlegroupProblems } from '../../../../engine/skirmish/content/legality';
 import { type SettledRules, settleRules } from '../../../../engine/skirmish/content/rules';
 import { scenariosOf } from '../../../../engine/skirmish/content/tables';
@@ -12,11 +13,12 @@ import { obstacleTo } from '../../../play/setup/obstacle';
 import { freshSeed, seedFault } from '../../../play/setup/seed';
 import { Armoury, type Holding } from '../builder/armoury.svelte';
 import { suggestedHoldings } from './suggestions';
+import type { Project } from './yard/keeping';
 
 /** The scenario's map, that map with terrain that the players place, or a dungeon that they build. */
 export type Ground = 'given' | 'terrain' | 'dungeon';
 
-type Terms = Pick<Rules, 'objective' | 'minors' | 'attacker' | 'pointLimit'>;
+export type Terms = Pick<Rules, 'objective' | 'minors' | 'attacker' | 'pointLimit'>;
 
 /** The set-up while it is being chosen. What the player has not touched follows the scenario. */
 export class Draft {
@@ -27,12 +29,14 @@ export class Draft {
   names: string[];
   ownDice = $state(false);
   seed = $state(freshSeed());
+  /** The board that is being made now, once something has been laid. */
+  underWay: Works | undefined = $state.raw();
 
   private chosenScenario: Scenario;
   private terms: Terms = $state.raw({});
   private chosenGround: Ground | undefined = $state();
   /** What the players made of each kind of ground. */
-  private made: Partial<Record<Ground, MapContent>> = $state.raw({});
+  private made: Partial<Record<Ground, Works>> = $state.raw({});
   private picks: readonly (Holding | undefined)[] = $state.raw([undefined, undefined]);
 
   readonly rules: SettledRules = $derived.by(() =>
@@ -43,7 +47,7 @@ export class Draft {
   );
   /** With the spots that the objectives need. Missing until the players have made it. */
   readonly map: MapContent | undefined = $derived.by(() => {
-    const map = this.ground === 'given' ? this.givenMap : this.made[this.ground];
+    const map = this.ground === 'given' ? this.givenMap : this.made[this.ground]?.board.content;
     return map && withSpots(map, this.rules);
   });
 
@@ -105,8 +109,22 @@ export class Draft {
     this.picks = this.picks.with(side, holding);
   }
 
-  keepMap(map: MapContent): void {
-    this.made = { ...this.made, [this.ground]: map };
+  keepBoard(works: Works): void {
+    this.made = { ...this.made, [this.ground]: works };
+  }
+
+  /** The players' own board that a crash would cost them most: one under way, or else one that they have finished. */
+  get project(): Project | undefined {
+    const made = ([this.ground, 'dungeon', 'terrain'] as const).find((ground) => this.made[ground]);
+    const ground = this.underWay ? this.ground : made;
+    const works = this.underWay ?? (ground && this.made[ground]);
+    return ground && works && { scenario: this.scenario.id, terms: this.terms, ground, works };
+  }
+
+  /** A scenario that the episode has lost since leaves the first in its place. */
+  takeUp({ scenario, terms, ground, works }: Project): void {
+    this.scenario = this.scenarios.find(({ id }) => id === scenario) ?? this.scenario;
+    [this.terms, this.ground, this.underWay] = [terms, ground, works];
   }
 
   get hasOwnBoard(): boolean {

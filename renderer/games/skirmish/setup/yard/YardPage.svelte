@@ -1,19 +1,18 @@
 <!-- @component The two sides build a dungeon by turns, or place the terrain on the scenario's map. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { MapContent } from '../../../../../engine/generated/skirmish';
   import { refusalOf } from '../../../../../engine/skirmish/building/dungeon/refusals';
   import { beginDungeon, beginTerrain } from '../../../../../engine/skirmish/building/dungeon/turns';
-  import { PASS } from '../../../../../engine/skirmish/building/dungeon/works';
+  import { PASS, type Works } from '../../../../../engine/skirmish/building/dungeon/works';
   import { SEATS } from '../../../../../engine/skirmish/table';
   import { seatName } from '../../../../../engine/skirmish/text/names';
   import CommandButton from '../../../../shell/commands/CommandButton.svelte';
   import { holdWork } from '../../../../shell/leaving.svelte';
   import { preferences } from '../../../../shell/preferences.svelte';
-  import { confirmLoss } from '../../../../shell/messages/questions.svelte';
   import Page from '../../builder/Page.svelte';
   import { SIDE_LOOKS } from '../../looks';
   import type { Draft } from '../draft.svelte';
+  import { confirmDropping } from './keeping';
   import Site from './Site.svelte';
   import Supplies from './Supplies.svelte';
   import { STAGE_WORDS } from './words';
@@ -23,22 +22,22 @@
     draft: Draft;
     /** The label of the button that takes the finished board. */
     next: string;
-    ondone: (map: MapContent) => void;
+    ondone: (works: Works) => void;
     onback: () => void;
   }
 
-  const { draft, next, ondone, onback }: Props = $props();
+  const { draft = $bindable(), next, ondone, onback }: Props = $props();
 
   const BOT_MILLISECONDS = 450;
 
-  const { rules, givenMap, ground, levels } = untrack(() => draft);
+  const { rules, givenMap, ground, levels, underWay } = untrack(() => draft);
   // A person goes before a bot.
   const first = Math.max(0, levels.indexOf(null));
   const begun =
     ground === 'dungeon'
       ? beginDungeon(rules, givenMap.open ? undefined : givenMap.theme, first)
       : beginTerrain(rules, givenMap, first);
-  let yard = $state.raw(new Yard(begun, levels.map(Boolean)));
+  let yard = $state.raw(new Yard(underWay ?? begun, levels.map(Boolean)));
 
   const { works } = $derived(yard);
   const isDone = $derived(works.stage === 'done');
@@ -53,8 +52,13 @@
     return () => clearTimeout(timer);
   });
 
+  $effect(() => {
+    draft.underWay = works === begun ? undefined : works;
+    return () => (draft.underWay = undefined);
+  });
+
   const mayDrop = (): Promise<boolean> =>
-    confirmLoss('Leave this board?', 'What you have laid will be lost.', 'Leave');
+    confirmDropping(draft.episode.id, 'Leave this board?', 'What you have laid will be lost.');
   holdWork({ isAtRisk: () => works !== begun, mayDrop });
 
   async function leave(): Promise<void> {
@@ -74,7 +78,7 @@
       {#if isDone}
         <button
           class="button primary large"
-          onclick={() => ondone(works.board.content)}
+          onclick={() => ondone(works)}
           {@attach (button) => button.focus()}
         >
           {next}
