@@ -1,18 +1,13 @@
 import { stage, unstaged } from '../engine/skirmish/testing/stage';
-import { expect, type Launch, test } from './app';
+import { expect, test } from './app';
 import { overflowsOn } from './support/overflow';
 import { launchWith, openSetUp, seat } from './support/set-up';
-import { Battlefield, continueBattle, saveOfStaged } from './support/skirmish';
+import { Battlefield, continueBattle, resumeStaged } from './support/skirmish';
 import { playOn } from './support/skirmish-player';
 
 test.use({ sharesApp: true });
 
 const ROWS = ['############', ...Array<string>(6).fill('#..........#'), '############'];
-
-async function resume(launch: Launch, ...staged: Parameters<typeof saveOfStaged>): Promise<Battlefield> {
-  const files = { 'autosaves/game.ptsave': saveOfStaged(...staged) };
-  return continueBattle(await launchWith(launch, [], { files }));
-}
 
 test('a whole battle is played against a bot by clicks, and then replayed', async ({ launch }) => {
   test.slow();
@@ -57,7 +52,7 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
       'blue:scout 8,5 stun=2',
     ],
   });
-  const field = await resume(launch, scene, { ownDice: true });
+  const field = await resumeStaged(launch, scene, { ownDice: true });
   const { page, note } = field;
   const rolls = page.getByRole('region', { name: 'Latest rolls' });
 
@@ -123,7 +118,7 @@ test('on a shared screen the set-up is made by keys, and the runner stays secret
     rules: { exits: 1 },
     pieces: ['red:ann 0,0', 'red:bea 0,0', 'blue:cat 0,0'],
   });
-  const field = await resume(launch, scene);
+  const field = await resumeStaged(launch, scene);
   const marked = field.page.getByRole('region', { name: 'Red', exact: true }).getByLabel('Runner');
 
   await field.press('2', 'ArrowRight', 'Enter');

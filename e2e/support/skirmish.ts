@@ -10,8 +10,9 @@ import type { SkirmishGame } from '../../engine/skirmish/game';
 import type { State } from '../../engine/skirmish/state';
 import type { Table } from '../../engine/skirmish/table';
 import type { Scene } from '../../engine/skirmish/testing/stage';
-import type { App } from '../app';
+import type { App, Launch } from '../app';
 import { latestAutosave } from './autosave';
+import { launchWith } from './set-up';
 import { seated, SquareTable } from './square-table';
 
 export type SavedSkirmish = Session<State, Action, SkirmishEvent> & { game: SkirmishGame };
@@ -58,4 +59,12 @@ export async function continueBattle(app: App): Promise<Battlefield> {
   if (field.saved().length === 1) await field.click('To battle');
   await field.settled();
   return field;
+}
+
+export async function resumeStaged(
+  launch: Launch,
+  ...staged: Parameters<typeof saveOfStaged>
+): Promise<Battlefield> {
+  const files = { 'autosaves/game.ptsave': saveOfStaged(...staged) };
+  return continueBattle(await launchWith(launch, [], { files }));
 }

@@ -133,6 +133,6 @@ export function promptOf(play: Play): string {
   if (state.actor !== NONE) return `${seatName(SEATS[state.actor!])}: ${errandOf(play, frame)}`;
   if (frame.kind === 'die') return `A D10 for ${dieText(play, frame.die)}.`;
   return frame.kind === 'flip'
-    ? `The token on ${table.board.names[table.board.treasures[frame.spot]]} is flipped.`
+    ? `Flip the token on ${table.board.names[table.board.treasures[frame.spot]]}. What does it show?`
     : 'A coin decides who attacks.';
 }

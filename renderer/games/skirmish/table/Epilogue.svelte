@@ -7,12 +7,8 @@
   import { defeatedPoints, verdictsOf } from '../../../../engine/skirmish/rules/scoring';
   import { NONE } from '../../../../engine/skirmish/state';
   import { membersOn, SEATS } from '../../../../engine/skirmish/table';
-  import {
-    OBJECTIVE_NAMES,
-    OUTCOME_NAMES,
-    pieceName,
-    seatName,
-  } from '../../../../engine/skirmish/text/names';
+  import { OBJECTIVE_NAMES, OUTCOME_NAMES, seatName } from '../../../../engine/skirmish/text/names';
+  import { majorVerdictText } from '../../../../engine/skirmish/text/verdict-text';
   import { freshSeed } from '../../../play/setup/seed';
   import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
@@ -27,7 +23,7 @@
 
   const { table, controller, play, sight } = $derived(director);
   const { episode, scenario } = $derived(table);
-  const { winner, attacker, outcome, runner, turn } = $derived(sight);
+  const { winner, attacker, outcome, turn } = $derived(sight);
   const { history } = $derived(controller);
   const feats = $derived(
     featsOf(
@@ -40,7 +36,6 @@
   const ending = $derived(
     scenario.story?.[winner === NONE ? 'draw' : winner === attacker ? 'attacker' : 'defender'],
   );
-  const runnerText = $derived(runner >= 0 ? ` The runner was ${pieceName(table, runner)}.` : '');
   const rematch = {
     label: 'Play again',
     begin: () => controller.rematch({ ...table.setup, seed: Number(freshSeed()) }),
@@ -67,7 +62,7 @@
 <StoryPage
   occasion="{episode.title} · {scenario.name}"
   title={winner === NONE ? 'A draw' : `${seatName(SEATS[winner])} wins`}
-  subtitle="{OUTCOME_NAMES[outcome!]}, in turn {turn}.{runnerText}"
+  subtitle="{OUTCOME_NAMES[outcome!]}, in turn {turn}. {majorVerdictText(play)}"
   wide
 >
   {#if ending}<Prose text={ending} />{/if}

@@ -44,6 +44,7 @@ export function terrainText({ rules }: Table, terrain: Terrain): string {
 
 const FINDS = {
   hidden: 'A face-down token. It may be the treasure.',
+  spent: 'A face-down token. It is junk, since the treasure has been found.',
   junk: 'Junk.',
   treasure: 'The treasure. Whoever stands on it at the end scores.',
 };
@@ -60,7 +61,7 @@ function groundLines(play: Play, cell: number): NoteLine[] {
     gate && (gate.kind === 'exit' ? 'An exit.' : `An entry point, for ${seatName(SEATS[gate.side])} alone.`),
     terrainText(table, terrain),
     isDoor(terrain) && dents > 0 && `It has ${dents} of the ${table.rules.doorTuf} injuries that destroy it.`,
-    find && FINDS[find],
+    find && FINDS[find === 'hidden' && state.finds.includes('treasure') ? 'spent' : find],
     abyssAt(state, cell) && 'An abyss. It strikes whoever enters, and pulls in whoever activates beside it.',
     state.sides.some(({ meteor }) => meteor?.cell === cell) && 'A meteor will fall here.',
     state.stronghold >= 0 && table.board.roomAt[cell] === state.stronghold && 'In the Stronghold.',
