@@ -117,7 +117,7 @@ export type SkirmishEvent =
   | { type: 'immune'; piece: string; to: string }
   | { type: 'warped'; piece: string; by: string | null }
   | { type: 'enlisted'; pieces: string[] }
-  | { type: 'fork'; piece: string; stage: 'first' | 'second' | 'kept'; target: string }
+  | { type: 'fork'; piece: string; stage: 'split' | 'first' | 'second' | 'kept'; target: string }
   | { type: 'die'; purpose: Purpose; piece: string | null; value: number; planned: boolean }
   | { type: 'luck'; piece: string }
   | { type: 'planned'; seat: string; value: number }

@@ -29,6 +29,7 @@ export function beginFork(play: Play, use: number, second: number): void {
   const { user, target } = state.uses[use];
   removeCounter(play, user, 'fork');
   state.fork = { targets: [target, second], before: worldOf(state), first: null, paid: [] };
+  report(play, use, 'split', second);
   report(play, use, 'first', target);
   const resolving = { kind: 'resolve', use, wasTargeted: false } as const;
   schedule(play, resolving, { kind: 'fork-over', use }, resolving, { kind: 'fork-keep', use });

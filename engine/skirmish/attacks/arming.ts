@@ -4,7 +4,7 @@ import type { ActionOf } from '../actions';
 import { weaponsFor } from '../content/attack';
 import type { EffectOf } from '../content/vocabulary';
 import type { FrameOf } from '../frames';
-import { areEnemies, isStanding, sideOf, turnToward } from '../rules/pieces';
+import { areEnemies, idOf, isStanding, sideOf, turnToward } from '../rules/pieces';
 import type { Play, Question } from '../rules/play';
 import { canPay, pay } from '../rules/pools';
 import { mayTurn, reaches } from '../rules/reach';
@@ -75,6 +75,10 @@ export const arm: Question<'arm', ActionOf<'with'>> = {
       piece: play.state.uses[frame.scope.use].user,
       weapon,
     })),
-  answer: (play, frame, { weapon }) => attackWith(play, frame, weapon),
+  answer(play, frame, { piece, weapon }) {
+    const { name } = play.table.members[piece].arms[weapon].weapon;
+    play.events?.push({ type: 'chose', piece: idOf(play, piece), name });
+    attackWith(play, frame, weapon);
+  },
   proceed: (play, frame) => attackWith(play, frame, armsIn(play, frame)[0]),
 };

@@ -41,6 +41,16 @@ test('the Stronghold goes by the map’s name for it, if it has one', () => {
   );
 });
 
+test('whoever may react has been told of a Fork’s second enemy, and of the weapon that retaliates', () => {
+  const forking = stage({ pieces: ['red:ann 1,1 blade fork=1', 'blue:bea 2,1 dodge', 'blue:cat 2,2'] });
+  expect(forking.play('attack blade; target blue:bea; target blue:cat').log).toContain(
+    'Ann forks it to Cat.',
+  );
+  const duel = stage({ pieces: ['red:ann 1,1 blade dodge', 'blue:bea 2,1 blade dagger retaliate'] });
+  duel.play('attack blade; target blue:bea; 2; react blue:bea retaliate; with dagger');
+  expect(duel.log).toContain('Bea chooses “Dagger”.');
+});
+
 test('an attack on a door says so', () => {
   const scene = stage({ pieces: [PAIR[0]], paint: { 'closed-door': '2,1' } }).play('attack blade; at 2,1');
   expect(scene.log.at(-1)).toBe('Knight attacks the door on 2,1 with the Blade.');

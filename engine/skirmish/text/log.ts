@@ -140,6 +140,7 @@ const LEAVINGS = {
   referee: '',
 };
 const FORKS = {
+  split: 'forks it to',
   first: 'tries it first against',
   second: 'then tries it against',
   kept: 'keeps what happened to',
