@@ -1,15 +1,12 @@
 // The ways in which a seat can go on until a die falls or another seat acts.
 import type { Game } from '../core/game';
 import type { Random } from '../core/random';
-import type { Effort } from '../core/tactics';
+import type { Effort, Proposal } from '../core/tactics';
 import type { Dilemma } from './bots';
 
-export interface Course<State, Action> {
-  readonly actions: readonly Action[];
-  /** After the last of them. */
+export interface Course<State, Action> extends Proposal<Action> {
+  /** After the last of its actions. */
   readonly state: State;
-  /** How much merit the rule of thumb thinks it gives away. The course of `quick` has none. */
-  readonly regret: number;
 }
 
 /** For an option that the rule of thumb rules out, which a search may still find good. */
@@ -17,8 +14,24 @@ const RULED_OUT = 30;
 /** How many positions are looked at for each course that is wanted. */
 const PATIENCE = 16;
 
-/** The likeliest courses, least regret first. Of two that end in the same position, only the first is kept. */
+/** The likeliest courses, least regret first. */
 export function coursesFor<State, Action>(
+  game: Game<State, Action>,
+  dilemma: Dilemma<Action>,
+  effort: Effort,
+  random: Random,
+): Course<State, Action>[] {
+  const proposals = game.tactics.propose?.(dilemma.sight, dilemma.options, effort);
+  if (!proposals) return coursesByMerit(game, dilemma, effort, random);
+  return proposals.map((proposal) => {
+    const state = game.tactics.sample(dilemma.sight, random);
+    for (const action of proposal.actions) game.apply(state, action);
+    return { ...proposal, state };
+  });
+}
+
+/** Of two that end in the same position, only the first is kept. */
+function coursesByMerit<State, Action>(
   game: Game<State, Action>,
   { seat, sight, options }: Dilemma<Action>,
   { courses: wanted, longest, widest }: Effort,

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CHANCE, type Game } from '../core/game';
 import { Random } from '../core/random';
 import type { Effort } from '../core/tactics';
@@ -63,6 +63,39 @@ test('quick follows the rule of thumb, and strong finds what is better a step la
 
 test.each(CUPS)('strong does not see the pea under the %s cup, nor trust its own guess', (pea) => {
   expect(choiceOf('strong', ['pay'], pea)).toBe('wheel');
+});
+
+describe('in a game that proposes whole courses', () => {
+  /** The wheel, against the rule of thumb at both steps. It counts the play-outs. */
+  function proposing(prize: number) {
+    const counted = { playOuts: 0 };
+    const tactics: typeof fair.tactics = {
+      ...fair.tactics,
+      evaluate(state) {
+        counted.playOuts++;
+        return state.moves[0] === 'prize' ? prize : worthOf(state)!;
+      },
+      effortFor: () => ({ ...EFFORT, audition: 6 }),
+      propose: () => [
+        { actions: ['prize'], regret: 0 },
+        { actions: ['pay', 'wheel'], regret: 1 },
+      ],
+    };
+    const bot = seatBots({ ...fair, tactics }, { visitor: 'strong' }).get('visitor')!;
+    return { counted, choiceAfter: (...moves: string[]) => bot({ pea: 'left', moves }, Random.seeded(1)) };
+  }
+
+  test('strong keeps to the one that it chose, without another search', () => {
+    const { counted, choiceAfter } = proposing(0.5);
+    expect(choiceAfter()).toBe('pay');
+    counted.playOuts = 0;
+    expect([choiceAfter('pay'), counted.playOuts]).toEqual(['wheel', 0]);
+  });
+
+  test('it tries no other when the likeliest always wins', () => {
+    const { counted, choiceAfter } = proposing(1);
+    expect([choiceAfter(), counted.playOuts]).toEqual(['prize', 6]);
+  });
 });
 
 test('a hint gives the first action, and explains the whole course', () => {

@@ -4,11 +4,14 @@ import { Random } from '../core/random';
 import type { Effort } from '../core/tactics';
 import type { Bot, Dilemma } from './bots';
 import { type Course, coursesFor } from './courses';
+import { keepTo, nextIntended } from './intentions';
 import { MatchedDice } from './matched-dice';
 import { bestRated, quick } from './quick';
 
 /** The most points of a course's regret that count against it. */
 const MOST_REGRET = 10;
+/** The least that a play-out gains by turning a loss into a draw, or a draw into a win. */
+const RESCUE = 0.25;
 
 interface Contender<State, Action> extends Course<State, Action> {
   /** Of its play-outs so far. */
@@ -69,6 +72,22 @@ function standingOf({ total, regret }: Contender<unknown, unknown>, runs: number
   return mean - trust * Math.min(regret, MOST_REGRET) * (0.2 + 4 * mean * (1 - mean));
 }
 
+/** The first course, and those that save a game which it loses, each with its total for so many runs. */
+function auditioned<State, Action>(
+  rehearsal: Rehearsal<State, Action>,
+  [first, ...others]: readonly Contender<State, Action>[],
+  runs: number,
+): Contender<State, Action>[] {
+  const marks = Array.from({ length: runs }, (_, run) => rehearsal.worthOf(first, run));
+  const rivals = others.flatMap((course) => {
+    const known: number[] = [];
+    const worthIn = (run: number): number => (known[run] ??= rehearsal.worthOf(course, run));
+    if (!marks.some((mark, run) => mark < 1 - RESCUE && worthIn(run) > mark + RESCUE)) return [];
+    return { ...course, total: marks.reduce((sum, _, run) => sum + worthIn(run), 0) };
+  });
+  return [{ ...first, total: marks.reduce((sum, mark) => sum + mark, 0) }, ...rivals];
+}
+
 export interface Race {
   /** It is over when all who are left agree on so many actions. */
   wanted: number;
@@ -90,8 +109,9 @@ export function bestCourse<State, Action>(
   }
   let field = coursesFor(game, dilemma, effort, random).map((course) => ({ ...course, total: 0 }));
   const rehearsal = new Rehearsal(game, dilemma, effort, random, key ?? random.below(2 ** 32));
-  const stepsAHeat = effort.steps / Math.ceil(Math.log2(field.length));
-  let runs = 0;
+  let runs = field.length > 1 ? (effort.audition ?? 0) : 0;
+  if (runs > 0) field = auditioned(rehearsal, field, runs);
+  const stepsAHeat = (effort.steps - rehearsal.steps) / Math.ceil(Math.log2(field.length));
   const dissents = ({ actions }: Course<State, Action>): boolean =>
     actions.slice(0, wanted).some((action, index) => action !== field[0].actions[index]);
   while (field.some(dissents)) {
@@ -103,4 +123,10 @@ export function bestCourse<State, Action>(
   return field[0].actions;
 }
 
-export const strong: Bot = (game, dilemma, random) => bestCourse(game, dilemma, random, { wanted: 1 })[0];
+export const strong: Bot = (game, dilemma, random) => {
+  if (!game.tactics.propose) return bestCourse(game, dilemma, random, { wanted: 1 })[0];
+  return (
+    nextIntended(game, dilemma) ??
+    keepTo(game, dilemma, bestCourse(game, dilemma, random, { wanted: Infinity }), random)
+  );
+};

@@ -23,6 +23,18 @@ export interface Effort {
   readonly trust: number;
   /** All courses meet the same guesses at what is hidden, and the same whims of the rule of thumb. */
   readonly matchesGuesses: boolean;
+  /**
+   * For play-outs that reach the end of the game. The likeliest course is first played out so many times, and another
+   * joins the race only by saving one of those games that it lost. So a decision that changes nothing costs little.
+   */
+  readonly audition?: number;
+}
+
+/** Some actions of one seat in a row. */
+export interface Proposal<Action> {
+  readonly actions: readonly Action[];
+  /** How much merit the rule of thumb thinks it gives away. The likeliest course has none. */
+  readonly regret: number;
 }
 
 /**
@@ -40,6 +52,11 @@ export interface Tactics<State = unknown, Action = unknown, Sight = unknown> {
   rate(sight: Sight, options: readonly Action[], random: Random): number[];
   /** A slower and better rating, for `strong` to follow where it does not search. By default it is `rate`. */
   ponder?(sight: Sight, options: readonly Action[], random: Random): number[];
+  /**
+   * The courses to search, least regret first, where a game has whole plans and the likeliest options would all lead to
+   * the same. With null, they are put together from the merits. `strong` keeps to the course that it chooses in such a game.
+   */
+  propose?(sight: Sight, options: readonly Action[], effort: Effort): Proposal<Action>[] | null;
   /** Null where a search would not pay. */
   effortFor(sight: Sight, options: readonly Action[]): Effort | null;
 

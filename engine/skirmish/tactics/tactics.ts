@@ -5,6 +5,7 @@ import { NONE, type State } from '../state';
 import { sideNamed, type Table } from '../table';
 import { adviceOn } from './advice/advice';
 import { Ponderer } from './foresight/pondering';
+import { proposalsFor } from './foresight/proposals';
 import { effortFor, prospectsOf } from './foresight/prospects';
 import { Lore } from './lore';
 import { Outlook } from './outlook';
@@ -25,9 +26,10 @@ export function tacticsOn(table: Table): Tactics<State, Action, State> {
     evaluate: (state, seat) => prospectsOf(outlookOn(state, sideNamed(seat))),
     rate: (sight, options, random) => rateOptions(outlookOn(sight), pilot, options, whimOf(random)),
     ponder: (sight, options, random) => ponderer.rate(outlookOn(sight), options, random),
+    propose: (sight, options, effort) => proposalsFor(outlookOn(sight), ponderer, options, effort),
     effortFor: (sight) => effortFor(outlookOn(sight)),
     roundOf: ({ turn }) => turn,
     purposeOf: ({ active }) => (active?.piece ?? NONE) + 1,
-    explain: (sight, [action]) => adviceOn(outlookOn(sight), ponderer, action),
+    explain: (sight, course) => adviceOn(outlookOn(sight), ponderer, course),
   };
 }

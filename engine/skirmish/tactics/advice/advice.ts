@@ -15,6 +15,7 @@ import type { Ponderer } from '../foresight/pondering';
 import { nextActivationOf } from '../foresight/replies';
 import type { Outlook } from '../outlook';
 import { Planner } from '../plans/activation';
+import type { Pilot } from '../plans/journey';
 import { thresholdsOf } from '../ways/gaps';
 import { Survey } from '../plans/survey';
 import { onDeed, onReaction, reasonForUse } from './deed-words';
@@ -24,8 +25,11 @@ const A_MATTER_OF_TASTE = 'No choice here is clearly best, so the bot varies its
 
 const said = (advice: string, reason: string): Advice => ({ advice, reason });
 
-function onPace(outlook: Outlook, ponderer: Ponderer, action: ActionOf<Pace>): Advice {
-  const cell = ponderer.goalOf(outlook, action);
+/** Where the advised pace or step is meant to lead, or NONE. */
+type Goal = () => number;
+
+function onPace(outlook: Outlook, goal: Goal, action: ActionOf<Pace>): Advice {
+  const cell = goal();
   const verb = capitalised(action.type);
   if (cell === NONE) return said(`${verb}.`, 'It leads nowhere that another pace would not reach for less.');
   const tile = outlook.table.board.names[cell];
@@ -33,13 +37,13 @@ function onPace(outlook: Outlook, ponderer: Ponderer, action: ActionOf<Pace>): A
   return { advice: `${verb} to ${tile}.`, reason, tile };
 }
 
-function onAction(outlook: Outlook, ponderer: Ponderer, action: Action): Advice {
+function onAction(outlook: Outlook, goal: Goal, action: Action): Advice {
   const { table, side } = outlook;
   switch (action.type) {
     case 'step':
     case 'walk':
     case 'run':
-      return onPace(outlook, ponderer, action as ActionOf<Pace>);
+      return onPace(outlook, goal, action as ActionOf<Pace>);
     case 'attack':
     case 'use':
       return onDeed(outlook, action as ActionOf<'attack' | 'use'>);
@@ -73,12 +77,18 @@ function onAction(outlook: Outlook, ponderer: Ponderer, action: Action): Advice 
   }
 }
 
-function onStep(outlook: Outlook, ponderer: Ponderer, { move }: FrameOf<'move'>, action: Action): Advice {
+function onStep(
+  outlook: Outlook,
+  pilot: Pilot,
+  goal: Goal,
+  { move }: FrameOf<'move'>,
+  action: Action,
+): Advice {
   const { names } = outlook.table.board;
-  const from = ponderer.pilot.journeyOf(outlook, move).outlook;
+  const from = pilot.journeyOf(outlook, move).outlook;
   if (action.type !== 'to') return said('Stop here.', reasonToGo(from, move.piece, move.at));
-  const goal = ponderer.goalOf(outlook, action);
-  const cell = goal === NONE ? action.cell : goal;
+  const end = goal();
+  const cell = end === NONE ? action.cell : end;
   const advice =
     cell === action.cell ? `Go to ${names[cell]}.` : `Go to ${names[cell]}, by ${names[action.cell]}.`;
   return { advice, reason: reasonToGo(from, move.piece, cell), tile: names[cell] };
@@ -212,10 +222,13 @@ function onOther(outlook: Outlook, frame: Frame, action: Action): Advice {
   }
 }
 
-export function adviceOn(outlook: Outlook, ponderer: Ponderer, action: Action): Advice {
-  const frame = topFrame(outlook.state)!;
-  if (frame.kind === 'act') return onAction(outlook, ponderer, action);
-  if (frame.kind === 'move') return onStep(outlook, ponderer, frame, action);
+export function adviceOn(outlook: Outlook, ponderer: Ponderer, course: readonly Action[]): Advice {
+  const [frame, [action]] = [topFrame(outlook.state)!, course];
+  const lastStep =
+    course.length > 1 ? course.findLast((each): each is ActionOf<'to'> => each.type === 'to') : undefined;
+  const goal: Goal = () => lastStep?.cell ?? ponderer.goalOf(outlook, action);
+  if (frame.kind === 'act') return onAction(outlook, goal, action);
+  if (frame.kind === 'move') return onStep(outlook, ponderer.pilot, goal, frame, action);
   if (frame.kind === 'pick') return onPick(outlook, action);
   if (frame.kind === 'window') return onReaction(outlook, frame, action);
   if (frame.kind === 'plan' || frame.kind === 'luck') return onDie(outlook, frame.kind, frame.die, action);

@@ -1,6 +1,6 @@
 // How `strong` improves on the rule of thumb: it plans for each of its characters, and for those who come next.
 import type { Random } from '../../../core/random';
-import { type Action, STOP, to } from '../../actions';
+import { type Action, type ActionOf, STOP, to } from '../../actions';
 import type { Move } from '../../frames';
 import { currentOptions } from '../../rules/machine';
 import { topFrame } from '../../rules/play';
@@ -11,40 +11,19 @@ import type { Journey, Pilot } from '../plans/journey';
 import { rateOptions, RULED_OUT } from '../rating';
 import { whimOf } from '../setting-up';
 import { nextActivationOf, Replies } from './replies';
+import { bestOf, type Sketch, weighed } from './weighing';
 
-/** How many squares are looked into. Beyond the fewest, only while one could still beat the best so far. */
-const FEWEST_SQUARES = 4;
-const MOST_SQUARES = 14;
 /** How much a character's danger brings its activation forward, and how much walking into more puts it off. */
 const FLIGHT = 0.3;
 const PATIENCE = 0.45;
 /** The share of its whims that `strong` keeps. */
 const SOBRIETY = 0.15;
 
-/** The plans that end on the likeliest squares, each with what the others could do about it. */
-function weighed(plans: readonly Plan[], repliesAt: (cell: number) => number): Plan[] {
-  const replies = new Map<number, number>();
-  const kept: Plan[] = [];
-  let best = -Infinity;
-  for (const plan of plans.toSorted((a, b) => b.worth - a.worth)) {
-    const isLikely = replies.size < (plan.worth > best ? MOST_SQUARES : FEWEST_SQUARES);
-    if (isLikely && !replies.has(plan.cell)) replies.set(plan.cell, repliesAt(plan.cell));
-    if (!replies.has(plan.cell)) continue;
-    const worth = plan.worth + replies.get(plan.cell)!;
-    kept.push({ ...plan, worth });
-    best = Math.max(best, worth);
-  }
-  return kept;
-}
-
 function plansOf(planner: Planner): Plan[] {
   const plans: Plan[] = [];
   planner.forEachPlan((action, cell, worth) => plans.push({ action, cell, worth }));
   return plans;
 }
-
-const bestOf = (plans: readonly Plan[]): Plan | undefined =>
-  plans.reduce<Plan | undefined>((best, plan) => (best && best.worth >= plan.worth ? best : plan), undefined);
 
 /** Whoever has most to do goes first. One who would only walk into danger waits for the enemy to use up its turn. */
 function urgencyOf(outlook: Outlook, piece: number): number {
@@ -56,20 +35,28 @@ function urgencyOf(outlook: Outlook, piece: number): number {
   return deeds + FLIGHT * danger - PATIENCE * Math.max(0, survey.dangerAt(plan.cell) - danger);
 }
 
-function plansToAct(outlook: Outlook, options: readonly Action[]): (Plan | undefined)[] {
+function plansToAct(outlook: Outlook, options: readonly Action[], slack: number): Sketch[] {
   const planner = new Planner(outlook);
-  const hasDoor = options.some(({ type }) => type === 'open' || type === 'close');
-  if (planner.paces.length === 0 && !hasDoor) return planner.plansFor(options);
+  const doors = options.filter(
+    (option): option is ActionOf<'open' | 'close'> => option.type === 'open' || option.type === 'close',
+  );
+  if (planner.paces.length === 0 && doors.length === 0)
+    return planner.plansFor(options).flatMap((plan) => (plan ? { ...plan, kind: '' } : []));
   const replies = new Replies(outlook, planner.piece);
-  const plans = weighed(plansOf(planner), (cell) => replies.worthOf(cell));
-  return options.map((option) => {
-    if (option.type !== 'open' && option.type !== 'close')
-      return bestOf(plans.filter(({ action }) => isSameAction(action, option)));
-    const next = planner.afterDoor(option.type, option.cell);
-    const then = bestOf(weighed(plansOf(next), (cell) => replies.worthOf(cell, next.outlook.state)));
-    return then && { ...then, action: option, worth: then.worth - planner.priceOfDoor(option) };
-  });
+  const plans = weighed(plansOf(planner), planner.survey, (cell) => replies.worthOf(cell), slack);
+  for (const door of doors) {
+    const next = planner.afterDoor(door.type, door.cell);
+    const then = bestOf(
+      weighed(plansOf(next), next.survey, (cell) => replies.worthOf(cell, next.outlook.state)),
+    );
+    if (then) plans.push({ ...then, action: door, worth: then.worth - planner.priceOfDoor(door) });
+  }
+  return plans;
 }
+
+/** The best of the plans that begin with an option. */
+const planFor = (plans: readonly Plan[], option: Action): Plan | undefined =>
+  bestOf(plans.filter(({ action }) => isSameAction(action, option)));
 
 export class Ponderer {
   /** Of the move under way, by cell. */
@@ -79,7 +66,7 @@ export class Ponderer {
 
   rate(outlook: Outlook, options: readonly Action[], random: Random): number[] {
     const plans = this.plansFor(outlook, options);
-    if (plans) return plans.map((plan) => plan?.worth ?? RULED_OUT);
+    if (plans) return options.map((option) => planFor(plans, option)?.worth ?? RULED_OUT);
     const merits = rateOptions(outlook, this.pilot, options, whimOf(random, SOBRIETY));
     if (topFrame(outlook.state)!.kind !== 'pick' || outlook.state.turn === 0) return merits;
     return options.map((option, nth) =>
@@ -89,16 +76,17 @@ export class Ponderer {
 
   /** Where a pace or a step is meant to lead, or NONE. */
   goalOf(outlook: Outlook, action: Action): number {
-    return this.plansFor(outlook, [action])?.[0]?.cell ?? NONE;
+    return planFor(this.plansFor(outlook, [action]) ?? [], action)?.cell ?? NONE;
   }
 
-  private plansFor(outlook: Outlook, options: readonly Action[]): (Plan | undefined)[] | null {
+  /** Null unless an activation or a move is to be planned. With `slack`, some that are so much worse are weighed too. */
+  plansFor(outlook: Outlook, options: readonly Action[], slack = 0): Sketch[] | null {
     const frame = topFrame(outlook.state)!;
-    if (frame.kind === 'act') return plansToAct(outlook, options);
-    return frame.kind === 'move' ? this.plansToMove(outlook, frame.move, options) : null;
+    if (frame.kind === 'act') return plansToAct(outlook, options, slack);
+    return frame.kind === 'move' ? this.plansToMove(outlook, frame.move, slack) : null;
   }
 
-  private plansToMove(outlook: Outlook, move: Move, options: readonly Action[]): (Plan | undefined)[] {
+  private plansToMove(outlook: Outlook, move: Move, slack: number): Sketch[] {
     const journey = this.pilot.journeyOf(outlook, move);
     if (this.last?.journey !== journey)
       this.last = { journey, replies: new Replies(journey.outlook, move.piece), known: [] };
@@ -108,7 +96,6 @@ export class Ponderer {
       .map(({ stop, worth }): Plan => ({ action: to(stop.first), cell: stop.cell, worth }));
     if (currentOptions(outlook).includes(STOP))
       ends.push({ action: STOP, cell: move.at, worth: journey.worthOf(move.at) });
-    const plans = weighed(ends, (cell) => (known[cell] ??= replies.worthOf(cell)));
-    return options.map((option) => bestOf(plans.filter(({ action }) => isSameAction(action, option))));
+    return weighed(ends, journey.survey, (cell) => (known[cell] ??= replies.worthOf(cell)), slack);
   }
 }

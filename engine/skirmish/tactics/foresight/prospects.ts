@@ -8,29 +8,31 @@ import type { Outlook } from '../outlook';
 import { CHARACTER, TASTES } from '../tastes';
 
 const EFFORT: Effort = {
-  steps: 3000,
-  courses: 4,
-  // The rule of thumb has the plan behind an action, and keeps to that.
+  steps: 4000,
+  courses: 6,
+  // Whole moves are proposed. Any other course is one action, and the rule of thumb goes on from there.
   longest: 1,
   widest: 30,
   horizons: [1],
   trust: 0.012,
   matchesGuesses: true,
+  audition: 6,
 };
 
 const SEARCHED: readonly Frame['kind'][] = ['pick', 'act', 'move', 'aim'];
 
-/** With more activations to come, the steps would not pay for one play-out of each course. */
-const MOST_WAITING = 16;
+/** With more activations left in the game, the steps would pay for too few play-outs to tell luck from merit. */
+const MOST_ACTIVATIONS = 20;
+
+/** The share of a finished game's worth that goes by its margin, which tells more of a few play-outs than the result alone. */
+const MARGIN = 0.2;
 
 /** How much the odds of winning grow with a lead of one character, as a logarithm. */
 const SLOPE = 1;
 
-/** A side's chance to win, roughly: by who is left, and more and more by the score. The runner must be known. */
-export function prospectsOf(outlook: Outlook): number {
+/** From 0 to 1: by who is left, and more and more by the score. The runner must be known. */
+function leadOf(outlook: Outlook): number {
   const { state, table, lore, side } = outlook;
-  if (state.outcome !== null) return state.winner === NONE ? 1 / 2 : Number(state.winner === side);
-  if (state.turn === 0) return 1 / 2;
   const scores = scoresOf(verdictsOf(outlook));
   let lead = (TASTES.finale * TASTES.score * (scores[side] - scores[1 - side])) / (1 + outlook.turnsLeft);
   for (const { index, fate, injuries } of state.pieces) {
@@ -41,9 +43,30 @@ export function prospectsOf(outlook: Outlook): number {
   return 1 / (1 + Math.exp((-SLOPE * lead) / CHARACTER));
 }
 
-/** Only in the last turn are play-outs short, and their results clear enough to stand out from the dice. */
-export function effortFor({ state, turnsLeft }: Outlook): Effort | null {
+/** A side's chance to win, roughly. */
+export function prospectsOf(outlook: Outlook): number {
+  const { state, side } = outlook;
+  if (state.turn === 0) return 1 / 2;
+  if (state.outcome === null) return leadOf(outlook);
+  const result = state.winner === NONE ? 1 / 2 : Number(state.winner === side);
+  return (1 - MARGIN) * result + MARGIN * leadOf(outlook);
+}
+
+/** Before the last turn, only where a character goes is worth a search. In it, so is who goes when, and whom it strikes. */
+function isWeighty({ state, turnsLeft }: Outlook): boolean {
   const { kind } = topFrame(state)!;
-  const waiting = state.pieces.filter(({ fate, activated }) => fate === null && !activated).length;
-  return turnsLeft === 0 && waiting <= MOST_WAITING && SEARCHED.includes(kind) ? EFFORT : null;
+  if (turnsLeft === 0) return SEARCHED.includes(kind);
+  return kind === 'act' && !state.active!.used.includes('move');
+}
+
+/** Play-outs go to the end of the game, so they pay only once that is near. */
+export function effortFor(outlook: Outlook): Effort | null {
+  const { state, turnsLeft } = outlook;
+  const activations = state.pieces.reduce(
+    (sum, { index, fate }) => sum + (fate === null ? outlook.activationsLeft(index) : 0),
+    0,
+  );
+  if (activations > MOST_ACTIVATIONS || !isWeighty(outlook)) return null;
+  const steps = turnsLeft === 0 ? EFFORT.steps / 2 : EFFORT.steps;
+  return { ...EFFORT, steps, horizons: [...Array<number>(turnsLeft).fill(0), 1] };
 }

@@ -156,7 +156,8 @@ export class Planner {
 
 export function isSameAction(planned: Action, option: Action): boolean {
   if (planned.type === 'end') return option.type === 'end' || option.type === 'hold';
-  if (planned.type === 'to') return option.type === 'to' && option.cell === planned.cell;
+  if ('cell' in planned)
+    return option.type === planned.type && 'cell' in option && option.cell === planned.cell;
   if (planned.type === 'attack') return option.type === 'attack' && option.weapon === planned.weapon;
   if (planned.type !== 'use') return option.type === planned.type;
   return option.type === 'use' && option.ability === planned.ability && option.weapon === planned.weapon;

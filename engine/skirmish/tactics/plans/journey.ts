@@ -23,7 +23,7 @@ export const tollOf = ({ cost, isPerilous }: Stop): number =>
   cost * STEP_PRICE + (isPerilous ? TASTES.peril : 0);
 
 export class Journey {
-  private readonly survey: Survey;
+  readonly survey: Survey;
   private readonly purse: Purse | null;
   private readonly known: number[] = [];
 
