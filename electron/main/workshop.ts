@@ -7,47 +7,30 @@ import { app, type BrowserWindow } from 'electron';
 import type { Checked } from '../../engine/core/problems';
 import type { Episode } from '../../engine/core/ruleset';
 import { isRecord } from '../../engine/core/schema';
-import { firstFree, slugOf } from '../../engine/editing/ids';
-import { changeEpisodeId } from '../../engine/editing/things';
 import { checkEpisodePlayability, checkEpisodeSchema } from '../../engine/episodes';
-import { authoringOf } from '../../engine/registry';
-import type { DraftContent, DraftHome, ExportedFile, OpenDraft, WorkshopEntry } from '../bridge';
+import type { DraftHome, ExportedFile, OpenDraft, WorkshopEntry } from '../bridge';
 import { findPicture, type Picture } from '../files/art';
 import { episodePathOf } from '../files/container';
-import { asDraft, episodeFileFor, isBundled, isOwnFile, readEpisodeFile } from '../files/episode-file';
+import { asDraft, episodeFileFor, isBundled } from '../files/episode-file';
 import { readDraft } from '../files/episodes';
-import { problemsFrom } from '../files/failures';
 import { markedName } from '../files/leftovers';
 import { freePathIn, plainFileName } from '../files/names';
 import { writePack } from '../files/pack-writer';
 import type { Places } from '../files/places';
-import { listRecoveries, type Provenance, readRecovery } from '../files/recovery';
+import { listRecoveries } from '../files/recovery';
 import type { SettingsFile } from '../files/settings';
-import { provenanceOf, Workspace } from '../files/workspace';
+import { Workspace } from '../files/workspace';
 import type { Writer } from '../files/writer';
 import type { Catalogue } from './catalogue';
-import {
-  askForFolder,
-  askForName,
-  askWhatToOpen,
-  askWhereToSave,
-  confirmReplacing,
-  FILE_KINDS,
-} from './dialogs';
-import { Handles } from './handles';
+import { askForFolder, askForName, askWhereToSave, confirmReplacing, FILE_KINDS } from './dialogs';
+import { DraftSources } from './draft-sources';
 import { notify } from './page';
 
 const MOST_RECENT = 8;
 
-interface Opening extends DraftContent {
-  provenance: Provenance;
-  /** The folder of recovered work. */
-  folder?: string;
-}
-
 export class Workshop {
   private readonly drafts = new Map<unknown, Workspace>();
-  private readonly recoveryHandles = new Handles();
+  private readonly sources: DraftSources;
   /** The page has other work that closing would lose. */
   isHeld = false;
 
@@ -58,6 +41,7 @@ export class Workshop {
     private readonly settings: SettingsFile,
     readonly writer: Writer,
   ) {
+    this.sources = new DraftSources(window, places, catalogue);
     // A page that hangs could never agree to close. Its unsaved work stays, to be recovered.
     let isHung = false;
     window.on('unresponsive', () => (isHung = true)).on('responsive', () => (isHung = false));
@@ -113,7 +97,7 @@ export class Workshop {
     const inUse = [...this.drafts.values()].map(({ folder }) => folder);
     const recoveries = (await listRecoveries(this.writer, this.places.recovery, inUse)).map(
       ({ folder, episode, file, keptAt }) => ({
-        handle: this.recoveryHandles.handleFor(folder),
+        handle: this.sources.recoveryHandles.handleFor(folder),
         title: String(episode.title),
         location: file && episodePathOf(file),
         changedAt: keptAt,
@@ -123,12 +107,12 @@ export class Workshop {
   }
 
   async discardRecovery(handle: unknown): Promise<void> {
-    await this.writer.remove(this.recoveryHandles.pathOf(handle));
+    await this.writer.remove(this.sources.recoveryHandles.pathOf(handle));
   }
 
   async open(source: unknown): Promise<OpenDraft | null> {
     if (!isRecord(source)) throw new TypeError('openDraft takes a DraftSource.');
-    const opening = await this.openingFrom(source);
+    const opening = await this.sources.open(source);
     if (!opening) return null;
     const { episode, notes, provenance, folder } = opening;
     const handle = randomUUID();
@@ -195,62 +179,6 @@ export class Workshop {
   private letGo(): void {
     this.drafts.clear();
     this.isHeld = false;
-  }
-
-  private async openingFrom({ kind, ruleset, handle }: Record<string, unknown>): Promise<Opening | null> {
-    if (kind === 'blank' || kind === 'starter')
-      return {
-        episode: await this.withOwnId(authoringOf(ruleset)![kind]()),
-        notes: [],
-        provenance: { file: null, origins: [] },
-      };
-    if (kind === 'recover') return this.recover(this.recoveryHandles.pathOf(handle));
-
-    const path =
-      kind === 'choose'
-        ? await askWhatToOpen(this.window, FILE_KINDS.episode)
-        : this.catalogue.episodeHandles.pathOf(handle);
-    if (path === null) return null;
-    const read = await readEpisodeFile(path).catch((thrown) => {
-      throw new Error(`“${basename(path)}” cannot be opened. ${problemsFrom(thrown).at(-1)!.message}`);
-    });
-    if (kind !== 'copy' && isOwnFile(this.places, path)) return { ...read, provenance: provenanceOf(read) };
-    const episode = await this.withOwnId(read.episode, ' (copy)');
-    return {
-      episode,
-      notes: read.notes.filter(({ code }) => code === 'mended'),
-      provenance: { file: null, origins: [read.path] },
-    };
-  }
-
-  private async recover(folder: string): Promise<Opening> {
-    const recovery = await readRecovery(folder);
-    if (!recovery) throw new Error('That unsaved work is no longer there.');
-    const { file, fingerprint, needsBackup, origins } = recovery;
-    return {
-      episode: asDraft(recovery.episode).episode,
-      notes: [],
-      provenance: { file, fingerprint, needsBackup, origins },
-      folder,
-    };
-  }
-
-  /** Two episodes with one id cannot both be played. */
-  private async withOwnId(episode: Episode, suffix = ''): Promise<Episode> {
-    const others = await this.catalogue.episodesBeside(null);
-    const isTaken = (id: string): boolean => others.some((other) => other.id === id);
-    if (!isTaken(episode.id)) return episode;
-    episode.title = firstFree(
-      episode.title + suffix,
-      (title) => others.some((other) => other.title === title),
-      ' ',
-    );
-    changeEpisodeId(
-      authoringOf(episode.ruleset)!,
-      episode,
-      firstFree(slugOf(episode.title) || 'episode', isTaken),
-    );
-    return episode;
   }
 
   /** Notes where a draft now lives. */
