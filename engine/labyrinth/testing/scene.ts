@@ -1,7 +1,7 @@
-// A game under test. All that goes in and comes out is in words, with squares as `x,y` in the layout's coordinates.
-import { readAction } from '../../core/game';
 import { cellNamed, columnOf, NO_CELL, rowOf } from '../../core/grid';
-import type { EventOf, LabyrinthEvent } from '../events';
+import { isAllowed, WrittenScene } from '../../core/testing/scene';
+import type { Action } from '../actions';
+import type { LabyrinthEvent } from '../events';
 import type { LabyrinthGame } from '../game';
 import { cellOf } from '../rooms/board';
 import type { Terrain } from '../rooms/terrain';
@@ -18,47 +18,29 @@ export function cellWritten({ board }: Table, square: string): number {
   return cell;
 }
 
-export class Scene {
-  readonly events: LabyrinthEvent[] = [];
-
+/** Squares are in the layout's coordinates. */
+export class Scene extends WrittenScene<State, Action, LabyrinthEvent, View> {
   constructor(
     readonly game: LabyrinthGame,
     readonly state: State = game.start(),
-  ) {}
+  ) {
+    super();
+  }
 
   get table(): Table {
     return this.game.table;
   }
 
-  /** Turns each `x,y` into the name of its cell. */
   named(text: string): string {
     return text.replace(/-?\d+,-?\d+/g, (square) => this.table.board.names[cellWritten(this.table, square)]);
   }
 
-  /** The reverse of `named`. */
   located(text: string): string {
     const { grid, origin } = this.table.board;
     return text.replace(/\b[a-z]{1,2}\d+\b/g, (name) => {
       const cell = cellNamed(grid, name);
       return `${columnOf(grid, cell) + origin.x},${rowOf(grid, cell) + origin.y}`;
     });
-  }
-
-  checked(): this {
-    const faults = this.game.faults(this.state);
-    if (faults.length > 0) throw new Error(`The position is impossible: ${this.located(faults.join(' '))}`);
-    return this;
-  }
-
-  /** Plays written actions, with semicolons between them. Throws if one is not offered, or leaves a fault. */
-  play(actions: string): this {
-    for (const written of actions.split(';')) {
-      const action = readAction(this.game, this.state, this.named(written));
-      if (!action) throw new Error(`“${written.trim()}” is not among: ${this.options.join('; ')}`);
-      this.game.apply(this.state, action, this.events);
-      this.checked();
-    }
-    return this;
   }
 
   /** A whole move along squares, with `+id` to take and `-id` to drop: `move('blue:thief', '1,0 +blue:key 2,0')`. */
@@ -84,24 +66,9 @@ export class Scene {
     return this.play(this.options.at(-1)!);
   }
 
-  /** Throws if the referee refuses. */
-  referee(change: string): this {
-    const refusal = this.game.referee(this.state, this.named(change), this.events);
-    if (refusal !== null) throw new Error(refusal);
-    return this.checked();
-  }
-
   /** A copy to try something on, with no events yet. */
   fork(): Scene {
     return new Scene(this.game, this.game.clone(this.state));
-  }
-
-  get actor(): string | null {
-    return this.game.actor(this.state);
-  }
-
-  get options(): string[] {
-    return this.game.options(this.state).map((option) => this.located(this.game.write(option)));
   }
 
   /** Where a deed such as `jump blue:thief` could go, in sorted order. Empty if it is not offered. */
@@ -115,18 +82,7 @@ export class Scene {
 
   /** Whether a move along a path, as for `move`, is allowed. */
   canMove(token: string, path: string): boolean {
-    try {
-      this.fork().move(token, path);
-      return true;
-    } catch (thrown) {
-      if (String(thrown).includes('is not among')) return false;
-      throw thrown;
-    }
-  }
-
-  /** What an onlooker sees. */
-  get view(): View {
-    return this.game.view(this.state, null);
+    return isAllowed(() => this.fork().move(token, path));
   }
 
   get scores(): number[] {
@@ -151,17 +107,9 @@ export class Scene {
     return dungeonOf(this).terrain[cellWritten(this.table, square)];
   }
 
-  all<Type extends LabyrinthEvent['type']>(type: Type): EventOf<Type>[] {
-    return this.events.filter((event): event is EventOf<Type> => event.type === type);
-  }
-
   /** The two totals of the last combat, the attack's first. */
   get totals(): [number, number] {
     const { attack, defence } = this.all('fought').at(-1)!;
     return [attack.total, defence.total];
-  }
-
-  get log(): string[] {
-    return this.events.flatMap((event) => this.game.describe(event) ?? []).map((line) => this.located(line));
   }
 }

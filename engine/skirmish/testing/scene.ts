@@ -1,6 +1,6 @@
-// A game under test. All that goes in and comes out is in words, with squares as `x,y`.
-import { readAction } from '../../core/game';
 import { cellNamed, columnOf, rowOf } from '../../core/grid';
+import { isAllowed, WrittenScene } from '../../core/testing/scene';
+import type { Action } from '../actions';
 import type { EventOf, SkirmishEvent } from '../events';
 import type { SkirmishGame } from '../game';
 import type { Terrain } from '../map/terrain';
@@ -10,14 +10,14 @@ import type { Table } from '../table';
 import type { PieceView, View } from '../view';
 import { cellWritten } from './staged-table';
 
-export class Scene {
-  readonly events: SkirmishEvent[] = [];
+export class Scene extends WrittenScene<State, Action, SkirmishEvent, View> {
   readonly state: State;
 
   constructor(
     readonly game: SkirmishGame,
     state?: State,
   ) {
+    super();
     this.state = state ?? game.start(this.events);
   }
 
@@ -35,12 +35,10 @@ export class Scene {
     return index;
   }
 
-  /** Turns each `x,y` into the name of its cell. */
   named(text: string): string {
     return text.replace(/\d+,\d+/g, (square) => this.table.board.names[this.cell(square)]);
   }
 
-  /** The reverse of `named`. */
   located(text: string): string {
     const { grid } = this.table.board;
     return text.replace(/\b[a-z]{1,2}\d+\b/g, (name) => {
@@ -49,43 +47,20 @@ export class Scene {
     });
   }
 
-  checked(): this {
-    const faults = this.game.faults(this.state);
-    if (faults.length > 0) throw new Error(`The position is impossible: ${this.located(faults.join(' '))}`);
-    return this;
-  }
-
-  /**
-   * Plays written actions, with semicolons between them. Bare numbers are dice: `attack blade; target blue:orc; 7 4`.
-   * Throws if one is not offered, or leaves a fault.
-   */
-  play(actions: string): this {
-    const each = actions.split(';').flatMap((part) =>
-      /^[\d ]+$/.test(part)
-        ? part
-            .trim()
-            .split(' ')
-            .map((die) => `die ${die}`)
-        : part,
-    );
-    for (const written of each) {
-      const action = readAction(this.game, this.state, this.named(written));
-      if (!action) throw new Error(`“${written.trim()}” is not among: ${this.options.join('; ')}`);
-      this.game.apply(this.state, action, this.events);
-      this.checked();
-    }
-    return this;
+  /** Bare numbers are dice: `attack blade; target blue:orc; 7 4`. */
+  override play(actions: string): this {
+    const asDice = (numbers: string): string[] =>
+      numbers
+        .trim()
+        .split(' ')
+        .map((die) => `die ${die}`);
+    const each = actions.split(';').flatMap((part) => (/^[\d ]+$/.test(part) ? asDice(part) : part));
+    return super.play(each.join(';'));
   }
 
   /** Whether all of some actions are offered in their turn. Nothing is changed. */
   allows(actions: string): boolean {
-    try {
-      this.fork().play(actions);
-      return true;
-    } catch (thrown) {
-      if (String(thrown).includes('is not among')) return false;
-      throw thrown;
-    }
+    return isAllowed(() => this.fork().play(actions));
   }
 
   /** A whole move along squares: `move('walk', '1,0 2,0')`. */
@@ -112,24 +87,9 @@ export class Scene {
     return id ? this.play(`pick ${id}`) : this;
   }
 
-  /** Throws if the referee refuses. */
-  referee(change: string): this {
-    const refusal = this.game.referee(this.state, this.named(change), this.events);
-    if (refusal !== null) throw new Error(this.located(refusal));
-    return this.checked();
-  }
-
   /** A copy to try something on, with no events yet. */
   fork(): Scene {
     return new Scene(this.game, this.game.clone(this.state));
-  }
-
-  get actor(): string | null {
-    return this.game.actor(this.state);
-  }
-
-  get options(): string[] {
-    return this.game.options(this.state).map((option) => this.located(this.game.write(option)));
   }
 
   /** The pieces and squares that an action could be aimed at. Empty if it is not offered. */
@@ -138,11 +98,6 @@ export class Scene {
     return this.fork()
       .play(action)
       .options.map((option) => option.replace(/^(at|to|target) /, ''));
-  }
-
-  /** What an onlooker sees. */
-  get view(): View {
-    return this.game.view(this.state, null);
   }
 
   /** With its square as `x,y`, and its counters among its other fields. */
@@ -155,17 +110,9 @@ export class Scene {
     return groundOf(this).terrain[this.cell(square)];
   }
 
-  all<Type extends SkirmishEvent['type']>(type: Type): EventOf<Type>[] {
-    return this.events.filter((event): event is EventOf<Type> => event.type === type);
-  }
-
   last<Type extends SkirmishEvent['type']>(type: Type): EventOf<Type> {
     const event = this.all(type).at(-1);
     if (!event) throw new Error(`There has been no “${type}”.`);
     return event;
-  }
-
-  get log(): string[] {
-    return this.events.flatMap((event) => this.game.describe(event) ?? []).map((line) => this.located(line));
   }
 }
