@@ -1,4 +1,5 @@
 // Has every face of a pack drawn and printed, in batches, and hands them to the binder.
+import { distinctBy } from '../../engine/core/lists';
 import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
 import type { Cutout, Inventory } from '../../engine/print/components';
 import type { PrintJob } from '../../engine/print/job';
@@ -19,10 +20,6 @@ const LARGEST_PIECE = 100_000;
 const CUTOUTS_FOR_SECOND_PAGE = { least: 30, most: 500 };
 
 const isPiece = ({ face }: Impression): boolean => face.width * face.height <= LARGEST_PIECE;
-
-function distinct<Value>(values: readonly Value[], key: (value: Value) => string): Value[] {
-  return [...new Map(values.map((value) => [key(value), value])).values()];
-}
 
 function chunked<Value>(values: readonly Value[], size: number): Value[][] {
   return Array.from({ length: Math.ceil(values.length / size) }, (_, nth) =>
@@ -73,7 +70,7 @@ export function drawPack(
   return withPress(job, signal, async (first, { cutouts, boards }) => {
     const found = new Map<Impression[], Problem[]>();
     const listing = first.call('plan').then((plan) => {
-      const all = distinct(
+      const all = distinctBy(
         plan.pages.flatMap((page) => page.placements),
         keyOf,
       );
@@ -111,7 +108,7 @@ export function drawPack(
 
     const { plan, batches } = await listing;
     const problems = [...plan.problems, ...batches.flatMap((batch) => found.get(batch)!)];
-    const once = distinct(problems, ({ path, message }) => path + message);
+    const once = distinctBy(problems, ({ path, message }) => path + message);
     if (errorsIn(once).length > 0) throw new ProblemError(errorsIn(once));
     return { plan, warnings: once };
   });

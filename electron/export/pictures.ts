@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { error, errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
+import { distinctBy } from '../../engine/core/lists';
+import { errorsIn, type Problem, ProblemError, refuseAt } from '../../engine/core/problems';
 import { fingerprintOf } from '../../engine/print/choosing';
 import type { Board, Cutout } from '../../engine/print/components';
 import type { PrintJob } from '../../engine/print/job';
@@ -41,8 +42,7 @@ async function draw(
   const inventory = await press.call('load', job);
   const cutouts = format === 'tts' ? inventory.cutouts.filter(liesOnTabletop) : inventory.cutouts;
   const components = [...cutouts, ...inventory.boards];
-  if (components.length === 0)
-    throw new ProblemError([error('nothing-to-export', '', 'What is chosen has no card, token or map.')]);
+  if (components.length === 0) refuseAt('nothing-to-export', '', 'What is chosen has no card, token or map.');
 
   const boards = await measure(press, job, inventory.boards);
   const problems = await proofread(press, cutouts, boards, onprogress);
@@ -83,13 +83,13 @@ async function proofread(
   );
   // A corner of a board is enough to tell of its picture.
   const corners = boards.map((face) => ({ face: { ...face, ...TOKEN }, owner: face.content.board }));
-  const impressions = distinct<Impression>([...faces, ...corners], ({ face }) => face);
+  const impressions = distinctBy<Impression>([...faces, ...corners], ({ face }) => JSON.stringify(face));
   const problems: Problem[] = [];
   for (let done = 0; done < impressions.length; done += BATCH) {
     onprogress({ stage: 'Checking the text', done, total: impressions.length });
     problems.push(...(await press.call('show', impressions.slice(done, done + BATCH))));
   }
-  return distinct(problems, (problem) => problem);
+  return distinctBy(problems, (problem) => JSON.stringify(problem));
 }
 
 /** Only the page knows how large a board is, and it says so in the plan of the board's pages. */
@@ -99,8 +99,4 @@ async function measure(press: PressWindow, job: PrintJob, boards: readonly Board
   await press.call('load', { ...job, selection: { ...job.selection, parts, only } });
   const { pages } = await press.call('plan');
   return pages.flatMap(({ wholeBoard }) => (wholeBoard as SizedBoard | undefined) ?? []);
-}
-
-function distinct<Item>(items: readonly Item[], by: (item: Item) => unknown): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(by(item)), item])).values()];
 }

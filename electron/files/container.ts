@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, sep } from 'node:path';
+import { refuseFile } from '../../engine/core/problems';
 import { fileAt, type StoredFile } from './disk';
-import { refuse } from './failures';
 import { openPack } from './pack';
 
 /** The files of one episode, whether they lie in a folder or in a pack. */
@@ -16,7 +16,7 @@ export interface Container {
 export async function openContainer(path: string): Promise<Container> {
   if ((await stat(path)).isDirectory()) {
     const json = join(path, 'episode.json');
-    if (!existsSync(json)) refuse('not-found', 'The folder has no episode.json.');
+    if (!existsSync(json)) refuseFile('not-found', 'The folder has no episode.json.');
     return openFolder(json);
   }
   return isPackName(path) ? openPack(path) : openFolder(path);

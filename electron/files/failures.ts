@@ -1,4 +1,4 @@
-import { error, type Problem, ProblemError } from '../../engine/core/problems';
+import { error, messageOf, type Problem, ProblemError } from '../../engine/core/problems';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
@@ -23,13 +23,8 @@ export function codeOf(thrown: unknown): string | undefined {
 
 /** Why something failed, in words that can follow a colon. */
 export function causeOf(thrown: unknown): string {
-  const cause = CAUSES[codeOf(thrown) ?? ''] ?? (thrown instanceof Error ? thrown.message : String(thrown));
+  const cause = CAUSES[codeOf(thrown) ?? ''] ?? messageOf(thrown);
   return cause.replace(/\.$/, '');
-}
-
-/** Gives up on a file as a whole. */
-export function refuse(code: string, message: string): never {
-  throw new ProblemError([error(code, '', message)]);
 }
 
 /** Whatever stopped a file from being read, as problems of that file, so that it never stops the others. */

@@ -4,10 +4,10 @@ import { posix } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { type Entry, getFileNameLowLevel, openPromise, validateFileName, type ZipFile } from 'yauzl';
 import { LIMITS } from '../../engine/core/limits';
-import { ProblemError } from '../../engine/core/problems';
+import { ProblemError, refuseFile } from '../../engine/core/problems';
 import type { Container } from './container';
 import { fileAt, type StoredFile } from './disk';
-import { causeOf, refuse } from './failures';
+import { causeOf } from './failures';
 
 const UTF8_NAME_FLAG = 0x800;
 const UNIX_FILE_TYPE = 0o170000;
@@ -33,12 +33,12 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
 
 export function requirePackLimits(entryCount: number, unpackedBytes: number): void {
   if (entryCount > LIMITS.packEntries)
-    refuse(
+    refuseFile(
       'limit',
       `The pack has more than the limit of ${LIMITS.packEntries.toLocaleString('en')} entries.`,
     );
   if (unpackedBytes > LIMITS.packBytes)
-    refuse('limit', `The pack unpacks to more than the limit of ${LIMITS.packBytes / 2 ** 20} MB.`);
+    refuseFile('limit', `The pack unpacks to more than the limit of ${LIMITS.packBytes / 2 ** 20} MB.`);
 }
 
 /** Judges the whole pack by its table of contents. yauzl holds each entry to the size that it claims there. */
@@ -48,12 +48,13 @@ async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
   let unpackedBytes = 0;
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
-    if (validateFileName(name)) refuse('unsafe-pack', `The pack’s entry “${name}” leads out of its folder.`);
+    if (validateFileName(name))
+      refuseFile('unsafe-pack', `The pack’s entry “${name}” leads out of its folder.`);
     if (((entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE) === UNIX_LINK) {
-      refuse('unsafe-pack', `The pack’s entry “${name}” is a link. A pack holds only files.`);
+      refuseFile('unsafe-pack', `The pack’s entry “${name}” is a link. A pack holds only files.`);
     }
     if (entry.isEncrypted())
-      refuse('bad-pack', `The pack’s entry “${name}” has a password. Zip it again without one.`);
+      refuseFile('bad-pack', `The pack’s entry “${name}” has a password. Zip it again without one.`);
     unpackedBytes += entry.uncompressedSize;
     requirePackLimits(zip.entryCount, unpackedBytes);
     entries.set(posix.normalize(name), entry);
@@ -66,8 +67,8 @@ function prefixOf(names: string[]): string {
   if (names.includes('episode.json')) return '';
   const found = names.filter((name) => /^[^/]+\/episode\.json$/.test(name));
   if (found.length === 0)
-    refuse('bad-pack', 'The pack has no episode.json, at its top or in a folder there.');
-  if (found.length > 1) refuse('bad-pack', `The pack holds ${found.length} episodes. Give each its own.`);
+    refuseFile('bad-pack', 'The pack has no episode.json, at its top or in a folder there.');
+  if (found.length > 1) refuseFile('bad-pack', `The pack holds ${found.length} episodes. Give each its own.`);
   return found[0].slice(0, -'episode.json'.length);
 }
 
@@ -88,7 +89,7 @@ function storedFile(path: string, entry: Entry): StoredFile {
         return whole;
       }).catch((thrown) => {
         if (isFromDisk(thrown)) throw thrown;
-        return refuse(
+        return refuseFile(
           'bad-pack',
           `The pack’s entry “${nameOf(entry)}” is damaged. Ask for a new copy of the pack.`,
         );
@@ -100,7 +101,7 @@ export async function openPack(path: string): Promise<Container> {
   await fileAt(path);
   const entries = await withZip(path, entriesOf).catch((thrown) => {
     if (thrown instanceof ProblemError || isFromDisk(thrown)) throw thrown;
-    return refuse('bad-pack', `The pack is not a zip file, or is damaged (${causeOf(thrown)}).`);
+    return refuseFile('bad-pack', `The pack is not a zip file, or is damaged (${causeOf(thrown)}).`);
   });
   const prefix = prefixOf([...entries.keys()]);
   return {

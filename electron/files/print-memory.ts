@@ -1,21 +1,20 @@
 import { dirname, join } from 'node:path';
 import { FORMAT } from '../../engine/core/limits';
-import { errorsIn, ProblemError } from '../../engine/core/problems';
+import { requireValue } from '../../engine/core/problems';
 import { checkAgainst } from '../../engine/core/schema';
 import type { PrintChoices, StoredPrinting } from '../../engine/generated/print';
 import { validate } from '../../engine/generated/print-validator';
 import { DEFAULT_SETTINGS, type PrintSettings } from '../../engine/print/job';
 import { readAppFile } from './app-file';
 import type { Places } from './places';
+import { Turns } from './turns';
 import type { Writer } from './writer';
 
 const readStored = (path: string): Promise<{ value?: StoredPrinting; notice?: string }> =>
   readAppFile('print', path, validate, 'Your print settings');
 
 function checkedAsStored(data: unknown): StoredPrinting {
-  const { value, problems } = checkAgainst<StoredPrinting>(validate, data);
-  if (!value) throw new ProblemError(errorsIn(problems));
-  return value;
+  return requireValue(checkAgainst<StoredPrinting>(validate, data));
 }
 
 /** Refuses what does not fit the schema, and fills in what is missing. */
@@ -25,7 +24,7 @@ export function printSettingsIn(settings: unknown): PrintSettings {
 
 /** The last print settings, and what was last printed of each episode. The app and the command line share it. */
 export class PrintMemory {
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
 
   private constructor(
     private readonly path: string,
@@ -72,12 +71,10 @@ export class PrintMemory {
 
   /** Starts from the file as it is now, since the other of the app and the command line may have written it. */
   private change(revise: (stored: StoredPrinting) => StoredPrinting): Promise<void> {
-    const result = this.turn.then(async () => {
+    return this.turns.take(async () => {
       const { value = this.stored } = await readStored(this.path);
       this.stored = checkedAsStored(revise(value));
       await this.writer.writeJson(this.path, `${JSON.stringify(this.stored, null, 2)}\n`);
     });
-    this.turn = result.catch(() => {});
-    return result;
   }
 }

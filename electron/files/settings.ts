@@ -1,5 +1,5 @@
 import { FORMAT } from '../../engine/core/limits';
-import { errorsIn, ProblemError } from '../../engine/core/problems';
+import { requireValue } from '../../engine/core/problems';
 import { checkAgainst } from '../../engine/core/schema';
 import type { Settings } from '../../engine/generated/settings';
 import { validate } from '../../engine/generated/settings-validator';
@@ -34,8 +34,7 @@ export class SettingsFile {
 
   /** All other fields stay, also those that this version does not know. A change holds even if writing fails. */
   async change(changes: Partial<Settings>): Promise<void> {
-    const { value, problems } = checkAgainst<Settings>(validate, { ...this.settings, ...changes });
-    if (!value) throw new ProblemError(errorsIn(problems));
+    const value = requireValue(checkAgainst<Settings>(validate, { ...this.settings, ...changes }));
     this.settings = value;
     await this.writer.writeJson(this.path, `${JSON.stringify(value, null, 2)}\n`);
   }

@@ -1,17 +1,18 @@
 import { basename, dirname, resolve } from 'node:path';
 import { LIMITS } from '../../engine/core/limits';
-import { type Checked, ProblemError } from '../../engine/core/problems';
+import { type Checked, ProblemError, refuseFile } from '../../engine/core/problems';
 import { readTiledMap } from '../../engine/import/tiled/read-map';
 import type { TiledMap } from '../../engine/import/tiled/tiled-map';
 import { inspectPicture } from './art';
 import { fileAt, type StoredFile } from './disk';
-import { problemsFrom, refuse } from './failures';
+import { problemsFrom } from './failures';
 
 /** An address with a scheme, or the share of another computer, which Windows would fetch. */
 const ELSEWHERE = /^(\w{2,}:\/|[/\\]{2})/;
 
 async function fileFrom(folder: string, source: string): Promise<StoredFile> {
-  if (ELSEWHERE.test(source)) refuse('not-found', 'It is not on this computer, and nothing is ever fetched.');
+  if (ELSEWHERE.test(source))
+    refuseFile('not-found', 'It is not on this computer, and nothing is ever fetched.');
   return fileAt(resolve(folder, source));
 }
 
@@ -19,7 +20,7 @@ async function readPart(folder: string, source: string): Promise<Uint8Array> {
   try {
     const file = await fileFrom(folder, source);
     if (file.size > LIMITS.jsonBytes)
-      refuse('limit', `The file is larger than the limit of ${LIMITS.jsonBytes / 2 ** 20} MB.`);
+      refuseFile('limit', `The file is larger than the limit of ${LIMITS.jsonBytes / 2 ** 20} MB.`);
     return await file.read();
   } catch (thrown) {
     throw new ProblemError(problemsFrom(thrown));

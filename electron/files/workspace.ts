@@ -19,6 +19,7 @@ import {
 import { codeOf } from './failures';
 import { openPack } from './pack';
 import { keepRecovery, type Provenance } from './recovery';
+import { Turns } from './turns';
 import { versionOf, type Writer } from './writer';
 
 const SPARES = 'spares';
@@ -31,7 +32,7 @@ export function provenanceOf({ path, fingerprint, notes }: EpisodeFile): Provena
 /** The files of the episode in the editor. The episode itself, with its history, is the page's. */
 export class Workspace implements Pictures {
   /** Saving, keeping and looking take turns, so that the app never takes its own save for a stranger's. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private sparing: Promise<void> = Promise.resolve();
   private isClosed = false;
   private seen: { version?: string | null; fingerprint?: string | null };
@@ -95,7 +96,7 @@ export class Workspace implements Pictures {
 
   /** `fileFor` is asked when this save's turn has come, so that two quick first saves make one file. */
   save(data: unknown, fileFor: (episode: Episode) => string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const { episode } = asDraft(data);
       const path = fileFor(episode);
       const { file, fingerprint: old, needsBackup, origins } = this.provenance;
@@ -107,14 +108,14 @@ export class Workspace implements Pictures {
   }
 
   keep(data: unknown): Promise<void> {
-    return this.inTurn(() =>
+    return this.turns.take(() =>
       keepRecovery(this.writer, this.folder, this.provenance, data === null ? null : asDraft(data).episode),
     );
   }
 
   /** Tells of each change once. */
   lookAtDisk(): Promise<'same' | 'changed' | 'gone'> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const { file, seen } = this;
       const version = file && (await versionOf(file));
       if (file === null || version === seen.version) return 'same';
@@ -126,7 +127,7 @@ export class Workspace implements Pictures {
   }
 
   reload(): Promise<DraftContent> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const read = await readEpisodeFile(this.file!);
       this.provenance = { ...provenanceOf(read), origins: this.provenance.origins };
       this.seen = { fingerprint: read.fingerprint };
@@ -136,12 +137,6 @@ export class Workspace implements Pictures {
 
   close(): Promise<void> {
     this.isClosed = true;
-    return this.inTurn(() => this.sparing.then(() => this.writer.remove(this.folder)));
-  }
-
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.turn.then(work);
-    this.turn = result.catch(() => {});
-    return result;
+    return this.turns.take(() => this.sparing.then(() => this.writer.remove(this.folder)));
   }
 }

@@ -52,3 +52,23 @@ export class ProblemError extends Error {
     super(problems.map((problem) => problem.message).join(' '));
   }
 }
+
+/** Gives up on some input, for a fault at one place in it. */
+export function refuseAt(code: string, path: string, message: string): never {
+  throw new ProblemError([error(code, path, message)]);
+}
+
+/** Gives up on a file as a whole. */
+export function refuseFile(code: string, message: string): never {
+  return refuseAt(code, '', message);
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** For a caller that cannot go on without the value. Throws the errors if there is none. */
+export function requireValue<Value>({ value, problems }: Checked<Value>): Value {
+  if (value === undefined) throw new ProblemError(errorsIn(problems));
+  return value;
+}

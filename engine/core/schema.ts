@@ -2,9 +2,7 @@ import type { ErrorObject } from 'ajv';
 import { FORMAT } from './limits';
 import { placeOf, quoted } from './reading/places';
 import { type Checked, checked, error, pointer, type Problem, warning } from './problems';
-import { count, listOf } from './words';
-
-export { placeOf };
+import { count, listOf, uncapitalised } from './words';
 
 /** A function that the build generates from a schema. */
 export interface Validator {
@@ -100,7 +98,7 @@ function fault({ keyword, params, parentSchema = {}, data }: ErrorObject): strin
     case 'maxItems':
       return `can have at most ${count(params.limit, 'entry', 'entries')}, but has ${length}`;
     default: {
-      const form = String(parentSchema.description ?? '').replace(/^./, (first) => first.toLowerCase());
+      const form = uncapitalised(String(parentSchema.description ?? ''));
       return form ? must(form.replace(/\.$/, '')) : `cannot be ${shown(data)}`;
     }
   }

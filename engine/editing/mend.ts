@@ -1,6 +1,7 @@
 // Gives a hand-written episode the shape that the editor's forms rely on. Values that are merely out of range stay.
 import { pointer, type Problem, warning } from '../core/problems';
-import { isRecord, placeOf, shown } from '../core/schema';
+import { placeOf } from '../core/reading/places';
+import { isRecord, shown } from '../core/schema';
 import type { SchemaGuide, Slot } from './schema-guide';
 
 const JSON_TYPES: Record<string, (value: unknown) => boolean> = {

@@ -1,4 +1,5 @@
 // Reads a JSON Schema as a guide to a document, so that forms, sheets and saving need no lists of fields.
+import { clamp } from '../core/numbers';
 import { keysOf, pointer } from '../core/problems';
 import { isRecord } from '../core/schema';
 import { removeAt, setAt, splitPointer, valueAt } from './pointers';
@@ -95,7 +96,7 @@ export class SchemaGuide {
       case 'string':
         return '';
       default:
-        return Math.min(slot.maximum ?? 1, Math.max(slot.minimum ?? 1, 1));
+        return clamp(1, slot.minimum ?? 1, slot.maximum ?? 1);
     }
   }
 

@@ -1,6 +1,7 @@
 // Adding, renaming and deleting the things of an episode, with every reference kept right. These change it in place.
 import { pointer } from '../core/problems';
 import type { Episode } from '../core/ruleset';
+import { partsOfReference } from '../core/toolkit/references';
 import type { Authoring, Mention, Thing, ThingList } from './authoring';
 import { firstFree, ID_RULE, isId, isNumbered, slugOf } from './ids';
 import { setAt, splitPointer, valueAt } from './pointers';
@@ -18,7 +19,7 @@ export function nameOf({ id, name }: Thing): string {
 }
 
 function idMentioned(episode: Episode, { reference }: Mention): string | undefined {
-  const [id, owner = episode.id] = reference.split('/').reverse();
+  const { owner, id } = partsOfReference(episode, reference);
   return owner === episode.id ? id : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { duplicateIds, located } from '../core/toolkit/located';
 import { pointer } from '../core/problems';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
+import { resolve } from '../core/toolkit/references';
 import {
   chosenEpisode,
   chosenMode,
@@ -18,7 +19,7 @@ import { checkPowersOf } from './checks/powers';
 import { checkCast, checkDeckCards } from './checks/scenarios';
 import { buildDecks } from './content/decks';
 import { settleRules } from './content/rules';
-import { findEpisode, type FullScenario, resolve, scenariosOf, type Shelf } from './content/scenarios';
+import { findEpisode, type FullScenario, scenariosOf, type Shelf } from './content/scenarios';
 import { championCard, minionCard, opponentCard } from './content/unit-cards';
 import { buildBoard, TIERS } from './map/board';
 import { distancesOn } from './map/distances';

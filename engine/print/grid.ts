@@ -1,4 +1,5 @@
 // Finds the rows and columns that get the most pieces of one size on a sheet.
+import { bestBy } from '../core/lists';
 import type { Axis } from './artwork';
 import { type FooterEdge, roomOn } from './furniture';
 import type { PrintSettings } from './job';
@@ -79,6 +80,6 @@ export function bestGrid(
       return side.ease > bottom.ease + HAIR ? [side.grid, bottom.grid] : [bottom.grid, side.grid];
     }),
   );
-  const best = candidates.reduce((best, grid) => (grid.slots.length > best.slots.length ? grid : best));
+  const best = bestBy(candidates, ({ slots }) => slots.length)!;
   return best.slots.length > 0 ? best : null;
 }

@@ -1,5 +1,5 @@
 // Lays what is cut out on sheets: like sizes together, and as many to a sheet as fit.
-import { error, type Problem, ProblemError, warning } from '../core/problems';
+import { type Problem, refuseAt, warning } from '../core/problems';
 import { listOf } from '../core/words';
 import { trimBoxOf } from './artwork';
 import type { Cutout } from './components';
@@ -52,7 +52,7 @@ function gridFor(lot: readonly Piece[], settings: PrintSettings): Grid {
   const grid = gridOf(front) ?? gridOf(turned(front));
   if (grid) return grid;
   const message = `“${owner.name}” is too large for the paper. Try another orientation or layout, or no bleed.`;
-  throw new ProblemError([error('too-large-to-print', owner.path ?? '', message)]);
+  refuseAt('too-large-to-print', owner.path ?? '', message);
 }
 
 function sheetsOf(lots: readonly Piece[][], settings: PrintSettings, title: string): Sheet[] {

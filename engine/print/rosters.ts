@@ -1,5 +1,5 @@
 // A player's own roster, printed from the tables of an episode.
-import { error, errorsIn, ProblemError } from '../core/problems';
+import { errorsIn, ProblemError, refuseAt } from '../core/problems';
 import { checkRoster, type Roster } from '../core/roster';
 import type { Episode } from '../core/ruleset';
 import { PRINTINGS, rulesetNamed } from '../registry';
@@ -11,7 +11,7 @@ export function rosterFor({ ruleset, title }: Episode, data: unknown): Roster {
   if (!value) throw new ProblemError(errorsIn(problems));
   if (value.ruleset === ruleset && PRINTINGS[ruleset].rosters) return value;
   const message = `It is for ${rulesetNamed(value.ruleset)!.name}, and “${title}” is an episode of ${rulesetNamed(ruleset)!.name}.`;
-  throw new ProblemError([error('wrong-ruleset', '/ruleset', message)]);
+  refuseAt('wrong-ruleset', '/ruleset', message);
 }
 
 /** What the files of a job are named after. */

@@ -1,5 +1,5 @@
 // All that never changes during a game.
-import { groupedBy } from '../core/grouping';
+import { groupedBy } from '../core/lists';
 import type { Setup } from '../core/ruleset';
 import type {
   Battlegroup,

@@ -1,4 +1,4 @@
-import { clamp } from './geometry';
+import { clamp } from '../../engine/core/numbers';
 import { CELL_SIZE, type Bounds, type Point } from './scene';
 
 const CLOSEST_SCALE = 2.4;

@@ -1,8 +1,6 @@
 // Keeps words on the board clear of pieces, and of each other.
 import { between, bearing, overlapOf } from './geometry';
-import type { Bounds, Point } from './scene';
-
-export type Size = Pick<Bounds, 'width' | 'height'>;
+import type { Bounds, Point, Size } from './scene';
 
 export function boxAbout({ x, y }: Point, { width, height }: Size): Bounds {
   return { x: x - width / 2, y: y - height / 2, width, height };

@@ -1,4 +1,5 @@
 import Konva from 'konva';
+import { sum } from '../../engine/core/numbers';
 import { easeOut, overshoot, type Animator, type Motion } from './animator';
 import { drawPiece } from './art/tokens';
 import { between, distanceBetween, lerp, turnedAbout } from './geometry';
@@ -75,7 +76,7 @@ export class Figure {
   hop(legs: Leg[]): Promise<void> {
     const stops = [this.position, ...legs.map((leg) => leg.to)];
     const times = legs.map((leg) => (leg.leap ? TIMES.leap : TIMES.leg));
-    const total = times.reduce((sum, time) => sum + time, 0);
+    const total = sum(times);
     this.node.moveToTop();
     return this.begin(Math.min(total, TIMES.longestHop), (progress) => {
       let index = 0;

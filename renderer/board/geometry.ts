@@ -3,10 +3,6 @@ import type { Bounds, Point } from './scene';
 export const FULL_TURN = Math.PI * 2;
 export const QUARTER_TURN = FULL_TURN / 4;
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

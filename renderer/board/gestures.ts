@@ -1,4 +1,5 @@
-import { between, clamp, distanceBetween } from './geometry';
+import { clamp } from '../../engine/core/numbers';
+import { between, distanceBetween } from './geometry';
 import type { Point } from './scene';
 
 /** How far, in CSS pixels, a click may wander before it is a drag. */
@@ -23,6 +24,12 @@ interface Press {
   piece?: string;
 }
 
+/** Where a pointer is, from an element's top left corner. */
+export function pointIn(element: HTMLElement, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
 /** A pinch on a touchpad arrives as small turns of the wheel with Ctrl held. */
 export function zoomOf({ deltaY, ctrlKey }: WheelEvent): number {
   return Math.exp(-clamp(deltaY * (ctrlKey ? 0.01 : 0.0015), -0.4, 0.4));
@@ -41,20 +48,17 @@ export class Gestures {
   ) {
     element.addEventListener('pointerdown', (event) => this.down(event), { signal });
     element.addEventListener('pointermove', (event) => this.move(event), { signal });
-    element.addEventListener('pointerup', (event) => this.up(event, this.pointOf(event)), { signal });
+    element.addEventListener('pointerup', (event) => this.up(event, pointIn(this.element, event)), {
+      signal,
+    });
     element.addEventListener('pointercancel', (event) => this.up(event, null), { signal });
     element.addEventListener('pointerleave', () => handler.hover(null), { signal });
     element.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
   }
 
-  private pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
-
   private down(event: PointerEvent): void {
     if (event.button > 1) return;
-    const start = this.pointOf(event);
+    const start = pointIn(this.element, event);
     this.element.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, start);
     if (this.press?.dragging && this.press.piece !== undefined) this.handler.drop(this.press.piece, null);
@@ -63,7 +67,7 @@ export class Gestures {
   }
 
   private move(event: PointerEvent): void {
-    const point = this.pointOf(event);
+    const point = pointIn(this.element, event);
     const last = this.pointers.get(event.pointerId);
     if (!last || !this.press) return this.handler.hover(point);
     this.press.dragging ||= distanceBetween(point, this.press.start) > CLICK_TOLERANCE;
@@ -92,7 +96,7 @@ export class Gestures {
 
   private wheel(event: WheelEvent): void {
     event.preventDefault();
-    const point = this.pointOf(event);
+    const point = pointIn(this.element, event);
     this.handler.zoom(zoomOf(event), point);
     if (this.press?.dragging && this.press.piece !== undefined) this.handler.carry(this.press.piece, point);
     else this.handler.hover(point);

@@ -5,6 +5,14 @@ import { CELL_SIZE, type Bounds, type Point } from './scene';
 
 export type Heading = 'left' | 'right' | 'up' | 'down';
 
+/** By the name of an arrow key. */
+export const HEADINGS: Record<string, Heading | undefined> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+};
+
 /** From a hex's centre to a corner. */
 const HEX_RADIUS = CELL_SIZE / Math.sqrt(3);
 

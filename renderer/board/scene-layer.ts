@@ -1,4 +1,5 @@
 import Konva from 'konva';
+import { clamp } from '../../engine/core/numbers';
 import { emblemPath, loadEmblems } from '../ui/emblems';
 import type { Animator } from './animator';
 import { drawAt, type Context } from './art/brush';
@@ -20,7 +21,6 @@ import { drawMarker } from './art/tokens';
 import { drawZone, drawZoneLabel } from './art/zones';
 import type { Camera } from './camera';
 import { boxAbout } from './clearing';
-import { clamp } from './geometry';
 import { centreOf } from './layout';
 import { type Bounds, CELL_SIZE, type Scene, type Terrain } from './scene';
 import { Slabs } from './slabs';

@@ -7,10 +7,12 @@ export interface Point {
   y: number;
 }
 
-export interface Bounds extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+export type Bounds = Point & Size;
 
 export const CELL_SIZE = 100;
 

@@ -71,3 +71,10 @@ export interface GameModule<Content extends Episode = Episode, Rules extends Gam
   secrets?: Secrets<Rules>;
   timing?: Timing<Rules>;
 }
+
+/** Shared code hands a game only what that game made, so its own types can be forgotten. */
+export function asAnyGame<Content extends Episode, Rules extends Game>(
+  module: GameModule<Content, Rules>,
+): GameModule {
+  return module as unknown as GameModule;
+}

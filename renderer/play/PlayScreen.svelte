@@ -1,13 +1,12 @@
-<!-- @component What every game's table has: the commands of play, and skipping. The game draws the rest. -->
+<!-- @component What every game's table has: the commands of play, and the herald. The game draws the rest. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { type Command, offerCommands } from '../shell/commands/commands.svelte';
+  import { offerCommands } from '../shell/commands/commands.svelte';
   import { holdWork } from '../shell/leaving.svelte';
   import { dismissRemarks } from '../shell/messages/notices.svelte';
-  import { ask, type Question } from '../shell/messages/questions.svelte';
-  import { botCommands } from './bots/bot-commands';
   import type { PlayController } from './controller.svelte';
   import SeatsDialog from './bots/SeatsDialog.svelte';
+  import { playCommands } from './play-commands';
   import { Asking, provideAsking } from './speech/asking.svelte';
   import Herald from './speech/Herald.svelte';
 
@@ -26,95 +25,7 @@
     if (viewer === null && controller.secrecy.isScreenShared) untrack(dismissRemarks);
   });
 
-  const REFEREE_WARNING: Question = {
-    title: 'The referee may learn secrets',
-    paragraphs: [
-      'What is hidden stays face down. But correcting a draw lists what else could have come, and a change may lay a secret open.',
-      'Go on only if everybody at the table agrees.',
-    ],
-    answers: [{ value: 'yes', label: 'Be the referee' }],
-  };
-
-  async function setRefereeing(on: boolean): Promise<void> {
-    const warns = on && controller.secrecy.coversDraws && !controller.isOver;
-    if (!warns || (await ask(REFEREE_WARNING))) controller.setRefereeing(on);
-  }
-
-  offerCommands(() => {
-    const { refereeing, ownDice, secrecy } = controller;
-    const { secrets } = controller.module;
-    const live = controller.replayAt === null;
-    // Whoever entered the draws of a game with secrets would learn those.
-    const dice: Command = {
-      id: 'own-dice',
-      menu: 'game',
-      group: 'ways',
-      label: 'Use my own dice and cards',
-      emblem: 'rolling-dices',
-      enabled: live,
-      checked: ownDice,
-      run: () => controller.setOwnDice(!ownDice),
-    };
-    const commands: Command[] = [
-      {
-        id: 'save-as',
-        menu: 'file',
-        group: 'save',
-        label: 'Save as…',
-        emblem: 'bookmarklet',
-        shortcut: 'CmdOrCtrl+S',
-        enabled: !controller.isPlaytest && !controller.tutor,
-        run: () => controller.saver.saveAs(),
-      },
-      {
-        id: 'undo',
-        menu: 'edit',
-        group: 'history',
-        label: 'Undo',
-        emblem: 'anticlockwise-rotation',
-        shortcut: 'CmdOrCtrl+Z',
-        enabled: live,
-        run: () => controller.undo(),
-      },
-      {
-        id: 'redo',
-        menu: 'edit',
-        group: 'history',
-        label: 'Redo',
-        emblem: 'clockwise-rotation',
-        shortcut: 'CmdOrCtrl+Shift+Z',
-        enabled: live && controller.canRedo,
-        run: () => controller.redo(),
-      },
-      ...botCommands(controller),
-      ...(secrets && !secrets.drawsAreOpen ? [] : [dice]),
-      {
-        id: 'referee',
-        menu: 'game',
-        group: 'ways',
-        label: 'Referee mode',
-        emblem: 'scales',
-        shortcut: 'R',
-        enabled: live,
-        checked: refereeing,
-        run: () => setRefereeing(!refereeing),
-      },
-    ];
-    if (secrecy.isScreenShared)
-      commands.push({
-        id: 'peek',
-        menu: 'game',
-        group: 'hints',
-        label: 'Peek at my secrets',
-        emblem: 'semi-closed-eye',
-        shortcut: 'V',
-        enabled: secrecy.isPeeking || (controller.isAsking && secrecy.canPeek),
-        checked: secrecy.isPeeking,
-        run: () => controller.peek(!secrecy.isPeeking),
-      });
-    // Any of these would take the game off a lesson's script.
-    return controller.tutor?.isLeading ? commands.map((each) => ({ ...each, enabled: false })) : commands;
-  });
+  offerCommands(() => playCommands(controller));
 </script>
 
 <controller.module.Table {controller} />

@@ -1,4 +1,5 @@
 import { Crew, type Hand } from '../../engine/balance/crew';
+import { clamp } from '../../engine/core/numbers';
 
 const MOST_WORKERS = 8;
 
@@ -24,7 +25,7 @@ function hireWorker(): Hand {
 }
 
 /** One core is left to the window, where there are more than two. */
-export const USUAL_WORKERS = Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
+export const USUAL_WORKERS = clamp(navigator.hardwareConcurrency - 1, 2, MOST_WORKERS);
 
 /** Disband the crew when its screen closes. */
 export function pageCrew(size = USUAL_WORKERS): Crew {

@@ -1,6 +1,6 @@
 import { type JSONPath, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits';
-import { type Checked, error, pointer, type Problem, ProblemError, warning } from '../problems';
+import { type Checked, error, pointer, type Problem, ProblemError, refuseAt, warning } from '../problems';
 import { decodeText } from './text';
 
 const MOST_WARNINGS = 100;
@@ -75,7 +75,7 @@ function parse(text: string, warnings: Problem[]): unknown {
   function begin(container: unknown[] | Record<string, unknown>, line: number, column: number): void {
     if (open.length > LIMITS.nesting) {
       const message = `${at(line, column)}: brackets are nested deeper than the limit of ${LIMITS.nesting}.`;
-      throw new ProblemError([error('limit', '', message)]);
+      refuseAt('limit', '', message);
     }
     add(container);
     open.push(container);
@@ -108,7 +108,7 @@ function parse(text: string, warnings: Problem[]): unknown {
         const place = `${at(line, column)}, at ${found ? `“${found}”` : 'the end of the file'}`;
         const fault =
           STRAYS.find(([stray]) => stray.test(found))?.[1] ?? SYNTAX_FAULTS[printParseErrorCode(code)];
-        throw new ProblemError([error('syntax', '', `${place}: ${fault}.`)]);
+        refuseAt('syntax', '', `${place}: ${fault}.`);
       },
     },
     { allowTrailingComma: true },

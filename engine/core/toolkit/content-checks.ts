@@ -4,6 +4,7 @@ import { LIMITS } from '../limits';
 import type { Located } from './located';
 import { error, pointer, type Problem, warning } from '../problems';
 import type { CheckContext, Episode } from '../ruleset';
+import { partsOfReference } from './references';
 
 export function checkLooks(
   { content, path }: Located<{ emblem?: string; art?: string; face?: string; cover?: string }>,
@@ -39,7 +40,7 @@ export function missingThing(
   reference: string,
   findLender: (id: string) => Episode | undefined,
 ): string {
-  const [id, owner = home.id] = reference.split('/').reverse();
+  const { owner, id } = partsOfReference(home, reference);
   const thing = `the ${noun} “${id}”`;
   if (owner === home.id) return `${thing}, which does not exist`;
   const lender = findLender(owner);

@@ -16,6 +16,11 @@ export interface Handler<Play, Frame, Answer> {
   proceed?(play: Play, frame: Frame): void;
 }
 
+/** The rules for a frame that never needs a decision. The frame is off the stack when `proceed` runs. */
+export interface Routine<Play, Frame> {
+  proceed(play: Play, frame: Frame): void;
+}
+
 export interface Machine<Play, Action> {
   /** Who must answer the top frame as things stand, or null if it can go on by itself. */
   whoIsAsked(play: Play): number | null;
@@ -34,7 +39,7 @@ export function topFrame<Frame>({ stack }: { readonly stack: readonly Frame[] })
   return stack[stack.length - 1];
 }
 
-/** A frame that never needs a decision has only `proceed`. */
+/** Each handler is a `Handler` or a `Routine`. */
 export function machineOf<Play extends Stacked<Frame>, Frame extends { kind: string }, Action>(
   handlers: Record<Frame['kind'], Partial<Handler<Play, Frame, Action>>>,
 ): Machine<Play, Action> {

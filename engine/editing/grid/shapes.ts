@@ -1,5 +1,6 @@
 // The cells that a drawing tool covers.
 import { cellAt, directionCount, type Grid, neighbourOf, NO_CELL } from '../../core/grid';
+import { span } from '../../core/numbers';
 import { halvesOf, spotOf, stepsBetween } from './spots';
 
 export function neighboursOf(grid: Grid, cell: number): number[] {
@@ -31,8 +32,7 @@ export function lineBetween(grid: Grid, from: number, to: number): number[] {
 /** From corner to corner. The last cell is `to`. */
 export function rectangleBetween(grid: Grid, from: number, to: number, isHollow = false): number[] {
   const [start, end] = [spotOf(grid, from), spotOf(grid, to)];
-  const span = (first: number, last: number): number[] =>
-    Array.from({ length: Math.abs(last - first) + 1 }, (_, step) => first + step * Math.sign(last - first));
+
   const isOnRim = (column: number, row: number): boolean =>
     row === start.row || row === end.row || column === start.column || column === end.column;
   const columns = span(start.column, end.column);

@@ -2,10 +2,11 @@
 import { type Part, withoutLooks } from '../../balance/parts';
 import { pointer } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { resolve } from '../../core/toolkit/references';
 import { capitalised } from '../../core/words';
 import { valueAt } from '../../editing/pointers';
 import { BASE_DECKS } from '../content/decks';
-import { resolve, type Shelf } from '../content/scenarios';
+import type { Shelf } from '../content/scenarios';
 import type { Gathered } from '../set-up';
 
 const RULE_NAMES: Record<string, string> = {

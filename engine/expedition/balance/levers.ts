@@ -1,11 +1,12 @@
 // The numbers of a scenario that may be tuned, and how far.
 import type { Lever, Tunable } from '../../balance/tuning/tunable';
 import { pointer } from '../../core/problems';
+import { resolve } from '../../core/toolkit/references';
 import { capitalised, possessive } from '../../core/words';
 import { valueAt } from '../../editing/pointers';
 import type { ExpeditionEpisode, Scenario } from '../../generated/expedition';
 import { BASE_DECKS } from '../content/decks';
-import { type FullScenario, resolve, scenariosOf } from '../content/scenarios';
+import { type FullScenario, scenariosOf } from '../content/scenarios';
 import { gather, type Gathered } from '../set-up';
 import { type Range, RANGES } from './levers-ranges';
 import { ruleName, rulesPathOf } from './levers-parts';

@@ -2,11 +2,12 @@
 import { located } from '../../core/toolkit/located';
 import { pointer, type Problem, warning } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { resolve } from '../../core/toolkit/references';
 import { listOf } from '../../core/words';
 import type { Champion, Effect, ExpeditionEpisode } from '../../generated/expedition';
 import { BASE_DECKS, type Card, cardsFor, type DeckId } from '../content/decks';
 import { type DeckName, type SettledRules, settleRules } from '../content/rules';
-import { type FullScenario, resolve, scenariosOf } from '../content/scenarios';
+import { type FullScenario, scenariosOf } from '../content/scenarios';
 import { flattened } from '../powers/effects';
 
 /** One deck as one scenario has it. */

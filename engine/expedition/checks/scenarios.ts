@@ -1,11 +1,12 @@
 import { missingThing } from '../../core/toolkit/content-checks';
 import { error, pointer, type Problem, warning } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { resolve } from '../../core/toolkit/references';
 import { count, listOf } from '../../core/words';
 import type { ExpeditionEpisode, Rules } from '../../generated/expedition';
 import { BASE_DECKS, BUILT_IN_CARDS, cardsFor } from '../content/decks';
 import { settleRules } from '../content/rules';
-import { findEpisode, type FullScenario, resolve, type Shelf, SHELF_NOUNS } from '../content/scenarios';
+import { findEpisode, type FullScenario, type Shelf, SHELF_NOUNS } from '../content/scenarios';
 import { minionNumber } from '../content/unit-cards';
 import { TIERS } from '../map/board';
 import { TOKEN_KINDS } from '../rules/tokens';

@@ -1,4 +1,5 @@
 import type { EpisodeLookup } from '../../core/ruleset';
+import { findEpisodeOf, type Referent } from '../../core/toolkit/references';
 import type { ExpeditionEpisode, Scenario } from '../../generated/expedition';
 import { TIERS } from '../map/board';
 
@@ -23,27 +24,8 @@ export const SHELF_NOUNS: Record<Shelf, string> = {
   opponents: 'opponent',
 };
 
-export interface Found<Of extends Shelf> {
-  /** The shortest reference to it from the episode that was asked. */
-  id: string;
-  episode: ExpeditionEpisode;
-  content: ExpeditionEpisode[Of][number];
-}
+export type Found<Of extends Shelf> = Referent<ExpeditionEpisode, ExpeditionEpisode[Of][number]>;
 
 export function findEpisode(lookUp: EpisodeLookup, id: string): ExpeditionEpisode | undefined {
-  const episode = lookUp(id);
-  return episode?.ruleset === 'expedition' ? (episode as ExpeditionEpisode) : undefined;
-}
-
-/** Follows `id` or `episode/id`. */
-export function resolve<Of extends Shelf>(
-  home: ExpeditionEpisode,
-  shelf: Of,
-  reference: string,
-  lookUp: EpisodeLookup,
-): Found<Of> | undefined {
-  const [id, episodeId = home.id] = reference.split('/').reverse();
-  const episode = episodeId === home.id ? home : findEpisode(lookUp, episodeId);
-  const content = episode?.[shelf].find((each) => each.id === id);
-  return episode && content && { id: episode === home ? id : reference, episode, content };
+  return findEpisodeOf<ExpeditionEpisode>('expedition', lookUp, id);
 }

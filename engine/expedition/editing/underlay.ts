@@ -1,12 +1,13 @@
 // Laying a picture under a map.
 import type { Grid } from '../../core/grid';
 import { LIMITS } from '../../core/limits';
+import { clamp } from '../../core/numbers';
 import { grownRows, type Underlay } from '../../editing/maps';
 import type { MapContent } from '../../generated/expedition';
 import { NOTHING } from '../map/board';
 
 function gridOf({ grid, rows }: MapContent): Grid {
-  const within = (side: number): number => Math.min(LIMITS.mapSide, Math.max(1, side));
+  const within = (side: number): number => clamp(side, 1, LIMITS.mapSide);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   return { kind: grid, width: within(width), height: within(rows.length) };
 }

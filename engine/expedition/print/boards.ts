@@ -1,7 +1,7 @@
 import { pointer } from '../../core/problems';
+import { resolve } from '../../core/toolkit/references';
 import type { MapContent } from '../../generated/expedition';
 import type { Board } from '../../print/components';
-import { resolve } from '../content/scenarios';
 import type { Stock } from './stock';
 
 export interface PrintedMap {

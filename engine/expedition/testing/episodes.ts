@@ -1,6 +1,7 @@
 // A small episode for tests, in which nothing happens that the test did not ask for.
 import type { Setup } from '../../core/ruleset';
 import { lookUpIn } from '../../core/ruleset';
+import { capitalised } from '../../core/words';
 import type {
   Challenge,
   Champion,
@@ -79,7 +80,7 @@ export function gameOf(episode: ExpeditionEpisode, setup: Partial<Setup> = {}): 
 
 export function power(trigger: Trigger, effects: Effect | Effect[], more: Partial<Talent> = {}): Talent {
   const id = more.id ?? 'knack';
-  return { id, name: id[0].toUpperCase() + id.slice(1), trigger, effects: [effects].flat(), ...more };
+  return { id, name: capitalised(id), trigger, effects: [effects].flat(), ...more };
 }
 
 /** The part of a card that gives it one talent. */

@@ -2,7 +2,9 @@
 // @ts-expect-error The package's own types would bring all of Node's into the engine.
 import untyped from 'papaparse/papaparse.min.js';
 import { LIMITS } from '../../core/limits';
-import { isBlank, refuseFile, type Row, TOO_MANY_ROWS } from './sheet';
+import { bestBy } from '../../core/lists';
+import { refuseFile } from '../../core/problems';
+import { isBlank, type Row, TOO_MANY_ROWS } from './sheet';
 
 interface Parsed {
   data: string[][];
@@ -47,8 +49,7 @@ export function readCsv(file: string, fit: (rows: Row[]) => number): Row[] {
   const [line = '', named] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
   const candidates = named ? [named, ...SEPARATORS] : SEPARATORS;
-  const fits = candidates.map((each) => fit(numbered(parse(text, each, FIRST_ROWS).data)));
-  const delimiter = candidates[fits.indexOf(Math.max(...fits))];
+  const delimiter = bestBy(candidates, (each) => fit(numbered(parse(text, each, FIRST_ROWS).data)))!;
   // The import counts the cards. This only spares it the reading of a file that is far too long.
   if (numbered(parse(text, delimiter, 4 * LIMITS.cards).data).length > 3 * LIMITS.cards)
     refuseFile('limit', TOO_MANY_ROWS);

@@ -1,24 +1,16 @@
 // Decides which card each row of a sheet is about.
+import { groupedBy } from '../../core/lists';
 import type { Thing } from '../../editing/authoring';
 import { badCell, type Cell, type Entry } from './revise';
 
-const folded = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
+const keyOfName = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
 const cellFor = ({ cells }: Entry, key: string): Cell | undefined =>
   cells.find(({ column }) => column.key === key);
 
-function indicesBy(cards: readonly Thing[], keyOf: (card: Thing) => string): Map<string, number[]> {
-  const indices = new Map<string, number[]>();
-  for (const [index, card] of cards.entries()) {
-    if (!indices.has(keyOf(card))) indices.set(keyOf(card), []);
-    indices.get(keyOf(card))!.push(index);
-  }
-  return indices;
-}
-
 /** By its id, or without one by its name. A row that matches no card is a new one. */
 export function matchRows(cards: readonly Thing[], rows: readonly Entry[]): Entry[] {
-  const byId = indicesBy(cards, ({ id }) => id);
-  const byName = indicesBy(cards, ({ name = '' }) => folded(name));
+  const byId = groupedBy([...cards.keys()], (index) => cards[index].id);
+  const byName = groupedBy([...cards.keys()], (index) => keyOfName(cards[index].name ?? ''));
   /** The row that has each card, and each name of a new card. */
   const takers = new Map<number | string, string>();
 
@@ -40,11 +32,11 @@ export function matchRows(cards: readonly Thing[], rows: readonly Entry[]): Entr
       const holders = byId.get(id.text) ?? byId.get(id.text.toLowerCase());
       return holders ? take(row, id, holders) : row;
     }
-    const namesakes = (name && byName.get(folded(name.text))) ?? [];
+    const namesakes = (name && byName.get(keyOfName(name.text))) ?? [];
     const withoutId = namesakes.filter((index) => cards[index].id === '');
     if (name && withoutId.length > 0) return take(row, name, withoutId);
     if (!name?.text) return { ...row, fault: badCell((name ?? id)!.place, 'A card needs a name or an id.') };
-    if (namesakes.length < 2) return take(row, name, [namesakes[0] ?? folded(name.text)]);
+    if (namesakes.length < 2) return take(row, name, [namesakes[0] ?? keyOfName(name.text)]);
     const message = `${namesakes.length} cards have this name. Say by its id which one is meant.`;
     return { ...row, fault: badCell(name.place, message) };
   });

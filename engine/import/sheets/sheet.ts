@@ -1,5 +1,4 @@
 import { LIMITS } from '../../core/limits';
-import { error, ProblemError } from '../../core/problems';
 
 export interface Row {
   /** As a spreadsheet shows it, from 1. */
@@ -23,10 +22,6 @@ export const isBlank = (cell: string | undefined): boolean => !cell?.trim();
 export function columnLetters(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
   return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
-}
-
-export function refuseFile(code: string, message: string): never {
-  throw new ProblemError([error(code, '', message)]);
 }
 
 /** Thrown by what reads one cell, which does not know where that cell is. */

@@ -2,7 +2,7 @@
 import { produce } from 'immer';
 import { type Checked, error } from '../../core/problems';
 import type { Episode } from '../../core/ruleset';
-import { count } from '../../core/words';
+import { count, folded } from '../../core/words';
 import type { Authoring, Thing } from '../../editing/authoring';
 import { valueAt } from '../../editing/pointers';
 import { deleteThing, listNamed, nameOf, thingsIn } from '../../editing/things';
@@ -30,7 +30,6 @@ export interface Range {
 }
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 export class CardSheet {
   readonly columns: Column[];

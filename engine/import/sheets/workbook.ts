@@ -1,13 +1,14 @@
 // From a file to its sheets, and which of them holds which kind of card.
 import { LIMITS } from '../../core/limits';
-import { type Checked, error, type Problem, ProblemError } from '../../core/problems';
+import { bestBy } from '../../core/lists';
+import { type Checked, error, type Problem, ProblemError, refuseFile } from '../../core/problems';
 import { decodeText } from '../../core/reading/text';
 import type { Authoring } from '../../editing/authoring';
 import { listNamed } from '../../editing/things';
 import { bare, columnsOf } from './columns';
 import { readCsv } from './csv';
 import { findHeader } from './header';
-import { refuseFile, type Row, type Sheet } from './sheet';
+import type { Row, Sheet } from './sheet';
 import { readXlsx } from './xlsx';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
@@ -62,31 +63,26 @@ function isNamedFor(authoring: Authoring, list: string, name = ''): boolean {
   return [list, listNamed(authoring, list).noun].some((word) => bare(name).includes(bare(word)));
 }
 
-function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
-}
-
 /** Outweighs any number of columns. */
 const NAME_BONUS = 1000;
 
 /** The tab that is named like the kind, or else the one whose headings fit it best. */
 export function sheetFor(authoring: Authoring, sheets: readonly Sheet[], list: string): Sheet {
-  return best(sheets, ({ name = '', rows }) => {
+  return bestBy(sheets, ({ name = '', rows }) => {
     if (bare(name) === bare(list)) return Infinity;
     const fit = fitOf(authoring, list, rows);
     return fit > 0 && isNamedFor(authoring, list, name) ? fit + NAME_BONUS : fit;
-  });
+  })!;
 }
 
 /** The kind of card that a file most likely holds. */
 export function guessList(authoring: Authoring, fileName: string, sheets: readonly Sheet[]): string {
-  return best(authoring.sheets, ({ list }) => {
+  return bestBy(authoring.sheets, ({ list }) => {
     const { name, rows } = sheetFor(authoring, sheets, list);
     const isNamed = [fileName, name].map((each) => Number(isNamedFor(authoring, list, each)));
     const fit = fitOf(authoring, list, rows);
     // All the columns of one kind may be among those of another.
     const isWhole = fit === columnsOf(authoring.guide, list).length;
     return fit + Number(isWhole) / 2 + (2 * isNamed[0] + isNamed[1]) * NAME_BONUS;
-  }).list;
+  })!.list;
 }

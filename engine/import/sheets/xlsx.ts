@@ -3,10 +3,10 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { Unzip, UnzipInflate } from 'fflate';
 import { quoted } from '../../core/reading/places';
-import { ProblemError } from '../../core/problems';
+import { ProblemError, refuseFile } from '../../core/problems';
 import { UNCALCULATED } from './cells';
 import { withPlainLineBreaks } from './csv';
-import { columnLetters, isBlank, MOST_COLUMNS, refuseFile, type Row, type Sheet } from './sheet';
+import { columnLetters, isBlank, MOST_COLUMNS, type Row, type Sheet } from './sheet';
 
 const MOST_UNPACKED = 32 * 2 ** 20;
 /** Deflate grows at most a thousandfold, so the limit is noticed in time whatever the zip says of its sizes. */
@@ -188,8 +188,8 @@ export function readXlsx(bytes: Uint8Array): Sheet[] {
   const refuse = (what: string): never =>
     refuseFile('unsupported', `This is ${what}. Save it as .xlsx or .csv, and import that.`);
   const parts = unpack(bytes);
-  if (parts.get('mimetype')?.includes('opendocument')) refuse('an OpenDocument file (.ods)');
-  if (parts.has('xl/workbook.bin')) refuse('a binary Excel workbook (.xlsb)');
+  if (parts.get('mimetype')?.includes('opendocument')) refuseFile('an OpenDocument file (.ods)');
+  if (parts.has('xl/workbook.bin')) refuseFile('a binary Excel workbook (.xlsb)');
   if (!parts.has(WORKBOOK))
     refuseDamaged(
       `The file is damaged, or is a zip but no Excel workbook: its part “${WORKBOOK}” is missing.`,

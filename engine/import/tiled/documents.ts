@@ -1,9 +1,9 @@
 // Tiled's files, of either format, and the way from one to another.
 import { readJson } from '../../core/reading/json';
-import { type Checked, errorsIn, type Problem, ProblemError, warning } from '../../core/problems';
+import { type Problem, ProblemError, refuseFile, requireValue, warning } from '../../core/problems';
 import { isRecord } from '../../core/schema';
 import { decodeText } from '../../core/reading/text';
-import { type Fields, quoted, refuse } from './fields';
+import { type Fields, quoted } from './fields';
 import { fromXml } from './xml';
 
 /** Takes a path relative to the map's file. Throws a ProblemError for a file that it cannot give. */
@@ -11,18 +11,13 @@ export type ReadFile = (path: string) => Promise<Uint8Array>;
 
 const MOST_FILES = 500;
 
-function valueOf<Value>({ value, problems }: Checked<Value>): Value {
-  if (value === undefined) throw new ProblemError(errorsIn(problems));
-  return value;
-}
-
 /** Goes by what the file holds, since Tiled itself lets a name end in anything. */
 export function readDocument(bytes: Uint8Array): Fields {
-  const text = valueOf(decodeText(bytes));
+  const text = requireValue(decodeText(bytes));
   if (/^\s*</.test(text)) return fromXml(text);
   if (!/^\s*([{[/]|$)/.test(text))
-    refuse('not-tiled', 'The file is neither XML nor JSON, so Tiled did not save it.');
-  const value = valueOf(readJson(bytes));
+    refuseFile('not-tiled', 'The file is neither XML nor JSON, so Tiled did not save it.');
+  const value = requireValue(readJson(bytes));
   return isRecord(value) ? value : {};
 }
 
@@ -44,11 +39,11 @@ export class Companions {
   async read(noun: 'tileset' | 'template', path: string): Promise<Fields | undefined> {
     if (this.documents.has(path)) return this.documents.get(path);
     if (this.documents.size >= MOST_FILES)
-      refuse('limit', `The map names more than the limit of ${MOST_FILES} tilesets and templates.`);
+      refuseFile('limit', `The map names more than the limit of ${MOST_FILES} tilesets and templates.`);
     this.documents.set(path, undefined);
     try {
       const document = readDocument(await this.readFile(path));
-      if ((document.type ?? noun) !== noun) refuse('not-tiled', `The file is not a ${noun}.`);
+      if ((document.type ?? noun) !== noun) refuseFile('not-tiled', `The file is not a ${noun}.`);
       this.documents.set(path, document);
     } catch (thrown) {
       if (!(thrown instanceof ProblemError)) throw thrown;

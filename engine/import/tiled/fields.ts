@@ -1,12 +1,8 @@
 // Reading the fields of a Tiled file. XML gives every value as text, and JSON may hold anything.
-import { error, ProblemError } from '../../core/problems';
+import { refuseFile } from '../../core/problems';
 import { isRecord } from '../../core/schema';
 
 export type Fields = Record<string, unknown>;
-
-export function refuse(code: string, message: string): never {
-  throw new ProblemError([error(code, '', message)]);
-}
 
 export function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
@@ -22,10 +18,10 @@ export function quoted(value: unknown): string {
 export function numberIn(fields: Fields, name: string, owner: string, fallback?: number): number {
   const text = textOf(fields[name]);
   if (fields[name] === undefined && fallback !== undefined) return fallback;
-  if (text === '') refuse('tiled-field', `${owner} has nothing in its field “${name}”.`);
+  if (text === '') refuseFile('tiled-field', `${owner} has nothing in its field “${name}”.`);
   const value = Number(text);
   if (Math.abs(value) < 2 ** 32) return value;
-  return refuse(
+  return refuseFile(
     'tiled-field',
     `${owner} has ${quoted(text)} in its field “${name}”, which is not a usable number.`,
   );
@@ -35,7 +31,7 @@ export function wholeIn(fields: Fields, name: string, owner: string, least = -In
   const value = numberIn(fields, name, owner);
   if (Number.isInteger(value) && value >= least) return value;
   const wanted = least === -Infinity ? 'a whole number' : `a whole number of at least ${least}`;
-  return refuse('tiled-field', `${owner} has ${value} in its field “${name}”, which must be ${wanted}.`);
+  return refuseFile('tiled-field', `${owner} has ${value} in its field “${name}”, which must be ${wanted}.`);
 }
 
 export function flagOf(value: unknown, fallback: boolean): boolean {

@@ -1,6 +1,7 @@
 // Where Tiled draws the cells of a map, and which of our spots each one is.
 import type { GridKind } from '../../core/grid';
-import { type Fields, numberIn, quoted, refuse, textOf, wholeIn } from './fields';
+import { refuseFile } from '../../core/problems';
+import { type Fields, numberIn, quoted, textOf, wholeIn } from './fields';
 import type { Spot } from './tiled-map';
 
 /** In Tiled's pixels. */
@@ -32,7 +33,7 @@ export function latticeOf(map: Fields): Lattice {
   const orientation = textOf(map.orientation) || 'orthogonal';
   if (orientation !== 'orthogonal' && orientation !== 'hexagonal') {
     const kind = UNUSABLE.get(orientation) ?? `a map of the unknown kind ${quoted(orientation)}`;
-    refuse(
+    refuseFile(
       'tiled-orientation',
       `This is ${kind}, by its field “orientation”. Only orthogonal and hexagonal maps can be imported.`,
     );

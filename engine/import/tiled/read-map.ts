@@ -1,4 +1,4 @@
-import { type Checked, type Problem, ProblemError, warning } from '../../core/problems';
+import { type Checked, type Problem, ProblemError, refuseFile, warning } from '../../core/problems';
 import { isRecord } from '../../core/schema';
 import { Companions, pathFrom, readDocument, type ReadFile } from './documents';
 import {
@@ -10,7 +10,6 @@ import {
   propertyOf,
   quoted,
   recordsIn,
-  refuse,
   textOf,
 } from './fields';
 import { distanceOf, type Lattice, latticeOf, moved, type Pixel } from './lattice';
@@ -36,7 +35,7 @@ export async function readTiledMap(fileName: string, readFile: ReadFile): Promis
         map.type === 'tileset' || map.type === 'template'
           ? `a Tiled ${map.type}, and not a map`
           : 'not a Tiled map';
-      refuse('not-tiled', `The file is ${what}. A map’s name usually ends in .tmx or .tmj.`);
+      refuseFile('not-tiled', `The file is ${what}. A map’s name usually ends in .tmx or .tmj.`);
     }
     const lattice = latticeOf(map);
     const companions = new Companions(readFile, warnings);

@@ -1,7 +1,8 @@
 // The tiles of a layer, from any of the ways in which Tiled writes them.
 import { LIMITS } from '../../core/limits';
+import { refuseFile } from '../../core/problems';
 import { isKnownCompression, unpack } from './compression';
-import { type Fields, quoted, recordsIn, refuse, textOf, wholeIn } from './fields';
+import { type Fields, quoted, recordsIn, textOf, wholeIn } from './fields';
 
 declare function atob(text: string): string;
 
@@ -19,7 +20,7 @@ export class Budget {
     this.left[allowance] -= cells;
     if (this.left[allowance] >= 0) return;
     const limit = `${LIMITS.mapSide}×${LIMITS.mapSide}`;
-    refuse('limit', `${owner} makes the map too large to read. The limit is ${limit} cells.`);
+    refuseFile('limit', `${owner} makes the map too large to read. The limit is ${limit} cells.`);
   }
 }
 
@@ -60,15 +61,18 @@ type Gids = (index: number) => number;
 
 function gidsOf(data: unknown, { encoding, compression }: Fields, block: Block): Gids {
   if (Array.isArray(data)) return fromList(data, block);
-  if (typeof data !== 'string') return refuse('tiled-data', `${block.owner} has no tile data.`);
+  if (typeof data !== 'string') return refuseFile('tiled-data', `${block.owner} has no tile data.`);
   if (encoding === 'csv') return fromList(data.replace(/,\s*$/, '').split(','), block);
   if (encoding && encoding !== 'base64')
-    refuse('tiled-data', `${block.owner} has the encoding ${quoted(encoding)}. Save it as CSV or Base64.`);
+    refuseFile(
+      'tiled-data',
+      `${block.owner} has the encoding ${quoted(encoding)}. Save it as CSV or Base64.`,
+    );
   return fromBase64(data, textOf(compression), block);
 }
 
 function refuseCount({ owner, width, height }: Block, amount: string | number): never {
-  return refuse(
+  return refuseFile(
     'tiled-data',
     `${owner} is ${width}×${height}, which is ${width * height} cells, but it holds ${amount}.`,
   );
@@ -81,7 +85,7 @@ function fromList(entries: unknown[], block: Block): Gids {
     const text = textOf(entry);
     if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
     const place = `row ${Math.floor(index / block.width) + 1}, column ${(index % block.width) + 1}`;
-    return refuse(
+    return refuseFile(
       'tiled-data',
       `${block.owner} has ${quoted(entry)} in ${place}, which is not a tile’s number.`,
     );
@@ -91,14 +95,14 @@ function fromList(entries: unknown[], block: Block): Gids {
 function fromBase64(text: string, compression: string, block: Block): Gids {
   const { owner, width, height } = block;
   if (!isKnownCompression(compression))
-    refuse(
+    refuseFile(
       'tiled-data',
       `${owner} has the compression ${quoted(compression)}. Use gzip, zlib, Zstandard or none.`,
     );
   const packed = bytesOf(text);
   const bytes = packed ? unpack(packed, compression, width * height * 4) : 'damaged';
   if (bytes === 'damaged')
-    refuse('tiled-data', `${owner} has damaged tile data. Save the map again in Tiled.`);
+    refuseFile('tiled-data', `${owner} has damaged tile data. Save the map again in Tiled.`);
   if (typeof bytes === 'string') refuseCount(block, bytes === 'too long' ? 'more' : 'fewer');
   const view = new DataView(bytes.buffer);
   return (index) => view.getUint32(index * 4, true);

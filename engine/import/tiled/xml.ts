@@ -1,8 +1,9 @@
 // Turns Tiled's XML into the shape of its JSON, so that one reader serves both.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { LIMITS } from '../../core/limits';
+import { refuseFile } from '../../core/problems';
 import { lineAt } from '../../core/reading/text';
-import { type Fields, refuse, textOf } from './fields';
+import { type Fields, textOf } from './fields';
 
 interface Element {
   tag: string;
@@ -40,18 +41,18 @@ export function fromXml(file: string): Fields {
   const text = file.trimStart();
   const linesBefore = lineAt(file, file.length - text.length) - 1;
   if (text.includes('<!ENTITY'))
-    refuseAt(
+    refuseAtLine(
       file,
       /<!ENTITY/,
       'the file defines XML entities, which Tiled never writes and which are not read.',
     );
   if (text.split('<', MOST_TAGS + 1).length > MOST_TAGS) {
     const [tags, side] = [MOST_TAGS.toLocaleString('en'), LIMITS.mapSide];
-    refuse('limit', `The file has more than ${tags} tags. The limit of a map is ${side}×${side} cells.`);
+    refuseFile('limit', `The file has more than ${tags} tags. The limit of a map is ${side}×${side} cells.`);
   }
   const verdict = XMLValidator.validate(text);
   if (verdict !== true)
-    refuse(
+    refuseFile(
       'syntax',
       `Line ${linesBefore + verdict.err.line}: the XML is damaged or cut short. ${verdict.err.msg}`,
     );
@@ -59,8 +60,8 @@ export function fromXml(file: string): Fields {
   return root ? { ...fieldsOf(root), type: root.tag } : {};
 }
 
-function refuseAt(text: string, culprit: RegExp, fault: string): never {
-  return refuse('syntax', `Line ${lineAt(text, text.search(culprit))}: ${fault}`);
+function refuseAtLine(text: string, culprit: RegExp, fault: string): never {
+  return refuseFile('syntax', `Line ${lineAt(text, text.search(culprit))}: ${fault}`);
 }
 
 /** The parser gathers text a character at a time, which for a large layer exhausts the memory. CDATA it takes whole. */
@@ -78,14 +79,14 @@ function parse(text: string): Fields[] {
     const { message } = thrown as Error;
     const reserved = /Invalid name: "(\w+)"/.exec(message)?.[1];
     if (reserved)
-      refuseAt(
+      refuseAtLine(
         text,
         new RegExp(`<${reserved}\\b|\\b${reserved}\\s*=`),
         `the XML has the name “${reserved}”, which Tiled never writes.`,
       );
     return /nested/i.test(message)
-      ? refuse('limit', `The XML is nested deeper than the limit of ${LIMITS.nesting}.`)
-      : refuseAt(text, UNCHECKED, `the XML is damaged at this line or after it. ${message}`);
+      ? refuseFile('limit', `The XML is nested deeper than the limit of ${LIMITS.nesting}.`)
+      : refuseAtLine(text, UNCHECKED, `the XML is damaged at this line or after it. ${message}`);
   }
 }
 

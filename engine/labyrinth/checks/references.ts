@@ -3,8 +3,9 @@ import { missingThing } from '../../core/toolkit/content-checks';
 import { located } from '../../core/toolkit/located';
 import { error, pointer, type Problem } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { resolve } from '../../core/toolkit/references';
 import type { Box, Character, Item, LabyrinthEpisode, Rules, Scenario } from '../../generated/labyrinth';
-import { findEpisode, resolve, type Shelf, SHELF_NOUNS } from '../content/shelves';
+import { findEpisode, type Shelf, SHELF_NOUNS } from '../content/shelves';
 
 /** A reference, where it is written, and the shelves that it may lead to. */
 interface Link {

@@ -2,8 +2,8 @@
 import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, errorsIn, pointer, type Problem, ProblemError } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { resolve } from '../../core/toolkit/references';
 import type { LabyrinthEpisode, Rules, Scenario } from '../../generated/labyrinth';
-import { resolve } from '../content/shelves';
 import { gather } from '../set-up';
 import { type Mode, MODE_NAMES, MODES, type Table } from '../table';
 import { isBuildable, layoutProblems } from './layouts';

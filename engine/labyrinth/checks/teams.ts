@@ -1,12 +1,11 @@
 // Whether every seat can be given a team, and the labyrinth has room to hide it.
+import { sum } from '../../core/numbers';
 import { error, errorsIn, type Problem, warning } from '../../core/problems';
 import { count } from '../../core/words';
 import { type Card, CARD_KINDS, type CardKind, LISTS } from '../content/cards';
 import { copiesOf, without } from '../content/supply';
 import type { Table } from '../table';
 import type { Inspection } from './inspection';
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 function isBanned({ scenario, episode }: Table, { id }: Card): boolean {
   return (scenario.banned ?? []).some((reference) => reference === id || reference === `${episode.id}/${id}`);

@@ -1,10 +1,11 @@
 // Numbers the cards and rooms of one game: the episode's own, and any that it borrows.
-import { error, ProblemError } from '../../core/problems';
+import { refuseAt } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
+import { resolve } from '../../core/toolkit/references';
 import type { Item, LabyrinthEpisode, Pair, Room, Twin } from '../../generated/labyrinth';
 import { type Plan, readPlan } from '../rooms/plan';
 import { type Card, CARD_KINDS, cardFrom, type CardKind, LISTS } from './cards';
-import { type Found, resolve, type Shelf, SHELF_NOUNS } from './shelves';
+import { type Found, type Shelf, SHELF_NOUNS } from './shelves';
 
 export const TWINS: readonly Twin[] = ['clockwise', 'counter-clockwise'];
 export const TWIN_FIELDS = { clockwise: 'clockwise', 'counter-clockwise': 'counterClockwise' } as const;
@@ -62,7 +63,7 @@ export class Catalogue {
     const found = resolve(this.home, shelf, reference, this.lookUp);
     if (found) return found;
     const message = `There is no ${SHELF_NOUNS[shelf]} “${reference}”.`;
-    throw new ProblemError([error('unknown-reference', '/setup', message)]);
+    refuseAt('unknown-reference', '/setup', message);
   }
 
   pair(reference: string): number {

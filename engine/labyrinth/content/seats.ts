@@ -1,3 +1,5 @@
+import { capitalised } from '../../core/words';
+
 export const COLOURS = ['blue', 'yellow', 'red', 'green'] as const;
 export type Colour = (typeof COLOURS)[number];
 
@@ -21,7 +23,7 @@ const RUNNERS_AND_BLOCKERS: readonly Seat[] = [
 
 const RIVALS: readonly Seat[] = COLOURS.map((colour) => ({
   id: colour,
-  name: colour[0].toUpperCase() + colour.slice(1),
+  name: capitalised(colour),
   colour,
   objectColour: colour,
   role: null,

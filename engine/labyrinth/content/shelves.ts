@@ -1,5 +1,6 @@
 // Finds what an episode refers to, in itself or in another.
 import type { EpisodeLookup } from '../../core/ruleset';
+import { findEpisodeOf, type Referent } from '../../core/toolkit/references';
 import type { LabyrinthEpisode, Scenario } from '../../generated/labyrinth';
 
 export type Shelf = 'pairs' | 'layouts' | 'characters' | 'objects';
@@ -11,29 +12,10 @@ export const SHELF_NOUNS: Record<Shelf, string> = {
   objects: 'object',
 };
 
-export interface Found<Of extends Shelf> {
-  /** The shortest reference to it from the episode that was asked. */
-  id: string;
-  episode: LabyrinthEpisode;
-  content: LabyrinthEpisode[Of][number];
-}
+export type Found<Of extends Shelf> = Referent<LabyrinthEpisode, LabyrinthEpisode[Of][number]>;
 
 export function findEpisode(lookUp: EpisodeLookup, id: string): LabyrinthEpisode | undefined {
-  const episode = lookUp(id);
-  return episode?.ruleset === 'labyrinth' ? (episode as LabyrinthEpisode) : undefined;
-}
-
-/** Follows `id` or `episode/id`. */
-export function resolve<Of extends Shelf>(
-  home: LabyrinthEpisode,
-  shelf: Of,
-  reference: string,
-  lookUp: EpisodeLookup,
-): Found<Of> | undefined {
-  const [id, episodeId = home.id] = reference.split('/').reverse();
-  const episode = episodeId === home.id ? home : findEpisode(lookUp, episodeId);
-  const content = episode?.[shelf].find((each) => each.id === id);
-  return episode && content && { id: episode === home ? id : reference, episode, content };
+  return findEpisodeOf<LabyrinthEpisode>('labyrinth', lookUp, id);
 }
 
 /** Without any scenario, each layout is one. */

@@ -1,4 +1,5 @@
 // The most that one game can take out of the box, whatever the players and chance pick.
+import { sum } from '../../core/numbers';
 import type { Card, CardKind, TraitType } from '../content/cards';
 import { referredTo, type RoomCard } from '../content/catalogue';
 import { type Supply, without } from '../content/supply';
@@ -6,8 +7,6 @@ import { NONE } from '../rooms/board';
 import type { Plan } from '../rooms/plan';
 import type { PrintedTerrain } from '../rooms/terrain';
 import type { Table } from '../table';
-
-const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
 /** What a mode can add to a list that is given, with an entry for each copy, and how many of them it takes. */
 function openChoice(
@@ -29,7 +28,7 @@ function mostIn(supply: Supply, list: number, amountOf: (entry: number) => numbe
   const given = supply.given[list];
   const { offered, taken } = openChoice(supply, given);
   const best = offered.map(amountOf).sort((a, b) => b - a);
-  return sumOf([...given.map(amountOf), ...best.slice(0, taken)]);
+  return sum([...given.map(amountOf), ...best.slice(0, taken)]);
 }
 
 function fixedRooms(table: Table): RoomCard[] {
@@ -43,7 +42,7 @@ export function possibleRooms(table: Table): RoomCard[] {
 
 /** The most of something that the rooms of one labyrinth can hold between them. */
 export function mostInRooms(table: Table, amountIn: (plan: Plan) => number): number {
-  const totalOf = (rooms: RoomCard[]): number => sumOf(rooms.map(({ plan }) => amountIn(plan)));
+  const totalOf = (rooms: RoomCard[]): number => sum(rooms.map(({ plan }) => amountIn(plan)));
   const ofPair = (pair: number): number => totalOf(table.rooms.filter((room) => room.pair === pair));
   return totalOf(fixedRooms(table)) + mostIn(table.supplies.pair, 0, ofPair);
 }
@@ -90,26 +89,24 @@ export function summonable(table: Table, seat: number): Card[] {
 
 /** How often a card can use a trait: its amount, or once. */
 function usesOf({ traits }: Card, type: TraitType): number {
-  return sumOf(traits.map((trait) => (trait.type !== type ? 0 : 'amount' in trait ? trait.amount : 1)));
+  return sum(traits.map((trait) => (trait.type !== type ? 0 : 'amount' in trait ? trait.amount : 1)));
 }
 
 /** The most uses of a trait among one seat's characters. */
 export function mostOfCharacters(table: Table, seat: number, type: TraitType): number {
   const inTeam = mostIn(table.supplies.character, seat, (card) => usesOf(table.cards[card], type));
-  return inTeam + sumOf(summonable(table, seat).map((card) => usesOf(card, type)));
+  return inTeam + sum(summonable(table, seat).map((card) => usesOf(card, type)));
 }
 
 /** The same among what any seat can come to use: every seat's objects, and all that is neutral. */
 export function mostOfCommons(table: Table, type: TraitType): number {
   const { supplies, seats, cards } = table;
-  return sumOf([
+  return sum([
     ...seats.map((_, seat) => mostIn(supplies.object, seat, (card) => usesOf(cards[card], type))),
     ...neutralCards(table).map((card) => usesOf(card, type)),
   ]);
 }
 
 export function mostUses(table: Table, type: TraitType): number {
-  return (
-    sumOf(table.seats.map((_, seat) => mostOfCharacters(table, seat, type))) + mostOfCommons(table, type)
-  );
+  return sum(table.seats.map((_, seat) => mostOfCharacters(table, seat, type))) + mostOfCommons(table, type);
 }

@@ -1,4 +1,5 @@
 // The first half of the set-up: the mode fills in the rooms and the teams.
+import { times } from '../../core/lists';
 import type { ActionOf } from '../actions';
 import { CARD_KINDS, type CardKind, LISTS } from '../content/cards';
 import { roomOf, TWINS } from '../content/catalogue';
@@ -16,9 +17,6 @@ export function secretOf<Value>(table: Table, seat: number, secret: Value): Secr
     knownTo: table.seats.filter((_, other) => arePartners(table, seat, other)).map(({ id }) => id),
   };
 }
-
-const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
-  Array.from({ length: Math.max(0, count) }, (_, nth) => make(nth));
 
 function lacking({ supplies }: Table, of: CardKind | 'pair', seat: number): number {
   return Math.max(0, supplies[of].wanted - supplies[of].given[seat].length);

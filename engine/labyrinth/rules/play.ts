@@ -1,4 +1,4 @@
-import { type Handler, schedule, topFrame } from '../../core/toolkit/machine';
+import { type Handler, type Routine, schedule, topFrame } from '../../core/toolkit/machine';
 import type { Action } from '../actions';
 import type { LabyrinthEvent } from '../events';
 import type { Frame, FrameOf } from '../frames';
@@ -12,10 +12,7 @@ export interface Play {
   readonly events?: LabyrinthEvent[];
 }
 
-/** The rules for a frame that never needs a decision. The frame is off the stack when `proceed` runs. */
-export interface Procedure<Kind extends Frame['kind']> {
-  proceed(play: Play, frame: FrameOf<Kind>): void;
-}
+export type Procedure<Kind extends Frame['kind']> = Routine<Play, FrameOf<Kind>>;
 
 export type Question<Kind extends Frame['kind'], Answer extends Action> = Handler<
   Play,

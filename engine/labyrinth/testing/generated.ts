@@ -1,4 +1,5 @@
 // Episodes that nobody would write: small labyrinths of random rooms, and cards with any traits that pass the checks.
+import { times } from '../../core/lists';
 import { errorsIn } from '../../core/problems';
 import type { Random } from '../../core/random';
 import type {
@@ -23,8 +24,6 @@ const EDGES: readonly Edge[] = [...Array<Edge>(14).fill('open'), 'wall', 'wall',
 // prettier-ignore
 const WITH_AMOUNT = ['leap', 'break-wall', 'carry', 'telekinesis', 'escape-points', 'kill-points', 'dragonslayer', 'treasure', 'haste', 'charm', 'stride'];
 
-const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, nth) => make(nth));
 const oneIn = (random: Random, odds: number): boolean => random.below(odds) === 0;
 
 /** It need not be valid as a room: the rules must cope with any. */

@@ -1,4 +1,5 @@
 // A whole game as a saved object for Tabletop Simulator, with the pictures that it names.
+import { clamp } from '../../core/numbers';
 import type { Passage } from '../../core/rulebook';
 import { type Cutout, type Face, type Inventory, isFolded, type Leaflet } from '../components';
 import { INCH } from '../sizes';
@@ -95,7 +96,7 @@ function stackOf(cutout: Cutout, album: Album, backs: Map<string, string>): Heap
 function boardOf(face: SizedBoard, album: Album): Heap {
   const [width, height] = [face.width / INCH, face.height / INCH];
   const fitting = Math.floor(LONGEST_SIDE / Math.max(width, height));
-  const dpi = Math.max(LEAST_BOARD_DPI, Math.min(FULL_DPI, fitting));
+  const dpi = clamp(fitting, LEAST_BOARD_DPI, FULL_DPI);
   const objects = picturesOfBoard(face, { bleed: 0, dpi, longest: LONGEST_SIDE }, album.name).map((part) => ({
     ...tableObject('Custom_Tile', face.content.board.name, 'Map', {
       scale: Math.min(part.width, part.height) / dpi / TILE_SIDE,

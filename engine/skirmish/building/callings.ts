@@ -1,4 +1,5 @@
 // The kinds of character that a drawn battlegroup is made of, and how much each likes an option.
+import { clamp } from '../../core/numbers';
 import type { Bonus, Stat, Suit } from '../../generated/skirmish';
 import { leadingAttack } from '../content/attack';
 import type { PartTable } from '../content/parts';
@@ -69,7 +70,7 @@ const statsIn = ({ stats }: Calling, bonus: Bonus = {}): number =>
   stats.reduce((sum, stat) => sum + (bonus[stat] ?? 0), 0);
 
 /** Doubles with each point of a liked stat. */
-const liking = (points: number): number => Math.ceil(PLAIN * 2 ** Math.max(-2, Math.min(3, points)));
+const liking = (points: number): number => Math.ceil(PLAIN * 2 ** clamp(points, -2, 3));
 
 function weaponAppeal({ arm }: Calling, { arms }: Profile, weapon: Row<'weapons'>): number {
   const suits = {

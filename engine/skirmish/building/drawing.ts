@@ -1,4 +1,5 @@
 // Builds a battlegroup by lot: a mix of callings, each with what suits it, for as much of a budget as can be spent.
+import { bestBy } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { slugOf } from '../../editing/ids';
 import type { Battlegroup, Card, Character, Value } from '../../generated/skirmish';
@@ -155,7 +156,7 @@ class Muster {
   }
 }
 
-const cheapestOf = (rows: Priced[]): Priced => rows.reduce((a, b) => (b.points < a.points ? b : a));
+const cheapestOf = (rows: Priced[]): Priced => bestBy(rows, ({ points }) => -points)!;
 
 /** The given values, and others by lot until there are enough. */
 function valuesFrom(given: readonly Value[], wanted: number, random: Random): Value[] {

@@ -1,4 +1,5 @@
 // The second level of checking: whether an episode that fits its schema can be played.
+import { distinctBy } from '../../core/lists';
 import { checkLooks, overCardLimit } from '../../core/toolkit/content-checks';
 import { duplicateIds, type Located, located } from '../../core/toolkit/located';
 import { error, errorsIn, pointer, type Problem } from '../../core/problems';
@@ -37,7 +38,7 @@ function underlayErrors({ content: { art }, path }: Located<MapContent>, context
 
 /** Two sides, or two scenarios, can come upon the same fault. */
 function distinct(problems: Problem[]): Problem[] {
-  return [...new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values()];
+  return distinctBy(problems, ({ path, message }) => `${path} ${message}`);
 }
 
 export function playabilityProblems(episode: SkirmishEpisode, context: CheckContext): Problem[] {

@@ -1,5 +1,6 @@
 // Finds the rows of an episode's tables by their ids.
 import type { EpisodeLookup } from '../../core/ruleset';
+import { findEpisodeOf } from '../../core/toolkit/references';
 import type { Scenario, SkirmishEpisode } from '../../generated/skirmish';
 
 export const TABLE_NOUNS = {
@@ -38,8 +39,7 @@ export function rowsOf<Of extends TableName>(
 }
 
 export function findEpisode(lookUp: EpisodeLookup, id: string): SkirmishEpisode | undefined {
-  const episode = lookUp(id);
-  return episode?.ruleset === 'skirmish' ? (episode as SkirmishEpisode) : undefined;
+  return findEpisodeOf<SkirmishEpisode>('skirmish', lookUp, id);
 }
 
 /** Without any scenario, each map is one. */

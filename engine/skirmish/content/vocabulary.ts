@@ -1,15 +1,5 @@
 // The closed lists of the schema, in the order that sheets and menus give them.
-import type {
-  Condition,
-  Counter,
-  Damage,
-  Effect,
-  Skill,
-  Stat,
-  Suit,
-  Trait,
-  Value,
-} from '../../generated/skirmish';
+import type { Counter, Damage, Effect, Skill, Stat, Trait, Value } from '../../generated/skirmish';
 
 export const STATS: readonly Stat[] = [
   'def',
@@ -23,7 +13,6 @@ export const STATS: readonly Stat[] = [
   'str',
   'sPow',
 ];
-export const SUITS: readonly Suit[] = ['swords', 'cups', 'rods', 'coins'];
 export const VALUES: readonly Value[] = [
   'chivalry',
   'diplomacy',
@@ -50,7 +39,6 @@ export const COUNTERS: readonly Counter[] = [...STATUSES, 'luck', 'fork'];
 export type Stats = Readonly<Record<Stat, number>>;
 export type Ability = Skill | Trait;
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
-export type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 
 export const isReaction = ({ tags }: Ability): boolean => tags?.includes('reaction') ?? false;
 

@@ -1,4 +1,5 @@
 // Tries a deed on copies of a position with every fall of the dice, so that odds can never disagree with the rules.
+import { sum } from '../../core/numbers';
 import type { Action } from '../actions';
 import type { SkirmishEvent } from '../events';
 import { answer, currentOptions, currentWeights, runToDecision } from '../rules/machine';
@@ -74,7 +75,7 @@ export function rehearse<Tally>(
     branches = [...merged.values()].flatMap((branch) => {
       const play = { table, state: branch.state };
       const weights = currentWeights(play);
-      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      const total = sum(weights);
       return currentOptions(play).map((option, nth) => take(branch, [option], weights[nth] / total));
     });
     throws += branches.length;

@@ -1,4 +1,5 @@
 // Games that nobody would set up: a small, cluttered board, and characters with a dozen skills, some spliced from others.
+import { times } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Card, Effect, Skill, Trait } from '../../generated/skirmish';
 import { effectsIn, STATS } from '../content/vocabulary';
@@ -22,8 +23,6 @@ const WELL: Card = {
   tuf: 2,
 };
 
-const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, nth) => make(nth));
 const oneIn = (random: Random, odds: number): boolean => random.below(odds) === 0;
 
 /** The four squares in the top left corner stay clear, to be the Stronghold. */

@@ -1,6 +1,7 @@
 // The table of a staged position: the bundled tables of options, with a map and two sides that are made for the occasion.
 import { cellAt, cellName, NO_CELL } from '../../core/grid';
 import { bundledLookUp } from '../../core/testing/bundled';
+import { capitalised } from '../../core/words';
 import type { Battlegroup, Character, MapContent, Rules, SkirmishEpisode } from '../../generated/skirmish';
 import { settleRules } from '../content/rules';
 import { rowOf, TABLE_NAMES, type Tables } from '../content/tables';
@@ -76,7 +77,7 @@ function mapOf({ rows = FLOOR, paint = {}, levels = {}, open = false, ...spots }
 /** The character of a piece as `Scenery` writes it. */
 export function characterWritten(tables: Tables, written: string): Character {
   const [[, id], , ...words] = written.split(' ').map((word) => word.split(/[:+]/));
-  const name = id[0].toUpperCase() + id.slice(1);
+  const name = capitalised(id);
   const character = { id, name, race: 'human', card: 'none', weapons: [], accessories: [], skills: [] };
   return words.reduce((built: Character, [word, enchantment]): Character => {
     if (word.includes('=') || FACINGS.some((facing) => facing === word)) return built;

@@ -5,12 +5,9 @@ import type {
   Damage,
   MinorObjective,
   Objective,
-  Quality,
   Stat,
-  Suit,
   Value,
 } from '../../generated/skirmish';
-import type { Deployment } from '../content/rules';
 import { rowOf, type Tables } from '../content/tables';
 import type { Terrain } from '../map/terrain';
 
@@ -49,24 +46,6 @@ export const DAMAGE_EMBLEMS: Record<Damage, string> = {
   acid: 'acid',
 };
 
-export const QUALITY_EMBLEMS: Record<Quality, string> = {
-  flight: 'feathered-wing',
-  leaping: 'jump-across',
-  exposed: 'weight',
-  hidden: 'invisible',
-  unyielding: 'heart-armor',
-  clinging: 'half-dead',
-  doomed: 'grim-reaper',
-  infiltrator: 'spy',
-  swift: 'cavalry',
-};
-
-export const DEPLOYMENT_EMBLEMS: Record<Deployment, string> = {
-  center: 'encirclement',
-  'long-ways': 'face-to-face',
-  'entry-point': 'entry-door',
-};
-
 export const COUNTER_EMBLEMS: Record<Counter, string> = {
   stun: 'knocked-out-stars',
   hex: 'cursed-star',
@@ -74,13 +53,6 @@ export const COUNTER_EMBLEMS: Record<Counter, string> = {
   flee: 'run',
   luck: 'clover',
   fork: 'split-arrows',
-};
-
-export const SUIT_EMBLEMS: Record<Suit, string> = {
-  swords: 'broadsword',
-  cups: 'jeweled-chalice',
-  rods: 'wizard-staff',
-  coins: 'two-coins',
 };
 
 export const OBJECTIVE_EMBLEMS: Record<Objective | MinorObjective, string> = {

@@ -1,6 +1,6 @@
 // One sentence for each event that a player should read of.
 import { cellNamed } from '../../core/grid';
-import { groupedBy } from '../../core/grouping';
+import { groupedBy } from '../../core/lists';
 import { capitalised, count, listOf, possessive, signed } from '../../core/words';
 import type { Modifiable, Quality } from '../../generated/skirmish';
 import { type EventOf, type SkirmishEvent, type Term, totalOf } from '../events';

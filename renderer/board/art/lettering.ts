@@ -1,5 +1,4 @@
-import type { Size } from '../clearing';
-import type { Point } from '../scene';
+import type { Point, Size } from '../scene';
 import { box, drawAt, fill, stroke, type Context } from './brush';
 import './lettering.css';
 

@@ -1,6 +1,6 @@
 // A board in words, for those who cannot see it. A game says what is on each square, and the rest is said here.
 import { cellAt, columnOf, type Grid, neighbourOf, NO_CELL, rowOf } from '../../../engine/core/grid';
-import { groupedBy } from '../../../engine/core/grouping';
+import { groupedBy } from '../../../engine/core/lists';
 import { capitalised, count } from '../../../engine/core/words';
 
 /** A piece or a token. */

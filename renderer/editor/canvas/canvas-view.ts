@@ -1,7 +1,8 @@
 import Konva from 'konva';
 import { cellAt, NO_CELL } from '../../../engine/core/grid';
+import { clamp } from '../../../engine/core/numbers';
 import type { Camera } from '../../board/camera';
-import { clamp, middleOf } from '../../board/geometry';
+import { middleOf } from '../../board/geometry';
 import { cellUnder, centreOf, columnNear, rowNear } from '../../board/layout';
 import { CELL_SIZE, type Point } from '../../board/scene';
 import { Viewport } from '../../board/viewport';

@@ -1,6 +1,6 @@
 import { directionCount } from '../../../engine/core/grid';
 import { polar } from '../../board/geometry';
-import { cellToward, centreOf, type Heading } from '../../board/layout';
+import { cellToward, centreOf, type Heading, HEADINGS } from '../../board/layout';
 import { CELL_SIZE } from '../../board/scene';
 import type { CanvasView } from './canvas-view';
 import type { Easel } from './easel.svelte';
@@ -9,12 +9,6 @@ import type { Touch } from './tool';
 export const KEYBOARD_HELP =
   'Arrows move the cursor. Enter uses the tool, Shift with the arrows drags it, and Backspace takes away.';
 
-const HEADINGS: Record<string, Heading | undefined> = {
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-};
 const TURNS: Record<string, number | undefined> = { ',': -1, '.': 1 };
 /** How many cells an arrow goes with Ctrl held. */
 const STRIDE = 8;

@@ -1,4 +1,4 @@
-import { zoomOf } from '../../board/gestures';
+import { pointIn, zoomOf } from '../../board/gestures';
 import type { Point } from '../../board/scene';
 import type { CanvasView } from './canvas-view';
 import type { Easel } from './easel.svelte';
@@ -43,13 +43,8 @@ export class PointerInput {
     return this.isSpaceHeld || !tool.press || !(isInside || tool.startsOutside);
   }
 
-  private pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
-
   private touchOf(event: MouseEvent): Touch {
-    const place = this.view.locate(this.view.camera.toBoard(this.pointOf(event)));
+    const place = this.view.locate(this.view.camera.toBoard(pointIn(this.element, event)));
     return { ...place, erases: this.pressed?.erases ?? false, varies: event.shiftKey };
   }
 
@@ -59,7 +54,7 @@ export class PointerInput {
     this.element.setPointerCapture(event.pointerId);
     this.pressed = { id: event.pointerId, erases: event.button === RIGHT };
     const touch = this.touchOf(event);
-    if (event.button === MIDDLE || this.wouldPan(touch)) this.pressed.pansFrom = this.pointOf(event);
+    if (event.button === MIDDLE || this.wouldPan(touch)) this.pressed.pansFrom = pointIn(this.element, event);
     else if (event.altKey && easel.tool.paints) easel.paints.pick(easel.content, touch.cell);
     else easel.press(touch);
     this.showCursor();
@@ -70,7 +65,7 @@ export class PointerInput {
     if (pressed && pressed.id !== event.pointerId) return;
     this.isOver = true;
     if (pressed?.pansFrom) {
-      const [from, to] = [pressed.pansFrom, this.pointOf(event)];
+      const [from, to] = [pressed.pansFrom, pointIn(this.element, event)];
       pressed.pansFrom = to;
       this.view.viewport.changeView((camera) => camera.panBy(to.x - from.x, to.y - from.y));
     } else if (pressed || !this.easel.stroke) {
@@ -93,7 +88,7 @@ export class PointerInput {
 
   private wheel(event: WheelEvent): void {
     event.preventDefault();
-    this.view.viewport.changeView((camera) => camera.zoomBy(zoomOf(event), this.pointOf(event)));
+    this.view.viewport.changeView((camera) => camera.zoomBy(zoomOf(event), pointIn(this.element, event)));
     if (!this.easel.stroke) this.easel.move(this.touchOf(event));
   }
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Grid } from '../../../engine/core/grid';
   import { LIMITS } from '../../../engine/core/limits';
-  import { clamp } from '../../board/geometry';
+  import { clamp } from '../../../engine/core/numbers';
   import Segments from '../../ui/Segments.svelte';
   import Stepper from '../../ui/Stepper.svelte';
 

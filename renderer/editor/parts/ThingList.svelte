@@ -1,11 +1,11 @@
 <!-- @component One of the episode's lists: choose, add, duplicate, reorder and delete. -->
 <script lang="ts" generics="Entry extends Thing">
   import { type Snippet, tick } from 'svelte';
+  import { clamp } from '../../../engine/core/numbers';
   import { keysOf, pointer } from '../../../engine/core/problems';
   import { capitalised, withArticle } from '../../../engine/core/words';
   import type { Thing } from '../../../engine/editing/authoring';
   import { nameOf } from '../../../engine/editing/things';
-  import { clamp } from '../../board/geometry';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { useEditor } from '../context';

@@ -1,9 +1,6 @@
 // The part of a picture that is kept, and how large it is stored.
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { clamp } from '../../../engine/core/numbers';
+import type { Size } from '../../board/scene';
 
 /** The centre is in the picture's pixels. At zoom 1 the crop is as large as the picture allows. */
 export interface Crop {
@@ -14,8 +11,6 @@ export interface Crop {
 
 export const MOST_ZOOM = 8;
 export const PRINT_DPI = 300;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export const wholeOf = ({ width, height }: Size): Crop => ({ x: width / 2, y: height / 2, zoom: 1 });
 

@@ -1,6 +1,7 @@
 <!-- @component The cells of a table of cards. Only the rows in view are drawn. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { sum } from '../../../engine/core/numbers';
   import { keysOf, pointer } from '../../../engine/core/problems';
   import { capitalised } from '../../../engine/core/words';
   import type { Column } from '../../../engine/import/sheets/columns';
@@ -140,7 +141,7 @@
   aria-rowcount={table.order.length + 1}
   aria-activedescendant={table.order.length > 0 ? `${id}-${table.row}-${table.column}` : undefined}
   style:--columns={tracks.join(' ')}
-  style:--width="max(100%, {widths.reduce((sum, width) => sum + width)}rem)"
+  style:--width="max(100%, {sum(widths)}rem)"
   bind:this={grid}
   bind:clientHeight={height}
   onscroll={() => (scrollTop = grid.scrollTop)}

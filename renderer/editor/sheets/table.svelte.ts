@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { clampIndex } from '../../../engine/core/numbers';
 import { type Checked, errorsIn, pointer, type Problem } from '../../../engine/core/problems';
 import { capitalised, count } from '../../../engine/core/words';
 import type { Thing } from '../../../engine/editing/authoring';
@@ -10,8 +11,6 @@ import { CardSheet, type Range, type Sorting } from '../../../engine/import/shee
 import { notify } from '../../shell/messages/notices.svelte';
 import { ask } from '../../shell/messages/questions.svelte';
 import type { Editor } from '../editor.svelte';
-
-const within = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));
 
 /** The table of one kind of card: its order, its cursor, and its edits. The cursor's row is the editor's chosen card. */
 export class Table {
@@ -38,7 +37,7 @@ export class Table {
   readonly row = $derived.by(() => Math.max(0, this.order.indexOf(this.editor.place.indexIn(this.list))));
   readonly range: Range = $derived.by(() => {
     const { row, column } = this.corner ?? this;
-    const rows = [this.row, within(row, this.order.length)];
+    const rows = [this.row, clampIndex(row, this.order.length)];
     const [left, right] = [Math.min(this.column, column), Math.max(this.column, column)];
     return { top: Math.min(...rows), bottom: Math.max(...rows), left, right };
   });
@@ -74,13 +73,16 @@ export class Table {
 
   moveTo(row: number, column: number): void {
     this.corner = null;
-    this.column = within(column, this.columns.length);
+    this.column = clampIndex(column, this.columns.length);
     if (this.order.length > 0)
-      this.editor.place.choose(this.list, this.order[within(row, this.order.length)]);
+      this.editor.place.choose(this.list, this.order[clampIndex(row, this.order.length)]);
   }
 
   extendTo(row: number, column: number): void {
-    this.corner = { row: within(row, this.order.length), column: within(column, this.columns.length) };
+    this.corner = {
+      row: clampIndex(row, this.order.length),
+      column: clampIndex(column, this.columns.length),
+    };
   }
 
   find(search: string): void {

@@ -1,6 +1,7 @@
 <!-- @component Lays a grid over a picture or a page of a PDF. -->
 <script lang="ts" module>
   import type { Grid } from '../../../engine/core/grid';
+  import { clamp } from '../../../engine/core/numbers';
   import type { PicturePlace } from '../../board/picture';
 
   export interface Aligned {
@@ -13,8 +14,8 @@
 <script lang="ts">
   import { onDestroy, type Snippet, untrack } from 'svelte';
   import { LIMITS } from '../../../engine/core/limits';
-  import { clamp } from '../../board/geometry';
   import { boundsOf } from '../../board/layout';
+  import type { Size } from '../../board/scene';
   import Icon from '../../ui/Icon.svelte';
   import RangeSlider from '../../ui/RangeSlider.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -30,7 +31,6 @@
     fitted,
     placeOf,
     quartersOf,
-    type Size,
     stretchOf,
   } from './alignment';
   import { PictureSource } from './source.svelte';

@@ -1,7 +1,8 @@
 <!-- @component A picture with a grid over it. The grid moves by dragging, and stretches by its corners. -->
 <script lang="ts">
+  import { clamp } from '../../../engine/core/numbers';
   import { type Context, drawAt, fill, polygon, stroke } from '../../board/art/brush';
-  import { clamp, FULL_TURN } from '../../board/geometry';
+  import { FULL_TURN } from '../../board/geometry';
   import { boundsOf, centreAt, cornersOf } from '../../board/layout';
   import { type Bounds, CELL_SIZE, type Point } from '../../board/scene';
   import Painting from '../../ui/Painting.svelte';

@@ -1,14 +1,9 @@
 // A grid laid over a picture. While aligning, the picture stays put and the grid moves; an episode stores the reverse.
 import type { Grid } from '../../../engine/core/grid';
-import { clamp } from '../../board/geometry';
+import { clamp } from '../../../engine/core/numbers';
 import { boundsOf } from '../../board/layout';
 import type { PicturePlace } from '../../board/picture';
-import { type Bounds, CELL_SIZE, type Point } from '../../board/scene';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { type Bounds, CELL_SIZE, type Point, type Size } from '../../board/scene';
 
 export interface Alignment {
   grid: Grid;

@@ -4,9 +4,8 @@
   import type { Report } from '../../../engine/balance/report';
   import { cellName } from '../../../engine/core/grid';
   import Board from '../../board/Board.svelte';
-  import { cellToward } from '../../board/layout';
+  import { cellToward, HEADINGS } from '../../board/layout';
   import { useEditor } from '../../editor/context';
-  import { HEADINGS } from '../../play/table/table-keys';
   import Segments from '../../ui/Segments.svelte';
   import { useDesk } from '../desk.svelte';
   import { frequencyText, gamesText } from '../figures/wording';

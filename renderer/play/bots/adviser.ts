@@ -3,6 +3,7 @@ import type { BotLevel } from '../../../engine/bots/bots';
 import { type Consultation, dilemmaIn } from '../../../engine/bots/consulting';
 import type { Hint } from '../../../engine/bots/hint';
 import { readAction } from '../../../engine/core/game';
+import { messageOf } from '../../../engine/core/problems';
 import type { Session } from '../../../engine/core/session';
 import { pageCrew } from '../../workers/page-crew';
 import type { Identity } from '../saver.svelte';
@@ -69,5 +70,5 @@ export class Adviser {
 /** Why a question failed, as a sentence. Null if it was only withdrawn. */
 export function failureOf(thrown: unknown): string | null {
   if (thrown instanceof Stopped) return null;
-  return `${thrown instanceof Error ? thrown.message : String(thrown)}`.replace(/\.?$/, '.');
+  return messageOf(thrown).replace(/\.?$/, '.');
 }

@@ -3,7 +3,7 @@
   import { type Snippet, untrack } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { grown } from '../../board/geometry';
-  import { cellsIn } from '../../board/layout';
+  import { cellsIn, HEADINGS } from '../../board/layout';
   import type { BoardControls, Point, Scene, Terrain } from '../../board/scene';
   import { type BoardWords, whatIsOn } from '../../board/words/board-words';
   import BoardReader from '../../board/words/BoardReader.svelte';
@@ -11,7 +11,7 @@
   import { offerCommands } from '../../shell/commands/commands.svelte';
   import { reducedMotion } from '../../shell/preferences.svelte';
   import { isSpokenFor } from '../../shell/commands/shortcuts';
-  import { HEADINGS, nextCursor } from '../table/table-keys';
+  import { nextCursor } from '../table/table-keys';
   import { catchFocus } from './focus';
   import { type Note, withNote } from './note';
   import TileNote from './TileNote.svelte';

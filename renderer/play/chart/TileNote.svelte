@@ -1,8 +1,9 @@
 <!-- @component Says what is on the tile pointed at, and what a step there would mean. It keeps off the route. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Size } from '../../board/scene';
   import type { Note } from './note';
-  import { placeNote, type Size, type Surroundings } from './note-place';
+  import { placeNote, type Surroundings } from './note-place';
 
   interface Props {
     note: Note;

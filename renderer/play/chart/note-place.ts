@@ -1,10 +1,7 @@
-import { clamp, distanceBetween } from '../../board/geometry';
-import type { Point } from '../../board/scene';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { bestBy } from '../../../engine/core/lists';
+import { clamp } from '../../../engine/core/numbers';
+import { distanceBetween } from '../../board/geometry';
+import type { Point, Size } from '../../board/scene';
 
 /** What a note must keep off, as the centres of tiles in the board's pixels. */
 export interface Surroundings {
@@ -45,5 +42,5 @@ export function placeNote(note: Size, bounds: Size, { at, route, others, clearan
     );
   }
 
-  return spots.reduce((best, spot) => (costOf(spot) < costOf(best) ? spot : best));
+  return bestBy(spots, (spot) => -costOf(spot))!;
 }

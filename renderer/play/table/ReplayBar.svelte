@@ -1,5 +1,6 @@
 <!-- @component Steps through a finished game, in the prompt's place. -->
 <script lang="ts">
+  import { clampIndex } from '../../../engine/core/numbers';
   import { isSpokenFor } from '../../shell/commands/shortcuts';
   import Icon from '../../ui/Icon.svelte';
   import type { PlayController } from '../controller.svelte';
@@ -29,7 +30,7 @@
 
   async function goTo(stop: () => number): Promise<void> {
     await interrupt();
-    controller.seek(stops[Math.max(0, Math.min(stops.length - 1, stop()))]);
+    controller.seek(stops[clampIndex(stop(), stops.length)]);
   }
 
   async function forward(): Promise<void> {

@@ -1,13 +1,13 @@
 <!-- @component Sends a key to the offer that it belongs to, or else skips, confirms or backs out. -->
 <script lang="ts">
+  import { HEADINGS } from '../../board/layout';
   import { isSpokenFor } from '../../shell/commands/shortcuts';
   import type { PlayController } from '../controller.svelte';
   import { type Offer, offerForKey } from './offers';
   import { useAsking } from '../speech/asking.svelte';
-  import { HEADINGS } from './table-keys';
 
   interface Props {
-    controller: Pick<PlayController, 'isRunning' | 'skip'>;
+    controller: Pick<PlayController, 'isRunning' | 'skip' | 'hints'>;
     offers: readonly Offer[];
     onenter: () => void;
     onescape: () => void;
@@ -37,6 +37,7 @@
     if (offer) offer.take();
     else if (controller.isRunning && (confirms || event.key === 'Escape')) controller.skip();
     else if (event.key === 'Enter') onenter();
+    else if (event.key === 'Escape' && controller.hints.shown) controller.hints.dismiss();
     else if (event.key === 'Escape') onescape();
     else if (!confirms) return;
     event.preventDefault();

@@ -19,13 +19,6 @@ export const TABLE_KEYS: KeyNote[] = [
   { keys: ['Tab'], does: 'Go through the cards, decks and buttons' },
 ];
 
-export const HEADINGS: Record<string, Heading | undefined> = {
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-};
-
 /** Where an arrow key leads among the lit cells. Left and right go through them all, so that none is out of reach. */
 export function nextLitCell(
   grid: Grid,

@@ -1,5 +1,6 @@
 <!-- @component A board on one page, with the key to its symbols and the plan of its parts. -->
 <script lang="ts">
+  import { clamp } from '../../../engine/core/numbers';
   import type { BoardKey } from '../../../engine/print/boards/faces';
   import type { Size } from '../../../engine/print/sizes';
   import { useBoardPainting } from '../context';
@@ -23,7 +24,7 @@
   const hasSmallPlan = $derived(Math.max(tiling.columns, tiling.rows) <= MOST_ON_SMALL_PLAN);
   const room = $derived({ width: face.width - 4, height: face.height - HEADING - NOTES });
   // No letter is wider than its size, so two lines always hold the name.
-  const nameSize = $derived(Math.min(24, Math.max(face.width / board.name.length, 12)));
+  const nameSize = $derived(clamp(face.width / board.name.length, 12, 24));
 </script>
 
 <div class="page" style:grid-template-rows="{HEADING}pt 1fr {NOTES}pt">

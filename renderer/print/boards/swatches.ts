@@ -1,7 +1,8 @@
 // A board's painting, as square JPEGs on a fixed grid. Every face that shows the board shares them, and so does the PDF.
+import { clamp } from '../../../engine/core/numbers';
 import type { Board } from '../../../engine/print/components';
 import { INCH } from '../../../engine/print/sizes';
-import { clamp, overlapOf } from '../../board/geometry';
+import { overlapOf } from '../../board/geometry';
 import type { Bounds, Terrain } from '../../board/scene';
 import { type BoardArt, type BoardPainting, playingSize } from './board-painting';
 import { Recent } from './recent';

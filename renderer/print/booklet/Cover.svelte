@@ -1,6 +1,7 @@
 <!-- @component The front of a pack. The picture takes whatever room the words leave. -->
 <script lang="ts">
   import './inks.css';
+  import { clamp } from '../../../engine/core/numbers';
   import type { CoverContent } from '../../../engine/print/booklet/cover';
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
@@ -21,7 +22,7 @@
     credits,
   } = $derived(face.content);
   const Painted = $derived(designs[painting.design]);
-  const titleSize = $derived(Math.max(16, Math.min(44, 210 / Math.sqrt(title.length))));
+  const titleSize = $derived(clamp(210 / Math.sqrt(title.length), 16, 44));
 </script>
 
 <div class="cover booklet-inks {ink}">

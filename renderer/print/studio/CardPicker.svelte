@@ -1,5 +1,6 @@
 <!-- @component Finds and ticks single cards. It lists a stretch at a time, so thousands cost no more than a few. -->
 <script lang="ts">
+  import { folded } from '../../../engine/core/words';
   import type { Component } from '../../../engine/print/components';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Studio } from './studio.svelte';
@@ -8,17 +9,15 @@
 
   const { studio, onclose }: { studio: Studio; onclose: () => void } = $props();
 
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
   let query = $state('');
   let listed = $state(STRETCH);
   const entries = $derived(
     studio.components.map((component) => {
       const kind = kindOf(component);
-      return { id: component.id, name: component.name, kind, text: plain(`${component.name} ${kind}`) };
+      return { id: component.id, name: component.name, kind, text: folded(`${component.name} ${kind}`) };
     }),
   );
-  const words = $derived(plain(query).split(/\s+/));
+  const words = $derived(folded(query).split(/\s+/));
   const found = $derived(entries.filter(({ text }) => words.every((word) => text.includes(word))));
   const chosen = $derived(entries.filter(({ id }) => studio.picked.has(id)).length);
 

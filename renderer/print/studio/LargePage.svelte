@@ -1,5 +1,6 @@
 <!-- @component One page at a time, whole or close enough to read. -->
 <script lang="ts">
+  import { clampIndex } from '../../../engine/core/numbers';
   import type { Page } from '../../../engine/print/pages';
   import Dialog from '../../ui/Dialog.svelte';
   import Sheet from './Sheet.svelte';
@@ -20,7 +21,7 @@
   const page = $derived(pages[index]);
 
   function turn(by: number): void {
-    index = Math.max(0, Math.min(pages.length - 1, index + by));
+    index = clampIndex(index + by, pages.length);
   }
 
   function turnByKey({ key }: KeyboardEvent): void {

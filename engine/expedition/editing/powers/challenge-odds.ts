@@ -1,4 +1,5 @@
 // A champion's chance at a challenge, worked out from the cards alone, since a draft may have no game to ask.
+import { clamp } from '../../../core/numbers';
 import type { Challenge, Condition, Effect } from '../../../generated/expedition';
 import type { UnitCard } from '../../content/unit-cards';
 import { amountIn } from '../../powers/stats';
@@ -49,7 +50,7 @@ export function challengeOdds(champion: UnitCard, challenge: Challenge): Challen
     .filter(({ bonus, energy, reroll }) => bonus !== 0 || energy !== 0 || reroll);
   const bonus = shares.reduce((sum, share) => sum + share.bonus, champion.skill);
   const energy = shares.reduce((sum, share) => sum + share.energy, champion.energy);
-  const usable = Math.min(MOST_ENERGY, Math.max(0, Math.floor(energy)));
+  const usable = clamp(Math.floor(energy), 0, MOST_ENERGY);
   const hasReroll = shares.some(({ reroll }) => reroll);
   return {
     ...oddsFor(challenge.rating - bonus, usable, [], true, hasReroll),

@@ -6,6 +6,7 @@ import { changeId, freeId, nameOf } from '../../../editing/things';
 import { type DeckMakeUp, type ExpeditionEpisode, RULE_DEFAULTS } from '../../../generated/expedition';
 import { BUILT_IN_CARDS } from '../../content/decks';
 import { type DeckName, settleRules } from '../../content/rules';
+import { countIn } from '../deck-make-up';
 
 export interface DeckInUse {
   deck: DeckName;
@@ -23,8 +24,7 @@ export const BUILT_IN_EVENTS = BUILT_IN_CARDS.wilderness;
 
 export const isBuiltInEvent = (id: string): boolean => BUILT_IN_EVENTS.some((card) => card.id === id);
 
-export const copiesIn = ({ makeUp }: DeckInUse, id: string): number =>
-  Object.hasOwn(makeUp, id) ? makeUp[id] : 0;
+export const copiesIn = ({ makeUp }: DeckInUse, id: string): number => countIn(makeUp, id);
 
 /** The episode's four decks, then those that scenarios have of their own. */
 export function decksInUse({ rules, scenarios = [] }: ExpeditionEpisode): DeckInUse[] {

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { type Block, bulleted, glossary, numbered, paragraph } from '../../../core/rulebook';
 import { capitalised, count, listOf } from '../../../core/words';
 import { type LeafletBlock, roundTrack, type Section } from '../../../print/booklet/blocks';
@@ -71,7 +72,7 @@ function layingOut(table: Table): Block {
 
 function makeUp({ decks }: Table, id: DeckId): string {
   const { cards, counts } = decks[id];
-  const total = counts.reduce((sum, copies) => sum + copies, 0);
+  const total = sum(counts);
   if (total === 0) return 'No cards. A draw from it does nothing.';
   if (id.endsWith('-challenge')) return total === 1 ? 'Its one card.' : `All ${total} cards.`;
   return `${count(total, 'card')}: ${cards.map(({ name }, index) => `${name}\u00a0×${counts[index]}`).join(', ')}.`;

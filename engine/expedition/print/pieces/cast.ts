@@ -1,8 +1,9 @@
 // The champions, opponents and minions that a pack has.
 import { pointer } from '../../../core/problems';
+import { resolve } from '../../../core/toolkit/references';
 import type { ExpeditionEpisode } from '../../../generated/expedition';
 import { settleRules } from '../../content/rules';
-import { resolve, scenariosOf } from '../../content/scenarios';
+import { scenariosOf } from '../../content/scenarios';
 import { championCard, minionCard, opponentCard, type UnitCard } from '../../content/unit-cards';
 import type { Table } from '../../table';
 import type { Stock } from '../stock';

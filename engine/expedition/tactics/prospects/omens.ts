@@ -1,4 +1,5 @@
 // Counting the cards: which opponents are likely to appear within some draws.
+import { sum } from '../../../core/numbers';
 import type { Effect } from '../../../generated/expedition';
 import type { Card, DeckId } from '../../content/decks';
 import { flattened } from '../../powers/effects';
@@ -7,8 +8,6 @@ import type { Table } from '../../table';
 
 /** About how often a champion fails a challenge. */
 const FAILING = 0.25;
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /** How much of something the cards of one deck bring. */
 class Yield {

@@ -1,4 +1,5 @@
 // Adding to a layout and taking from it. These change it in place.
+import { bestBy } from '../../../core/lists';
 import type { LabyrinthEpisode, Layout, Line, Place } from '../../../generated/labyrinth';
 import { type Coordinates } from '../../rooms/board';
 import { ROOM_SIZE } from '../../rooms/plan';
@@ -20,10 +21,6 @@ function contactWith(boxes: readonly Box[], box: Box): number {
   return boxes.reduce((sum, other) => sum + contact(other, box), 0);
 }
 
-function best<Each>(candidates: readonly Each[], score: (each: Each) => number): Each | undefined {
-  return candidates.toSorted((a, b) => score(b) - score(a))[0];
-}
-
 /** Where a room would fit squarely against another. Each is like the room that it adjoins. */
 export function vacancies(layout: Layout): Place[] {
   const beside = layout.places.flatMap(({ x, y, capacity, level }) =>
@@ -41,7 +38,7 @@ export function vacancies(layout: Layout): Place[] {
 /** By default, where it is most hemmed in by other rooms. Gives the new part's path, as the next two do. */
 export function addPlace(layout: Layout, wanted?: Place): string {
   const rooms = layout.places.map(roomBox);
-  const place = wanted ?? best(vacancies(layout), (each) => contactWith(rooms, roomBox(each)));
+  const place = wanted ?? bestBy(vacancies(layout), (each) => contactWith(rooms, roomBox(each)));
   layout.places.push({ x: 0, y: 0, capacity: 2, ...place });
   bringIntoRange(layout);
   return `/places/${layout.places.length - 1}`;
@@ -75,7 +72,7 @@ export function addLine(layout: Layout): string {
   };
   const all = frameOf(partsOf(layout).map(({ box }) => box));
   const aside: Line = { x: all.x, y: all.y + all.height + 1, runs: 'east', length: ROOM_SIZE };
-  const line = best(fitting, (each) => 100 * each.length + seclusion(each)) ?? aside;
+  const line = bestBy(fitting, (each) => 100 * each.length + seclusion(each)) ?? aside;
 
   const hub = middleOf(frameOf(rooms));
   const turnOf = (each: Line): number => {
@@ -102,7 +99,7 @@ export function addHole(layout: Layout): string {
     width: 1,
     height: 1,
   }));
-  const gap = best(
+  const gap = bestBy(
     squares.filter((box) => isFree(layout, box)),
     (box) => contactWith(rooms, box),
   );

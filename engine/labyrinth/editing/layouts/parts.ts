@@ -1,4 +1,5 @@
 // The rooms, the starting lines and the hole of a layout, as boxes that can be moved about.
+import { clamp } from '../../../core/numbers';
 import { keysOf, pointer } from '../../../core/problems';
 import { valueAt } from '../../../editing/pointers';
 import type { Layout, Line } from '../../../generated/labyrinth';
@@ -32,7 +33,7 @@ export function lineBox({ x, y, runs, length }: Line): Box {
 /** A draft may hold any numbers. This is the nearest layout that can be drawn. */
 export function drawable({ places, lines, hole, ...rest }: Layout): Layout {
   const within = (value: number, least: number, most: number): number =>
-    Math.min(most, Math.max(least, Math.round(value)));
+    clamp(Math.round(value), least, most);
   const onGrid = <Corner extends Coordinates>(corner: Corner): Corner => ({
     ...corner,
     x: within(corner.x, LEAST, MOST),

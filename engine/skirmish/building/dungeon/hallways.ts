@@ -1,5 +1,6 @@
 // The hallways that a bot thinks of.
 import { columnOf } from '../../../core/grid';
+import { bestBy } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import type { Board } from '../../map/board';
 import { cellToward, distance, type Offset, WAYS } from '../../map/geometry';
@@ -49,7 +50,7 @@ function bluntWay({ grid }: Board, [mainland, ...islands]: number[][]): Tunnel {
   const pairs = islands[0].flatMap((from) =>
     mainland.map((to) => ({ from, to, length: distance(grid, from, to) })),
   );
-  const nearest = pairs.reduce((a, b) => (b.length < a.length ? b : a));
+  const nearest = bestBy(pairs, ({ length }) => -length)!;
   return { ...nearest, downFirst: columnOf(grid, nearest.from) === columnOf(grid, nearest.to) };
 }
 

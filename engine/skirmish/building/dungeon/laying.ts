@@ -1,14 +1,11 @@
 // What a move does to the board.
 import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../../core/grid';
+import { span } from '../../../core/numbers';
 import { type Board, buildBoard } from '../../map/board';
 import { rowsOfSigns } from '../../map/generator/furnishing';
 import { cellToward } from '../../map/geometry';
 import { type DrawnTerrain, SIGNS, type Terrain } from '../../map/terrain';
 import type { Move } from './works';
-
-/** From one number to another, with both. */
-const span = (from: number, to: number): number[] =>
-  Array.from({ length: Math.abs(to - from) + 1 }, (_, nth) => from + nth * Math.sign(to - from));
 
 function pathOf(grid: Grid, from: number, to: number, downFirst: boolean): number[] {
   const [[x0, y0], [x1, y1]] = [from, to].map((cell) => [columnOf(grid, cell), rowOf(grid, cell)]);

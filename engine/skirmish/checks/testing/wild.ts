@@ -1,6 +1,7 @@
 // Episodes that fit the schema and have no more sense than that, to show that the checks keep the rules safe.
 import schema from '../../../../schemas/skirmish.schema.json' with { type: 'json' };
 import { cellName } from '../../../core/grid';
+import { times } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import type { SchemaNode } from '../../../editing/schema-guide';
 import type {
@@ -35,9 +36,6 @@ const LEFT_OUT = [
 const DEEPEST = 7;
 const [WIDTH, HEIGHT] = [9, 5];
 
-const several = <Item>(length: number, make: (nth: number) => Item): Item[] =>
-  Array.from({ length }, (_, nth) => make(nth));
-
 /** Mostly small, so that costs can be paid, and now and then at a limit. */
 function wildNumber({ minimum = 0, maximum = 9 }: SchemaNode, random: Random): number {
   if (random.below(8) === 0) return random.pick([minimum, maximum]);
@@ -54,7 +52,7 @@ function wildValue(node: SchemaNode, random: Random, depth = 0): unknown {
   if (node.type === 'string') return `Wild ${random.below(1_000_000)}`;
   if (node.items) {
     const length = Math.max(node.minItems ?? 0, depth < DEEPEST ? 1 + random.below(2) : 0);
-    return several(length, () => wildValue(node.items!, random, depth + 1));
+    return times(length, () => wildValue(node.items!, random, depth + 1));
   }
   const fields = Object.entries(node.properties!).filter(
     ([key]) => node.required?.includes(key) || (!LEFT_OUT.includes(key) && random.below(3) === 0),
@@ -66,7 +64,7 @@ function wildValue(node: SchemaNode, random: Random, depth = 0): unknown {
 function wildMap(random: Random): MapContent {
   const grid = { kind: 'square', width: WIDTH, height: HEIGHT } as const;
   const rowsOf = (sign: (column: number, row: number) => string): string[] =>
-    several(HEIGHT, (row) => several(WIDTH, (column) => sign(column, row)).join(''));
+    times(HEIGHT, (row) => times(WIDTH, (column) => sign(column, row)).join(''));
   const rows = rowsOf((column, row) => {
     if (column === 0 || column === WIDTH - 1) return '#';
     if (random.below(5) === 0) return random.pick([...(column < 4 ? 'oc!mX' : Object.values(SIGNS))]);
@@ -75,7 +73,7 @@ function wildMap(random: Random): MapContent {
   const floor = [...rows.join('')].flatMap((sign, cell) =>
     sign === SIGNS.floor ? cellName(grid, cell) : [],
   );
-  const squares = (): string[] => several(1 + random.below(2), () => random.pick(floor));
+  const squares = (): string[] => times(1 + random.below(2), () => random.pick(floor));
   return {
     ...{ id: 'wild', name: 'Wild', open: random.below(2) === 0 },
     rows,
@@ -89,7 +87,7 @@ export function wildEpisode(seed: number): SkirmishEpisode {
   const random = Random.seeded(seed);
   const wild = <Row>(definition: string): Row => wildValue(DEFINITIONS[definition], random) as Row;
   const rows = <Row>(definition: string, length: number, fields: Partial<Row> = {}): Row[] =>
-    several(length, (nth) => ({
+    times(length, (nth) => ({
       ...wild<Row>(definition),
       id: `${definition.toLowerCase()}-${nth}`,
       points: 0,
@@ -102,9 +100,9 @@ export function wildEpisode(seed: number): SkirmishEpisode {
   const enchantments = rows<Enchantment>('Enchantment', 2);
   const battlegroups = SEATS.map((id): Battlegroup => ({
     ...{ id, name: id, values: ['chivalry', 'sorcery'] },
-    characters: several(1 + random.below(3), (nth) => ({
+    characters: times(1 + random.below(3), (nth) => ({
       ...{ id: `fighter-${nth}`, name: `Fighter ${nth}`, race: 'folk', card: 'card' },
-      weapons: several(random.below(3), () => ({
+      weapons: times(random.below(3), () => ({
         weapon: random.pick(weapons).id,
         enchantment: random.pick(enchantments).id,
       })),

@@ -1,5 +1,5 @@
 // What an author calls the fields of an ability, and their values.
-import { capitalised } from '../../../core/words';
+import { capitalised, spacedOut } from '../../../core/words';
 import type { Slot } from '../../../editing/schema-guide';
 import type { Feature, Tag, Trigger } from '../../../generated/skirmish';
 import { FEATURES } from '../../text/attack-text';
@@ -133,5 +133,4 @@ const FIELD_NAMES: Record<string, string> = {
   minRank: 'Lowest rank',
 };
 
-export const fieldName = (field: string): string =>
-  FIELD_NAMES[field] ?? capitalised(field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+export const fieldName = (field: string): string => FIELD_NAMES[field] ?? capitalised(spacedOut(field));

@@ -1,4 +1,5 @@
 // A dungeon is laid out on a lattice of plots. Each holds a room, or a single square where hallways meet.
+import { sum } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
 import type { Recipe } from './recipe';
 
@@ -58,7 +59,7 @@ function roomSizes(rooms: number, squares: number, random: Random): Pair[] {
   const weights = Array.from({ length: rooms }, (_, nth) =>
     nth === 0 ? HUB_WEIGHT : between(random, 0.6, 1.3),
   );
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   return weights.map((weight, nth) => {
     const [area, least] = [(squares * weight) / total, nth === 0 ? LEAST_HUB : LEAST_ROOM];
     const width = Math.max(least[0], Math.round(Math.sqrt(area * between(random, 0.8, 1.8))));

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers';
 import type { Deployment } from '../../content/rules';
 import { guidelineFor } from '../guidelines';
 
@@ -22,7 +23,7 @@ const MOST_ROOMS = 15;
 const SQUARES_A_ROOM = 15;
 
 export function roomsFor(squares: number): { least: number; most: number } {
-  const most = Math.min(MOST_ROOMS, Math.max(LEAST_ROOMS, Math.floor(squares / SQUARES_A_ROOM)));
+  const most = clamp(Math.floor(squares / SQUARES_A_ROOM), LEAST_ROOMS, MOST_ROOMS);
   return { least: LEAST_ROOMS, most };
 }
 
@@ -32,7 +33,7 @@ export function usualRecipe(pointLimit: number, deployment: Deployment): Omit<Re
 }
 
 const within = ({ least, most }: { least: number; most: number }, value: number): number =>
-  Math.min(most, Math.max(least, value || 0));
+  clamp(value || 0, least, most);
 
 /** With each number brought into its range. */
 export function settleRecipe(recipe: Recipe): Recipe {

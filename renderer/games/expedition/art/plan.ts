@@ -1,8 +1,9 @@
 // Decides once where everything on a chart goes. The painters only read the result.
 import { cellNamed, type Grid, neighbourOf } from '../../../../engine/core/grid';
+import { clamp } from '../../../../engine/core/numbers';
 import type { MapContent } from '../../../../engine/generated/expedition';
 import { seedOf } from '../../../board/art/noise';
-import { clamp, grown } from '../../../board/geometry';
+import { grown } from '../../../board/geometry';
 import { boundsOf, centreOf } from '../../../board/layout';
 import { CELL_SIZE, type Bounds, type Point } from '../../../board/scene';
 import { Roads } from './roads';

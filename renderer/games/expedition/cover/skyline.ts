@@ -1,6 +1,6 @@
 // A layer of land is all that lies below a skyline.
+import { clamp } from '../../../../engine/core/numbers';
 import { blend, drawAt, fill, polygon } from '../../../board/art/brush';
-import { clamp } from '../../../board/geometry';
 import type { Point } from '../../../board/scene';
 import { HEIGHT, type Poster } from './moods';
 import type { Silhouette } from './silhouettes';

@@ -6,7 +6,7 @@ import { TILED_IMPORTER } from '../../../editor/tiled/importer';
 import { UNDERLAY_IMPORTER } from '../../../editor/underlay/importer';
 import { LAB_SECTION } from '../../../lab/section';
 import { PRINT_SECTION } from '../../../print/studio/section';
-import type { GameModule } from '../../game-module';
+import { asAnyGame } from '../../game-module';
 import { EXPEDITION_LAB } from '../lab/module';
 import game from '../module';
 import ChallengeSection from './cards/ChallengeSection.svelte';
@@ -21,7 +21,7 @@ import RulesSection from './rules/RulesSection.svelte';
 import ScenarioSection from './scenarios/ScenarioSection.svelte';
 
 const module: EditorModule<ExpeditionEpisode> = {
-  game: game as unknown as GameModule,
+  game: asAnyGame(game),
   authoring: expeditionAuthoring,
   sections: [
     { id: 'episode', label: 'Episode', emblem: 'book-cover', View: EpisodeSection },

@@ -1,11 +1,7 @@
 import type { BotLevel, BotSeating } from '../../../../engine/bots/bots';
 import { lookUpIn, type Setup } from '../../../../engine/core/ruleset';
-import {
-  type FullScenario,
-  resolve,
-  scenariosOf,
-  type Shelf,
-} from '../../../../engine/expedition/content/scenarios';
+import { resolve } from '../../../../engine/core/toolkit/references';
+import { type FullScenario, scenariosOf, type Shelf } from '../../../../engine/expedition/content/scenarios';
 import { expedition } from '../../../../engine/expedition/ruleset';
 import type { Mode } from '../../../../engine/expedition/table';
 import type { ExpeditionEpisode, MapContent } from '../../../../engine/generated/expedition';

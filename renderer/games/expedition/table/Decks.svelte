@@ -1,5 +1,6 @@
 <!-- @component The six decks and the supply. A deck tells what is left in it on pointing, and in full on a click. -->
 <script lang="ts">
+  import { sum } from '../../../../engine/core/numbers';
   import { capitalised, count, percent } from '../../../../engine/core/words';
   import { DECK_IDS, DECK_NAMES, type DeckId } from '../../../../engine/expedition/content/decks';
   import { TOKEN_KINDS } from '../../../../engine/expedition/rules/tokens';
@@ -19,8 +20,7 @@
   let opened: DeckId | null = $state(null);
 
   const titleOf = (deck: DeckId): string => `${capitalised(DECK_NAMES[deck])} deck`;
-  const totalIn = (deck: DeckId): number =>
-    Object.values(view.decks[deck]).reduce((sum, left) => sum + left, 0);
+  const totalIn = (deck: DeckId): number => sum(Object.values(view.decks[deck]));
 
   function explain(deck: DeckId): Tip {
     const { cards } = table.decks[deck];

@@ -1,8 +1,9 @@
 <!-- @component Expedition's table. It joins the parts, and sends clicks and keys to the one that they are for. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { ExpeditionEvent } from '../../../../engine/expedition/events';
   import { cardNamed } from '../../../../engine/expedition/table';
+  import { Bookends } from '../../../play/story/bookends.svelte';
   import Log from '../../../play/table/Log.svelte';
   import ReplayBar from '../../../play/table/ReplayBar.svelte';
   import TableFrame from '../../../play/table/TableFrame.svelte';
@@ -32,27 +33,18 @@
   const controller = untrack(() => props.controller);
   const director = new Director(controller);
   const aiming = new Aiming(director);
+  const bookends = new Bookends(controller);
   const { table } = director;
   let refereeing = $state.raw(new Refereeing(director));
   const lessons: Lessons = $state({ pupil: null });
 
-  let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
-  let epilogueClosed = $state(false);
   let inspected: string | null = $state(null);
 
   const view = $derived(director.view);
   const offers = $derived(offersOf(director, aiming, lessons));
-  const epilogue = $derived(
-    controller.isOver &&
-      !controller.busy &&
-      !controller.refereeing &&
-      controller.replayAt === null &&
-      !epilogueClosed,
-  );
 
   $effect(() => {
     if (view.decision?.kind !== 'learn') lessons.pupil = null;
-    if (view.decision && controller.replayAt === null) epilogueClosed = false;
   });
 
   $effect(() => {
@@ -62,13 +54,6 @@
   $effect(() => {
     if (controller.refereeing) untrack(() => refereeing.takeUpActive());
   });
-
-  onMount(() => void (prologue || controller.carryOn()));
-
-  function begin(): void {
-    prologue = false;
-    void controller.carryOn();
-  }
 
   function pick(cell: number): void {
     if (controller.isRunning) controller.skip();
@@ -87,23 +72,18 @@
       lessons.pupil = unit;
     else inspected = unit;
   }
-
-  function escape(): void {
-    if (controller.hints.shown) controller.hints.dismiss();
-    else lessons.pupil = null;
-  }
 </script>
 
-{#if !prologue && !epilogue}
+{#if !bookends.coverTable}
   <TableKeys
     {controller}
     {offers}
     onenter={() => aiming.cursor !== null && pick(aiming.cursor)}
-    onescape={escape}
+    onescape={() => (lessons.pupil = null)}
   />
 {/if}
 
-<div inert={prologue || epilogue}>
+<div inert={bookends.coverTable}>
   <TableFrame
     {controller}
     title={table.scenario.name}
@@ -122,9 +102,9 @@
     {/snippet}
     {#snippet prompt()}
       {#if controller.replayAt === null}
-        <Prompt {director} {aiming} {offers} onsummary={() => (epilogueClosed = false)} />
+        <Prompt {director} {aiming} {offers} onsummary={bookends.openEpilogue} />
       {:else}
-        <ReplayBar {controller} onleave={() => (epilogueClosed = false)} />
+        <ReplayBar {controller} onleave={bookends.openEpilogue} />
       {/if}
     {/snippet}
     {#snippet right()}
@@ -135,8 +115,8 @@
   </TableFrame>
 </div>
 
-{#if prologue}<Prologue {controller} onbegin={begin} />{/if}
-{#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
+{#if bookends.showsPrologue}<Prologue {controller} onbegin={bookends.begin} />{/if}
+{#if bookends.showsEpilogue}<Epilogue {director} onclose={bookends.closeEpilogue} />{/if}
 {#if inspected}
   {const card = $derived(cardNamed(table, inspected))}
   <Dialog label={card.name} bare onclose={() => (inspected = null)}>

@@ -3,11 +3,11 @@
   import { nameOf } from '../../../../engine/editing/things';
   import type { Character, Item, LabyrinthEpisode, Pair } from '../../../../engine/generated/labyrinth';
   import { useEditor } from '../../../editor/context';
+  import { find } from '../../../editor/references/find';
   import ReferenceList from '../../../editor/references/ReferenceList.svelte';
   import ShelfOptions from '../../../editor/references/ShelfOptions.svelte';
   import TokenFace from '../cards/TokenFace.svelte';
   import PairPicture from './PairPicture.svelte';
-  import { find } from './shelves';
 
   interface Props {
     path: string;

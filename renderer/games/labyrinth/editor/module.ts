@@ -4,7 +4,7 @@ import type { EditorModule } from '../../../editor/editor-module';
 import { SHEET_IMPORTER } from '../../../editor/sheets/importer';
 import { LAB_SECTION } from '../../../lab/section';
 import { PRINT_SECTION } from '../../../print/studio/section';
-import type { GameModule } from '../../game-module';
+import { asAnyGame } from '../../game-module';
 import { LABYRINTH_LAB } from '../lab/module';
 import game from '../module';
 import BoxSection from './BoxSection.svelte';
@@ -19,7 +19,7 @@ import RulesSection from './rules/RulesSection.svelte';
 import ScenarioSection from './scenarios/ScenarioSection.svelte';
 
 const module: EditorModule<LabyrinthEpisode> = {
-  game: game as unknown as GameModule,
+  game: asAnyGame(game),
   authoring: labyrinthAuthoring,
   sections: [
     { id: 'episode', label: 'Episode', emblem: 'book-cover', View: EpisodeSection },

@@ -1,8 +1,9 @@
 import type { BotLevel, BotSeating } from '../../../../engine/bots/bots';
 import { lookUpIn, type Setup } from '../../../../engine/core/ruleset';
+import { resolve } from '../../../../engine/core/toolkit/references';
 import type { Box, LabyrinthEpisode, Rules, Scenario } from '../../../../engine/generated/labyrinth';
 import { COLOURS } from '../../../../engine/labyrinth/content/seats';
-import { resolve, scenariosOf } from '../../../../engine/labyrinth/content/shelves';
+import { scenariosOf } from '../../../../engine/labyrinth/content/shelves';
 import { labyrinth } from '../../../../engine/labyrinth/ruleset';
 import { gather, modesOf } from '../../../../engine/labyrinth/set-up';
 import type { Mode, Table } from '../../../../engine/labyrinth/table';

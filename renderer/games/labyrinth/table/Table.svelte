@@ -1,8 +1,9 @@
 <!-- @component Labyrinth's table. It joins the parts, and sends clicks and keys to the one that they are for. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { LabyrinthEvent } from '../../../../engine/labyrinth/events';
   import { fightOf } from '../../../../engine/labyrinth/queries/fights';
+  import { Bookends } from '../../../play/story/bookends.svelte';
   import Log from '../../../play/table/Log.svelte';
   import ReplayBar from '../../../play/table/ReplayBar.svelte';
   import TableFrame from '../../../play/table/TableFrame.svelte';
@@ -38,28 +39,19 @@
   const controller = untrack(() => props.controller);
   const director = new Director(controller);
   const aiming = new Aiming(director);
+  const bookends = new Bookends(controller);
   const hiding = new Hiding(director, aiming);
   const { table } = director;
 
   let refereeing = $state.raw(new Refereeing(director));
-  let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
-  let epilogueClosed = $state(false);
   let inspected: Inspected | null = $state.raw(null);
 
   const { sight, play } = $derived(director);
   const offers = $derived(offersOf(director, aiming));
-  const isLive = $derived(!controller.refereeing && controller.replayAt === null);
-  const epilogue = $derived(controller.isOver && !controller.busy && isLive && !epilogueClosed);
   const fight = $derived(
     director.verdict?.fight ??
       (sight.combat ? fightOf(play) : aiming.previewed && fightFor(play, aiming.previewed)),
   );
-
-  $effect(() => {
-    if (!controller.isOver && controller.replayAt === null) epilogueClosed = false;
-  });
-
-  onMount(() => void (prologue || controller.carryOn()));
 
   offerCommands(() => [
     {
@@ -72,11 +64,6 @@
       run: () => aiming.selectNext(),
     },
   ]);
-
-  function begin(): void {
-    prologue = false;
-    void controller.carryOn();
-  }
 
   function pick(cell: number): void {
     if (controller.isRunning) controller.skip();
@@ -94,23 +81,18 @@
     if (controller.refereeing) refereeing.put(cell);
     else aiming.take(cell);
   }
-
-  function escape(): void {
-    if (controller.hints.shown) controller.hints.dismiss();
-    else aiming.backOut();
-  }
 </script>
 
-{#if !prologue && !epilogue}
+{#if !bookends.coverTable}
   <TableKeys
     {controller}
     {offers}
     onenter={() => aiming.cursor !== null && pick(aiming.cursor)}
-    onescape={escape}
+    onescape={() => aiming.backOut()}
   />
 {/if}
 
-<div inert={prologue || epilogue}>
+<div inert={bookends.coverTable}>
   <TableFrame {controller} title={table.scenario.name} subtitle={progressOf(director)}>
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
@@ -132,9 +114,9 @@
     {/snippet}
     {#snippet prompt()}
       {#if controller.replayAt === null}
-        <Prompt {director} {aiming} {hiding} {offers} {fight} onsummary={() => (epilogueClosed = false)} />
+        <Prompt {director} {aiming} {hiding} {offers} {fight} onsummary={bookends.openEpilogue} />
       {:else}
-        <ReplayBar {controller} onleave={() => (epilogueClosed = false)} />
+        <ReplayBar {controller} onleave={bookends.openEpilogue} />
       {/if}
     {/snippet}
     {#snippet right()}
@@ -148,8 +130,8 @@
   </TableFrame>
 </div>
 
-{#if prologue}<Prologue {controller} onbegin={begin} />{/if}
-{#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
+{#if bookends.showsPrologue}<Prologue {controller} onbegin={bookends.begin} />{/if}
+{#if bookends.showsEpilogue}<Epilogue {director} onclose={bookends.closeEpilogue} />{/if}
 {#if inspected}
   <Dialog label={inspected.card.name} bare onclose={() => (inspected = null)}>
     <TokenCard {...inspected} />

@@ -3,7 +3,7 @@
   import type { MapContent } from '../../../../engine/generated/skirmish';
   import { buildBoard } from '../../../../engine/skirmish/map/board';
   import Drawing from '../../../board/art/Drawing.svelte';
-  import { type Ink, sceneryBeforePlay, terrainOf } from './terrain';
+  import { sceneryBeforePlay, terrainOf } from './terrain';
 
   interface Props {
     map: MapContent;
@@ -13,13 +13,12 @@
     episode?: string;
     /** A CSS length, or pixels. Without it, it fills its parent and the map is centred. */
     size?: string | number;
-    ink?: Ink;
   }
 
-  const { map, rules, episode, size, ink }: Props = $props();
+  const { map, rules, episode, size }: Props = $props();
 
   const board = $derived(buildBoard(map));
-  const terrain = $derived(terrainOf(rules ? sceneryBeforePlay(board, rules) : { board }, { episode, ink }));
+  const terrain = $derived(terrainOf(rules ? sceneryBeforePlay(board, rules) : { board }, { episode }));
 </script>
 
 <Drawing

@@ -1,12 +1,14 @@
 <!-- @component A point limit: one of the usual ones, or any that is typed. -->
 <script lang="ts">
+  import { clamp } from '../../../../engine/core/numbers';
+
   const { limit, onchange }: { limit: number; onchange: (limit: number) => void } = $props();
 
   const HIGHEST = 10_000;
   const USUAL = [100, 150, 250, 350, 500, 750, 1000];
 
   function typed({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const wanted = Math.min(HIGHEST, Math.max(1, Math.round(input.valueAsNumber)));
+    const wanted = clamp(Math.round(input.valueAsNumber), 1, HIGHEST);
     input.value = String(limit);
     if (!Number.isNaN(wanted) && wanted !== limit) onchange(wanted);
   }

@@ -1,3 +1,4 @@
+import { clampIndex } from '../../../../engine/core/numbers';
 import type { Battlegroup, Character, SkirmishEpisode, Value } from '../../../../engine/generated/skirmish';
 import { fillBattlegroup } from '../../../../engine/skirmish/building/drawing';
 import { identityAmong } from '../../../../engine/skirmish/building/naming';
@@ -61,7 +62,7 @@ export class Bench {
 
   /** The index of the weapon that is being enchanted. */
   get arm(): number {
-    return Math.max(0, Math.min(this.wantedArm, (this.character?.weapons?.length ?? 0) - 1));
+    return clampIndex(this.wantedArm, this.character?.weapons?.length ?? 0);
   }
 
   get isFull(): boolean {

@@ -1,4 +1,5 @@
 // The options of one table, as the builder lists them for a character.
+import { folded } from '../../../../engine/core/words';
 import { barOn, demandBar, type Fitting } from '../../../../engine/skirmish/building/outfitting';
 import { idleness } from '../../../../engine/skirmish/building/advice';
 import { type Part, type PartTable, partsOf } from '../../../../engine/skirmish/content/parts';
@@ -32,17 +33,15 @@ export interface Filter {
   order: 'listed' | 'points' | 'name';
 }
 
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 export function listingsOf(tables: Tables, table: PartTable): Listing[] {
   return (tables[table] as Row<PartTable>[]).map((row) => {
     const [text, demand] = [rowText(tables, table, row), demandText(row)];
-    return { table, row, text, demand, words: plain(`${row.name} ${demand} ${text}`) };
+    return { table, row, text, demand, words: folded(`${row.name} ${demand} ${text}`) };
   });
 }
 
 export function matching(listings: readonly Listing[], query: string): Listing[] {
-  const wanted = plain(query).split(/\s+/);
+  const wanted = folded(query).split(/\s+/);
   return listings.filter(({ words }) => wanted.every((word) => words.includes(word)));
 }
 

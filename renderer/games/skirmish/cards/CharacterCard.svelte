@@ -1,4 +1,4 @@
-<!-- @component A character's card: in the builder, at the table, in the editor and in print. -->
+<!-- @component A character's card: in the builder and at the table. -->
 <script lang="ts">
   import type { Character } from '../../../../engine/generated/skirmish';
   import { profileOf } from '../../../../engine/skirmish/content/profile';
@@ -19,13 +19,9 @@
     livery?: Livery;
     /** Its stats as play or a choice would have them. Those that differ from its own get an arrow. */
     stats?: Stats;
-    /** Names its abilities with their costs, and leaves out what they do. */
-    brief?: boolean;
-    /** In print: the line at its foot. */
-    imprint?: string;
   }
 
-  const { episode, character, livery, stats, brief = false, imprint }: Props = $props();
+  const { episode, character, livery, stats }: Props = $props();
 
   const own = $derived(profileOf(episode, character));
   const profile = $derived({ ...own, stats: stats ?? own.stats });
@@ -39,12 +35,12 @@
     ...(worn.length > 0
       ? [{ emblem: armour?.emblem ?? TABLE_LOOKS.accessories.emblem, name: worn.join(', ') }]
       : []),
-    ...abilities.map(abilityEntry).map((entry) => (brief ? { ...entry, text: undefined } : entry)),
+    ...abilities.map(abilityEntry),
   ]);
-  const story = $derived(brief || abilities.length < 3 ? character.description : undefined);
+  const story = $derived(abilities.length < 3 ? character.description : undefined);
 </script>
 
-<CardFrame size="tarot" {colour} imprint={imprint === undefined ? undefined : { text: imprint }}>
+<CardFrame size="tarot" {colour}>
   <CardArt
     name={character.name}
     subtitle={[race?.name, card?.name].filter(Boolean).join(', ')}

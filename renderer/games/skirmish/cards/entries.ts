@@ -1,8 +1,8 @@
 // The paragraphs of a card.
+import { clamp } from '../../../../engine/core/numbers';
 import type { Armament, Profile } from '../../../../engine/skirmish/content/profile';
 import type { Ability } from '../../../../engine/skirmish/content/vocabulary';
 import { abilityText, armText, usageText } from '../../../../engine/skirmish/text/row-text';
-import { clamp } from '../../../board/geometry';
 import { TABLE_LOOKS } from '../looks';
 
 export interface Entry {

@@ -8,7 +8,7 @@ import { TILED_IMPORTER } from '../../../editor/tiled/importer';
 import { UNDERLAY_IMPORTER } from '../../../editor/underlay/importer';
 import { LAB_SECTION } from '../../../lab/section';
 import { PRINT_SECTION } from '../../../print/studio/section';
-import type { GameModule } from '../../game-module';
+import { asAnyGame } from '../../game-module';
 import { SKIRMISH_LAB } from '../lab/module';
 import { TABLE_LOOKS } from '../looks';
 import game from '../module';
@@ -33,7 +33,7 @@ const tableSections = TABLE_NAMES.map((id): Section => ({
 }));
 
 const module: EditorModule<SkirmishEpisode> = {
-  game: game as unknown as GameModule,
+  game: asAnyGame(game),
   authoring: skirmishAuthoring,
   sections: [
     { id: 'episode', label: 'Episode', emblem: 'book-cover', View: EpisodeSection },

@@ -1,10 +1,11 @@
 <!-- @component Skirmish's table. It joins the parts, and sends clicks and keys to the one that they are for. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { SEATS } from '../../../../engine/skirmish/table';
   import { NONE } from '../../../../engine/skirmish/state';
   import { pieceName } from '../../../../engine/skirmish/text/names';
   import Chart from '../../../play/chart/Chart.svelte';
+  import { Bookends } from '../../../play/story/bookends.svelte';
   import Log from '../../../play/table/Log.svelte';
   import OfferButton from '../../../play/table/OfferButton.svelte';
   import ReplayBar from '../../../play/table/ReplayBar.svelte';
@@ -42,11 +43,10 @@
   const controller = untrack(() => props.controller);
   const director = new Director(controller);
   const aiming = new Aiming(director);
+  const bookends = new Bookends(controller);
   const { table } = director;
 
   let refereeing = $state.raw(new Refereeing(director));
-  let prologue = $state(controller.history.length === 1 && !controller.isPlaytest);
-  let epilogueClosed = $state(false);
   let inspected = $state(NONE);
   /** The seat whose standing orders are open. */
   let givesOrders: string | null = $state(null);
@@ -54,16 +54,9 @@
   const { sight, play } = $derived(director);
   const { offers } = $derived(aiming);
   const isLive = $derived(!controller.refereeing && controller.replayAt === null);
-  const epilogue = $derived(controller.isOver && !controller.busy && isLive && !epilogueClosed);
   const takesOrders = $derived(isLive && !controller.bots.playAlone && !controller.tutor?.isLeading);
   const inTurn = $derived(sight.active?.piece ?? subjectOf(play));
   const start = $derived(sight.pieces[subjectOf(play)]?.at ?? NONE);
-
-  $effect(() => {
-    if (!controller.isOver && controller.replayAt === null) epilogueClosed = false;
-  });
-
-  onMount(() => void (prologue || controller.carryOn()));
 
   offerCommands(() => [
     {
@@ -95,11 +88,6 @@
     },
   ]);
 
-  function begin(): void {
-    prologue = false;
-    void controller.carryOn();
-  }
-
   function pick(cell: number): void {
     if (controller.isRunning) controller.skip();
     else if (controller.refereeing) refereeing.pick(cell);
@@ -118,16 +106,16 @@
     if (facing) facing.take();
     else if (aiming.cursor !== null) pick(aiming.cursor);
   }
-
-  function escape(): void {
-    if (controller.hints.shown) controller.hints.dismiss();
-    else aiming.backOut();
-  }
 </script>
 
-{#if !prologue && !epilogue}<TableKeys {controller} {offers} onenter={confirm} onescape={escape} />{/if}
+{#if !bookends.coverTable}<TableKeys
+    {controller}
+    {offers}
+    onenter={confirm}
+    onescape={() => aiming.backOut()}
+  />{/if}
 
-<div inert={prologue || epilogue}>
+<div inert={bookends.coverTable}>
   <TableFrame {controller} title={table.scenario.name} subtitle={progressOf(director)}>
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
@@ -168,7 +156,7 @@
         <TablePrompt
           {controller}
           isWaiting={false}
-          onsummary={() => (epilogueClosed = false)}
+          onsummary={bookends.openEpilogue}
           who={whoOf(director, aiming)}
           text={textOf(director, aiming)}
           colour={SIDE_LOOKS[sideInPrompt(director)]?.bright}
@@ -178,7 +166,7 @@
           {/each}
         </TablePrompt>
       {:else}
-        <ReplayBar {controller} onleave={() => (epilogueClosed = false)} />
+        <ReplayBar {controller} onleave={bookends.openEpilogue} />
       {/if}
     {/snippet}
     {#snippet right()}
@@ -189,8 +177,8 @@
   </TableFrame>
 </div>
 
-{#if prologue}<Prologue {controller} onbegin={begin} />{/if}
-{#if epilogue}<Epilogue {director} onclose={() => (epilogueClosed = true)} />{/if}
+{#if bookends.showsPrologue}<Prologue {controller} onbegin={bookends.begin} />{/if}
+{#if bookends.showsEpilogue}<Epilogue {director} onclose={bookends.closeEpilogue} />{/if}
 {#if givesOrders}<OrdersDialog {controller} first={givesOrders} onclose={() => (givesOrders = null)} />{/if}
 {#if inspected !== NONE}
   {const { character, side } = $derived(table.members[inspected])}

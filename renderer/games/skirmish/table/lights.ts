@@ -1,5 +1,5 @@
 // What the board shows of the decision at hand: lit squares, areas and lines of sight.
-import { groupedBy } from '../../../../engine/core/grouping';
+import { groupedBy } from '../../../../engine/core/lists';
 import { percent } from '../../../../engine/core/words';
 import { coverBetween } from '../../../../engine/skirmish/attacks/sums';
 import type { Cover } from '../../../../engine/skirmish/map/cover';

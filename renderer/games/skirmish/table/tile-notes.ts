@@ -1,5 +1,5 @@
 // What is said of the square that is pointed at.
-import { groupedBy } from '../../../../engine/core/grouping';
+import { groupedBy } from '../../../../engine/core/lists';
 import { capitalised, count, listOf } from '../../../../engine/core/words';
 import { type Terrain, isDoor } from '../../../../engine/skirmish/map/terrain';
 import { reactionsOf } from '../../../../engine/skirmish/queries/orders';

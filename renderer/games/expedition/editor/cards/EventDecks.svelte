@@ -1,5 +1,6 @@
 <!-- @component How many copies of an event each deck holds, and which built-in event it stands in for. -->
 <script lang="ts">
+  import { clamp, sum } from '../../../../../engine/core/numbers';
   import { pointer } from '../../../../../engine/core/problems';
   import { capitalised, percent } from '../../../../../engine/core/words';
   import { DECK_NAMES } from '../../../../../engine/expedition/content/decks';
@@ -30,7 +31,7 @@
     id !== event.id && editor.episode.events!.some((each) => each.id === id);
 
   function hold(deck: DeckInUse, typed: number): void {
-    const copies = Math.min(MOST_COPIES, Math.max(0, Math.round(typed || 0)));
+    const copies = clamp(Math.round(typed || 0), 0, MOST_COPIES);
     editor.edit('copies in the deck', (episode) => setCopies(authoring, episode, deck, event.id, copies), {
       gesture: deck.path,
     });
@@ -47,7 +48,7 @@
   <div class="decks" data-path={pointer('/events', index)}>
     {#each decks as deck (deck.path)}
       {const copies = $derived(copiesIn(deck, event.id))}
-      {const total = $derived(Object.values(deck.makeUp).reduce((sum, each) => sum + each, 0))}
+      {const total = $derived(sum(Object.values(deck.makeUp)))}
       {const name = $derived(
         `${capitalised(DECK_NAMES[deck.deck])} deck${deck.scenario ? ` of “${deck.scenario}”` : ''}`,
       )}

@@ -1,6 +1,6 @@
 import { lookUpIn } from '../../../../../engine/core/ruleset';
+import { resolve } from '../../../../../engine/core/toolkit/references';
 import { settleRules } from '../../../../../engine/expedition/content/rules';
-import { resolve } from '../../../../../engine/expedition/content/scenarios';
 import { championCard, minionCard, opponentCard } from '../../../../../engine/expedition/content/unit-cards';
 import { type Position, scenarioFor } from '../../../../../engine/expedition/editing/map/position';
 import { TIERS } from '../../../../../engine/expedition/map/board';

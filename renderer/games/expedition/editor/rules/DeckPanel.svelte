@@ -1,6 +1,7 @@
 <!-- @component The make-up of one deck: how many of each card, and how likely each is on the first draw. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { clamp } from '../../../../../engine/core/numbers';
   import { pointer } from '../../../../../engine/core/problems';
   import { count, listOf, percent } from '../../../../../engine/core/words';
   import { nameOf } from '../../../../../engine/editing/things';
@@ -59,7 +60,7 @@
 
   function setCount(card: string, wanted: number): void {
     if (!Number.isFinite(wanted)) return;
-    const copies = Math.min(editor.slotAt(pointer(path, card))!.maximum!, Math.max(0, Math.round(wanted)));
+    const copies = clamp(Math.round(wanted), 0, editor.slotAt(pointer(path, card))!.maximum!);
     for (const id of [...rows, card]) touched.add(id);
     if (copies !== countIn(makeUp, card))
       editor.set(name.toLowerCase(), path, withCount(own, inherited, card, copies));

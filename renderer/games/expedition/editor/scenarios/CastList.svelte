@@ -8,12 +8,12 @@
   } from '../../../../../engine/expedition/content/unit-cards';
   import type { Champion, ExpeditionEpisode, Opponent } from '../../../../../engine/generated/expedition';
   import { useEditor } from '../../../../editor/context';
+  import { find } from '../../../../editor/references/find';
   import ReferenceList from '../../../../editor/references/ReferenceList.svelte';
   import ShelfOptions from '../../../../editor/references/ShelfOptions.svelte';
   import Medallion from '../../../../ui/Medallion.svelte';
   import { lookOf } from '../../looks';
   import { KIND_NAMES } from '../../wording';
-  import { find } from './shelves';
 
   const { path, shelf, cast }: { path: string; shelf: 'champions' | 'opponents'; cast: string[] } = $props();
 

@@ -7,9 +7,9 @@
   import EmptyState from '../../../../editor/parts/EmptyState.svelte';
   import ThingList from '../../../../editor/parts/ThingList.svelte';
   import Workbench from '../../../../editor/parts/Workbench.svelte';
+  import { find } from '../../../../editor/references/find';
   import { notify } from '../../../../shell/messages/notices.svelte';
   import ScenarioForm from './ScenarioForm.svelte';
-  import { find } from './shelves';
 
   const editor = useEditor<ExpeditionEpisode>();
   const { place, things } = editor;

@@ -9,11 +9,11 @@
   import IdField from '../../../../editor/fields/IdField.svelte';
   import NameField from '../../../../editor/fields/NameField.svelte';
   import TextField from '../../../../editor/fields/TextField.svelte';
+  import { find } from '../../../../editor/references/find';
   import ShelfOptions from '../../../../editor/references/ShelfOptions.svelte';
   import MapPreview from '../../setup/MapPreview.svelte';
   import CastList from './CastList.svelte';
   import { drawable } from './drawable';
-  import { find } from './shelves';
 
   const { scenario, index }: { scenario: FullScenario; index: number } = $props();
 

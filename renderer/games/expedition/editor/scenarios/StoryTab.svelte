@@ -6,11 +6,11 @@
   import { useEditor } from '../../../../editor/context';
   import TextField from '../../../../editor/fields/TextField.svelte';
   import FormColumn from '../../../../editor/parts/FormColumn.svelte';
+  import { find } from '../../../../editor/references/find';
   import StoryPreview from '../../../../editor/scenarios/StoryPreview.svelte';
   import StorySheet from '../../../../play/story/StorySheet.svelte';
   import Prose from '../../../../ui/Prose.svelte';
   import Landscape from '../../cover/Landscape.svelte';
-  import { find } from './shelves';
 
   type Part = keyof NonNullable<Scenario['story']>;
 

@@ -5,12 +5,12 @@
   import type { SettledRules } from '../../../../../engine/labyrinth/content/rules';
   import { useEditor } from '../../../../editor/context';
   import ChoiceField from '../../../../editor/fields/ChoiceField.svelte';
+  import { find } from '../../../../editor/references/find';
   import ReferenceField from '../../../../editor/references/ReferenceField.svelte';
   import type { Layer } from '../../../../editor/rules/layer';
   import RuleColumns from '../../../../editor/rules/RuleColumns.svelte';
   import RuleRow from '../../../../editor/rules/RuleRow.svelte';
   import Picks from '../Picks.svelte';
-  import { find } from '../shelves';
   import { RULE_GROUPS } from './rule-guide';
 
   const { layer }: { layer: Layer<SettledRules> } = $props();

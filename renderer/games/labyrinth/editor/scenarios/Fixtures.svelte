@@ -10,9 +10,9 @@
   import { useEditor } from '../../../../editor/context';
   import CheckField from '../../../../editor/fields/CheckField.svelte';
   import ChoiceField from '../../../../editor/fields/ChoiceField.svelte';
+  import { find } from '../../../../editor/references/find';
   import ReferenceField from '../../../../editor/references/ReferenceField.svelte';
   import { TWIN_NAMES } from '../rooms/sheet';
-  import { find } from '../shelves';
   import SquarePicker from './SquarePicker.svelte';
 
   const { path, places }: { path: string; places: number } = $props();

@@ -4,12 +4,12 @@
   import { settleRules } from '../../../../../engine/labyrinth/content/rules';
   import { seatsFor } from '../../../../../engine/labyrinth/content/seats';
   import { useEditor } from '../../../../editor/context';
+  import { find } from '../../../../editor/references/find';
   import OwnRules from '../../../../editor/rules/OwnRules.svelte';
   import { changedIn } from '../../../../editor/rules/rule-entry';
   import ScenarioTabs from '../../../../editor/scenarios/ScenarioTabs.svelte';
   import { ALL_RULES } from '../rules/rule-guide';
   import RulesForm from '../rules/RulesForm.svelte';
-  import { find } from '../shelves';
   import LabyrinthTab from './LabyrinthTab.svelte';
   import type { OpenScenario } from './open-scenario';
   import StoryTab from './StoryTab.svelte';

@@ -4,8 +4,8 @@
   import type { LabyrinthEpisode, Scenario } from '../../../../../engine/generated/labyrinth';
   import { scenariosOf } from '../../../../../engine/labyrinth/content/shelves';
   import { useEditor } from '../../../../editor/context';
+  import { find } from '../../../../editor/references/find';
   import ScenarioBench from '../../../../editor/scenarios/ScenarioBench.svelte';
-  import { find } from '../shelves';
   import ScenarioForm from './ScenarioForm.svelte';
 
   const editor = useEditor<LabyrinthEpisode>();

@@ -1,4 +1,5 @@
 import { cellAt, columnOf, rowOf } from '../../../../../engine/core/grid';
+import { clampIndex } from '../../../../../engine/core/numbers';
 import { cellsOf } from '../../../../../engine/skirmish/building/dungeon/laying';
 import { builtOn, chooseMove } from '../../../../../engine/skirmish/building/dungeon/mason';
 import { centreOf, refusalOf } from '../../../../../engine/skirmish/building/dungeon/refusals';
@@ -69,7 +70,7 @@ export class Yard {
     const { board } = this.works;
     const { width, height } = board.grid;
     if (!this.pointed) return centreOf(board);
-    return cellAt(board.grid, within(this.pointed.x, width), within(this.pointed.y, height));
+    return cellAt(board.grid, clampIndex(this.pointed.x, width), clampIndex(this.pointed.y, height));
   }
 
   /** Of the hallway that is being drawn. */
@@ -127,10 +128,8 @@ export class Yard {
     // A room is held by its middle, and slides along the outer wall.
     const [x, y] = [columnOf, rowOf].map((along, axis) => {
       const room = [board.grid.width, board.grid.height][axis] - size[axis] - 1;
-      return 1 + within(along(board.grid, cell) - (size[axis] >> 1) - 1, room);
+      return 1 + clampIndex(along(board.grid, cell) - (size[axis] >> 1) - 1, room);
     });
     return { type: 'room', corner: cellAt(board.grid, x, y), size };
   }
 }
-
-const within = (value: number, bound: number): number => Math.max(0, Math.min(bound - 1, value));
