@@ -42,6 +42,12 @@ function defaultsOf({ properties }) {
   return Object.fromEntries(entries);
 }
 
+/** The members of each named list of words, so that no code has to list them again. */
+function vocabularyOf({ definitions = {} }) {
+  const lists = Object.entries(definitions).flatMap(([name, node]) => (node.enum ? [[name, node.enum]] : []));
+  return `export const VOCABULARY = ${JSON.stringify(Object.fromEntries(lists))} as const;\n`;
+}
+
 /** Ajv copies all its findings to add those of each entry, which takes minutes for a long list of faulty ones. */
 function gatheringInPlace(code) {
   const gather = 'function gather(all, more) { for (const each of more) all.push(each); return all; }';
@@ -69,7 +75,7 @@ async function generate(file) {
   const imports = borrowed.map(
     (each) => `import type { ${each.name} } from './${each.file.replace('.schema.json', '')}';\n`,
   );
-  write(`${name}.ts`, [...new Set(imports)].join('') + types + defaults);
+  write(`${name}.ts`, [...new Set(imports)].join('') + types + defaults + vocabularyOf(schema));
 
   const ajv = new Ajv({
     allErrors: true,

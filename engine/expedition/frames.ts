@@ -3,10 +3,13 @@ import type { DeckId } from './content/decks';
 import type { Step } from './map/routes';
 
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
-export type AimedEffect = EffectOf<
-  'gold' | 'experience' | 'energy' | 'stat' | 'damage' | 'heal' | 'stun' | 'push' | 'swap' | 'send-home'
->;
-export type TileEffect = EffectOf<'teleport' | 'place-token' | 'remove-token'>;
+
+/** The effects that are done to a unit, and those that are done to a tile. */
+// prettier-ignore
+export const AIMED_EFFECTS = ['gold', 'experience', 'energy', 'stat', 'damage', 'heal', 'stun', 'push', 'swap', 'send-home'] as const;
+export const TILE_EFFECTS = ['teleport', 'place-token', 'remove-token'] as const;
+export type AimedEffect = EffectOf<(typeof AIMED_EFFECTS)[number]>;
+export type TileEffect = EffectOf<(typeof TILE_EFFECTS)[number]>;
 
 /** The circumstances in which a power acts. */
 export interface Occasion {

@@ -1,4 +1,4 @@
-import type { Stat, Tier, TokenKind } from '../generated/expedition';
+import { type Tier, type TokenKind, VOCABULARY } from '../generated/expedition';
 import type { Outcome } from '../generated/expedition-choices';
 import type { DeckId } from './content/decks';
 import type { Frame } from './frames';
@@ -9,11 +9,18 @@ export const SAFE = -2;
 export const OUT = -3;
 
 export type Seat = 'champions' | 'opponents';
-export type Resource = 'health' | 'energy' | 'gold' | 'experience';
-export const RESOURCES: readonly Resource[] = ['health', 'energy', 'gold', 'experience'];
+export const RESOURCES = ['health', 'energy', 'gold', 'experience'] as const;
+export type Resource = (typeof RESOURCES)[number];
 
-export type BoonKind =
-  Stat | 'test-bonus' | 'extra-damage' | 'prevent-damage' | 'ignore-hazards' | 'jump-any-die';
+export const BOON_KINDS = [
+  ...VOCABULARY.Stat,
+  'test-bonus',
+  'extra-damage',
+  'prevent-damage',
+  'ignore-hazards',
+  'jump-any-die',
+] as const;
+export type BoonKind = (typeof BOON_KINDS)[number];
 
 /** What an effect leaves on a unit, for better or worse. */
 export interface Boon {

@@ -1,5 +1,5 @@
 // Whether a saved state has every field, of the right kind, and names only what is on the table.
-import { checkAgainst, isRecord } from '../../core/schema';
+import { checkAgainst } from '../../core/schema';
 import {
   flag,
   list,
@@ -10,29 +10,32 @@ import {
   type Shape,
   type Shapes,
   text,
+  variant,
   whole,
 } from '../../core/toolkit/shape';
-import type { Effect, TestKind, Trigger } from '../../generated/expedition';
+import { type Effect, VOCABULARY } from '../../generated/expedition';
 import { validate } from '../../generated/expedition-validator';
 import { DECK_IDS } from '../content/decks';
 import { minionNumber } from '../content/unit-cards';
-import type { AimedEffect, Frame, FrameOf, Occasion, Source, TestPlan } from '../frames';
+import {
+  AIMED_EFFECTS,
+  type Frame,
+  type FrameOf,
+  type Occasion,
+  type Source,
+  type TestPlan,
+  TILE_EFFECTS,
+} from '../frames';
 import { isTile, TIERS } from '../map/board';
 import type { Step } from '../map/routes';
 import { OUTCOMES } from '../rules/ending';
 import { TEST_DICE } from '../rules/test-totals';
 import { TOKEN_KINDS } from '../rules/tokens';
-import { type Boon, type BoonKind, OUT, OUTPOST, type State, type Token, type Unit } from '../state';
+import { type Boon, BOON_KINDS, OUT, OUTPOST, type State, type Token, type Unit } from '../state';
 import type { Table } from '../table';
 
-const TEST_KINDS: TestKind[] = ['hazard', 'attack', 'defence', 'challenge', 'further'];
-// prettier-ignore
-const TRIGGERS: Trigger[] = ['movement-roll', 'before-step', 'test', 'attacking', 'attacked', 'hit', 'draw', 'explore', 'spawn', 'defeating', 'defeat'];
-// prettier-ignore
-const BOON_KINDS: BoonKind[] = ['skill', 'damage', 'rating', 'dice', 'max-health', 'max-energy', 'test-bonus', 'extra-damage', 'prevent-damage', 'ignore-hazards', 'jump-any-die'];
-// prettier-ignore
-const AIMED: AimedEffect['type'][] = ['gold', 'experience', 'energy', 'stat', 'damage', 'heal', 'stun', 'push', 'swap', 'send-home'];
-
+const testKind = oneOf(VOCABULARY.TestKind);
+const trigger = oneOf(VOCABULARY.Trigger.filter((each) => each !== 'always'));
 const die = whole(1, 6);
 const indices = list(whole(0));
 
@@ -73,7 +76,7 @@ function frameShape(table: Table): Shape {
   const mayDraw = (frame: FrameOf<'draw' | 'card'>): boolean =>
     frame.deck === 'spawn' || champion(frame.unit);
 
-  const occasion: Shapes<Occasion> = { other: orNull(unit), test: orNull(oneOf(TEST_KINDS)) };
+  const occasion: Shapes<Occasion> = { other: orNull(unit), test: orNull(testKind) };
   const source = record<Source>({ ...occasion, unit, name: text });
   const step = record<Step>(
     {
@@ -92,7 +95,7 @@ function frameShape(table: Table): Shape {
   const plan = record<TestPlan>(
     {
       unit: champion,
-      kind: oneOf(TEST_KINDS),
+      kind: testKind,
       subject: text,
       enemy: orNull(unit),
       rating: whole(),
@@ -138,10 +141,10 @@ function frameShape(table: Table): Shape {
     draw: { unit, deck, second: flag },
     card: { unit, deck, card: text },
     shop: { unit: champion },
-    window: { unit, trigger: oneOf(TRIGGERS), occasion: record(occasion), offers: flag, used: indices },
+    window: { unit, trigger, occasion: record(occasion), offers: flag, used: indices },
     effects: { source, effects, next: whole(0) },
-    aim: { source, effect: effectOf(...AIMED) },
-    place: { source, effect: effectOf('teleport', 'place-token', 'remove-token') },
+    aim: { source, effect: effectOf(...AIMED_EFFECTS) },
+    place: { source, effect: effectOf(...TILE_EFFECTS) },
     'change-die': { source, effect: effectOf('reroll-die', 'adjust-die') },
     choice: { source, effect: effectOf('choice') },
     manual: { source, text },
@@ -162,13 +165,8 @@ function frameShape(table: Table): Shape {
     }
   }
 
-  function anyFrame(value: unknown): boolean {
-    if (!isRecord(value) || typeof value.kind !== 'string' || !Object.hasOwn(fields, value.kind))
-      return false;
-    return (
-      misfits<object>(fields[value.kind as Frame['kind']], value).length === 0 && fieldsAgree(value as Frame)
-    );
-  }
+  const hasItsFields = variant(fields);
+  const anyFrame: Shape = (value) => hasItsFields(value) && fieldsAgree(value as Frame);
   return anyFrame;
 }
 

@@ -1,12 +1,12 @@
 import { cellName, cellNamed, directionCount, type Grid, neighbourOf, NO_CELL } from '../../core/grid';
-import type { MapContent, Tier } from '../../generated/expedition';
+import { type MapContent, type Tier, VOCABULARY } from '../../generated/expedition';
 
 export const PLAIN = '.';
 export const ENTRY = 'S';
 export const TARGET = 'T';
 export const NOTHING = '#';
 export const SPAWN_SYMBOLS: Record<Tier, string> = { easy: 'E', medium: 'M', hard: 'H' };
-export const TIERS: readonly Tier[] = ['easy', 'medium', 'hard'];
+export const TIERS: readonly Tier[] = VOCABULARY.Tier;
 
 const TILE_SYMBOLS = '.STEMH';
 const PERILS = '123456';

@@ -1,9 +1,9 @@
-import type { TokenKind } from '../../generated/expedition';
+import { type TokenKind, VOCABULARY } from '../../generated/expedition';
 import { PLAIN } from '../map/board';
 import type { State } from '../state';
 import type { Play } from './play';
 
-export const TOKEN_KINDS: readonly TokenKind[] = ['dungeon', 'ruin', 'settlement', 'portal', 'hazard'];
+export const TOKEN_KINDS: readonly TokenKind[] = VOCABULARY.TokenKind;
 
 export function tokenAt(state: State, tile: number): TokenKind | null {
   for (const token of state.tokens) if (token.at === tile) return token.kind;

@@ -2,12 +2,19 @@
 import { refuseAt } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import { resolve } from '../../core/toolkit/references';
-import type { Item, LabyrinthEpisode, Pair, Room, Twin } from '../../generated/labyrinth';
+import {
+  type Item,
+  type LabyrinthEpisode,
+  type Pair,
+  type Room,
+  type Twin,
+  VOCABULARY,
+} from '../../generated/labyrinth';
 import { type Plan, readPlan } from '../rooms/plan';
 import { type Card, CARD_KINDS, cardFrom, type CardKind, LISTS } from './cards';
 import { type Found, type Shelf, SHELF_NOUNS } from './shelves';
 
-export const TWINS: readonly Twin[] = ['clockwise', 'counter-clockwise'];
+export const TWINS: readonly Twin[] = VOCABULARY.Twin;
 export const TWIN_FIELDS = { clockwise: 'clockwise', 'counter-clockwise': 'counterClockwise' } as const;
 
 export interface RoomCard {

@@ -3,7 +3,7 @@ import type { Trigger } from '../../generated/skirmish';
 import { type ActionOf, PASS } from '../actions';
 import { changeStrike } from '../attacks/strikes';
 import { UNARMED } from '../content/attack';
-import { isReaction } from '../content/vocabulary';
+import { isReaction, WHILE_LIVE } from '../content/vocabulary';
 import type { Frame, FrameOf, Intent } from '../frames';
 import { isStanding, sideOf } from '../rules/pieces';
 import { offer, otherSide, type Play, type Procedure, schedule } from '../rules/play';
@@ -12,16 +12,6 @@ import { type Listener, SEATS } from '../table';
 import { MOST_USES } from './context';
 import { isInRange, isKin } from './selectors';
 import { begin, isUsable } from './using';
-
-/** Once a strike is off, these moments of it are over. */
-const WHILE_LIVE: readonly Trigger[] = [
-  'targeted',
-  'attacking',
-  'before-roll',
-  'hit-rolled',
-  'hit',
-  'injuring',
-];
 
 export function momentOf(
   trigger: Trigger,

@@ -1,7 +1,7 @@
 // What cannot work in a place or at a moment, and why. The checks warn of it, and a menu need not offer it.
 import type { Condition, Effect, Party, Trigger } from '../../generated/skirmish';
 import { leadingAttack } from '../content/attack';
-import type { Ability, EffectOf } from '../content/vocabulary';
+import { type Ability, type EffectOf, WHILE_LIVE } from '../content/vocabulary';
 
 /** What is at hand when a list of effects runs. */
 export interface Setting {
@@ -18,14 +18,6 @@ export interface Setting {
   readonly isConstant: boolean;
 }
 
-const WHILE_LIVE: readonly Trigger[] = [
-  'targeted',
-  'attacking',
-  'before-roll',
-  'hit-rolled',
-  'hit',
-  'injuring',
-];
 const WITH_STRIKE: readonly Trigger[] = [...WHILE_LIVE, 'injured', 'struck', 'after-attack', 'attack-made'];
 const WITH_SOURCE: readonly Trigger[] = [...WITH_STRIKE, 'dealt-injury', 'defeated', 'removed'];
 

@@ -1,40 +1,31 @@
 // The closed lists of the schema, in the order that sheets and menus give them.
-import type { Counter, Damage, Effect, Skill, Stat, Trait, Value } from '../../generated/skirmish';
+import {
+  type Counter,
+  type Damage,
+  type Effect,
+  type Skill,
+  type Stat,
+  type Trait,
+  type Trigger,
+  type Value,
+  VOCABULARY,
+} from '../../generated/skirmish';
 
-export const STATS: readonly Stat[] = [
-  'def',
-  'armor',
-  'tuf',
-  'end',
-  'mana',
-  'comm',
-  'move',
-  'att',
-  'str',
-  'sPow',
-];
-export const VALUES: readonly Value[] = [
-  'chivalry',
-  'diplomacy',
-  'mysticism',
-  'liberty',
-  'brutality',
-  'conquest',
-  'sorcery',
-  'savagery',
-];
-export const DAMAGES: readonly Damage[] = [
-  'mundane',
-  'magic',
-  'light',
-  'dark',
-  'fire',
-  'cold',
-  'electric',
-  'acid',
-];
+export const STATS: readonly Stat[] = VOCABULARY.Stat;
+export const VALUES: readonly Value[] = VOCABULARY.Value;
+export const DAMAGES: readonly Damage[] = VOCABULARY.Damage;
 export const STATUSES: readonly Counter[] = ['stun', 'hex', 'poison', 'flee'];
-export const COUNTERS: readonly Counter[] = [...STATUSES, 'luck', 'fork'];
+export const COUNTERS: readonly Counter[] = VOCABULARY.Counter;
+
+/** Once a strike is off, these moments of it are over. */
+export const WHILE_LIVE: readonly Trigger[] = [
+  'targeted',
+  'attacking',
+  'before-roll',
+  'hit-rolled',
+  'hit',
+  'injuring',
+];
 
 export type Stats = Readonly<Record<Stat, number>>;
 export type Ability = Skill | Trait;

@@ -1,6 +1,6 @@
 // What cannot work for an owner or at a moment, and why. The checks warn of it, and the menus do not offer it.
 import type { Condition, Effect, Stat, Trigger } from '../../../generated/expedition';
-import type { AimedEffect } from '../../frames';
+import { AIMED_EFFECTS, type AimedEffect } from '../../frames';
 import { targetOf } from '../../powers/aimed-effects';
 import { STANDING_EFFECTS } from '../../powers/stats';
 
@@ -46,20 +46,8 @@ const FOREIGN_STATS: Record<Owner, Partial<Record<Stat, string>>> = {
   opponent: { skill: 'skill', 'max-energy': 'energy' },
 };
 
-const AIMED: Record<AimedEffect['type'], true> = {
-  gold: true,
-  experience: true,
-  energy: true,
-  stat: true,
-  damage: true,
-  heal: true,
-  stun: true,
-  push: true,
-  swap: true,
-  'send-home': true,
-};
-
-export const isAimed = (effect: Effect | Condition): effect is AimedEffect => effect.type in AIMED;
+export const isAimed = (effect: Effect | Condition): effect is AimedEffect =>
+  AIMED_EFFECTS.some((type) => type === effect.type);
 
 /** An opponent that appears is itself the newcomer. */
 function hasOther({ owner, trigger }: Setting): boolean {
