@@ -1,5 +1,5 @@
-// The ESLint rule that keeps imports pointing inward, and the games apart.
-import { existsSync } from 'node:fs';
+// The ESLint rule that keeps imports pointing inward, the games apart, and their names out of shared code.
+import { existsSync, readdirSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, posix, relative, sep } from 'node:path';
 import { ROOT } from './programs.js';
@@ -12,9 +12,13 @@ const layerOf = (path) => path.split('/')[0];
 const isTest = (path) => /\.test\.ts$|\/testing\//.test(path);
 
 /** A game is whatever has an engine/NAME/ruleset.ts outside core, so a new one needs no line here. */
+const GAMES = readdirSync(join(ROOT, 'engine')).filter(
+  (name) => name !== 'core' && existsSync(join(ROOT, 'engine', name, 'ruleset.ts')),
+);
+
 function gameOf(path) {
   const name = /^(?:engine\/generated|renderer\/games|engine)\/([a-z]+)/.exec(path)?.[1];
-  return name && name !== 'core' && existsSync(join(ROOT, 'engine', name, 'ruleset.ts')) ? name : null;
+  return GAMES.includes(name) ? name : null;
 }
 
 function packageFault(file, name) {
@@ -51,6 +55,13 @@ export function importFault(file, specifier, typesOnly = false) {
   return layerFault(file, target, typesOnly) ?? gameFault(file, target);
 }
 
+/** Why `file` may not hold this string, which would let it branch on the game; or null if it may. */
+function namingFault(file, value) {
+  if (!GAMES.includes(value) || gameOf(file) === value || REGISTRIES.includes(file) || isTest(file))
+    return null;
+  return `Only ${value} and the registries may name it. Ask the game through its interface.`;
+}
+
 export const importRule = {
   meta: { type: 'problem', schema: [] },
   create(context) {
@@ -60,6 +71,12 @@ export const importRule = {
       const message = importFault(file, source.value, (importKind ?? exportKind) === 'type');
       if (message) context.report({ node: source, message });
     };
-    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+    return {
+      'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check,
+      Literal(node) {
+        const message = namingFault(file, node.value);
+        if (message) context.report({ node, message });
+      },
+    };
   },
 };

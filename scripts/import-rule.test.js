@@ -19,6 +19,8 @@ test.each([
   ['renderer/a.ts', "import { a } from '../electron/bridge';"],
   ['renderer/a.ts', "import type { A } from '../electron/files/places';"],
   ['renderer/shell/A.svelte', "<script lang='ts'>import('../games/expedition/looks');</script>"],
+  ['engine/bots/a.ts', "export const isSolo = (id: string): boolean => id === 'expedition';"],
+  ['renderer/shell/A.svelte', "{#if ruleset === 'skirmish'}Battlegroups{/if}"],
 ])('%s may not: %s', async (file, code) => {
   expect(await isRefused(file, code)).toBe(true);
 });
@@ -29,6 +31,7 @@ test.each([
   ['renderer/a.ts', "import type { A } from '../electron/bridge';"],
   ['renderer/games/registry.ts', "import('./expedition/looks');"],
   ['renderer/games/expedition/a.ts', "import '../../../engine/expedition/ruleset';"],
+  ['engine/skirmish/a.ts', "export const id = 'skirmish';"],
 ])('%s may: %s', async (file, code) => {
   expect(await isRefused(file, code)).toBe(false);
 });
