@@ -10,14 +10,14 @@
   const { games, kept, gained, lost } = $derived(comparison);
   const fates = $derived([
     { label: 'Won both times', times: kept, colour: '#a37f42' },
-    { label: 'Won only after', times: gained, colour: '#93cf7c' },
-    { label: 'Won only before', times: lost, colour: '#d4574a' },
+    { label: 'Won only after', times: gained, colour: '#93cf7c', sign: '+' },
+    { label: 'Won only before', times: lost, colour: '#d4574a', sign: '−' },
     { label: 'Not won either time', times: games - kept - gained - lost, colour: '#54442f' },
   ]);
   const squares = $derived(
     Array.from({ length: SQUARES }, (_, index) => {
       let game = ((index + 0.5) * games) / SQUARES;
-      return fates.find(({ times }) => (game -= times) < 0)!.colour;
+      return fates.find(({ times }) => (game -= times) < 0)!;
     }),
   );
 </script>
@@ -26,12 +26,13 @@
   <h2 class="caption">Game by game</h2>
   <p class="muted">Both versions get the same dice. A square is 1 game in 100.</p>
   <div class="squares" aria-hidden="true">
-    {#each squares as colour, index (index)}<span style:background={colour}></span>{/each}
+    {#each squares as { colour, sign }, index (index)}<span style:background={colour} data-sign={sign}
+      ></span>{/each}
   </div>
   <dl>
-    {#each fates as { label, times, colour } (label)}
+    {#each fates as { label, times, colour, sign } (label)}
       <div style:border-color={colour}>
-        <dt class="muted">{label}</dt>
+        <dt class="muted">{sign} {label}</dt>
         <dd>{grouped(times)}</dd>
       </div>
     {/each}
@@ -55,9 +56,20 @@
   }
 
   .squares span {
+    position: relative;
     aspect-ratio: 1;
     border-radius: 0.2rem;
     transition: background 0.3s;
+  }
+
+  .squares span::before {
+    content: attr(data-sign);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--table);
+    font-weight: 700;
   }
 
   dl {

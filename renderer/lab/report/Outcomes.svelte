@@ -3,6 +3,7 @@
   import { grouped } from '../../../engine/balance/wording';
   import { useEditor } from '../../editor/context';
   import Bar from '../figures/Bar.svelte';
+  import { hatchedBackground } from '../figures/hatching';
   import { percentText, rangeText } from '../figures/wording';
 
   const { report }: { report: Report } = $props();
@@ -24,7 +25,15 @@
       {#each Object.entries(report.outcomeShares) as [outcome, share] (outcome)}
         {const { label, colour } = $derived(looks[outcome])}
         <tr>
-          <th scope="row"><span class="swatch" style:background={colour}></span>{label}</th>
+          <th scope="row">
+            <span
+              class="swatch"
+              style:background={hatchedBackground(
+                colour,
+                Object.keys(report.length.byOutcome).indexOf(outcome),
+              )}
+            ></span>{label}
+          </th>
           <td class="share">{percentText(share.value)}</td>
           <td class="bar"><Bar figure={share} {colour} /></td>
           <td class="range muted">{rangeText(share)}</td>
@@ -72,8 +81,9 @@
 
   .swatch {
     display: inline-block;
-    width: 0.65rem;
-    height: 0.65rem;
+    width: 0.9rem;
+    height: 0.9rem;
+    vertical-align: -0.1rem;
     margin-right: 0.4rem;
     border-radius: 0.15rem;
   }

@@ -1,6 +1,7 @@
 // The only module that imports chart.js, so that the library is loaded when a chart is first shown.
 import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip } from 'chart.js';
 import { capitalised } from '../../../engine/core/words';
+import { hatchedFill } from '../figures/hatching';
 import { percentText } from '../figures/wording';
 import type { Spread } from './spread';
 
@@ -61,7 +62,7 @@ export function lengthChart(canvas: HTMLCanvasElement, unit: string): LengthChar
       chart.data.datasets = series.map(({ label, colour, counts }, index) =>
         Object.assign(chart.data.datasets[index] ?? {}, {
           label,
-          backgroundColor: colour,
+          backgroundColor: hatchedFill(colour, index),
           data: counts.map((times) => times / games),
         }),
       );
