@@ -43,7 +43,7 @@ async function drawPair(author: Author): Promise<void> {
 
   await rooms.keys('t');
   await author.click('Turn the counter-clockwise room');
-  await expect(author.button('Turn the counter-clockwise room')).toHaveText('After 1 turn');
+  await expect(author.button('Turn the counter-clockwise room')).toContainText('After 1 turn');
 }
 
 async function buildLayout(author: Author): Promise<void> {

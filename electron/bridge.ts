@@ -142,7 +142,10 @@ export interface MenuItem {
   checked?: boolean;
 }
 
-export type Preferences = Pick<Settings, 'muted' | 'motion' | 'pace' | 'players' | 'liveGauge' | 'tutorials'>;
+export type Preferences = Pick<
+  Settings,
+  'muted' | 'motion' | 'pace' | 'textSize' | 'players' | 'liveGauge' | 'tutorials'
+>;
 
 /** The page has this as `window.portal`. An episode's picture is at `/episodes/ID/art/NAME`. */
 export interface Bridge {

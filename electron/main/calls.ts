@@ -35,6 +35,7 @@ const PREFERENCES: readonly string[] = [
   'muted',
   'motion',
   'pace',
+  'textSize',
   'players',
   'liveGauge',
   'tutorials',

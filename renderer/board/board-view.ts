@@ -96,7 +96,7 @@ export class BoardView implements BoardControls {
   }
 
   reveal(cell: number): void {
-    this.viewport.changeView((camera) => camera.reveal(centreOf(this.terrain.grid, cell)));
+    this.viewport.reveal(centreOf(this.terrain.grid, cell));
   }
 
   screenPointOf(cell: number): Point {

@@ -1,7 +1,10 @@
 import Konva from 'konva';
 import type { Camera } from './camera';
-import type { Terrain } from './scene';
+import type { Point, Terrain } from './scene';
 import { TerrainLayer } from './terrain-layer';
+
+/** The share of the window that is kept round a point that the page scrolls to. */
+const MARGIN = 0.2;
 
 /**
  * Shows a terrain through a camera, with one layer above it, inside an element that it takes over. The element carries
@@ -48,6 +51,20 @@ export class Viewport {
     this.followCamera();
     this.ground.viewChanged();
     this.onviewchange?.();
+  }
+
+  /** With larger text the page scrolls, and a point that is in the view may still be out of the window. */
+  private scrollTo(point: Point): void {
+    const { left, top } = this.element.getBoundingClientRect();
+    const { x, y } = this.camera.toScreen(point);
+    const beyond = (at: number, length: number): number =>
+      at - Math.min(Math.max(at, length * MARGIN), length * (1 - MARGIN));
+    window.scrollBy(beyond(left + x, innerWidth), beyond(top + y, innerHeight));
+  }
+
+  reveal(point: Point): void {
+    this.changeView((camera) => camera.reveal(point));
+    if (document.documentElement.matches('.enlarged')) this.scrollTo(point);
   }
 
   destroy(): void {

@@ -34,7 +34,7 @@
 
 <style>
   .waiting {
-    position: fixed;
+    position: absolute;
     inset: 0;
     visibility: hidden;
   }

@@ -18,7 +18,7 @@
 
 <Workbench leftWidth={12.5}>
   {#snippet left()}<BenchSettings />{/snippet}
-  <div class="lab">
+  <div class="lab" data-panels>
     <PanelTabs {panels} chosen={panel} controls={id} onchoose={(chosen) => (bench.panel = chosen.id)} />
     <div class="view" {id} role="tabpanel" aria-label={panel.label}>
       {#if trial}

@@ -9,6 +9,7 @@
   import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './about/AboutDialog.svelte';
+  import Access from './Access.svelte';
   import Announcer from './messages/Announcer.svelte';
   import CommandPalette from './commands/CommandPalette.svelte';
   import {
@@ -284,5 +285,6 @@
 <Question />
 <DropZone />
 <Notices />
+<Access />
 <Announcer />
 <Tooltip />

@@ -136,7 +136,8 @@
     gap: 0.7rem;
     padding: 1.4rem 2rem;
     overflow-y: auto;
-    outline: none;
+    outline-color: var(--ink-soft);
+    outline-offset: -4px;
     user-select: text;
   }
 

@@ -4,6 +4,8 @@
   import type { PlayController } from '../play/controller.svelte';
   import { runCommand } from '../shell/commands/commands.svelte';
   import { isSpokenFor } from '../shell/commands/shortcuts';
+  import { isByKeys } from '../ui/input.svelte';
+  import KeyCap from '../ui/KeyCap.svelte';
   import Medallion from '../ui/Medallion.svelte';
   import Pointer from './Pointer.svelte';
   import { goldButton, sight, type Sighting, spotText } from './spots';
@@ -100,6 +102,11 @@
     {#if tutor.hasBegun}
       {#key words}<p class="words" data-testid="coach-words">{words}</p>{/key}
       {#key tutor.strays}{#if nudge}<p class="nudge" data-testid="nudge">{nudge}</p>{/if}{/key}
+      {#if isByKeys() && target && !isWaiting && !nudge}<p class="keys">
+          {'tile' in target.spot
+            ? 'The arrow keys move the cursor, and Enter takes it.'
+            : 'Press the key on the button, or Tab to it and press Enter.'}
+        </p>{/if}
       <p class="for-readers">
         {const pointed = $derived(subject ?? target)}
         {#if pointed}Pointing at {spotText(pointed.spot)}.{/if}
@@ -110,7 +117,8 @@
   {#if isWaiting}
     <!-- The second half of a double click would skip the next words. -->
     <button class="button primary" aria-label={onward} onclick={({ detail }) => detail === 2 || goOn()}>
-      {onward} <kbd>↵</kbd>
+      {onward}
+      <KeyCap sign="↵" />
     </button>
   {/if}
 </section>
@@ -214,5 +222,10 @@
 
   :focus-visible {
     outline-color: var(--ink);
+  }
+
+  .keys {
+    font-size: 0.9rem;
+    font-style: italic;
   }
 </style>

@@ -10,7 +10,8 @@ export interface Sighting {
 const WHOLE_MAP: Spot = { button: 'Show the whole map' };
 
 function nameOf(element: Element): string {
-  return (element.getAttribute('aria-label') ?? element.textContent).split(':')[0].trim();
+  const { textContent } = element.querySelector(':scope > .for-readers') ?? element;
+  return (element.ariaLabel ?? textContent).split(':')[0].trim();
 }
 
 function boxOf(table: Element, selector: string, name: string): DOMRect | undefined {

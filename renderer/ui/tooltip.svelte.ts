@@ -27,6 +27,7 @@ export function tooltip(content: Tip | string | undefined, control?: HTMLElement
       on(anchor, 'pointerenter', show),
       on(focused, 'focus', () => focused.matches(':focus-visible') && show()),
       on(focused, 'blur', hide),
+      on(focused, 'keydown', ({ key }) => key === 'Escape' && hide()),
       ...['pointerleave', 'pointerdown'].map((leaving) => on(anchor, leaving, hide)),
     ];
     return () => {

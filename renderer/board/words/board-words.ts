@@ -37,7 +37,7 @@ export interface Placing {
   cells: number[];
 }
 
-const SIDE_NAMES = {
+export const SIDE_NAMES = {
   square: ['east', 'south', 'west', 'north'],
   hex: ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east'],
 };

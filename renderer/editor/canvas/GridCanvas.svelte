@@ -153,6 +153,16 @@
     touch-action: none;
   }
 
+  /* Drawn over the map's own canvases. */
+  .canvas:focus-visible:not(:hover)::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    outline: 2px solid var(--brass-bright);
+    outline-offset: -2px;
+    pointer-events: none;
+  }
+
   .help {
     position: absolute;
     inset: auto 0 0;

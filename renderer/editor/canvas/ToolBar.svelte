@@ -6,14 +6,14 @@
 </script>
 
 <div class="tools" role="group" aria-label="Tools">
-  {#each easel.tools as { id, label, icon, shortcut, hint } (id)}
+  {#each easel.tools as { id, label, icon, shortcut, hint, keyHint } (id)}
     <button
       class="tool"
       aria-label={label}
       aria-pressed={easel.tool.id === id}
       aria-keyshortcuts={shortcut}
       onclick={() => easel.take(id)}
-      {@attach tooltip({ title: `${label} (${shortcut})`, lines: [hint] })}
+      {@attach tooltip({ title: `${label} (${shortcut})`, lines: [hint, keyHint] })}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
     </button>

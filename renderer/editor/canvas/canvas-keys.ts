@@ -10,3 +10,9 @@ export const CANVAS_KEYS: KeyNote[] = [
   { keys: [',', '.'], does: 'Choose the side for a wall' },
   { keys: ['Esc'], does: 'Give up a stroke' },
 ];
+
+export const LIST_KEYS: KeyNote[] = [
+  { keys: ['↑', '↓'], does: 'Choose the one before, or the next' },
+  { keys: ['Alt', '↑', '↓'], does: 'Move the chosen one' },
+  { keys: ['Delete'], does: 'Delete it' },
+];

@@ -47,7 +47,7 @@ export class CanvasView {
   }
 
   reveal(cell: number): void {
-    this.viewport.changeView((camera) => camera.reveal(centreOf(this.easel.grid, cell)));
+    this.viewport.reveal(centreOf(this.easel.grid, cell));
   }
 
   /** Brings a cell into sight, and to the middle if that takes a zoom. */

@@ -1,4 +1,5 @@
 import type { Grid } from '../../../engine/core/grid';
+import { isByKeys } from '../../ui/input.svelte';
 import type { Editor } from '../editor.svelte';
 import type { Paints, Stroke, Tool, Touch } from './tool';
 
@@ -42,6 +43,10 @@ export class Easel<Content = unknown> {
 
   get tool(): Tool {
     return this.tools.find(({ id }) => id === this.toolId) ?? this.tools[0];
+  }
+
+  get hint(): string {
+    return isByKeys() ? this.tool.keyHint : this.tool.hint;
   }
 
   take(id: string): void {

@@ -2,6 +2,8 @@ import { directionCount } from '../../../engine/core/grid';
 import { polar } from '../../board/geometry';
 import { cellToward, centreOf, type Heading, HEADINGS } from '../../board/layout';
 import { CELL_SIZE } from '../../board/scene';
+import { SIDE_NAMES } from '../../board/words/board-words';
+import { announce } from '../../shell/messages/announcements.svelte';
 import type { CanvasView } from './canvas-view';
 import type { Easel } from './easel.svelte';
 import type { Touch } from './tool';
@@ -79,7 +81,9 @@ export class KeyInput {
   }
 
   private aim(turn: number): void {
-    this.side += turn;
+    const names = SIDE_NAMES[this.easel.grid.kind];
+    this.side = (this.side + turn + names.length) % names.length;
+    announce('answer', `The ${names[this.side]} side.`);
     this.moveTo(this.cursor);
   }
 }

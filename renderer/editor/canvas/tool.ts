@@ -32,6 +32,8 @@ export interface Tool {
   shortcut: string;
   /** How to use it, in one line. */
   hint: string;
+  /** The same for the keyboard. */
+  keyHint: string;
   /** A drag pans the view if there is no `press`. */
   press?(touch: Touch): Stroke | void;
   /** Whether it puts down what the palette has chosen. Alt then picks. */

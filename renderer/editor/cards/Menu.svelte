@@ -15,6 +15,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
 
   interface Props {
@@ -42,7 +43,8 @@
     const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     if (event.key === 'Tab') return menu.hidePopover();
     if (to !== undefined) buttons.at(to % buttons.length)?.focus();
-    else if (isLetter) after.find(({ ariaLabel }) => ariaLabel?.toLowerCase().startsWith(event.key))?.focus();
+    else if (isLetter)
+      after.find(({ textContent }) => textContent.trim().toLowerCase().startsWith(event.key))?.focus();
     else return;
     event.preventDefault();
   }
@@ -77,7 +79,6 @@
           <button
             role="menuitem"
             tabindex="-1"
-            aria-label={item.label}
             aria-describedby="{id}-note"
             aria-disabled={item.disabled ?? false}
             onpointermove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
@@ -86,7 +87,9 @@
           >
             {#if item.emblem}<span class="emblem"><Icon name={item.emblem} /></span>{/if}
             <span>
-              {item.label}{#if item.detail}<small class="muted">{item.detail}</small>{/if}
+              {item.label}{#if item.detail}<small class="muted" {@attach describing}>
+                  {item.detail}
+                </small>{/if}
             </span>
           </button>
         {/each}
@@ -127,7 +130,7 @@
     max-width: 24rem;
     padding: 0.22rem 0.5rem;
     border-radius: 0.3rem;
-    outline: none;
+    outline-offset: -2px;
   }
 
   [role='menuitem']:focus {

@@ -75,7 +75,7 @@
   main {
     display: grid;
     grid-template: 2.6rem auto minmax(0, 1fr) auto / auto minmax(0, 1fr) auto;
-    height: 100vh;
+    height: var(--screen-height);
   }
 
   header {

@@ -108,7 +108,7 @@
       ? ''
       : [describe(pointed), ...barriersOf({ ...edges, grid: easel.grid }, pointed)].join(', ')}
     problem={name === undefined ? undefined : problems.find(({ cell }) => cell === name)}
-    hint={easel.tool.hint}
+    hint={easel.hint}
   />
 </div>
 

@@ -22,6 +22,7 @@ export function label<Content extends DrawnMap, Of extends Mapped<Content>>(
     icon: 'M5 8V5h14v3M12 5v14M9 19h6',
     shortcut: 'T',
     hint: 'Click a cell to name the place. Drag a label by its cell to move it.',
+    keyHint: 'Enter names the place. Shift and the arrows move a label, and Backspace removes it.',
     cursorAt: ({ cell }) => (labelIndexAt(easel.content, nameOf(cell)) < 0 ? 'text' : 'move'),
     press(start) {
       const at = nameOf(start.cell);

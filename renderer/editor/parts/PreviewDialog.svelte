@@ -35,8 +35,8 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto var(--side);
     gap: 0.8rem 0.5rem;
-    width: calc(100vw - 7rem);
-    height: calc(100vh - 8rem);
+    width: calc(var(--screen-width) - 7rem);
+    height: calc(var(--screen-height) - 8rem);
   }
 
   .preview {

@@ -6,6 +6,7 @@
   import { capitalised, withArticle } from '../../../engine/core/words';
   import type { Thing } from '../../../engine/editing/authoring';
   import { nameOf } from '../../../engine/editing/things';
+  import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { useEditor } from '../context';
@@ -122,7 +123,6 @@
       <li
         id="{id}-{index}"
         role="option"
-        aria-label={nameOf(thing)}
         aria-posinset={index + 1}
         aria-setsize={entries.length}
         aria-selected={index === chosen}
@@ -133,12 +133,12 @@
         ondragover={(event) => dragged >= 0 && event.preventDefault()}
         ondrop={() => dragged >= 0 && things.move(list, dragged, index)}
       >
-        {#if picture}<span class="picture">{@render picture(thing, index)}</span>{/if}
+        {#if picture}<span class="picture" {@attach describing}>{@render picture(thing, index)}</span>{/if}
         <span class="words">
           <span class="one-line">{nameOf(thing)}</span>
-          {#if detail}<small class="one-line muted">{detail(thing)}</small>{/if}
+          {#if detail}<small class="one-line muted" {@attach describing}>{detail(thing)}</small>{/if}
         </span>
-        <ProblemMark problems={problemsOf.get(index) ?? []} />
+        <span class="mark" {@attach describing}><ProblemMark problems={problemsOf.get(index) ?? []} /></span>
       </li>
     {/each}
   </ul>
@@ -234,5 +234,9 @@
     justify-content: space-between;
     padding-top: 0.2rem;
     border-top: 1px solid var(--line);
+  }
+
+  .mark {
+    display: contents;
   }
 </style>

@@ -14,7 +14,7 @@
   const { left, children, inspector, leftWidth = 13, inspectorWidth = 22 }: Props = $props();
 </script>
 
-<div class="workbench">
+<div class="workbench" data-panels>
   {#if left}<div class="side left" style:width="{leftWidth}rem">{@render left()}</div>{/if}
   <div class="work">{@render children()}</div>
   {#if inspector}

@@ -77,7 +77,7 @@
     <div {id} class="emblems" role="listbox" aria-label="Emblems" tabindex="-1" onscroll={drawMore}>
       {#each groups.filter(({ start }) => start < drawn) as { title, emblems, start } (title)}
         <div role="group" aria-label={title} style:--columns={COLUMNS}>
-          <h3 class="caption">{isSearching ? count(emblems.length, 'emblem') : title}</h3>
+          <p class="caption" aria-hidden="true">{isSearching ? count(emblems.length, 'emblem') : title}</p>
           {#each emblems.slice(0, drawn - start) as emblem, index (emblem)}
             <button
               id="{id}-{start + index}"
@@ -123,7 +123,7 @@
     gap: 0.25rem;
   }
 
-  h3 {
+  .caption {
     grid-column: 1 / -1;
     margin: 0.6rem 0 0.2rem;
   }
@@ -150,7 +150,7 @@
     color: var(--ink);
   }
 
-  p {
+  .muted {
     padding: 3rem;
     text-align: center;
   }

@@ -55,7 +55,7 @@
             aria-label="{nameOf(content)}, {count(changes.length, 'rule')}"
             onclick={() => editor.place.goTo(`${path}/rules${changes[0].key}`)}
           >
-            <span class="one-line">{nameOf(content)}</span><b>{changes.length}</b>
+            <span class="one-line">{nameOf(content)}</span> <b>{changes.length}</b>
           </button>
         {/each}
       </nav>

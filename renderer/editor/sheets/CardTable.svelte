@@ -82,7 +82,7 @@
     <p class="none muted">
       {table.cards.length > 0
         ? `No ${table.noun} has “${table.search}” in it.`
-        : `No ${plural} yet. Add one, import a file, or click here and paste rows from a spreadsheet.`}
+        : `No ${plural} yet. Add one, import a file, or go to the table and paste rows from a spreadsheet.`}
     </p>
   {/if}
   {#if table.remarks.length > 0}

@@ -97,7 +97,7 @@
     padding: 0 0.55rem;
     border: solid #3a2d20;
     border-width: 0 1px 1px 0;
-    outline: 0;
+
     background: var(--ground);
     cursor: cell;
   }
@@ -160,7 +160,8 @@
   }
 
   .cursor {
-    box-shadow: 0 0 0 2px var(--cursor, #8a6f44) inset;
+    outline: 2px solid var(--cursor, #8a6f44);
+    outline-offset: -2px;
   }
 
   i {

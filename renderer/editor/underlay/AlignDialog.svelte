@@ -141,7 +141,7 @@
       <input type="checkbox" bind:checked={keepsTileSize} />Keep the cells’ size as I count
     </label>
     <h3 class="caption">3. Fit the grid</h3>
-    <p class="muted">Drag the round handles to the corners of the board’s own grid.</p>
+    <p class="muted">Move the round handles to the corners of the board’s own grid.</p>
     {#if stretchOf(now) > NOTICEABLE_STRETCH}
       <p class="stretched">
         The cells are stretched, so the picture will be too. Count again, or
@@ -154,8 +154,8 @@
 
   {#snippet summary()}
     {#if alignment}
-      Arrow keys nudge the grid or a handle, and further with Shift. Scroll to zoom; drag with the right
-      button to look around.
+      Arrow keys nudge the grid or a handle, and further with Shift. Scroll to zoom. To look around, drag with
+      the right button, or use Ctrl and the arrows.
     {/if}
   {/snippet}
   {#snippet actions()}

@@ -163,7 +163,7 @@
 </div>
 <div class="zoom panel">
   <button class="tool" aria-label="Zoom out" onclick={() => zoomBy(1 / 1.4)}>−</button>
-  <button class="tool" aria-label="Show the whole picture" onclick={showAll}>Fit</button>
+  <button class="tool" aria-label="Fit the whole picture" onclick={showAll}>Fit</button>
   <button class="tool" aria-label="Zoom in" onclick={() => zoomBy(1.4)}>+</button>
 </div>
 

@@ -46,7 +46,7 @@
     isEdited
       ? `${edit}: ${verdictText(result, seat).toLowerCase()}. ${comparisonSummary(result)}`
       : 'Change a number, and this shows what that did.',
-    'Click to see more in the Lab.',
+    'Press it to see more in the Lab.',
   ]);
 
   function open(): void {

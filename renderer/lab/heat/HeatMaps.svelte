@@ -5,6 +5,8 @@
   import { cellName } from '../../../engine/core/grid';
   import Board from '../../board/Board.svelte';
   import { cellToward, HEADINGS } from '../../board/layout';
+  import type { BoardWords } from '../../board/words/board-words';
+  import BoardReader from '../../board/words/BoardReader.svelte';
   import { useEditor } from '../../editor/context';
   import Segments from '../../ui/Segments.svelte';
   import { useDesk } from '../desk.svelte';
@@ -20,6 +22,7 @@
   const { module, place } = useEditor();
   const desk = useDesk();
 
+  let frame: HTMLElement;
   let board: Board | undefined = $state();
 
   const trial = $derived(props.trial);
@@ -50,6 +53,17 @@
     if (cell !== null) board?.reveal(cell);
   }
 
+  function words(): BoardWords {
+    const { grid } = terrain;
+    return {
+      grid,
+      squareAt(cell) {
+        const square = cellName(grid, cell);
+        return { name: square, ground: frequencyText(heatMap.cells[square] ?? 0) };
+      },
+    };
+  }
+
   function edit(cell: number): void {
     if (path) void place.goTo(path, cellName(terrain.grid, cell));
   }
@@ -66,7 +80,7 @@
   }
 </script>
 
-<div class={['heat', { 'with-insets': insets.length > 0 }]}>
+<div data-panels class={['heat', { 'with-insets': insets.length > 0 }]}>
   {#if insets.length > 0}
     <InsetGallery
       {trial}
@@ -81,6 +95,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
+    bind:this={frame}
     class="board"
     role="application"
     aria-label="Heat map. The arrow keys read its cells."
@@ -111,12 +126,22 @@
       {#if pointedName}
         <strong>{pointedName}</strong> {frequencyText(heatMap.cells[pointedName] ?? 0)}
       {:else}
-        <span class="muted">Point at the map to read it.</span>
+        <span class="muted">Point at the map to read it. F3 gives it in words.</span>
       {/if}
     </p>
     <HeatKey {spots} {most} onpoint={point} onedit={path ? edit : undefined} />
   </aside>
 </div>
+
+<BoardReader
+  label="{heatMap.title}, on {name}"
+  {words}
+  cursor={() => pointed ?? spots[0]?.cell ?? 0}
+  onpoint={(cell) => {
+    point(cell);
+    frame.focus();
+  }}
+/>
 
 <style>
   .heat {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Lever, LeverGroup } from '../../../engine/balance/tuning/tunable';
   import { count } from '../../../engine/core/words';
+  import { describing } from '../../ui/describing';
   import type { Allowance } from './allowance.svelte';
 
   interface Props {
@@ -38,11 +39,12 @@
         </label>
         <button
           class="tool"
-          aria-label="{name}, one by one"
           aria-expanded={unfolded === id}
           onclick={() => (unfolded = unfolded === id ? '' : id)}
         >
-          {allowed < members.length ? `${allowed} of ` : ''}{count(members.length, 'number')}
+          <span class="for-readers">{name}, one by one</span><span {@attach describing}>
+            {allowed < members.length ? `${allowed} of ` : ''}{count(members.length, 'number')}
+          </span>
           <span aria-hidden="true">{unfolded === id ? '▴' : '▾'}</span>
         </button>
       </div>

@@ -1,6 +1,7 @@
 <!-- @component The hint and its reason. It lies over the log, where it hides nothing that it speaks of. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
   import type { Hints } from './hints.svelte';
 
   const { hints }: { hints: Hints } = $props();
@@ -21,8 +22,8 @@
     {#if shown}
       <p class="advice">{shown.advice}</p>
       <p class="reason">{shown.reason}</p>
-      <button class="button" aria-label="Do it" aria-keyshortcuts="Shift+H" onclick={() => hints.follow()}>
-        Do it <kbd>Shift+H</kbd>
+      <button class="button" aria-keyshortcuts="Shift+H" onclick={() => hints.follow()}>
+        Do it <KeyCap sign="Shift+H" />
       </button>
     {:else}
       <p class="reason">Thinking…</p>

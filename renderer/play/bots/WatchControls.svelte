@@ -1,6 +1,7 @@
 <!-- @component For the prompt, while bots play every seat. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
   import type { BotSeats } from './bot-seats.svelte';
 
   const { bots }: { bots: BotSeats } = $props();
@@ -13,13 +14,9 @@
   <button class="button" onclick={() => (seats.length > 1 ? bots.setChoosing(true) : bots.toggle(seats[0]))}>
     Take over
   </button>
-  <button
-    class="button pause"
-    aria-label={label}
-    aria-keyshortcuts="P"
-    onclick={() => bots.setPaused(!bots.paused)}
-  >
-    <Icon name={bots.paused ? 'play-button' : 'pause-button'} />{label} <kbd>P</kbd>
+  <button class="button pause" aria-keyshortcuts="P" onclick={() => bots.setPaused(!bots.paused)}>
+    <Icon name={bots.paused ? 'play-button' : 'pause-button'} />{label}
+    <KeyCap sign="P" />
   </button>
 {/if}
 

@@ -44,7 +44,7 @@
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     gap: 0.9rem 1.6rem;
-    height: 100vh;
+    height: var(--screen-height);
     padding: 0.8rem 1.6rem 1.4rem;
   }
 

@@ -43,7 +43,7 @@
 
 <style>
   .story {
-    position: fixed;
+    position: absolute;
     inset: 0;
     z-index: 10;
     display: flex;

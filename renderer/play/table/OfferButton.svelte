@@ -1,6 +1,7 @@
 <script lang="ts">
   import Die from '../../ui/Die.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
   import Medallion from '../../ui/Medallion.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { keyOf, type Offer } from './offers';
@@ -56,7 +57,7 @@
     {#if offer.cost}<small class="cost">{offer.cost}</small>{/if}
     {#if offer.detail}<small>{offer.detail}</small>{/if}
   </span>
-  {#if key}<kbd>{KEY_SIGNS[key] ?? key}</kbd>{/if}
+  {#if key}<KeyCap sign={KEY_SIGNS[key] ?? key} />{/if}
 </button>
 
 <style>
@@ -108,7 +109,7 @@
   }
 
   /* Several of these stand in a row, where width is scarce. */
-  :is(.compact, .piece) kbd {
+  :is(.compact, .piece) :global(kbd) {
     position: absolute;
     right: -0.2rem;
     bottom: -0.45rem;

@@ -2,12 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CommandButton from '../../shell/commands/CommandButton.svelte';
-  import { offerCommands, runCommand } from '../../shell/commands/commands.svelte';
+  import { runCommand } from '../../shell/commands/commands.svelte';
   import Coach from '../../tutorial/Coach.svelte';
   import type { PlayController } from '../controller.svelte';
   import Curtain from './Curtain.svelte';
   import HintNote from '../bots/HintNote.svelte';
-  import { focusNextPart } from './regions';
   import TurnClock from './TurnClock.svelte';
 
   interface Props {
@@ -37,22 +36,9 @@
   const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
 
   const inert = $derived(controller.curtain !== null);
-  let root: HTMLElement;
-
-  offerCommands(() =>
-    ([1, -1] as const).map((step) => ({
-      id: step === 1 ? 'next-part' : 'previous-part',
-      menu: 'view',
-      group: 'focus',
-      label: step === 1 ? 'Go to the next panel' : 'Go to the panel before',
-      shortcut: step === 1 ? 'F6' : 'Shift+F6',
-      overFields: true,
-      run: () => focusNextPart(root, step),
-    })),
-  );
 </script>
 
-<main bind:this={root} data-testid="table" aria-busy={controller.isRunning}>
+<main data-testid="table" aria-busy={controller.isRunning}>
   <header class="top-bar">
     <nav aria-label="File">
       {#if controller.isPlaytest}
@@ -109,7 +95,7 @@
       'left board right' minmax(0, 1fr)
       'left prompt right' auto / 14.5rem minmax(0, 1fr) 16rem;
     gap: 0.4rem 0.5rem;
-    height: 100vh;
+    height: var(--screen-height);
     padding: 0 0.6rem 0.6rem;
   }
 

@@ -36,7 +36,10 @@
 </script>
 
 {#if controller.refereeing}
-  <PromptBar who="Referee" text="The game is paused. Drag any piece, or use the panel on the left.">
+  <PromptBar
+    who="Referee"
+    text="The game is paused. Move any piece, by dragging or with Enter, or use the panel on the left."
+  >
     <button class="button primary" onclick={() => controller.setRefereeing(false)}>Back to the game</button>
   </PromptBar>
 {:else if controller.isOver && !controller.busy}

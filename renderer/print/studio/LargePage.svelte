@@ -70,8 +70,8 @@
   .stage {
     display: grid;
     place-content: safe center;
-    width: min(100vw - 8rem, 64rem);
-    height: calc(100vh - 6.2rem);
+    width: min(var(--screen-width) - 8rem, 64rem);
+    height: calc(var(--screen-height) - 6.2rem);
     margin-top: 0.4rem;
     overflow: hidden auto;
   }

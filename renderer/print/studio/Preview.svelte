@@ -62,7 +62,7 @@
         <b>{count(pages.length, 'page')}</b> on {count(sheets, 'sheet')} of {paper}
       {/if}
     </p>
-    {#if pages.length > 0}<span class="muted">{advice ?? 'Click a page to see it large'}</span>{/if}
+    {#if pages.length > 0}<span class="muted">{advice ?? 'Choose a page to see it large'}</span>{/if}
   </header>
   <div
     class="scroller"

@@ -19,6 +19,6 @@
   main {
     display: grid;
     grid-template: 2.6rem minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100vh;
+    height: var(--screen-height);
   }
 </style>

@@ -51,7 +51,7 @@
 
 <svelte:window onfocus={() => studio.catchUp()} />
 
-<div class="studio">
+<div class="studio" data-panels>
   <section class="options" aria-label="Print options">
     <div class="tabs" inert={exporting.progress !== null}>
       <Segments label="Options" options={TABS} bind:value={studio.tab} />

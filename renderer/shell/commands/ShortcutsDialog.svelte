@@ -1,6 +1,6 @@
 <!-- @component The keys of the screen on show: those of its board, and each menu's. -->
 <script lang="ts">
-  import { CANVAS_KEYS } from '../../editor/canvas/canvas-keys';
+  import { CANVAS_KEYS, LIST_KEYS } from '../../editor/canvas/canvas-keys';
   import type { KeyNote } from '../../play/table/table-keys';
   import Dialog from '../../ui/Dialog.svelte';
   import { inMenuOrder, MENU_NAMES } from './command-search';
@@ -12,7 +12,12 @@
 
   const keyed = $derived(inMenuOrder(allCommands()).filter(({ shortcut }) => shortcut));
   const groups = $derived([
-    tableKeys ? { title: 'At the table', rows: tableKeys } : { title: 'On a map', rows: CANVAS_KEYS },
+    ...(tableKeys
+      ? [{ title: 'At the table', rows: tableKeys }]
+      : [
+          { title: 'On a map', rows: CANVAS_KEYS },
+          { title: 'In a list', rows: LIST_KEYS },
+        ]),
     ...[...Map.groupBy(keyed, ({ menu }) => menu)].map(([menu, commands]) => ({
       title: MENU_NAMES[menu],
       rows: commands.map(({ label, shortcut }) => ({

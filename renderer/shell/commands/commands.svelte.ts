@@ -9,6 +9,8 @@ export interface Command extends Omit<MenuItem, 'enabled'> {
   enabled?: boolean;
   /** Its shortcut works while a field has the focus, where keys are otherwise the field's. */
   overFields?: boolean;
+  /** It works everywhere, even while a dialog is open. */
+  overDialogs?: boolean;
   run(): unknown;
 }
 
@@ -55,7 +57,7 @@ export function runShortcut(press: KeyboardEvent): void {
   if (!command || press.defaultPrevented) return;
   const overFields = command.overFields || command.menu === 'help';
   const isBlocked = overFields ? isDialogOpen() : isSpokenFor(press) && command.menu !== 'file';
-  if (isBlocked) return;
+  if (isBlocked && !command.overDialogs) return;
   press.preventDefault();
   runCommand(command.id);
 }

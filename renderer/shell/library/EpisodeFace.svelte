@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Episode } from '../../../engine/core/ruleset';
   import { count } from '../../../engine/core/words';
+  import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
 
@@ -19,10 +20,12 @@
 </script>
 
 <span class="face">
-  <span class="art"><Picture episode={episode.id} path={episode.cover}>{@render painting()}</Picture></span>
+  <span class="art" aria-hidden="true">
+    <Picture episode={episode.id} path={episode.cover}>{@render painting()}</Picture>
+  </span>
   <span class="text">
     <span class="words">
-      <span class="facts one-line">
+      <span class="facts one-line" {@attach describing}>
         <span class="one-line">
           {#if episode.emblem}<Icon name={episode.emblem} />{/if}
           {episode.ruleset} · {count(scenarios, 'scenario')}
@@ -30,7 +33,9 @@
         {#if episode.author}<span>· {episode.author}</span>{/if}
       </span>
       <span class="title">{episode.title}</span>
-      {#if episode.description}<span class="description">{episode.description}</span>{/if}
+      {#if episode.description}<span class="description" {@attach describing}>
+          {episode.description}
+        </span>{/if}
     </span>
     {@render children?.()}
   </span>

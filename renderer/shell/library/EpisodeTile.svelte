@@ -2,6 +2,7 @@
   import type { EpisodeEntry } from '../../../electron/bridge';
   import { count } from '../../../engine/core/words';
   import { loadCover } from '../../games/registry';
+  import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import DifficultyMark from '../difficulty/DifficultyMark.svelte';
@@ -19,19 +20,14 @@
   const warnings = $derived(entry.problems.map(({ message }) => message));
 </script>
 
-<button
-  class="tile"
-  aria-label="Play {episode.title}"
-  aria-describedby={id}
-  onclick={() => openEpisode(entry)}
->
-  <EpisodeFace {episode} scenarios={episode.scenarios.length}>
+<button class="tile" aria-describedby={id} onclick={() => openEpisode(entry)}>
+  <span class="for-readers">Play</span><EpisodeFace {episode} scenarios={episode.scenarios.length}>
     {#snippet painting()}
       {#await artwork then [Cover, read]}
         {#if read.ok}<Cover episode={read.value} />{/if}
       {/await}
     {/snippet}
-    <span class="invitation">
+    <span class="invitation" aria-hidden="true">
       <DifficultyMark
         {id}
         captioned
@@ -43,7 +39,11 @@
     </span>
   </EpisodeFace>
   {#if warnings.length > 0}
-    <span class="warnings" {@attach tooltip({ title: 'It plays, but…', lines: warnings.slice(0, 4) })}>
+    <span
+      class="warnings"
+      {@attach describing}
+      {@attach tooltip({ title: 'It plays, but…', lines: warnings.slice(0, 4) })}
+    >
       <Icon name="hazard-sign" />
       {count(warnings.length, 'warning')}
     </span>

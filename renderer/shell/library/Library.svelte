@@ -109,7 +109,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 21rem;
     gap: 1rem 2rem;
-    height: 100vh;
+    height: var(--screen-height);
     padding: 1.3rem 2.5rem 2rem;
   }
 

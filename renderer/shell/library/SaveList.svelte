@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SaveEntry } from '../../../electron/bridge';
   import { gameName } from '../../games/registry';
+  import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import { openSave } from '../navigation.svelte';
@@ -44,11 +45,8 @@
       <li>
         {#if save}
           <div class="save panel">
-            <button
-              class="open"
-              aria-label="{save.finished ? 'Review' : 'Continue'} {nameOf(entry)}"
-              onclick={() => openSave(entry)}
-            >
+            <button class="open" onclick={() => openSave(entry)}>
+              <span class="for-readers">{save.finished ? 'Review' : 'Continue'}</span>
               <span class="emblem">
                 <Icon
                   name={save.finished ? 'laurels' : entry.kind === 'named' ? 'bookmarklet' : 'play-button'}
@@ -56,8 +54,8 @@
               </span>
               <span class="words">
                 <strong class="one-line">{nameOf(entry)}</strong>
-                <span class="one-line">{save.status}</span>
-                <small class="one-line muted">
+                <span class="one-line" {@attach describing}>{save.status}</span>
+                <small class="one-line muted" {@attach describing}>
                   {when(save.savedAt)} · {gameName(save.ruleset)} · {save.title}
                 </small>
               </span>

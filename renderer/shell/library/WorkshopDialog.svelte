@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { DraftSource } from '../../../electron/bridge';
   import { gameName, WORKSHOPS } from '../../games/registry';
+  import { describing } from '../../ui/describing';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Segments from '../../ui/Segments.svelte';
@@ -45,10 +46,10 @@
     </div>
     <div class="templates">
       {#each templates as { kind, emblem, name, about } (kind)}
-        <button class="panel template" aria-label={name} onclick={() => open({ kind, ruleset })}>
+        <button class="panel template" onclick={() => open({ kind, ruleset })}>
           <span class="emblem"><Icon name={emblem} /></span>
           <strong>{name}</strong>
-          <span class="muted">{about}</span>
+          <span class="muted" {@attach describing}>{about}</span>
         </button>
       {/each}
     </div>
@@ -58,13 +59,11 @@
         <ul>
           {#each episodes.filter(({ editable }) => editable) as { handle, editable, playable } (handle)}
             <li>
-              <button
-                class="tool"
-                aria-label="Copy {editable!.title}"
-                onclick={() => open({ kind: 'copy', handle })}
-              >
-                <Icon name="papers" /><span class="one-line">{editable!.title}</span>
-                {#if playable}<small>{gameName(playable.ruleset)}</small>{/if}
+              <button class="tool" onclick={() => open({ kind: 'copy', handle })}>
+                <span class="for-readers">Copy</span><Icon name="papers" /><span class="one-line">
+                  {editable!.title}
+                </span>
+                {#if playable}<small {@attach describing}>{gameName(playable.ruleset)}</small>{/if}
               </button>
             </li>
           {/each}
@@ -75,14 +74,11 @@
         <ul aria-label="Recent episodes">
           {#each recent as { handle, title, location, changedAt } (handle)}
             <li>
-              <button
-                class="tool"
-                aria-label="Edit {title}"
-                title={location}
-                onclick={() => open({ kind: 'edit', handle })}
-              >
-                <Icon name="quill" /><span class="one-line">{title}</span>
-                <small>{when(changedAt)}</small>
+              <button class="tool" title={location} onclick={() => open({ kind: 'edit', handle })}>
+                <span class="for-readers">Edit</span><Icon name="quill" /><span class="one-line">
+                  {title}
+                </span>
+                <small {@attach describing}>{when(changedAt)}</small>
               </button>
             </li>
           {/each}

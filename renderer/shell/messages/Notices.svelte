@@ -20,6 +20,7 @@
     display: grid;
     justify-items: center;
     gap: 0.4rem;
+    width: max-content;
     translate: -50%;
   }
 
@@ -27,7 +28,7 @@
     display: flex;
     align-items: center;
     gap: 0.6rem;
-    max-width: 40rem;
+    max-width: min(40rem, 100vw - 2rem);
     padding: 0.3rem 0.3rem 0.3rem 0.9rem;
     border-color: var(--brass);
     box-shadow: var(--floating);

@@ -26,6 +26,7 @@ export function barrier<Content>(easel: Easel<Content>, kind: Barrier<Content>):
   const { plural, fits = () => true, isOn, built, ...face } = kind;
   return {
     ...face,
+    keyHint: 'Comma and full stop choose the side. Enter builds there, or removes what stands.',
     aimsAtEdges: true,
     hover(pen, { point }) {
       const edge = edgeNearest(easel.grid, point);

@@ -11,6 +11,7 @@ export function eraser<Content>(easel: Easel<Content>): Tool {
     icon: 'M14 4l7 7l-9 9H8l-5-5ZM8.5 9.5l7 7M12 20h9',
     shortcut: 'E',
     hint: 'Drag to clear cells of all that is on them.',
+    keyHint: 'Enter clears a cell, and so do the arrows with Shift.',
     press: () => freehand(easel, true),
     hover: (pen, { cell }) => pen.fill([cell], faded(ALARM, 0.35)),
   };

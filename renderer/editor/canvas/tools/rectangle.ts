@@ -10,6 +10,7 @@ export function rectangle<Content>(easel: Easel<Content>): Tool {
     icon: 'M4 6h16v12H4Z',
     shortcut: 'R',
     hint: 'Drag from corner to corner. Hold Shift for the outline alone.',
+    keyHint: 'Hold Shift, and go from corner to corner. Add Alt for the outline alone.',
     paints: true,
     press: (start) =>
       shape(easel, 'rectangle', start.erases, ({ cell, varies }) =>

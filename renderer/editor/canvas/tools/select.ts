@@ -41,6 +41,7 @@ export function select<Content, Clip>(easel: Easel<Content>, selection: Selectio
     icon: 'M4 7V4h3M10.5 4h3M17 4h3v3M4 10.5v3M4 17v3h3M11 11l10.5 4l-4.5 2l-2 4.5Z',
     shortcut: 'V',
     hint: 'Drag a frame, then drag what is in it. Shift adds to it.',
+    keyHint: 'Shift and the arrows draw a frame, or move what is in one. Alt adds to it.',
     startsOutside: true,
     cursorAt: (touch) => (grips(touch) ? 'move' : 'crosshair'),
     reset: () => selection.clear(),

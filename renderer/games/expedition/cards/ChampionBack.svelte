@@ -6,6 +6,8 @@
   import type { ChampionView } from '../../../../engine/expedition/view';
   import CardFrame from '../../../cards/CardFrame.svelte';
   import { isTrueSize } from '../../../cards/fitting';
+  import { describing } from '../../../ui/describing';
+  import KeyCap from '../../../ui/KeyCap.svelte';
   import type { UnitLook } from '../looks';
   import Amount from './Amount.svelte';
   import PowerEntry from './PowerEntry.svelte';
@@ -66,13 +68,14 @@
             {:else if purchase}
               <button
                 class={['button primary', { advised: purchase.advised }]}
-                aria-label={purchase.label}
                 aria-keyshortcuts={purchase.key}
                 onclick={purchase.take}
               >
-                {kind === 'item' ? 'Buy' : 'Learn'}
-                <Amount {resource} value={power.price} onPaper />
-                {#if purchase.key}<kbd>{purchase.key}</kbd>{/if}
+                <span class="for-readers">{purchase.label}</span><span aria-hidden="true">
+                  {kind === 'item' ? 'Buy' : 'Learn'}
+                </span>
+                <span {@attach describing}><Amount {resource} value={power.price} onPaper /></span>
+                {#if purchase.key}<KeyCap sign={purchase.key} />{/if}
               </button>
             {:else if isPrinted}
               <span class="price">

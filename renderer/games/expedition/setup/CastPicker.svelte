@@ -7,6 +7,7 @@
     type UnitCard,
   } from '../../../../engine/expedition/content/unit-cards';
   import type { ExpeditionEpisode } from '../../../../engine/generated/expedition';
+  import { describing } from '../../../ui/describing';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
@@ -63,18 +64,19 @@
       <li class={['panel', { chosen: isChosen }]} style:--colour={look.colour}>
         <button
           class="pick"
-          aria-label={card.name}
           aria-pressed={isChosen}
           disabled={locked}
           onclick={() => draft.toggle(list, card.id)}
         >
-          <span class="medallion">
+          <span class="medallion" aria-hidden="true">
             <Medallion {...look} />{#if isChosen}<span class="tick">✓</span>{/if}
           </span>
           <span class="words">
             <strong class="one-line">{card.name}</strong>
-            <span class="one-line muted">{(list === 'party' && card.epithet) || KIND_NAMES[card.kind]}</span>
-            <span class="stats">
+            <span class="one-line muted" {@attach describing}>
+              {(list === 'party' && card.epithet) || KIND_NAMES[card.kind]}
+            </span>
+            <span class="stats" {@attach describing}>
               <Amount resource="health" value={card.health} />
               {#if list === 'party'}
                 <Amount resource="energy" value={card.energy} />

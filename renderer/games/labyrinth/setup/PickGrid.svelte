@@ -1,6 +1,7 @@
 <!-- @component Things to pick one of. The arrow keys move among them, and what cannot be had keeps its place. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describing } from '../../../ui/describing';
   import type { Pickable } from './picks';
 
   interface Props {
@@ -50,7 +51,6 @@
   {#each items as item, index (item.index)}
     <button
       class={['panel', { advised: item.isAdvised, gone: !item.action, pointed: item.index === pointed }]}
-      aria-label={item.mark ? `${item.name}: ${item.mark}` : item.name}
       aria-disabled={!isAsking || !item.action}
       tabindex={item.index === pointed ? 0 : -1}
       onclick={(event) => click(event, item)}
@@ -58,8 +58,13 @@
       onfocus={() => (pointed = item.index)}
       onpointermove={() => (pointed = item.index)}
     >
-      <span class="tile">{@render tile(item)}</span>
-      {#if item.mark}<span class="mark one-line">{item.mark}</span>{/if}
+      <span class="for-readers">{item.mark ? `${item.name}: ${item.mark}` : item.name}</span><span
+        class="tile"
+        {@attach describing}
+      >
+        {@render tile(item)}
+      </span>
+      {#if item.mark}<span class="mark one-line" aria-hidden="true">{item.mark}</span>{/if}
     </button>
   {/each}
 </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Condition, Member } from '../../../../engine/labyrinth/queries/roster';
   import { loadOf } from '../../../../engine/labyrinth/rules/tokens';
+  import { describing } from '../../../ui/describing';
   import Icon from '../../../ui/Icon.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import TokenFace from '../cards/TokenFace.svelte';
@@ -57,7 +58,6 @@
 
 <button
   class={[condition, { inLines }]}
-  aria-label="{name}: {status}"
   aria-pressed={isAble ? aiming.selected?.index === token?.index : undefined}
   disabled={!card}
   onclick={click}
@@ -70,24 +70,24 @@
     },
   )}
 >
-  <span class="face">
+  <span class="for-readers">{name}: {status}</span><span class="face" aria-hidden="true">
     <span class="token"><TokenFace {card} {livery} /></span>
     {#if BADGES[condition]}<span class="badge"><Icon name={BADGES[condition]} /></span>{/if}
   </span>
   {#if inLines}
-    <span class="name one-line">{name}</span>
+    <span class="name one-line" aria-hidden="true">{name}</span>
     {#each load as held (held.index)}
-      <span class="held">
+      <span class="held" {@attach describing}>
         <TokenFace card={table.cards[held.card]} livery={liveryOfToken(table, held)} />
       </span>
     {/each}
     {#if condition === 'standing'}
-      <small>
+      <small aria-hidden="true">
         <Icon name={STAT_EMBLEMS.speed} />{card.speed}
         <Icon name={STAT_EMBLEMS.strength} />{card.strength}
       </small>
     {:else}
-      <small>{status}</small>
+      <small aria-hidden="true">{status}</small>
     {/if}
   {/if}
 </button>

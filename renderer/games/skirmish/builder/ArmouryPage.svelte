@@ -113,7 +113,7 @@
         <Icon name="open-folder" />Open a file
       </FileButton>
     {/snippet}
-    <div class="columns">
+    <div class="columns" data-panels>
       <div class="left">
         <div class="making">
           <button class="button" onclick={start}><Icon name="anvil" />Build my own</button>

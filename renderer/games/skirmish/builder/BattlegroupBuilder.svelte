@@ -16,7 +16,7 @@
   }
 </script>
 
-<div class="builder">
+<div class="builder" data-panels>
   <Ranks {bench} />
   {#if bench.fitting}
     <OptionBrowser {bench} />

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { capitalised, count } from '../../../../engine/core/words';
   import { isOptional } from '../../../../engine/skirmish/building/outfitting';
+  import { describing } from '../../../ui/describing';
   import Icon from '../../../ui/Icon.svelte';
   import { SUIT_COLOURS, TABLE_LOOKS } from '../looks';
   import type { Bench } from './bench.svelte';
   import type { Offer } from './offers';
 
   const { bench, offer, isTabStop }: { bench: Bench; offer: Offer; isTabStop: boolean } = $props();
-  const id = $props.id();
 
   const { table, row, taken, bar, idle, extra } = $derived(offer);
   const part = $derived({ table, id: row.id, nth: bench.arm });
@@ -32,9 +32,7 @@
 <li>
   <button
     class={['option', 'panel', { barred: isBarred }]}
-    aria-label={row.name}
     tabindex={isTabStop ? 0 : -1}
-    aria-describedby={id}
     aria-pressed={isTaken}
     aria-disabled={isBarred}
     onclick={toggle}
@@ -49,21 +47,26 @@
     >
       <Icon name={row.emblem ?? TABLE_LOOKS[table].emblem} />
     </span>
-    <span class="words" {id}>
+    <span class="words">
       <span class="heading">
         <strong>{row.name}</strong>
-        {#if isTaken}<span class="taken">✓ Taken{taken.length > 1 ? ` ${taken.length} times` : ''}</span>{/if}
+        {#if isTaken}<span class="taken" {@attach describing}>
+            ✓ Taken{taken.length > 1 ? ` ${taken.length} times` : ''}
+          </span>{/if}
         {#if refusal}
-          <span class={{ refusal: offer.isOutOfReach }}><Icon name="padlock" /> {capitalised(refusal)}</span>
+          <span class={{ refusal: offer.isOutOfReach }} {@attach describing}>
+            <Icon name="padlock" />
+            {capitalised(refusal)}
+          </span>
         {:else if caution}
-          <span class="caution">{caution}</span>
+          <span class="caution" {@attach describing}>{caution}</span>
         {:else}
-          <span class="muted">{offer.demand}</span>
+          <span class="muted" {@attach describing}>{offer.demand}</span>
         {/if}
       </span>
-      <span class="text">{offer.text}</span>
+      <span class="text" {@attach describing}>{offer.text}</span>
     </span>
-    <span class="price">{row.points}<span class="for-readers"> points</span></span>
+    <span class="price" {@attach describing}>{row.points}<span class="for-readers"> points</span></span>
   </button>
   {#if table === 'weapons' && isTaken && !bar}
     <button class="button small" aria-label="Take another {row.name}" onclick={() => bench.take(part)}>

@@ -32,7 +32,7 @@
   main {
     display: grid;
     grid-template: 2.9rem minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100vh;
+    height: var(--screen-height);
   }
 
   nav {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { capitalised, count, listOf } from '../../../../engine/core/words';
   import { isOfCharacter } from '../../../../engine/skirmish/building/reviewing';
+  import { describing } from '../../../ui/describing';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
@@ -28,17 +29,14 @@
 
 <section aria-label="The battlegroup">
   <PointsMeter points={review.points} limit={bench.limits.pointLimit} />
-  <button
-    class="entry panel"
-    aria-label="Name, limit and values"
-    aria-current={bench.selected === null}
-    onclick={() => bench.select(null)}
-  >
+  <button class="entry panel" aria-current={bench.selected === null} onclick={() => bench.select(null)}>
     <span class="face banner"><Icon name={groupEmblem(group)} /></span>
     <span class="words">
       <strong class="one-line">{group.name}</strong>
-      <span class="muted one-line">{listOf(group.values.map(capitalised)) || 'No values yet'}</span>
-    </span>
+      <span class="muted one-line" {@attach describing}>
+        {listOf(group.values.map(capitalised)) || 'No values yet'}
+      </span>
+    </span><span class="for-readers">(name, limit and values)</span>
   </button>
 
   <h2 class="caption">Characters</h2>

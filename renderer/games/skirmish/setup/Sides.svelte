@@ -7,6 +7,7 @@
   import SeatPicker from '../../../play/bots/SeatPicker.svelte';
   import SeedField from '../../../play/setup/SeedField.svelte';
   import { notify } from '../../../shell/messages/notices.svelte';
+  import { describing } from '../../../ui/describing';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../ui/Medallion.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
@@ -16,7 +17,6 @@
   import { drawnFor } from './suggestions';
 
   const { draft = $bindable(), onchange }: { draft: Draft; onchange: (side: number) => void } = $props();
-  const id = $props.id();
 
   function draw(side: number): void {
     const holding = drawnFor(draft.armoury, draft.rules);
@@ -44,14 +44,14 @@
     <div class="group">
       <button
         class="panel"
-        aria-label="{name}’s battlegroup"
-        aria-describedby="{id}-{seat}"
         data-opens="armoury-{side}"
         onclick={() => onchange(side)}
         {@attach tooltip('Look at it, choose another, or build your own.')}
       >
-        {#if group}<span class="face"><Medallion emblem={groupEmblem(group)} {colour} /></span>{/if}
-        <span class="words" id="{id}-{seat}">
+        <span class="for-readers">{name}’s battlegroup</span>{#if group}<span class="face">
+            <Medallion emblem={groupEmblem(group)} {colour} />
+          </span>{/if}
+        <span class="words" {@attach describing}>
           <strong class="one-line">{group?.name ?? 'No battlegroup'}</strong>
           {#if group}
             <span class="muted one-line">

@@ -1,6 +1,7 @@
 <!-- @component A character in its side's panel. A click picks it where it can be picked, and else shows its card. -->
 <script lang="ts">
   import { NONE } from '../../../../engine/skirmish/state';
+  import { describing } from '../../../ui/describing';
   import Medallion from '../../../ui/Medallion.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import type { Aiming } from './aiming.svelte';
@@ -36,7 +37,7 @@
     return {
       title: [name, whereabouts].filter(Boolean).join(', '),
       lines,
-      aside: pick ? 'Click to pick.' : 'Click for the card.',
+      aside: pick ? 'Press to pick.' : 'Press for the card.',
     };
   });
 
@@ -45,7 +46,6 @@
 
 <button
   class={{ inLines, pick, gone: fate, spent, active: sight.active?.piece === piece }}
-  aria-label={tip.title}
   onclick={() => (pick ? aiming.pursue({ actions: [pick], cells: [] }) : oninspect(piece))}
   onpointerenter={() => mark(true)}
   onpointerleave={() => mark(false)}
@@ -53,12 +53,12 @@
   onblur={() => mark(false)}
   {@attach tooltip(tip)}
 >
-  <span class="face">
+  <span class="for-readers">{tip.title}</span><span class="face" aria-hidden="true">
     <Medallion {...medallionOf(table, piece)} />
     {#if tag}<b>{tag}</b>{/if}
     {#if !inLines && whereabouts}<i>{fate === 'defeated' ? '✕' : spent ? '✓' : '…'}</i>{/if}
   </span>
-  <span class="words">
+  <span class="words" {@attach describing}>
     {#if inLines}<span class="line">
         <span class="name one-line">{name}</span><small>{whereabouts}</small>
       </span>{/if}

@@ -109,7 +109,7 @@
   ul {
     width: 46rem;
     max-width: 100%;
-    max-height: calc(100vh - 17rem);
+    max-height: calc(var(--screen-height) - 17rem);
     margin-top: 0.3rem;
     overflow-y: auto;
   }

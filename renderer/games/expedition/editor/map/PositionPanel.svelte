@@ -2,6 +2,7 @@
 <script lang="ts">
   import { count } from '../../../../../engine/core/words';
   import { standing } from '../../../../../engine/expedition/editing/map/position';
+  import { describing } from '../../../../ui/describing';
   import Medallion from '../../../../ui/Medallion.svelte';
   import { castOn } from './positions.svelte';
   import type { Studio } from './studio.svelte';
@@ -24,23 +25,18 @@
     <h3 class="caption">Playtest position</h3>
     {#each isInHand ? cast : [] as member (member)}
       {const places = $derived(pieces.filter(([, id]) => id === member.id).map(([at]) => at))}
-      <button
-        class="member"
-        aria-label={member.name}
-        aria-pressed={member === chosen}
-        onclick={() => choose(member.id)}
-      >
+      <button class="member" aria-pressed={member === chosen} onclick={() => choose(member.id)}>
         <span class="face">
           <Medallion colour={member.colour} emblem={member.emblem} shape={member.shape} />
         </span>
         <span class="name one-line">{member.name}</span>
-        <small class="one-line">{places.join(', ')}</small>
+        <small class="one-line" {@attach describing}>{places.join(', ')}</small>
       </button>
     {/each}
     <p class="muted">
       {pieces.length > 0
         ? `Playtests start with ${count(pieces.length, 'piece')} set out.`
-        : 'Choose a piece, then click a tile.'}
+        : 'Choose a piece, then a tile.'}
       The position is not saved with the episode.
     </p>
     <button

@@ -53,7 +53,7 @@
         {/each}
       </div>
     {/if}
-    <p class="muted">A campaign plays them in this order. Drag one to move it.</p>
+    <p class="muted">A campaign plays them in this order. Move one with the arrows, or drag it.</p>
   {/snippet}
   {#if index >= 0}
     <ScenarioForm {index} />

@@ -11,12 +11,14 @@
   } from '../../../../../engine/labyrinth/editing/layouts/parts';
   import type { Coordinates } from '../../../../../engine/labyrinth/rooms/board';
   import { ROOM_SIZE } from '../../../../../engine/labyrinth/rooms/plan';
+  import BoardReader from '../../../../board/words/BoardReader.svelte';
   import CanvasFooter from '../../../../editor/canvas/CanvasFooter.svelte';
   import ProblemMark from '../../../../editor/parts/ProblemMark.svelte';
   import CommandButton from '../../../../shell/commands/CommandButton.svelte';
   import type { Builder } from './builder.svelte';
   import { HINTS, pressOn } from './keys';
   import PartPicture from './PartPicture.svelte';
+  import { layoutWords } from './words';
 
   const props: { builder: Builder } = $props();
 
@@ -75,6 +77,15 @@
   function drop(): void {
     if (drag) builder.move(drag.part, drag.to);
     drag = null;
+  }
+
+  function cursor(): number {
+    return builder.chosen ? layoutWords(builder).cornerOf(builder.chosen) : 0;
+  }
+
+  function chooseAt(cell: number): void {
+    const [part] = layoutWords(builder).partsAt(cell);
+    void editor.place.goTo(builder.path + part.path);
   }
 
   function press(event: KeyboardEvent, part: Part): void {
@@ -148,6 +159,13 @@
   />
 </div>
 
+<BoardReader
+  label="The layout “{builder.layout.name}”"
+  words={() => layoutWords(builder)}
+  {cursor}
+  onpoint={chooseAt}
+/>
+
 <style>
   .layout {
     display: grid;
@@ -208,7 +226,6 @@
 
   .part[aria-pressed='true'] {
     z-index: 1;
-    outline: none;
   }
 
   .part[aria-pressed='true']::after {

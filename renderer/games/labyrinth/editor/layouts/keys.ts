@@ -4,7 +4,7 @@ import { ROOM_SIZE } from '../../../../../engine/labyrinth/rooms/plan';
 import type { Builder } from './builder.svelte';
 
 export const HINTS: Record<Part['field'] | 'none', string> = {
-  none: 'Drag a room or a line to move it. Click + to add a room.',
+  none: 'Drag a room or a line, or reach it with Tab. R or a + adds a room.',
   places: 'Drag it or use the arrows. A digit sets its capacity, and Delete removes it.',
   lines: 'Drag it or use the arrows. Z turns it, and Delete removes it.',
   hole: 'Drag it or use the arrows. Delete removes it.',

@@ -126,8 +126,8 @@
     description={site && describeSquare(pair, site)}
     problem={site && faults.find(({ cell }) => cell === cellName(SPREAD, pointed))}
     hint={studio.isTurning
-      ? 'Click a room to turn it as its gear would. This changes nothing in the episode.'
-      : easel.tool.hint}
+      ? 'Choose a room to turn it as its gear would. This changes nothing in the episode.'
+      : easel.hint}
   />
 </div>
 

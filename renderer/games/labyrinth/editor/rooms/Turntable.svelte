@@ -3,6 +3,7 @@
   import { count } from '../../../../../engine/core/words';
   import type { RoomCard } from '../../../../../engine/labyrinth/content/catalogue';
   import { reducedMotion } from '../../../../shell/preferences.svelte';
+  import { describing } from '../../../../ui/describing';
   import Icon from '../../../../ui/Icon.svelte';
   import RoomPicture from '../../art/RoomPicture.svelte';
   import { TWIN_EMBLEMS } from '../../looks';
@@ -26,11 +27,15 @@
   }
 </script>
 
-<button aria-label="Turn the {room.turns} room" onclick={turn}>
-  <span class="picture" bind:this={picture}>
+<button onclick={turn}>
+  <span class="for-readers">Turn the {room.turns} room</span><span
+    class="picture"
+    aria-hidden="true"
+    bind:this={picture}
+  >
     <RoomPicture {room} quarters={(turns * way) & 3} size="100%" />
   </span>
-  <span class="count" role="status">
+  <span class="count" {@attach describing}>
     <Icon name={TWIN_EMBLEMS[room.turns]} />
     {turns === 0 ? 'As drawn' : `After ${count(turns, 'turn')}`}
   </span>

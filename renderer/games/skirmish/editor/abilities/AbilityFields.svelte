@@ -72,7 +72,7 @@
       {#if nth === 0}
         <Sentence>
           <ChoiceField {...field} label="When" />
-          {#if mayAddMoment}<button class="tool" aria-label="Add a moment" onclick={addMoment}>
+          {#if mayAddMoment}<button class="tool" aria-label="Or at another moment" onclick={addMoment}>
               + Or
             </button>{/if}
         </Sentence>

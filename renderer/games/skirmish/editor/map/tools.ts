@@ -24,6 +24,7 @@ export function room(easel: Easel<MapContent>): Tool {
     icon: 'M10 20H4V4h16v16h-6M8 8h8v8H8Z',
     shortcut: 'M',
     hint: 'Drag out the floor of a room, and it is walled in. The right button fills it with wall.',
+    keyHint: 'Hold Shift, and go from corner to corner of the floor.',
     press(start) {
       let cells: number[] = [];
       return {
@@ -47,12 +48,13 @@ export function room(easel: Easel<MapContent>): Tool {
 
 function doorTool(
   easel: Easel<MapContent>,
-  face: Pick<Tool, 'id' | 'label' | 'icon' | 'shortcut'>,
+  face: Pick<Tool, 'id' | 'label' | 'icon' | 'shortcut' | 'aimsAtEdges'>,
   leavesAt: (touch: Touch) => number[],
 ): Tool {
   return {
     ...face,
     hint: 'Click to hang it, and again to open or close it. The right button walls it up.',
+    keyHint: 'Enter hangs it, and then opens or closes it. Backspace walls it up.',
     hover(pen, touch) {
       const leaves = leavesAt(touch);
       pen.fill(leaves, faded(TERRAIN_COLOURS['closed-door'], 0.6));
@@ -76,7 +78,7 @@ export function doubleDoor(easel: Easel<MapContent>): Tool {
   const icon = 'M4 20V4h16v16M2 20h20M12 4v16M9.5 11.5v1.5M14.5 11.5v1.5';
   return doorTool(
     easel,
-    { id: 'double-door', label: 'Double door', icon, shortcut: 'W' },
+    { id: 'double-door', label: 'Double door', icon, shortcut: 'W', aimsAtEdges: true },
     ({ cell, point }) => {
       const away = (leaf: number): number => distanceBetween(centreOf(easel.grid, leaf), point);
       return [

@@ -144,7 +144,7 @@
   }
 
   svg:focus-visible {
-    outline: 1px solid var(--brass);
+    outline: 2px solid var(--brass-bright);
   }
 
   .lines {

@@ -72,7 +72,7 @@
   onback={leave}
 >
   {#snippet tools()}<CommandButton id="undo" /><CommandButton id="redo" />{/snippet}
-  <div class="columns">
+  <div class="columns" data-panels>
     <div class="left">
       <Supplies bind:yard {rules} isWhole={ground === 'dungeon'} />
       {#if isDone}

@@ -14,7 +14,7 @@ export const STAGE_WORDS: Record<Stage, { name: string; task: string; advice: st
     name: 'Hallways',
     task: 'dig a hallway',
     advice:
-      'Drag from one end to the other, or click each. Every room must be joined. Two hallways side by side make a room.',
+      'Choose one end and then the other, or drag. Every room must be joined. Two hallways side by side make a room.',
   },
   terrain: {
     name: 'Doors and terrain',

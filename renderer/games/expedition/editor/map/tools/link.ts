@@ -33,6 +33,7 @@ export function link({ easel }: Studio): Tool {
     icon: 'M10 14a4 4 0 0 0 5.7 0l3.6-3.6a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0l-3.6 3.6a4 4 0 0 0 5.7 5.7l1.6-1.6',
     shortcut: 'K',
     hint: 'Click two tiles to make them neighbours. The right button removes links.',
+    keyHint: 'Enter on two tiles makes them neighbours. Backspace removes links.',
     reset: () => (from = undefined),
     hover: (pen, { cell }) => draw(pen, cell),
     press({ cell: pressed, erases }) {

@@ -19,6 +19,7 @@ export function pieces(studio: Studio): Tool {
     icon: 'M10 10a3.5 3.5 0 1 1 4 0c0 4 1 6 4 8v3H6v-3c3-2 4-4 4-8ZM8 11h8',
     shortcut: 'P',
     hint: 'Click a tile to set a piece there for playtests. The right button takes it off.',
+    keyHint: 'Enter sets a piece here, Shift and the arrows move it, and Backspace takes it off.',
     press({ cell: pressed, erases }) {
       const { map } = studio;
       const cast = castOn(editor, map);
