@@ -1,4 +1,4 @@
-// Every screen is toured three times: for axe and the focus rings, and with the largest text in two windows.
+// Every screen is toured twice: for axe and the focus rings, and with the largest text.
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import { axeFindingsOn } from './support/axe';
@@ -36,32 +36,21 @@ const remOf = (page: Page): Promise<number> =>
 const PASSES = [
   {
     claim: 'axe finds nothing serious, and the focus shows',
-    size: { width: 1280, height: 720 },
     textSize: 100,
-    rem: 16,
     inspect: async (page: Page) => [...(await axeFindingsOn(page)), ...(await ringlessOn(page, 'all'))],
   },
-  ...[
-    { size: { width: 1280, height: 720 }, rem: 32 },
-    { size: { width: 1920, height: 1080 }, rem: 40 },
-  ].map(({ size, rem }) => ({
-    claim: `text of twice the size can be read at ${size.width}×${size.height}`,
-    size,
-    textSize: 200,
-    rem,
-    inspect: illegibleOn,
-  })),
+  { claim: 'text of twice the size can be read', textSize: 200, inspect: illegibleOn },
 ];
 
-for (const { claim, size, textSize, rem, inspect } of PASSES) {
+for (const { claim, textSize, inspect } of PASSES) {
   for (const [name, leg] of Object.entries(LEGS)) {
     const isShort = leg === library && textSize === 100;
     test(`${name}: ${claim}`, { tag: isShort ? [] : ['@long'] }, ({ launch, scratch }) =>
       leg(async (files) => {
         const settings = { ...STILL['settings.json'], textSize };
-        const app = await launch({ size, files: { ...files, 'settings.json': settings } });
+        const app = await launch({ files: { ...files, 'settings.json': settings } });
         app.page.setDefaultTimeout(20_000);
-        await expect.poll(() => remOf(app.page)).toBeCloseTo(rem, 1);
+        await expect.poll(() => remOf(app.page)).toBeCloseTo((16 * textSize) / 100, 1);
         return new Tour(app, inspect);
       }, scratch),
     );

@@ -17,10 +17,7 @@ function tabStopsIn(area: Element): HTMLElement[] {
     control instanceof HTMLInputElement &&
     control.type === 'radio' &&
     !control.checked &&
-    document
-      .getElementsByName(control.name)
-      .values()
-      .some((other) => other.matches(':checked'));
+    [...document.getElementsByName(control.name)].some((other) => other.matches(':checked'));
   return [...area.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => control.tabIndex >= 0 && isUsable(control) && !isPassedOver(control),
   );

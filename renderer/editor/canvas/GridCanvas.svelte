@@ -9,6 +9,7 @@
   import BoardReader from '../../board/words/BoardReader.svelte';
   import { offerCommands } from '../../shell/commands/commands.svelte';
   import { isSpokenFor } from '../../shell/commands/shortcuts';
+  import { isByKeys } from '../../ui/input.svelte';
   import { useEditor } from '../context';
   import { canvasCommands } from './canvas-commands';
   import { CanvasView } from './canvas-view';
@@ -126,7 +127,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   bind:this={root}
-  class="canvas"
+  class={['canvas', { 'by-keys': isByKeys() }]}
   data-testid="canvas"
   data-grid={easel.grid.kind}
   role="application"
@@ -154,7 +155,7 @@
   }
 
   /* Drawn over the map's own canvases. */
-  .canvas:focus-visible:not(:hover)::after {
+  .by-keys:focus::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -175,7 +176,7 @@
     pointer-events: none;
   }
 
-  .canvas:focus-visible:not(:hover) + .help {
+  .by-keys:focus + .help {
     display: block;
   }
 </style>

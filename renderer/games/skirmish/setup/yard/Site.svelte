@@ -10,6 +10,7 @@
   import type { BoardWords } from '../../../../board/words/board-words';
   import BoardReader from '../../../../board/words/BoardReader.svelte';
   import { isSpokenFor } from '../../../../shell/commands/shortcuts';
+  import { isByKeys } from '../../../../ui/input.svelte';
   import { loadArt, sceneryBeforePlay, terrainOf } from '../../art/terrain';
   import { SIDE_LOOKS } from '../../looks';
   import type { Yard } from './yard.svelte';
@@ -103,7 +104,7 @@
     oncontextmenu={turn}
     onkeydown={steer}
     {@attach (svg: SVGSVGElement) =>
-      void queueMicrotask(() => svg.focus({ focusVisible: false } as FocusOptions))}
+      void queueMicrotask(() => svg.focus({ focusVisible: isByKeys() } as FocusOptions))}
   >
     {#if isDigging}
       <pattern {id} width="1" height="1" patternUnits="userSpaceOnUse">
