@@ -188,8 +188,8 @@ export function readXlsx(bytes: Uint8Array): Sheet[] {
   const refuse = (what: string): never =>
     refuseFile('unsupported', `This is ${what}. Save it as .xlsx or .csv, and import that.`);
   const parts = unpack(bytes);
-  if (parts.get('mimetype')?.includes('opendocument')) refuseFile('an OpenDocument file (.ods)');
-  if (parts.has('xl/workbook.bin')) refuseFile('a binary Excel workbook (.xlsb)');
+  if (parts.get('mimetype')?.includes('opendocument')) refuse('an OpenDocument file (.ods)');
+  if (parts.has('xl/workbook.bin')) refuse('a binary Excel workbook (.xlsb)');
   if (!parts.has(WORKBOOK))
     refuseDamaged(
       `The file is damaged, or is a zip but no Excel workbook: its part “${WORKBOOK}” is missing.`,
