@@ -6,7 +6,7 @@ import { ROOT } from './programs.js';
 
 const REGISTRIES = ['engine/registry.ts', 'renderer/games/registry.ts'];
 const ENGINE_PACKAGES =
-  /^(ajv|fast-xml-parser|fflate|fzstd|image-dimensions|immer|jsonc-parser|papaparse|pure-rand)(\/|$)/;
+  /^(ajv|fast-xml-parser|fflate|fzstd|image-dimensions|immer|jsonc-parser|ml-matrix|papaparse|pure-rand)(\/|$)/;
 
 const layerOf = (path) => path.split('/')[0];
 const isTest = (path) => /\.test\.ts$|\/testing\//.test(path);

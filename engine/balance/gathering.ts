@@ -7,6 +7,8 @@ import { caveatFor } from './reporting';
 
 /** Writing a report costs about as much as a few games, and nobody reads faster than this. */
 const PROGRESS_MILLISECONDS = 100;
+/** One that is slow to write, such as a fit of hundreds of prices, is followed by a rest so many times as long. */
+const REST = 10;
 
 export interface Gathering<Sum, Result> {
   play(first: number, end: number): Promise<Sum>;
@@ -16,11 +18,12 @@ export interface Gathering<Sum, Result> {
 
 /** Passes the first call on at once, and drops those that follow another too closely. */
 function sparingly(tell: () => void): () => void {
-  let last = -Infinity;
+  let next = -Infinity;
   return () => {
-    if (Date.now() - last < PROGRESS_MILLISECONDS) return;
+    const started = Date.now();
+    if (started < next) return;
     tell();
-    last = Date.now();
+    next = Date.now() + Math.max(PROGRESS_MILLISECONDS, REST * (Date.now() - started));
   };
 }
 

@@ -1,4 +1,5 @@
 // A linear fit with a prior for each coefficient, from sums that games can be added to one at a time.
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { type Estimate, normalEstimate } from './intervals';
 
 /** The terms of one observation that are not 0, each as a column and its value. */
@@ -19,32 +20,18 @@ export function observe(sums: Float64Array, columns: number, terms: Terms, resul
 export const productOf = (sums: Float64Array, a: number, b: number): number =>
   sums[slotOf(Math.max(a, b), Math.min(a, b))];
 
-/** Cholesky's lower triangle, in the layout of the sums. */
-function factored(sums: Float64Array, penalties: readonly number[]): Float64Array {
-  const lower = sums.slice(0, slotOf(penalties.length, 0));
-  penalties.forEach((penalty, row) => {
-    const start = slotOf(row, 0);
-    lower[start + row] += penalty;
-    for (let column = 0; column <= row; column++) {
-      const other = slotOf(column, 0);
-      let rest = lower[start + column];
-      for (let k = 0; k < column; k++) rest -= lower[start + k] * lower[other + k];
-      lower[start + column] = column === row ? Math.sqrt(rest) : rest / lower[other + column];
-    }
-  });
-  return lower;
-}
-
-/** One column of the inverse of a lower triangle. */
-function inverseColumn(lower: Float64Array, size: number, column: number): Float64Array {
-  const values = new Float64Array(size);
-  for (let row = column; row < size; row++) {
-    const start = slotOf(row, 0);
-    let rest = Number(row === column);
-    for (let k = column; k < row; k++) rest -= lower[start + k] * values[k];
-    values[row] = rest / lower[start + row];
-  }
-  return values;
+/** Solves the normal equations, in which each prior is a penalty on its column. */
+function solved(
+  sums: Float64Array,
+  noise: number,
+  spreads: readonly number[],
+): { factors: CholeskyDecomposition; values: number[] } {
+  const products = spreads.map((spread, row) =>
+    spreads.map((_, column) => productOf(sums, row, column) + (row === column ? (noise / spread) ** 2 : 0)),
+  );
+  const factors = new CholeskyDecomposition(new Matrix(products));
+  const withResult = spreads.map((_, column) => productOf(sums, spreads.length, column));
+  return { factors, values: factors.solve(Matrix.columnVector(withResult)).to1DArray() };
 }
 
 /**
@@ -52,32 +39,17 @@ function inverseColumn(lower: Float64Array, size: number, column: number): Float
  * coefficient that the games say little about therefore stays near 0, with a wide interval.
  */
 export function fit(sums: Float64Array, noise: number, spreads: readonly number[]): Estimate[] {
-  const size = spreads.length;
-  const lower = factored(
-    sums,
-    spreads.map((spread) => (noise / spread) ** 2),
-  );
-  const inverse = spreads.map((_, column) => inverseColumn(lower, size, column));
-  const halfway = new Float64Array(size);
-  inverse.forEach((values, column) =>
-    values.forEach((value, row) => (halfway[row] += value * productOf(sums, size, column))),
-  );
-  return inverse.map((values) =>
-    normalEstimate(
-      values.reduce((sum, value, row) => sum + value * halfway[row], 0),
-      noise * Math.hypot(...values),
-    ),
-  );
+  const { factors, values } = solved(sums, noise, spreads);
+  const variances = factors.solve(Matrix.eye(spreads.length)).diagonal();
+  return values.map((value, column) => normalEstimate(value, noise * Math.sqrt(variances[column])));
 }
 
 /** The standard deviation of what a first fit leaves unexplained. That fit takes all variation for noise. */
 export function noiseIn(sums: Float64Array, observations: number, spreads: readonly number[]): number {
   const result = spreads.length;
   const total = productOf(sums, result, result);
-  const first = fit(sums, Math.sqrt(total / observations), spreads);
-  const explained = first.reduce(
-    (sum, { value }, column) => sum + value * productOf(sums, result, column),
-    0,
-  );
+  if (total === 0) return 0;
+  const { values } = solved(sums, Math.sqrt(total / observations), spreads);
+  const explained = values.reduce((sum, value, column) => sum + value * productOf(sums, result, column), 0);
   return Math.sqrt((total - explained) / (observations - 1));
 }
