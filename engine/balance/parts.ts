@@ -1,5 +1,6 @@
 // What a game tells the lab about the things that a scenario is played with, so that two versions can be told apart.
 import { isRecord } from '../core/schema';
+import type { Link } from './report';
 
 /** Something that a scenario is played with: a card, a map, a rule. */
 export interface Part {
@@ -11,6 +12,10 @@ export interface Part {
   substance: unknown;
   /** Pieces of it that are listed by themselves when they change, and are not in its substance. */
   details?: Part[];
+}
+
+export function part(id: string, name: string, link: Link | undefined, substance: unknown): Part {
+  return { id, name, path: link?.path ?? null, substance };
 }
 
 const LOOKS = new Set([

@@ -1,6 +1,5 @@
 // All that decides how a scenario plays, and nothing else.
-import { type Part, withoutLooks } from '../../balance/parts';
-import type { Link } from '../../balance/report';
+import { type Part, part, withoutLooks } from '../../balance/parts';
 import { fieldOf } from '../../balance/worst';
 import { possessive } from '../../core/words';
 import type { Character, Rules } from '../../generated/labyrinth';
@@ -28,10 +27,6 @@ const RULE_NAMES: Record<keyof Rules, string> = {
   pedestalObject: 'The object on a pedestal',
   box: 'The box',
 };
-
-function part(id: string, name: string, link: Link | undefined, substance: unknown): Part {
-  return { id, name, path: link?.path ?? null, substance };
-}
 
 function cardPart(card: Listed<Card>): Part {
   const { name, link, kind } = card;

@@ -1,9 +1,8 @@
 // One level of bot against another, with the same battlegroup on both sides.
 import { newGameFor, playerOf } from '../../../balance/playing';
 import type { BotLevel } from '../../../bots/bots';
+import { contendersIn } from '../../balance/surveys/bouts';
 import { settleRules } from '../../content/rules';
-import { pointsOf } from '../../content/profile';
-import { fittingBattlegroups } from '../../set-up';
 import { SEATS } from '../../table';
 import { WARS } from '../../testing/stage';
 
@@ -16,10 +15,7 @@ export function mirrorWins(level: BotLevel, rival: BotLevel, pairs: number, seed
   let wins = 0;
   for (let pair = 0; pair < pairs; pair++) {
     const scenario = scenarios[pair % scenarios.length];
-    const rules = settleRules(WARS.rules, scenario.rules);
-    const groups = fittingBattlegroups(WARS, rules).filter(
-      (group) => pointsOf(WARS, group) > rules.pointLimit / 2,
-    );
+    const groups = contendersIn({ episode: WARS, rules: settleRules(WARS.rules, scenario.rules) });
     const { id } = groups[Math.floor(pair / scenarios.length) % groups.length];
     const setup = {
       episode: WARS.id,
