@@ -1,3 +1,5 @@
+import { errorsIn } from '../core/problems';
+import { Random } from '../core/random';
 import { checkAgainst } from '../core/schema';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
 import {
@@ -14,6 +16,8 @@ import type { Battlegroup, MapContent, Rules, SkirmishEpisode } from '../generat
 import type { Choices } from '../generated/skirmish-choices';
 import { validate as validateChoices } from '../generated/skirmish-choices-validator';
 import { validate, validateRules } from '../generated/skirmish-validator';
+import { builtOn } from './building/dungeon/mason';
+import { beginTerrain } from './building/dungeon/turns';
 import { sizeErrors } from './checks/signs';
 import { makingsProblems } from './checks/table';
 import { battlegroupProblems } from './content/legality';
@@ -22,6 +26,9 @@ import { type SettledRules, settleRules } from './content/rules';
 import { findEpisode, scenariosOf, TABLE_NAMES } from './content/tables';
 import { buildBoard } from './map/board';
 import { type Makings, MODES, SEATS, type Table, tableOf } from './table';
+
+/** A stream of the seed that no game's dice use. */
+const TERRAIN_STREAM = 2 ** 32 - 2;
 
 /** Something that the players bring, checked as it would be in an episode. */
 function brought<Content>(list: 'maps' | 'battlegroups', content: unknown, path: string): Content {
@@ -51,19 +58,21 @@ export function fittingBattlegroups(episode: SkirmishEpisode, rules: SettledRule
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
+/** What a side fields where the rules name nothing for it. */
+export function usualBattlegroup(
+  episode: SkirmishEpisode,
+  rules: SettledRules,
+  side: number,
+): Battlegroup | undefined {
+  const fitting = fittingBattlegroups(episode, rules);
+  return fitting[side] ?? fitting[0];
+}
+
 function readyBattlegroup(episode: SkirmishEpisode, rules: SettledRules, side: number): Battlegroup {
   const [id, path] = [rules[SEATS[side]], `/setup/rules/${SEATS[side]}`];
   if (id === undefined) {
-    const fitting = fittingBattlegroups(episode, rules);
-    return (
-      fitting[side] ??
-      fitting[0] ??
-      refuse(
-        'no-battlegroup',
-        path,
-        `No battlegroup of this episode fits a limit of ${rules.pointLimit} points.`,
-      )
-    );
+    const message = `No battlegroup of this episode fits a limit of ${rules.pointLimit} points.`;
+    return usualBattlegroup(episode, rules, side) ?? refuse('no-battlegroup', path, message);
   }
   const known = listOf(episode.battlegroups.map((group) => group.id)) || 'none';
   return (
@@ -92,11 +101,21 @@ export function gather(setup: Setup, lookUp: EpisodeLookup): Makings {
   return { setup, episode, scenario, rules, board: buildBoard(map), battlegroups };
 }
 
+/** Where the players are to place the terrain and have brought no map, bots place it by the seed. */
+function withTerrain(makings: Makings): Makings {
+  const { setup, scenario, rules, board } = makings;
+  if (!scenario.placeTerrain || setup.choices?.map) return makings;
+  const works = builtOn(beginTerrain(rules, board.content), Random.seeded(setup.seed, TERRAIN_STREAM));
+  const furnished = { ...makings, board: works.board };
+  // On a very small map, terrain may leave too few squares to stand on.
+  return errorsIn(makingsProblems(furnished)).length === 0 ? furnished : makings;
+}
+
 /** Throws a ProblemError if what the set-up names cannot be played. */
 export function layTable(setup: Setup, lookUp: EpisodeLookup): Table {
   const makings = gather(setup, lookUp);
   requireNoErrors(makingsProblems(makings));
-  return tableOf(makings);
+  return tableOf(withTerrain(makings));
 }
 
 /** A save carries its own scenario and map. It keeps every table and battlegroup, which the rules text and a rematch need. */

@@ -35,8 +35,11 @@ export function memberLink(
 export const abilityLink = (episode: SkirmishEpisode, ability: Ability): Link | undefined =>
   linkInto(episode, 'skills', ability) ?? linkInto(episode, 'traits', ability);
 
-export const mapLink = ({ episode, board }: Makings): Link | undefined =>
-  linkInto(episode, 'maps', board.content);
+/** Terrain that bots have placed lies on the scenario's map. */
+export function mapLink({ setup, episode, scenario }: Makings): Link | undefined {
+  const map = episode.maps.find(({ id }) => id === scenario.map);
+  return map && !setup.choices?.map ? linkInto(episode, 'maps', map) : undefined;
+}
 
 /** A scenario that is not listed is implied by its map. */
 export function scenarioLink(episode: SkirmishEpisode, scenario: Scenario, ...keys: string[]): Link {

@@ -1,6 +1,5 @@
 // All that decides how a scenario plays, and nothing else.
-import { type Part, withoutLooks } from '../../balance/parts';
-import type { Link } from '../../balance/report';
+import { type Part, part, withoutLooks } from '../../balance/parts';
 import { fieldOf } from '../../balance/worst';
 import { capitalised, possessive } from '../../core/words';
 import type { Modifiable, Rules } from '../../generated/skirmish';
@@ -9,11 +8,7 @@ import { type Row, TABLE_NAMES, type TableName } from '../content/tables';
 import { type Makings, SEATS } from '../table';
 import { STAT_NAMES } from '../text/names';
 import { RULE_NAMES } from '../text/rule-names';
-import { groupLink, linkInto, mapLink, ruleLink } from './links';
-
-function part(id: string, name: string, link: Link | undefined, substance: unknown): Part {
-  return { id, name, path: link?.path ?? null, substance };
-}
+import { groupLink, linkInto, mapLink, ruleLink, scenarioLink } from './links';
 
 const fieldName = (key: string): string => (key in STAT_NAMES ? STAT_NAMES[key as Modifiable] : key);
 
@@ -41,10 +36,16 @@ function rowsInPlay({ episode, battlegroups }: Makings): Set<Row> {
 }
 
 export function partsOf(makings: Makings): Part[] {
-  const { episode, board, battlegroups, rules } = makings;
+  const { episode, scenario, board, battlegroups, rules } = makings;
   const inPlay = rowsInPlay(makings);
   return [
     part('map', board.content.name, mapLink(makings), withoutLooks(board.content)),
+    part(
+      'scenario.placeTerrain',
+      'Placing the terrain',
+      scenarioLink(episode, scenario, 'placeTerrain'),
+      scenario.placeTerrain ?? false,
+    ),
     ...battlegroups.map((group, side) =>
       part(
         `battlegroups.${SEATS[side]}`,

@@ -11,7 +11,7 @@ import type { Board } from '../map/board';
 import { guidelineFor, terrainCells } from '../map/guidelines';
 import { stepsBetween } from '../map/walks';
 import { endsOf } from '../map/zones';
-import { fittingBattlegroups } from '../set-up';
+import { usualBattlegroup } from '../set-up';
 import { SEATS } from '../table';
 import { seatName } from '../text/names';
 import { crowdErrors, objectiveProblems } from './objectives';
@@ -34,9 +34,8 @@ function sidesOf({ episode, rules, subject, ruleAt }: Inspection): (Battlegroup 
   return SEATS.map((seat, side) => {
     const id = rules[seat];
     if (id === undefined) {
-      const fitting = fittingBattlegroups(episode, rules);
       const message = `${subject} has a limit of ${rules.pointLimit} points, and no battlegroup is legal under its rules.`;
-      return fitting[side] ?? fitting[0] ?? error('no-battlegroup', '/battlegroups', message);
+      return usualBattlegroup(episode, rules, side) ?? error('no-battlegroup', '/battlegroups', message);
     }
     const gives = `${subject} gives ${seatName(seat)}`;
     const group = episode.battlegroups.find((each) => each.id === id);

@@ -11,8 +11,8 @@ import type { MinorObjective, Objective } from '../../../generated/skirmish';
 import { scenariosOf } from '../../content/tables';
 import type { SkirmishGame } from '../../game';
 import { verdictsOf } from '../../rules/scoring';
-import { gather } from '../../set-up';
-import { SEATS, type Table, tableOf } from '../../table';
+import { layTable } from '../../set-up';
+import { SEATS, type Table } from '../../table';
 import { OBJECTIVE_NAMES } from '../../text/names';
 import { mapLink, scenarioLink } from '../links';
 import { contendersIn, halvesFor, inRotation, rematch, sureEdge, winsOf } from './bouts';
@@ -127,7 +127,7 @@ function analyse(tables: readonly Table[], sums: Float64Array, games: number): R
 function planFor({ table: { episode, setup } }: SkirmishGame): Plan<SkirmishGame> | string {
   const { mode, seed } = setup;
   const tables = scenariosOf(episode).map(({ id }) =>
-    tableOf(gather({ episode: episode.id, scenario: id, mode, seed }, lookUpIn([episode]))),
+    layTable({ episode: episode.id, scenario: id, mode, seed }, lookUpIn([episode])),
   );
   const mirrors = tables.map((table) => {
     const groups = contendersIn(table);

@@ -5,7 +5,7 @@ import { mapLink } from '../../../../engine/skirmish/balance/links';
 import { DEPLOYMENTS, settleRules } from '../../../../engine/skirmish/content/rules';
 import { scenariosOf } from '../../../../engine/skirmish/content/tables';
 import type { SkirmishGame } from '../../../../engine/skirmish/game';
-import { fittingBattlegroups } from '../../../../engine/skirmish/set-up';
+import { fittingBattlegroups, usualBattlegroup } from '../../../../engine/skirmish/set-up';
 import { SEATS } from '../../../../engine/skirmish/table';
 import { OBJECTIVE_NAMES, OUTCOME_NAMES, seatName } from '../../../../engine/skirmish/text/names';
 import type { Dial, Ground, LabModule } from '../../../lab/lab-module';
@@ -36,7 +36,7 @@ function dialsOf(draft: Episode, scenario: string): Dial[] {
       rule: seat,
       label: `${seatName(seat)} fields`,
       options: groups,
-      usual: rules[seat] ?? (groups.at(side) ?? groups.at(0))?.value ?? '',
+      usual: rules[seat] ?? usualBattlegroup(episode, rules, side)?.id ?? '',
     })),
     { rule: 'objective', label: 'Objective', options: objectives, usual: rules.objective },
     { rule: 'attacker', label: 'Attacker', options: attackers, usual: rules.attacker },

@@ -140,7 +140,8 @@ export class Draft {
   get setup(): Setup {
     const players = SEATS.map((_, side) => (this.levels[side] ? '' : this.names[side].trim()));
     const [red, blue] = this.holdings.map((holding) => holding?.group);
-    const map = this.outlook === this.givenMap ? undefined : this.outlook;
+    // Without a map, bots would place the terrain of a scenario that asks for it.
+    const map = this.outlook === this.givenMap && !this.scenario.placeTerrain ? undefined : this.outlook;
     return {
       episode: this.episode.id,
       scenario: this.scenario.id,
