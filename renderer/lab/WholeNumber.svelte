@@ -1,6 +1,7 @@
 <!-- @component A setting that is taken when the typing ends. What is out of range is refused, with the range. -->
 <script lang="ts">
   import { grouped } from '../../engine/balance/wording';
+  import Labelled from '../editor/fields/Labelled.svelte';
 
   interface Props {
     label: string;
@@ -10,7 +11,6 @@
   }
 
   let { label, value = $bindable(), least, most }: Props = $props();
-  const id = $props.id();
 
   let isRefused = $state(false);
 
@@ -21,28 +21,16 @@
   }
 </script>
 
-<div>
-  <label for={id}>{label}</label>
-  <input {id} type="number" required min={least} max={most} {value} onchange={take} />
-  {#if isRefused}
-    <small role="alert">Give a whole number from {least} to {grouped(most)}.</small>
-  {/if}
-</div>
+<Labelled {label}>
+  {#snippet children({ id })}
+    <input {id} type="number" required min={least} max={most} {value} onchange={take} />
+    {#if isRefused}
+      <small role="alert">Give a whole number from {least} to {grouped(most)}.</small>
+    {/if}
+  {/snippet}
+</Labelled>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.15rem;
-  }
-
-  label {
-    color: var(--muted);
-    font-size: 0.88rem;
-    font-weight: 500;
-  }
-
   small {
     color: var(--bad);
     font-size: 0.84rem;

@@ -54,7 +54,7 @@ export class Bench {
     const draft = $derived(editor.problems.checked ?? editor.episode);
     this.scenarios = $derived(ruleset.scenarios(draft));
     this.modes = $derived(this.modesNow());
-    this.dials = $derived(editor.module.lab.dialsOf?.(draft, this.scenario) ?? []);
+    this.dials = $derived(editor.module.lab.dialsOf?.(draft, this.scenario, this.mode) ?? []);
     this.party = new Party(() => {
       // A campaign keeps the party of its first scenario.
       const scenario = this.panel === 'campaign' ? (this.scenarios.at(0)?.id ?? '') : this.scenario;
@@ -100,12 +100,12 @@ export class Bench {
   }
 
   /** What the author has chosen, unless that is gone since. */
-  settingOf({ rule, options, usual }: Dial): string {
-    return options.find(({ value }) => value === this.turned[rule])?.value ?? usual;
+  settingOf({ id, options, usual }: Dial): string {
+    return options.find(({ value }) => value === this.turned[id])?.value ?? usual;
   }
 
-  turn({ rule, usual }: Dial, value: string): void {
-    this.turned[rule] = value === usual ? '' : value;
+  turn({ id, usual }: Dial, value: string): void {
+    this.turned[id] = value === usual ? '' : value;
   }
 
   levelOf(seat: string): BotLevel {
@@ -122,9 +122,10 @@ export class Bench {
     const { scenario, mode, seed } = this;
     const { choices } = this.party;
     const setup: Setup = { episode: episode.id, scenario, mode, seed, ...(choices && { choices }) };
-    const turned = this.dials.filter((dial) => this.settingOf(dial) !== dial.usual);
-    if (turned.length > 0)
-      setup.rules = Object.fromEntries(turned.map((dial) => [dial.rule, this.settingOf(dial)]));
+    const turned = this.dials.flatMap((dial) =>
+      dial.options.filter(({ value }) => value !== dial.usual && value === this.settingOf(dial)),
+    );
+    if (turned.length > 0) setup.rules = Object.assign({}, ...turned.map(({ rules }) => rules));
     const lookUp = lookUpIn([episode, ...this.editor.file.library]);
     const { seats } = ruleset.createGame(setup, lookUp);
     return trialOf(setup, lookUp, Object.fromEntries(seats.map((seat) => [seat, this.levelOf(seat)])));

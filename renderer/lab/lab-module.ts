@@ -20,13 +20,29 @@ export interface Muster {
   choicesFor(party: string[]): Setup['choices'];
 }
 
-/** A rule of which the author can try another setting, without editing the scenario. */
+/** Something of which the author can try another setting, without editing the scenario. */
 export interface Dial {
-  rule: string;
+  id: string;
   label: string;
-  options: { value: string; label: string }[];
+  /** `rules` go over the scenario's. */
+  options: { value: string; label: string; rules: Setup['rules'] }[];
   /** The scenario's own. */
   usual: string;
+}
+
+/** A dial whose settings are the values of one rule. */
+export function ruleDial(
+  rule: string,
+  label: string,
+  options: readonly { value: string; label: string }[],
+  usual: string,
+): Dial {
+  return {
+    id: rule,
+    label,
+    usual,
+    options: options.map((each) => ({ ...each, rules: { [rule]: each.value } })),
+  };
 }
 
 /** All that the lab's screens need from one game. */
@@ -40,7 +56,7 @@ export interface LabModule {
   /** With the id of one of the report's insets, that inset alone. */
   groundOf(trial: Trial, inset?: string): Ground;
   /** The episode may have errors. */
-  dialsOf?(episode: Episode, scenario: string): Dial[];
+  dialsOf?(episode: Episode, scenario: string, mode: string): Dial[];
   /** For a game that has parties. The episode may have errors. */
   musterOf?(episode: Episode, scenario: string, lookUp: EpisodeLookup): Muster;
 }

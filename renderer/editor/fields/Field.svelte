@@ -23,6 +23,7 @@
   import type { Snippet } from 'svelte';
   import { useEditor } from '../context';
   import { fieldMessage } from './field-message';
+  import Labelled from './Labelled.svelte';
 
   interface Props extends FieldProps {
     /** Why what was entered was not taken. */
@@ -30,56 +31,21 @@
     children: Snippet<[ControlAttributes]>;
   }
 
-  const { path, label, hint, bare = false, narrow = false, refusal, children }: Props = $props();
+  const { path, label, hint, bare = false, narrow = false, refusal, children: control }: Props = $props();
 
   const editor = useEditor();
-  const id = $props.id();
 
   const problem = $derived(editor.problems.at(path));
   const isInvalid = $derived(Boolean(refusal) || problem?.severity === 'error');
   const message = $derived(refusal ?? (problem && fieldMessage(problem, editor.episode)));
 </script>
 
-<div class="field" data-path={path}>
-  <label for={id} class={{ 'for-readers': bare }}>{label}</label>
-  {@render children({ id, 'aria-invalid': isInvalid, 'aria-describedby': `${id}-note` })}
-  <small id="{id}-note" class={{ error: isInvalid, warning: message, 'for-readers': bare || narrow }}>
-    {message ?? hint ?? ''}
-  </small>
-</div>
-
-<style>
-  .field {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.15rem;
-    min-width: 0;
-    scroll-margin: 2rem;
-  }
-
-  label {
-    color: var(--muted);
-    font-size: 0.88rem;
-    font-weight: 500;
-  }
-
-  small {
-    color: #a39377;
-    font-size: 0.84rem;
-    line-height: 1.15;
-  }
-
-  small:empty {
-    display: none;
-  }
-
-  .warning {
-    color: var(--gold);
-  }
-
-  .error {
-    color: var(--bad);
-  }
-</style>
+<Labelled
+  {path}
+  {label}
+  note={message ?? hint}
+  tone={isInvalid ? 'error' : message ? 'warning' : undefined}
+  unseen={{ label: bare, note: bare || narrow }}
+>
+  {#snippet children(attributes)}{@render control({ ...attributes, 'aria-invalid': isInvalid })}{/snippet}
+</Labelled>

@@ -17,10 +17,14 @@ export interface StudyPlan {
   question: string;
   /** What the bench's number of games counts here. */
   counted: { unit?: string; each?: string };
+  /** What it sets up for itself, whatever the bench says. A text is shown in place of that setting. */
+  own?: { scenario?: string; mode?: string; rules?: true };
   /** What a game must have, to be offered it. */
   needs(balancing: Balancing): unknown;
   method: Method<Study>;
 }
+
+const EVERY_SCENARIO = { scenario: 'All, in order' };
 
 const WORTH = {
   id: 'worth',
@@ -30,7 +34,8 @@ const WORTH = {
 } as const;
 
 function surveyPlan(plan: Omit<StudyPlan, 'needs' | 'method'> & { id: SurveyId }): StudyPlan {
-  return { ...plan, needs: ({ surveys }) => surveys?.[plan.id], method: surveying(plan.id) };
+  const own = { ...plan.own, rules: true } as const;
+  return { ...plan, own, needs: ({ surveys }) => surveys?.[plan.id], method: surveying(plan.id) };
 }
 
 const STUDY_PLANS: readonly StudyPlan[] = [
@@ -40,6 +45,7 @@ const STUDY_PLANS: readonly StudyPlan[] = [
     emblem: 'trail',
     question: 'How does the whole campaign go?',
     counted: { unit: 'campaign' },
+    own: EVERY_SCENARIO,
     needs: ({ campaigning }) => campaigning,
     method: studyCampaign,
   },
@@ -61,6 +67,7 @@ const STUDY_PLANS: readonly StudyPlan[] = [
   {
     ...WORTH,
     counted: { each: 'with random teams' },
+    own: { mode: 'Teams by lot' },
     needs: ({ rivalry }) => rivalry?.drawing,
     method: studyDraws,
   },
@@ -77,6 +84,7 @@ const STUDY_PLANS: readonly StudyPlan[] = [
     emblem: 'sword-clash',
     question: 'Is it better to attack or to defend?',
     counted: { each: 'among all scenarios' },
+    own: EVERY_SCENARIO,
   }),
   surveyPlan({
     ...WORTH,

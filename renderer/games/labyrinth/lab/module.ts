@@ -1,13 +1,17 @@
 import { gameFor, type Trial } from '../../../../engine/balance/playing';
+import type { Episode } from '../../../../engine/core/ruleset';
+import type { LabyrinthEpisode } from '../../../../engine/generated/labyrinth';
 import { layoutLink, roomLink } from '../../../../engine/labyrinth/balance/links';
+import { settleRules } from '../../../../engine/labyrinth/content/rules';
 import { COLOURS } from '../../../../engine/labyrinth/content/seats';
+import { scenariosOf } from '../../../../engine/labyrinth/content/shelves';
 import type { LabyrinthGame } from '../../../../engine/labyrinth/game';
 import { ROOM_GRID } from '../../../../engine/labyrinth/rooms/plan';
 import { MODE_NAMES, MODES, type Table } from '../../../../engine/labyrinth/table';
 import { OUTCOME_NAMES } from '../../../../engine/labyrinth/text/log';
 import { grown } from '../../../board/geometry';
 import type { Terrain } from '../../../board/scene';
-import type { Ground, LabModule } from '../../../lab/lab-module';
+import { type Dial, type Ground, type LabModule, ruleDial } from '../../../lab/lab-module';
 import { loadPenFont, paintRoom, ROOM_WIDTH } from '../art/room-painter';
 import { areaOfCells, terrainOf } from '../art/terrain';
 import { LIVERIES } from '../looks';
@@ -51,6 +55,27 @@ function groundOf(trial: Trial, inset?: string): Ground {
   return inset === undefined ? layoutOf(table) : roomOf(table, inset);
 }
 
+/** What the set-up screen offers players: the box for Stand-Alone, and the scenario's variants. */
+function dialsOf(draft: Episode, scenarioId: string, mode: string): Dial[] {
+  const episode = draft as LabyrinthEpisode;
+  const scenario = scenariosOf(episode).find(({ id }) => id === scenarioId);
+  const variants = (scenario?.variants ?? []).map(({ id, name, rules }) => ({
+    id: `variant ${id}`,
+    label: name,
+    options: [
+      { value: 'without', label: 'Without this variant', rules: {} },
+      { value: 'with', label: 'With this variant', rules: { ...rules } },
+    ],
+    usual: 'without',
+  }));
+  const boxes = (episode.boxes ?? []).flatMap(({ id, name, spare }) =>
+    spare ? [] : { value: id, label: name },
+  );
+  if (mode !== 'stand-alone' || boxes.length < 2) return variants;
+  const { box = boxes[0].value } = settleRules(episode.rules, scenario?.rules);
+  return [ruleDial('box', 'Box', boxes, box), ...variants];
+}
+
 export const LABYRINTH_LAB: LabModule = {
   modes: MODES.map((value) => ({ value, label: MODE_NAMES[value] })),
   outcomes: {
@@ -61,4 +86,5 @@ export const LABYRINTH_LAB: LabModule = {
   },
   sideColours: Object.fromEntries(COLOURS.map((colour) => [colour, LIVERIES[colour].colour])),
   groundOf,
+  dialsOf,
 };

@@ -8,7 +8,7 @@ import type { SkirmishGame } from '../../../../engine/skirmish/game';
 import { fittingBattlegroups, usualBattlegroup } from '../../../../engine/skirmish/set-up';
 import { SEATS } from '../../../../engine/skirmish/table';
 import { OBJECTIVE_NAMES, OUTCOME_NAMES, seatName } from '../../../../engine/skirmish/text/names';
-import type { Dial, Ground, LabModule } from '../../../lab/lab-module';
+import { type Dial, type Ground, type LabModule, ruleDial } from '../../../lab/lab-module';
 import { sceneryBeforePlay, terrainOf } from '../art/terrain';
 import { LIVERIES } from '../looks';
 
@@ -32,14 +32,12 @@ function dialsOf(draft: Episode, scenario: string): Dial[] {
     ...SEATS.map((value) => ({ value, label: seatName(value) })),
   ];
   return [
-    ...SEATS.map((seat, side) => ({
-      rule: seat,
-      label: `${seatName(seat)} fields`,
-      options: groups,
-      usual: rules[seat] ?? usualBattlegroup(episode, rules, side)?.id ?? '',
-    })),
-    { rule: 'objective', label: 'Objective', options: objectives, usual: rules.objective },
-    { rule: 'attacker', label: 'Attacker', options: attackers, usual: rules.attacker },
+    ...SEATS.map((seat, side) => {
+      const usual = rules[seat] ?? usualBattlegroup(episode, rules, side)?.id ?? '';
+      return ruleDial(seat, `${seatName(seat)} fields`, groups, usual);
+    }),
+    ruleDial('objective', 'Objective', objectives, rules.objective),
+    ruleDial('attacker', 'Attacker', attackers, rules.attacker),
   ];
 }
 
