@@ -33,7 +33,7 @@ test('an author finds an unfair game, reads its rooms, and sees that an edit men
 
   await test.step('the overview judges fairness, and offers no study that the game lacks', async () => {
     await expect(page.getByRole('tablist', { name: 'Parts of the lab' }).getByRole('tab')).toHaveText([
-      ...['Overview', 'Details', 'Heat maps', 'Worth', 'Before and after'],
+      ...['Overview', 'Details', 'Heat maps', 'Worth', 'Before and after', 'Tune for me'],
     ]);
     await expect(page.getByRole('region', { name: 'Fairness' })).toContainText('Yellow is ahead');
     await expect(author.button(/The seats are not fair.*The teams differ/)).toBeVisible();

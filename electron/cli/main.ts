@@ -88,8 +88,13 @@ const simulate = commandWithSetup('simulate')
 for (const option of studyOptions()) simulate.addOption(option);
 
 commandWithSetup('tune')
-  .description('find the smallest edits that bring a scenario to a win rate')
-  .requiredOption('--win-rate <percent>', 'how often the first seat should win', wholeNumber(1, 99))
+  .description('find the smallest edits that bring a scenario to a win rate, or make it fair')
+  .option(
+    '--win-rate <percent>',
+    'how often the side should win (between rivals, default: an even share)',
+    wholeNumber(1, 99),
+  )
+  .option('--side <id>', 'between rivals, whose wins to tune, such as blue or attacker')
   .option('--allow <group,…>', 'what may change, such as opponents,rules (default: all)', collect)
   .option('--apply', 'save the first proposal in the episode, if it reaches the win rate')
   .option('--workers <n>', 'how many threads (default: one a core, up to 8)', wholeNumber(1, MOST_WORKERS))

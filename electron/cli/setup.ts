@@ -32,7 +32,7 @@ export interface Table {
   bots: BotSeating;
 }
 
-function oneOf(known: readonly string[], kind: string, wanted = known[0]): string {
+export function oneOf(known: readonly string[], kind: string, wanted = known[0]): string {
   if (!known.includes(wanted)) wrongUsage(`There is no ${kind} “${wanted}”. Choose ${listOf(known, 'or')}.`);
   return wanted;
 }

@@ -3,7 +3,7 @@ import { lookUpIn } from '../core/ruleset';
 import type { Part } from './parts';
 import { balancingOf, type Trial } from './playing';
 import { fromTo, leversOf, withEdits } from './tuning/edits';
-import type { Subject } from './tuning/tunable';
+import type { Lever, Subject } from './tuning/tunable';
 
 type Plain = number | string | boolean;
 
@@ -69,16 +69,19 @@ function changedParts(before: Part[], after: Part[]): Change[] {
   return changes;
 }
 
+/** Between rivals the levers depend on a side, and the parts have their numbers as details. */
+const numbersOf = (trial: Trial): Lever[] => (balancingOf(trial).rivalry ? [] : leversOf(subjectOf(trial)));
+
 /** The numbers one by one, and then each part that differs in more than those. */
 export function changesBetween(before: Trial, after: Trial): Change[] {
-  const earlier = byId(leversOf(subjectOf(before)));
-  const numbers = leversOf(subjectOf(after)).flatMap(({ id, name, path, value: to }) => {
+  const earlier = byId(numbersOf(before));
+  const numbers = numbersOf(after).flatMap(({ id, name, path, value: to }) => {
     const from = earlier.get(id)?.value ?? to;
     return from === to ? [] : [{ kind: 'changed' as const, id, name, path, from, to }];
   });
   // Both versions are given the later numbers in writing, so that a default and its value do not differ.
   const withNumbers = (trial: Trial): Part[] => {
-    const levers = byId(leversOf(subjectOf(trial)));
+    const levers = byId(numbersOf(trial));
     const edits = numbers.map(({ id, to }) => ({ lever: levers.get(id)!, to }));
     return partsOf({ ...trial, content: [withEdits(trial.content[0], edits), ...trial.content.slice(1)] });
   };

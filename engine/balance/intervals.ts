@@ -31,6 +31,16 @@ export function normalEstimate(value: number, error: number): Estimate {
   return { value, low: value - Z * error, high: value + Z * error };
 }
 
+/** After minus before, for shares of unrelated games. The interval is Newcombe's, from the two of Wilson. */
+export function gapBetween(before: Estimate, after: Estimate): Estimate {
+  const value = after.value - before.value;
+  return {
+    value,
+    low: value - Math.hypot(after.value - after.low, before.high - before.value),
+    high: value + Math.hypot(after.high - after.value, before.value - before.low),
+  };
+}
+
 /** Widens an interval so that, of so many, all hold together 95 times in 100. That is Bonferroni's correction. */
 export function amongMany(estimate: Estimate, intervals: number): Estimate {
   if (intervals < 2) return estimate;

@@ -8,10 +8,13 @@ const KEPT_VERSIONS = 24;
 /** Of each version. Later games are played whenever they are asked for, so memory does not grow with their number. */
 const KEPT_GAMES = 20_000;
 const UNPLAYED = -1;
+/** The first games of a worker are slow, so fewer than these say little of the rest. */
+const FEWEST_TIMED = 20;
 
 interface Page {
   results: Results;
   underWay: Set<{ first: number; end: number; work: Promise<unknown> }>;
+  timed: { games: number; milliseconds: number };
 }
 
 export class Ledger {
@@ -25,6 +28,12 @@ export class Ledger {
     return end < 0 ? results : results.subarray(0, end);
   }
 
+  /** What one game of a trial has taken one worker, if enough have been played. */
+  millisecondsOf(trial: Trial): number | undefined {
+    const { games, milliseconds } = this.pageOf(trial).timed;
+    return games < FEWEST_TIMED ? undefined : milliseconds / games;
+  }
+
   /** Waits for games that somebody else has asked for, and has the crew play the rest. */
   async results({ trial, first, end }: Batch, { crew, signal }: Shift): Promise<Results> {
     // After a stop the crew may be disbanded, and another job would hire it again.
@@ -33,7 +42,7 @@ export class Ledger {
     };
     heedStop();
     if (end > KEPT_GAMES) return crew.work('results', { trial, first, end });
-    const { results, underWay } = this.pageOf(trial);
+    const { results, underWay, timed } = this.pageOf(trial);
     const wanted = results.subarray(first, end);
     while (wanted.includes(UNPLAYED)) {
       heedStop();
@@ -41,9 +50,14 @@ export class Ledger {
       const other = [...underWay].find((each) => each.first < gap.end && gap.first < each.end);
       if (other) await other.work.catch(() => {});
       else {
+        const started = Date.now();
         const work = crew
           .work('results', { trial, ...gap })
-          .then((played) => results.set(played, gap.first))
+          .then((played) => {
+            results.set(played, gap.first);
+            timed.games += played.length;
+            timed.milliseconds += Date.now() - started;
+          })
           .finally(() => underWay.delete(order));
         const order = { ...gap, work };
         underWay.add(order);
@@ -58,6 +72,7 @@ export class Ledger {
     const page = this.pages.get(key) ?? {
       results: new Int32Array(KEPT_GAMES).fill(UNPLAYED),
       underWay: new Set(),
+      timed: { games: 0, milliseconds: 0 },
     };
     this.pages.delete(key);
     this.pages.set(key, page);

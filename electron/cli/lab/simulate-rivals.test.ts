@@ -34,7 +34,7 @@ test('its worth study says that it drew the teams, and its comparison has the le
 
 test.each([
   [['simulate', 'mine.json', '--campaign'], 'Labyrinth has no campaigns.'],
-  [['tune', 'mine.json', '--win-rate', '50'], 'Labyrinth has no win rate to tune.'],
+  [['tune', 'mine.json', '--side', 'red'], 'There is no side “red”. Choose blue or yellow.'],
 ])('%j is refused', (args, words) => {
   expect(inHome(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
 });

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sketchEpisode } from '../../../engine/expedition/testing/episodes';
+import { hareAndTortoise } from '../../../engine/labyrinth/balance/testing/sprint';
+import { longHall } from '../../../engine/skirmish/balance/testing/yard';
 import { folderWith } from '../../files/testing/folders';
 import { run } from '../testing/run';
 import { expectShape } from '../testing/shapes';
@@ -24,6 +26,27 @@ test('tune --apply saves edits whose rate simulate repeats on the fresh seed', a
   const again = ['--games', '2000', '--seed', String(tuning.freshSeed), '--workers', '1', '--json'];
   const [{ outcomes }] = run(['simulate', 'dash.json', ...BOT, ...again], { home }).json();
   expect(outcomes.victory / 2000).toBe(winRate.value);
+});
+
+test('between rivals, tune aims at an even share for the usual side', async () => {
+  const home = folderWith({ 'hall.json': longHall(), 'race.json': hareAndTortoise() });
+  const tuned = (...args: string[]) =>
+    run(['tune', ...args, ...BOT, '--seed', '1', '--workers', '1', '--json'], { home }).json()[0];
+
+  const hall = tuned('hall.json', '--allow', 'rules.centreGap');
+  expect(hall).toMatchObject({ side: { id: 'attacker' }, target: 0.5, tolerance: 0.05, measuredGames: 400 });
+  await expectShape('skirmish/tune', () => [hall]);
+
+  const race = tuned('race.json', '--side', 'yellow', '--set', 'roundLimit=1');
+  expect(race).toMatchObject({ status: 'met', side: { id: 'yellow' }, tolerance: 0.06, games: 300 });
+  await expectShape('labyrinth/tune', () => [race]);
+});
+
+test('tune needs a win rate where no share is the fair one', () => {
+  expect(run(['tune', 'borrowed-summer'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--win-rate'),
+  });
 });
 
 test('tune refuses an unknown group, and saving into a bundled episode', () => {

@@ -1,15 +1,18 @@
 import { availableParallelism } from 'node:os';
-import { editText, leversOf, spillText, tunableOf, withEdits } from '../../../engine/balance/tuning/edits';
+import { editText, leversOf, tunableOf, withEdits } from '../../../engine/balance/tuning/edits';
+import { effortFor, gamesExpected } from '../../../engine/balance/tuning/effort';
+import { sidesToTune, type TunedSide } from '../../../engine/balance/tuning/sides';
 import type { Lever, Subject } from '../../../engine/balance/tuning/tunable';
-import { MEASURING_GAMES, type Proposal, tune, type Tuning } from '../../../engine/balance/tuning/tune';
-import { rangeText, tuningSummary } from '../../../engine/balance/tuning/tuning-text';
+import { type Proposal, tune, type Tuning } from '../../../engine/balance/tuning/tune';
+import { notesOn, rangeText, timeLeftText, tuningSummary } from '../../../engine/balance/tuning/tuning-text';
+import { many } from '../../../engine/balance/wording';
 import type { BotSeating } from '../../../engine/bots/bots';
 import { count, listOf, percent } from '../../../engine/core/words';
 import { wrongUsage } from '../failure';
 import { openNamedDraft, requireShape } from '../named-episode';
 import { clearProgress, showProgress } from '../progress-line';
 import { refuseBundled, saveInPlace } from '../save-in-place';
-import { layTable, type SetupOptions } from '../setup';
+import { layTable, oneOf, type SetupOptions } from '../setup';
 import { complain, print, printJson } from '../terminal';
 import { threadCrew } from './thread-crew';
 
@@ -18,15 +21,26 @@ const USUAL_WORKERS = 8;
 
 interface TuneOptions extends SetupOptions {
   /** In percent. */
-  winRate: number;
+  winRate?: number;
+  side?: string;
   allow?: string[];
   apply?: boolean;
   workers?: number;
   json?: boolean;
 }
 
-function allowedLevers(subject: Subject, allow?: string[]): Lever[] {
-  const levers = leversOf(subject);
+function chosenSide(subject: Subject, wanted?: string): TunedSide {
+  const sides = sidesToTune(subject);
+  const chosen = oneOf(
+    sides.map(({ id }) => id),
+    'side',
+    wanted,
+  );
+  return sides.find(({ id }) => id === chosen)!;
+}
+
+function allowedLevers(subject: Subject, side: string, allow?: string[]): Lever[] {
+  const levers = leversOf(subject, side);
   if (!allow) return levers;
   const names = allow.flatMap((list) => list.split(',')).map((name) => name.trim());
   const groups = tunableOf(subject.episode)!.groups.map(({ id }) => id);
@@ -38,30 +52,32 @@ function allowedLevers(subject: Subject, allow?: string[]): Lever[] {
   return levers.filter(({ id, group }) => names.includes(group) || names.includes(id));
 }
 
-function proposalLines({ edits, winRate }: Proposal, index: number): string[] {
-  const spill = spillText(edits);
+function proposalLines({ side, measuredGames }: Tuning, proposal: Proposal, index: number): string[] {
+  const { edits, winRate } = proposal;
+  const notes = notesOn(proposal, side.id, measuredGames);
+  const wins = side.equal === undefined ? 'Wins' : `${side.name} wins`;
   return [
     '',
-    `${index + 1}. Wins ${percent(winRate.value)} (${rangeText(winRate)})`,
-    ...[...edits.map(editText), ...(spill ? [spill] : [])].map((line) => `   ${line}`),
+    `${index + 1}. ${wins} ${percent(winRate.value)} (${rangeText(winRate)})`,
+    ...[...edits.map(editText), ...notes].map((line) => `   ${line}`),
   ];
 }
 
 function reportLines(tuning: Tuning, bots: BotSeating, seconds: number): string[] {
   const players = listOf(Object.entries(bots).map(([seat, level]) => `${level} as ${seat}`));
-  const method = `Each proposal’s rate and 95% interval come from ${MEASURING_GAMES} games on the fresh seed ${tuning.freshSeed}.`;
+  const method = `Each proposal’s rate and 95% interval come from ${tuning.measuredGames} games on the fresh seed ${tuning.freshSeed}.`;
   return [
     `${count(tuning.games, 'game')} in ${seconds.toFixed(1)} s`,
     '',
     tuningSummary(tuning),
-    ...tuning.proposals.flatMap(proposalLines),
+    ...tuning.proposals.flatMap((proposal, index) => proposalLines(tuning, proposal, index)),
     '',
     ...(tuning.proposals.length > 0 ? [method] : []),
     `Played by ${players}. Bots are not people, and your table will do differently.`,
   ];
 }
 
-function proposalJson({ edits, winRate }: Proposal): object {
+function proposalJson({ edits, ...figures }: Proposal): object {
   return {
     edits: edits.map(({ lever: { id, name, path, value, alsoIn }, to }) => ({
       id,
@@ -71,7 +87,7 @@ function proposalJson({ edits, winRate }: Proposal): object {
       to,
       alsoIn,
     })),
-    winRate,
+    ...figures,
   };
 }
 
@@ -79,22 +95,31 @@ export async function tuneEpisode(name: string, options: TuneOptions): Promise<v
   const { heading, ruleset, game, setup, lookUp, bots: chosen } = await layTable(name, options);
   if (!tunableOf(lookUp(setup.episode)!))
     wrongUsage(
-      `${ruleset.name} has no win rate to tune. Edit a copy, and compare the two with simulate --against.`,
+      `${ruleset.name} has no numbers to tune. Edit a copy, and compare the two with simulate --against.`,
     );
   const file = options.apply ? await requireShape(name, await openNamedDraft(name)) : undefined;
   if (file) refuseBundled(name, file, 'tune');
   const subject = { episode: file?.episode ?? lookUp(setup.episode)!, library: lookUp, setup };
-  const levers = allowedLevers(subject, options.allow);
+  const side = chosenSide(subject, options.side);
+  const target = options.winRate === undefined ? side.equal : options.winRate / 100;
+  if (target === undefined)
+    wrongUsage(`Say with --win-rate how often the ${side.id} should win, from 1 to 99.`);
+  const levers = allowedLevers(subject, side.id, options.allow);
+  const expected = gamesExpected(levers.length, effortFor(subject.episode));
   const bots: BotSeating = Object.fromEntries(game.seats.map((seat) => [seat, chosen[seat] ?? 'quick']));
   if (Object.values(bots).includes('strong'))
-    complain(['A tuning plays some 20,000 games, which can take “strong” days. Ctrl+C stops it.']);
+    complain([
+      `This tuning plays some ${many(expected, 'game')}, which can take “strong” days. Ctrl+C stops it.`,
+    ]);
 
   const started = performance.now();
   const crew = threadCrew(options.workers ?? Math.min(availableParallelism(), USUAL_WORKERS));
-  const wish = { ...subject, bots, levers, target: options.winRate / 100 };
-  const tuning = await tune(wish, { crew }, ({ stage, games }) =>
-    showProgress({ stage: `${stage}, ${count(games, 'game')}`, done: 0, total: 1 }),
-  ).finally(() => {
+  const wish = { ...subject, bots, levers, side: side.id, target };
+  const tuning = await tune(wish, { crew }, (progress) => {
+    const left = timeLeftText(progress, expected, performance.now() - started);
+    const stage = [progress.stage, count(progress.games, 'game'), left].filter(Boolean).join(', ');
+    showProgress({ stage, done: 0, total: 1 });
+  }).finally(() => {
     crew.disband();
     clearProgress();
   });

@@ -122,6 +122,12 @@ export function fairnessVerdict(
   return { code: 'even-seats', tone: 'note', text };
 }
 
+/** Null where ties are too few to mind. */
+export function tiesText(shared: Estimate): string | null {
+  if (shared.low <= MOST_SHARED) return null;
+  return `The win is shared in ${shareText(shared.value)}, which may leave players unsatisfied.`;
+}
+
 /** What turn order and ties do. */
 export function orderFindings({ equal, first, shared, terms }: Fairness): Finding[] {
   const findings: Finding[] = [];
@@ -134,9 +140,7 @@ export function orderFindings({ equal, first, shared, terms }: Fairness): Findin
       text: `${terms.opening} ${isBoon ? 'helps' : 'hurts'}: whoever does wins ${shareText(first.value)}, where an equal share is ${percent(equal)}.`,
     });
   }
-  if (shared.low > MOST_SHARED) {
-    const text = `The win is shared in ${shareText(shared.value)}, which may leave players unsatisfied.`;
-    findings.push({ code: 'shared-wins', tone: 'note', text });
-  }
+  const text = tiesText(shared);
+  if (text) findings.push({ code: 'shared-wins', tone: 'note', text });
   return findings;
 }

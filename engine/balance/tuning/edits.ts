@@ -14,8 +14,8 @@ export interface Edit {
 
 export const tunableOf = (episode: Episode): Tunable | undefined => BALANCINGS[episode.ruleset].tunable;
 
-export function leversOf({ episode, library, setup }: Subject): Lever[] {
-  return tunableOf(episode)?.levers(setup, lookUpFrom(episode, library)) ?? [];
+export function leversOf({ episode, library, setup }: Subject, side?: string): Lever[] {
+  return tunableOf(episode)?.levers(setup, lookUpFrom(episode, library), side) ?? [];
 }
 
 export function writeEdits(draft: Episode, edits: readonly Edit[]): void {

@@ -3,12 +3,13 @@ import { lookUpFrom, rulesetOf } from '../../episodes';
 import type { BotSeating } from '../../bots/bots';
 import { inBatches, type Shift, Stopped } from '../crew';
 import type { Batch, Trial } from '../playing';
+import type { Results } from '../results';
 import { withEdits } from './edits';
 import { keyOf, type Plan } from './plans';
 import type { Subject } from './tunable';
 
-/** The wins of each plan's first games. It holds for as long as the subject and its bots stay as they are. */
-export type Memory = Map<string, Uint8Array>;
+/** The results of each plan's first games. It holds for as long as the subject and its bots stay as they are. */
+export type Memory = Map<string, Results>;
 
 export const memoryKey = (plan: Plan, seed: number): string => `${seed} ${keyOf(plan)}`;
 
@@ -17,26 +18,31 @@ async function playAll(
   batches: readonly Batch[],
   shift: Shift,
   onPlayed: (games: number) => void,
-): Promise<Uint8Array[]> {
-  const wins = batches.map(({ first, end }) => new Uint8Array(end - first));
-  const games = wins.reduce((sum, { length }) => sum + length, 0);
+): Promise<Results[]> {
+  const results = batches.map(({ first, end }) => new Int32Array(end - first));
+  const games = results.reduce((sum, { length }) => sum + length, 0);
   await inBatches(games, shift, async (from, to) => {
     let offset = 0;
     for (const [index, { trial, first, end }] of batches.entries()) {
       const [low, high] = [Math.max(0, from - offset), Math.min(end - first, to - offset)];
       offset += end - first;
       if (low >= high) continue;
-      wins[index].set(await shift.crew.work('wins', { trial, first: first + low, end: first + high }), low);
+      results[index].set(
+        await shift.crew.work('results', { trial, first: first + low, end: first + high }),
+        low,
+      );
       onPlayed(high - low);
     }
   });
   if (shift.signal?.aborted) throw new Stopped();
-  return wins;
+  return results;
 }
 
 export class PlanPlayer {
   /** Remembered games count too, so that a search takes the same course with a memory as without. */
   games = 0;
+  /** Without those. */
+  played = 0;
   private readonly counted = new Map<string, number>();
 
   constructor(
@@ -46,10 +52,10 @@ export class PlanPlayer {
     private readonly onPlayed: () => void,
   ) {}
 
-  /** For each plan, the wins of the first `games` games. */
-  async play(plans: readonly Plan[], games: number, seed = this.subject.setup.seed): Promise<Uint8Array[]> {
+  /** For each plan, the results of the first `games` games. */
+  async play(plans: readonly Plan[], games: number, seed = this.subject.setup.seed): Promise<Results[]> {
     const keys = plans.map((plan) => memoryKey(plan, seed));
-    const known = keys.map((key) => this.memory.get(key)?.subarray(0, games) ?? new Uint8Array());
+    const known = keys.map((key) => this.memory.get(key)?.subarray(0, games) ?? new Int32Array());
     for (const [index, key] of keys.entries()) {
       this.games += known[index].length - (this.counted.get(key) ?? 0);
       this.counted.set(key, games);
@@ -63,12 +69,13 @@ export class PlanPlayer {
     }));
     const news = await playAll(batches, this.shift, (played) => {
       this.games += played;
+      this.played += played;
       this.onPlayed();
     });
     return keys.map((key, index) => {
-      const wins = Uint8Array.of(...known[index], ...news[index]);
-      if (news[index].length > 0) this.memory.set(key, wins);
-      return wins;
+      const results = Int32Array.of(...known[index], ...news[index]);
+      if (news[index].length > 0) this.memory.set(key, results);
+      return results;
     });
   }
 

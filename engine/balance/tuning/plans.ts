@@ -32,7 +32,7 @@ export function differsFrom(plan: Plan, other: Plan): boolean {
   return shared.length <= other.length / 2;
 }
 
-/** The ways in which levers might move the first seat's win rate up (+1) or down (−1). */
+/** The ways in which levers might move the win rate up (+1) or down (−1). */
 export function laddersOf(levers: readonly Lever[], direction: number): Ladder[] {
   return levers.flatMap((lever) => {
     const { value, least, most, step, helps } = lever;

@@ -1,8 +1,7 @@
 // Weighs plans by playing them. All play the same numbered games.
 import { NO_PAIRS, type Pairs, withPairs } from '../pairs';
 import { keyOf, type Plan } from './plans';
-
-export const winsIn = (wins: Uint8Array): number => wins.reduce((sum, won) => sum + won, 0);
+import { totalOf } from './sides';
 
 export class Scales {
   /** The win rate without any edit. */
@@ -11,10 +10,10 @@ export class Scales {
 
   /** `unedited` has the wins of the episode as it is, in at least as many games as any plan will get. */
   constructor(
-    private readonly unedited: Uint8Array,
-    private readonly play: (plans: readonly Plan[], games: number) => Promise<Uint8Array[]>,
+    private readonly unedited: Float64Array,
+    private readonly play: (plans: readonly Plan[], games: number) => Promise<Float64Array[]>,
   ) {
-    this.start = winsIn(unedited) / unedited.length;
+    this.start = totalOf(unedited) / unedited.length;
   }
 
   /** All that have been weighed, in the order in which they first were. */

@@ -1,19 +1,11 @@
 // The steps of the search for small edits that reach a win rate. Weak candidates get few games, and good ones more.
 import type { Edit } from './edits';
+import type { Effort } from './effort';
 import { keyOf, type Ladder, type Plan, sizeOf } from './plans';
 import type { Scales } from './scales';
 
-/** Shared among all the ladders in the first round of screening. */
-const SCREENING_GAMES = 4000;
-const GAMES_EACH = { screenedLeast: 32, screenedMost: 100, glance: 128, look: 400, study: 1000 };
-const SHORTLIST = 12;
-const COMBINATIONS = 10;
 /** One edit whose effect was misjudged should not spoil every combination. */
 const COMBINATIONS_PER_EDIT = 4;
-const HEATS = [
-  { games: GAMES_EACH.look, runners: 8 },
-  { games: GAMES_EACH.study, runners: 4 },
-];
 
 /** A stable sort, lowest first. */
 export function sortedBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item[] {
@@ -31,13 +23,14 @@ function logOdds(rate: number): number {
 const topOf = (ladder: Ladder): Plan => ladder.slice(-1);
 
 export class Search {
-  /** +1 if the game is to become easier for the first seat, and −1 if harder. */
+  /** +1 if the win rate is to rise, and −1 if it is to fall. */
   readonly direction: number;
 
   constructor(
     private readonly scales: Scales,
     private readonly target: number,
     private readonly tolerance: number,
+    private readonly effort: Effort,
   ) {
     this.direction = Math.sign(target - scales.start);
   }
@@ -48,10 +41,11 @@ export class Search {
       await this.scales.weigh(some.map(topOf), games);
       return sortedBy(some, (ladder) => this.shortfallOf(topOf(ladder)));
     };
-    const share = Math.floor(SCREENING_GAMES / ladders.length);
-    const games = Math.min(GAMES_EACH.screenedMost, Math.max(GAMES_EACH.screenedLeast, share));
+    const { screening, shortlist } = this.effort;
+    const share = Math.floor(screening.games / ladders.length);
+    const games = Math.min(screening.most, Math.max(screening.least, share));
     const first = await rank(ladders, games);
-    const kept = Math.max(SHORTLIST, Math.ceil(ladders.length / 4));
+    const kept = Math.max(shortlist, Math.ceil(ladders.length / 4));
     const ranked = [...(await rank(first.slice(0, kept), 3 * games)), ...first.slice(kept)];
     return ranked.filter(
       ([{ lever }], index) => ranked.findIndex(([each]) => each.lever === lever) === index,
@@ -61,10 +55,10 @@ export class Search {
   /** Single edits: each of the strongest ladders is climbed until it passes the target. */
   async climb(ranked: readonly Ladder[]): Promise<Plan[]> {
     const rungs: Plan[] = [];
-    let climbing = ranked.slice(0, SHORTLIST);
+    let climbing = ranked.slice(0, this.effort.shortlist);
     for (let height = 0; climbing.length > 0; height++) {
       const plans = climbing.map((ladder) => [ladder[height]]);
-      await this.scales.weigh(plans, GAMES_EACH.glance);
+      await this.scales.weigh(plans, this.effort.glance);
       rungs.push(...plans);
       climbing = climbing.filter(
         (ladder, index) => height + 1 < ladder.length && this.shortfallOf(plans[index]) > -this.tolerance,
@@ -91,8 +85,8 @@ export class Search {
     const hasRoom = (edit: Edit): boolean =>
       chosen.filter((plan) => plan.includes(edit)).length < COMBINATIONS_PER_EDIT;
     for (const { plan } of sortedBy([...forecasts.values()], ({ cost }) => cost))
-      if (chosen.length < COMBINATIONS && plan.every(hasRoom)) chosen.push(plan);
-    await scales.weigh(chosen, GAMES_EACH.glance);
+      if (chosen.length < this.effort.combinations && plan.every(hasRoom)) chosen.push(plan);
+    await scales.weigh(chosen, this.effort.glance);
     return chosen;
   }
 
@@ -104,15 +98,17 @@ export class Search {
         some.filter((plan) => this.missOf(plan) <= this.tolerance + doubts * scales.doubtOf(plan)),
         (plan) => this.costOf(plan, scales.rateOf(plan)),
       );
-    for (const { games, runners } of HEATS) await scales.weigh(within(1.5, plans).slice(0, runners), games);
-    const finishers = plans.filter((plan) => scales.gamesOf(plan) >= GAMES_EACH.study);
+    const { runners, look, study } = this.effort;
+    await scales.weigh(within(1.5, plans).slice(0, runners), look);
+    await scales.weigh(within(1.5, plans).slice(0, runners / 2), study);
+    const finishers = plans.filter((plan) => scales.gamesOf(plan) >= study);
     return within(0.5, finishers);
   }
 
   /** Whether all the ladders at their tops, or any one of them, get as far as the target. */
   async canReach(ranked: readonly Ladder[]): Promise<boolean> {
     const boldest = [ranked.flatMap(topOf), topOf(ranked[0])];
-    await this.scales.weigh(boldest, GAMES_EACH.look);
+    await this.scales.weigh(boldest, this.effort.look);
     return boldest.some((plan) => this.shortfallOf(plan) <= this.tolerance + 2 * this.scales.doubtOf(plan));
   }
 
@@ -126,7 +122,7 @@ export class Search {
       ...new Map(rungs.slice(0, end).map((edit) => [edit.lever, edit])).values(),
     ];
     const shortfallAt = async (end: number): Promise<number> => {
-      await this.scales.weigh([upTo(end)], GAMES_EACH.study);
+      await this.scales.weigh([upTo(end)], this.effort.study);
       return this.shortfallOf(upTo(end));
     };
     const enough = Math.max(0, (await shortfallAt(rungs.length)) + this.tolerance / 3);
@@ -141,7 +137,7 @@ export class Search {
 
   /** Of all the plans that were weighed with any care. An edit more must bring it a quarter of a point nearer. */
   nearest(): Plan | undefined {
-    const known = this.scales.plans.filter((plan) => this.scales.gamesOf(plan) >= GAMES_EACH.look);
+    const known = this.scales.plans.filter((plan) => this.scales.gamesOf(plan) >= this.effort.look);
     return sortedBy(known, (plan) => this.missOf(plan) + (plan.length + sizeOf(plan) / 10) / 400).at(0);
   }
 

@@ -20,7 +20,7 @@ export interface Lever {
   step: number;
   /** How much one step changes the feel of the game. An ordinary step weighs 1. */
   weight: number;
-  /** Which way helps the first seat. Left out, both are tried. */
+  /** Which way helps the side that is tuned. Left out, both are tried. */
   helps?: 'more' | 'less';
   /** The names of the other scenarios that an edit would change as well. */
   alsoIn: string[];
@@ -34,8 +34,13 @@ export interface LeverGroup {
 /** The set-up can be played, and `lookUp` finds its whole episode, not one that was cut down for a trial. */
 export interface Tunable {
   readonly groups: readonly LeverGroup[];
-  /** Only those that the episode decides: not a guest's numbers, nor a rule that the set-up overrides. */
-  levers(setup: Setup, lookUp: EpisodeLookup): Lever[];
+  /** Between rivals, the id of the opener's role, if its share is what an author would tune first. */
+  readonly role?: string;
+  /**
+   * Only those that the episode decides: not a guest's numbers, nor a rule that the set-up overrides. Between rivals,
+   * those that bear on the share of `side`, which is the id of a side or of the role.
+   */
+  levers(setup: Setup, lookUp: EpisodeLookup, side?: string): Lever[];
 }
 
 /** One version of an episode, and how it is set up. */

@@ -5,8 +5,9 @@ import { Stopped } from '../crew';
 import type { Batch } from '../playing';
 import { formulaCrew } from '../testing/formula-crew';
 import { editText, leversOf, withEdits } from './edits';
+import { effortFor, toleranceFor } from './effort';
 import type { Memory } from './plan-player';
-import { toleranceFor, tune, type TuningProgress } from './tune';
+import { tune, type TuningProgress } from './tune';
 import { tuningSummary } from './tuning-text';
 
 const challenges = [...'abcdefghijkl'].map((id) => challenge('wilderness', [], [], id));
@@ -106,9 +107,11 @@ test('a memory spares the games of an earlier search, and changes nothing', asyn
 });
 
 test('the tolerance narrows near either end', () => {
-  expect([0.02, 0.03, 0.12, 0.13, 0.5, 0.87, 0.88, 0.99].map(toleranceFor)).toEqual([
-    0.01, 0.02, 0.02, 0.03, 0.03, 0.03, 0.02, 0.01,
-  ]);
+  expect(
+    [0.02, 0.03, 0.12, 0.13, 0.5, 0.87, 0.88, 0.99].map((target) =>
+      toleranceFor(target, effortFor(subject.episode)),
+    ),
+  ).toEqual([0.01, 0.02, 0.02, 0.03, 0.03, 0.03, 0.02, 0.01]);
 });
 
 test('a target that is met already needs no edit', async () => {

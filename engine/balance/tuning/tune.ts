@@ -2,40 +2,44 @@
 import type { BotSeating } from '../../bots/bots';
 import { MAX_SEED } from '../../core/random';
 import type { Shift } from '../crew';
-import { type Estimate, shareOf } from '../intervals';
+import { type Estimate, gapBetween, shareOf } from '../intervals';
+import type { Results } from '../results';
 import { type Edit, isPlayable, withEdits } from './edits';
+import { type Effort, effortFor, toleranceFor } from './effort';
 import { type Memory, PlanPlayer } from './plan-player';
 import { differsFrom, keyOf, laddersOf, type Plan, sizeOf } from './plans';
-import { Scales, winsIn } from './scales';
+import { Scales } from './scales';
 import { Search, sortedBy } from './search';
+import { creditsFor, sidesToTune, type TunedSide, winRateOf } from './sides';
 import type { Lever, Subject } from './tunable';
 
-/** For the win rate before, and for that of each proposal. */
-export const MEASURING_GAMES = 2000;
-/** About what a search takes. Past this, it looks for no further alternatives. */
-export const USUAL_GAMES = 24_000;
 const MOST_PROPOSALS = 3;
 const MOST_COMBINED = 4;
 
-/** Three points, but two or one near either end, where a point is a large part of the games that go the other way. */
-export function toleranceFor(target: number): number {
-  return Math.ceil(6 * Math.sqrt(target * (1 - target))) / 100;
-}
-
 export interface Wish extends Subject {
   bots: BotSeating;
-  /** The first seat's win rate, from 0 to 1. */
+  /** The id of one of `sidesToTune`. By default, the first. */
+  side?: string;
+  /** That side's win rate, from 0 to 1. */
   target: number;
   /** Those of the subject's levers that may change. */
   levers: readonly Lever[];
   /** Spares the games that earlier wishes played, and takes in those of this one. */
   memory?: Memory;
+  /** By default, what suits the game's pace. */
+  effort?: Effort;
 }
 
 export interface Proposal {
   edits: readonly Edit[];
   /** From games that the search never saw. */
   winRate: Estimate;
+  /** Its win rate minus the one before. */
+  difference: Estimate;
+  /** Between rivals, every side's share of those games. */
+  sides?: { id: string; name: string; wins: Estimate }[];
+  /** Between rivals, the games that no side won alone. Ties make any game look fair. */
+  shared?: Estimate;
 }
 
 export interface Tuning {
@@ -45,6 +49,7 @@ export interface Tuning {
    * proposal is the nearest, if any is nearer than no edit at all.
    */
   status: 'met' | 'reached' | 'out-of-reach' | 'missed';
+  side: Pick<TunedSide, 'id' | 'name' | 'equal'>;
   target: number;
   /** A win rate this near the target has reached it. */
   tolerance: number;
@@ -52,6 +57,8 @@ export interface Tuning {
   /** The smallest first. */
   proposals: Proposal[];
   freshSeed: number;
+  /** Behind `before`, and behind each proposal's figures. */
+  measuredGames: number;
   /** In all. */
   games: number;
 }
@@ -59,14 +66,20 @@ export interface Tuning {
 export interface TuningProgress {
   stage: string;
   games: number;
+  /** Those of the games that were not remembered, and so took time. */
+  played: number;
   /** Confirmed so far. */
   proposals: Proposal[];
 }
 
 class Tuner {
   private readonly freshSeed: number;
+  private readonly effort: Effort;
   private readonly tolerance: number;
+  private readonly sides: TunedSide[];
+  private readonly side: TunedSide;
   private readonly confirmed = new Map<string, Proposal>();
+  private unedited: Results = new Int32Array();
   private stage = 'Measuring the game as it is';
   private readonly player: PlanPlayer;
 
@@ -76,25 +89,32 @@ class Tuner {
     onProgress?: (progress: TuningProgress) => void,
   ) {
     this.freshSeed = (wish.setup.seed + 1) % (MAX_SEED + 1);
-    this.tolerance = toleranceFor(wish.target);
-    this.player = new PlanPlayer(wish, shift, wish.memory ?? new Map(), () =>
-      onProgress?.({ stage: this.stage, games: this.player.games, proposals: this.hits }),
-    );
+    this.effort = wish.effort ?? effortFor(wish.episode);
+    this.tolerance = toleranceFor(wish.target, this.effort);
+    this.sides = sidesToTune(wish);
+    this.side = this.sides.find(({ id }) => id === wish.side) ?? this.sides[0];
+    this.player = new PlanPlayer(wish, shift, wish.memory ?? new Map(), () => {
+      const { games, played } = this.player;
+      onProgress?.({ stage: this.stage, games, played, proposals: this.hits });
+    });
   }
 
   async run(): Promise<Tuning> {
     const { target, levers } = this.wish;
-    const { tolerance } = this;
-    const [unedited] = await this.player.play([[]], MEASURING_GAMES);
-    const before = shareOf(winsIn(unedited), MEASURING_GAMES);
+    const { tolerance, effort, side, freshSeed } = this;
+    const { id, name, equal } = side;
+    [this.unedited] = await this.player.play([[]], effort.measuring);
+    const before = winRateOf(side, this.unedited);
     const ending = (status: Tuning['status'], proposals: Proposal[] = []): Tuning => ({
-      ...{ status, target, tolerance, before, proposals },
-      ...{ freshSeed: this.freshSeed, games: this.player.games },
+      ...{ status, side: { id, name, equal }, target, tolerance, before, proposals },
+      ...{ freshSeed, measuredGames: effort.measuring, games: this.player.games },
     });
     if (this.isOnTarget(before)) return ending('met');
 
-    const scales = new Scales(unedited, (plans, games) => this.player.play(plans, games));
-    const search = new Search(scales, target, tolerance);
+    const scales = new Scales(creditsFor(side, this.unedited), async (plans, games) =>
+      (await this.player.play(plans, games)).map((results) => creditsFor(side, results)),
+    );
+    const search = new Search(scales, target, tolerance, effort);
     const ladders = laddersOf(levers, search.direction);
     if (ladders.length === 0) return ending('out-of-reach');
     this.stage = 'Trying each number';
@@ -132,7 +152,7 @@ class Tuner {
       const { hits } = this;
       const isContent =
         hits.length === MOST_PROPOSALS ||
-        (hits.length > 0 && (hits[0].edits.length < edits || this.player.games > USUAL_GAMES));
+        (hits.length > 0 && (hits[0].edits.length < edits || this.player.games > this.effort.usual));
       if (isContent || edits === MOST_COMBINED) return;
       this.stage = 'Combining edits';
       plans = await search.combine(plans, rungs, (plan) => this.isNewIdea(plan));
@@ -144,9 +164,22 @@ class Tuner {
       if (this.hits.length === MOST_PROPOSALS) return;
       if (this.confirmed.has(keyOf(edits)) || !this.isNewIdea(edits) || !this.isValid(edits)) continue;
       this.stage = 'Confirming on fresh seeds';
-      const [wins] = await this.player.play([edits], MEASURING_GAMES, this.freshSeed);
-      this.confirmed.set(keyOf(edits), { edits, winRate: shareOf(winsIn(wins), MEASURING_GAMES) });
+      const [results] = await this.player.play([edits], this.effort.measuring, this.freshSeed);
+      this.confirmed.set(keyOf(edits), this.proposalOf(edits, results));
     }
+  }
+
+  private proposalOf(edits: Plan, results: Results): Proposal {
+    const winRate = winRateOf(this.side, results);
+    const proposal = { edits, winRate, difference: gapBetween(winRateOf(this.side, this.unedited), winRate) };
+    if (this.side.equal === undefined) return proposal;
+    const sides = this.sides.filter(({ isRole }) => !isRole);
+    const ties = results.filter((result) => sides.every((side) => side.creditIn(result) < 1));
+    return {
+      ...proposal,
+      shared: shareOf(ties.length, results.length),
+      sides: sides.map((side) => ({ id: side.id, name: side.name, wins: winRateOf(side, results) })),
+    };
   }
 
   private isNewIdea(plan: Plan): boolean {

@@ -1,5 +1,6 @@
 // All that decides how a scenario plays, and nothing else.
 import { type Part, withoutLooks } from '../../balance/parts';
+import { rulesPathOf } from '../../balance/tuning/levers';
 import { pointer } from '../../core/problems';
 import type { EpisodeLookup } from '../../core/ruleset';
 import { resolve } from '../../core/toolkit/references';
@@ -24,12 +25,6 @@ export function ruleName(key: string): string {
   const [head, member] = key.split('.');
   if (member) return capitalised(head === 'decks' ? `${member} deck` : `${member} ${head}`);
   return RULE_NAMES[key] ?? capitalised(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
-}
-
-/** The scenario's own rules, or the episode's where maps stand in for scenarios. */
-export function rulesPathOf({ episode, scenario }: Gathered): string {
-  const index = episode.scenarios?.findIndex(({ id }) => id === scenario.id) ?? -1;
-  return index < 0 ? '/rules' : pointer('/scenarios', index, 'rules');
 }
 
 function ruleParts(table: Gathered): Part[] {

@@ -1,12 +1,5 @@
 // How far one tuning may take each kind of number. The floors keep every card in play and every enemy a threat.
-import type { Lever } from '../../balance/tuning/tunable';
-
-export interface Range extends Partial<Pick<Lever, 'step' | 'weight' | 'helps'>> {
-  floor: number;
-  ceiling: number;
-  /** The most steps, either way. */
-  steps: number;
-}
+import type { Range } from '../../balance/tuning/levers';
 
 export const RANGES = {
   health: { floor: 1, ceiling: 99, steps: 3, helps: 'more' },

@@ -1,4 +1,5 @@
 // The numbers of a scenario that may be tuned, and how far.
+import { lever, type Place, type Range, rulePlace, rulesPathOf } from '../../balance/tuning/levers';
 import type { Lever, Tunable } from '../../balance/tuning/tunable';
 import { pointer } from '../../core/problems';
 import { resolve } from '../../core/toolkit/references';
@@ -8,17 +9,8 @@ import type { ExpeditionEpisode, Scenario } from '../../generated/expedition';
 import { BASE_DECKS } from '../content/decks';
 import { type FullScenario, scenariosOf } from '../content/scenarios';
 import { gather, type Gathered } from '../set-up';
-import { type Range, RANGES } from './levers-ranges';
-import { ruleName, rulesPathOf } from './levers-parts';
-
-type Place = Pick<Lever, 'id' | 'group' | 'name' | 'path' | 'needs' | 'alsoIn'>;
-
-function lever(place: Place, value: number, range: Range): Lever {
-  const { floor, ceiling, steps, step = 1, weight = 1, helps } = range;
-  const least = Math.min(value, Math.max(floor, value - steps * step));
-  const most = Math.max(value, Math.min(ceiling, value + steps * step));
-  return { ...place, value, least, most, step, weight, helps };
-}
+import { RANGES } from './levers-ranges';
+import { ruleName } from './levers-parts';
 
 function otherScenarios({ episode, scenario }: Gathered): FullScenario[] {
   return scenariosOf(episode).filter(({ id }) => id !== scenario.id);
@@ -93,20 +85,13 @@ function challengeLevers(table: Gathered): Lever[] {
   });
 }
 
-/** A rule is written in the scenario's own rules. Only where maps stand in for scenarios must it go to all. */
-function rulePlace(table: Gathered, group: string, name: string, keys: string[]): Place {
-  const base = rulesPathOf(table);
-  const alsoIn = base === '/rules' ? namesOf(otherScenarios(table)) : [];
-  return { id: ['rules', ...keys].join('.'), group, name, path: pointer(base, ...keys), alsoIn };
-}
-
 function ruleLevers(table: Gathered): Lever[] {
   const { rules, lossLimit, scenario, setup, map } = table;
   const rule = (key: string, range: Range, group = 'rules', name = ruleName(key)): Lever[] => {
     const keys = key.split('.');
     if (valueAt(setup.rules, pointer('', ...keys)) !== undefined) return [];
     const value = key === 'lossLimit' ? lossLimit : (valueAt(rules, pointer('', ...keys)) as number);
-    return [lever(rulePlace(table, group, name, keys), value, range)];
+    return [lever({ ...rulePlace(table, otherScenarios(table), keys), group, name }, value, range)];
   };
   const minion = (key: string, range: Range): Lever[] =>
     rule(`minion.${key}`, range, 'opponents', `${possessive(rules.minion.name)} ${key}`);
@@ -137,8 +122,8 @@ function deckLevers(table: Gathered): Lever[] {
     decks[deck].cards.map(({ id, name }, index) => {
       const words = `${capitalised(name)} cards in the ${deck} deck`;
       const needs = { path: pointer(rulesPathOf(table), 'decks', deck), value: rules.decks[deck] };
-      const place = { ...rulePlace(table, 'decks', words, ['decks', deck, id]), needs };
-      return lever(place, decks[deck].counts[index], RANGES.cards);
+      const place = rulePlace(table, otherScenarios(table), ['decks', deck, id]);
+      return lever({ ...place, group: 'decks', name: words, needs }, decks[deck].counts[index], RANGES.cards);
     }),
   );
 }

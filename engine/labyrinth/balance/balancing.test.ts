@@ -12,6 +12,7 @@ import { starterEpisode } from '../editing/starter';
 import type { LabyrinthGame } from '../game';
 import { HALLS } from '../testing/stage';
 import { labyrinthRivalry } from './rivalry';
+import { sprint } from './testing/sprint';
 
 type Edit = (episode: LabyrinthEpisode) => unknown;
 
@@ -19,12 +20,6 @@ function edited(original: LabyrinthEpisode, edit: Edit): LabyrinthEpisode {
   const episode = structuredClone(original);
   edit(episode);
   return episode;
-}
-
-/** One character each, and the first one out wins, so that a game takes a few turns. */
-function sprint(edit: Edit = () => {}): LabyrinthEpisode {
-  const rules = { target: 1, characters: 1, objects: 0, startingCharacters: 1, roundLimit: 8 };
-  return edited({ ...starterEpisode(), rules }, edit);
 }
 
 const withRocket: Edit = ({ characters }) =>

@@ -5,13 +5,14 @@ import { breakdownsOf, neverUsedIn } from './breakdowns';
 import { evidenceOf } from './figures';
 import { findingsOf } from './findings';
 import { heatOf } from './heat';
+import { labyrinthTunable } from './levers';
 import { scenarioLink } from './links';
 import { partsOf } from './parts';
 import { labyrinthRivalry } from './rivalry';
 import { LabyrinthScorer, type Readings } from './scorer';
 
 export const labyrinthBalancing: Balancing<LabyrinthGame> = {
-  pace: 'steady',
+  pace: 'leisurely',
   lengthUnit: 'round',
   lengthOf: (_, state) => state.round,
 
@@ -29,4 +30,5 @@ export const labyrinthBalancing: Balancing<LabyrinthGame> = {
   partsOf: (setup, lookUp) => partsOf(gather(setup, lookUp)),
 
   rivalry: labyrinthRivalry,
+  tunable: labyrinthTunable,
 };

@@ -8,7 +8,7 @@ import type { Table } from '../table';
 import { layoutLink, ruleLink, scenarioLink } from './links';
 import { cardsIn, type Listed, roomsIn } from './roster';
 
-const RULE_NAMES: Record<keyof Rules, string> = {
+export const RULE_NAMES: Record<keyof Rules, string> = {
   target: 'Points to win',
   roundLimit: 'Last round',
   quietRounds: 'Quiet rounds',

@@ -5,6 +5,7 @@ import type { SkirmishGame } from '../game';
 import { gather } from '../set-up';
 import { SEATS, type Table } from '../table';
 import { analysisOf } from './analysis';
+import { skirmishTunable } from './levers';
 import { groupLink, mapLink, scenarioLink } from './links';
 import { partsOf } from './parts';
 import { type Readings, SkirmishScorer } from './scorer';
@@ -52,4 +53,5 @@ export const skirmishBalancing: Balancing<SkirmishGame> = {
 
   rivalry,
   surveys: { matchups, roles, worth: prices },
+  tunable: skirmishTunable,
 };

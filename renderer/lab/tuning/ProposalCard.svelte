@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fromTo, spillText } from '../../../engine/balance/tuning/edits';
+  import { fromTo } from '../../../engine/balance/tuning/edits';
   import type { Proposal } from '../../../engine/balance/tuning/tune';
   import { percent } from '../../../engine/core/words';
   import { useEditor } from '../../editor/context';
@@ -7,13 +7,19 @@
   import { rangeText } from '../figures/wording';
   import { useErrand } from './errand.svelte';
 
-  const { proposal, label, isBest }: { proposal: Proposal; label: string; isBest: boolean } = $props();
+  interface Props {
+    proposal: Proposal;
+    label: string;
+    isBest: boolean;
+    notes: string[];
+  }
+
+  const { proposal, label, isBest, notes }: Props = $props();
 
   const editor = useEditor();
   const errand = useErrand();
 
   const { edits, winRate } = $derived(proposal);
-  const spill = $derived(spillText(edits));
   const isApplied = $derived(errand.applied === proposal);
   const canApply = $derived(errand.isCurrent && editor.problems.isCurrent && !errand.applied);
 </script>
@@ -30,7 +36,7 @@
         <ChangeRow name={lever.name} detail={fromTo(lever.value, to)} path={lever.path} />
       {/each}
     </ul>
-    {#if spill}<p class="muted">{spill}</p>{/if}
+    <p class="muted">{notes.join(' ')}</p>
   </div>
   <!-- One button through both its roles keeps the keyboard's focus. -->
   <button

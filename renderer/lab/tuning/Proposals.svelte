@@ -1,8 +1,8 @@
 <!-- @component How a search stands, and what it has confirmed. -->
 <script lang="ts">
   import { caveatFor } from '../../../engine/balance/reporting';
-  import { MEASURING_GAMES, USUAL_GAMES } from '../../../engine/balance/tuning/tune';
-  import { tuningSummary } from '../../../engine/balance/tuning/tuning-text';
+  import { effortFor } from '../../../engine/balance/tuning/effort';
+  import { notesOn, tuningSummary } from '../../../engine/balance/tuning/tuning-text';
   import { percent } from '../../../engine/core/words';
   import Icon from '../../ui/Icon.svelte';
   import { gamesText } from '../figures/wording';
@@ -13,7 +13,8 @@
 
   const errand = useErrand();
 
-  const { status, target, tuning, proposals, games } = $derived(attempt);
+  const { status, target, tuning, proposals, games, expected, timeLeft } = $derived(attempt);
+  const { measuring } = $derived(effortFor(attempt.trial.content[0]));
   const isShort = $derived(tuning?.status === 'out-of-reach' || tuning?.status === 'missed');
   const [emblem, title, text] = $derived.by(() => {
     const wanted = percent(target);
@@ -51,16 +52,20 @@
       <h2>{title}</h2>
       <p class="muted">{text}</p>
     </div>
-    <small class="muted" data-testid="tuning-games">{gamesText(games)}</small>
+    <small class="muted">
+      <span data-testid="tuning-games">{gamesText(games)}</span>
+      {#if status === 'running' && timeLeft}<span>{timeLeft}</span>{/if}
+    </small>
     {#if status === 'running'}
-      <!-- Nobody knows how long a search will take, so the bar slows as it nears its end. -->
-      <span class="progress" style:width="{100 * Math.tanh((1.5 * games) / USUAL_GAMES)}%"></span>
+      <!-- A search may outlast its forecast, so the bar slows as it nears its end. -->
+      <span class="progress" style:width="{100 * Math.tanh((1.5 * games) / expected)}%"></span>
     {/if}
   </header>
   <ol>
     {#each proposals as proposal, index (proposal)}
       <ProposalCard
         {proposal}
+        notes={notesOn(proposal, attempt.side.id, measuring)}
         label={isShort ? 'The nearest' : index === 0 ? 'The smallest found' : 'Another way'}
         isBest={index === 0 && !isShort}
       />
@@ -69,7 +74,7 @@
   <p class="muted method">
     <Icon name="robot-antennas" />
     <span>
-      Each proposal is confirmed on {gamesText(MEASURING_GAMES)} with fresh dice, which the search never saw.
+      Each proposal is confirmed on {gamesText(measuring)} with fresh dice, which the search never saw.
       {caveatFor(attempt.trial.bots)}
     </span>
   </p>
@@ -100,6 +105,8 @@
   }
 
   small {
+    display: grid;
+    justify-items: end;
     font-variant-numeric: lining-nums tabular-nums;
   }
 

@@ -1,25 +1,29 @@
 <!-- @component The win rate to aim for, on a scale that also marks the gauge's reading. -->
 <script lang="ts">
-  import { fingerprintOf } from '../../../engine/balance/changes';
-  import type { Trial } from '../../../engine/balance/playing';
+  import { winRateOf } from '../../../engine/balance/tuning/sides';
   import { percent } from '../../../engine/core/words';
+  import { useVersions } from '../changes/versions.svelte';
   import { gamesText } from '../figures/wording';
   import { useGauge } from '../gauge/gauging';
-  import { hastened } from '../pace';
+  import { type Request, useErrand } from './errand.svelte';
 
   const AGAINST_THE_GAME = { Tough: 35, Close: 55, Gentle: 75 };
-  const BETWEEN_SIDES = { 'Even sides': 50 };
 
-  let { trial, target = $bindable() }: { trial: Trial; target: number } = $props();
+  const { request }: { request: Request } = $props();
 
+  const errand = useErrand();
   const gauge = useGauge();
+  const { ledger } = useVersions();
 
-  const seats = $derived(Object.keys(trial.bots));
-  const presets = $derived(Object.entries(seats.length > 1 ? BETWEEN_SIDES : AGAINST_THE_GAME));
+  const { trial, sides, side } = $derived(request);
+  const target = $derived(errand.targetOf(side));
+  const presets = $derived.by(() => {
+    if (side.equal !== undefined) return { 'An even share': Math.round(100 * side.equal) };
+    return Object.keys(trial.bots).length > 1 ? { 'Even sides': 50 } : AGAINST_THE_GAME;
+  });
   const now = $derived.by(() => {
-    const { shown } = gauge;
-    const isOfDraft = shown && fingerprintOf(shown.trial) === fingerprintOf(hastened(trial));
-    return isOfDraft ? shown.result.after.value : undefined;
+    const results = gauge.shown && !gauge.isStale ? ledger.known(trial) : null;
+    return results?.length ? winRateOf(side, results).value : undefined;
   });
 </script>
 
@@ -27,7 +31,16 @@
   <h2 class="caption">The win rate you want</h2>
   <div class="reading">
     <strong>{target}%</strong>
-    <span>The {seats[0]} win {gamesText(target)} in 100.</span>
+    {#if sides.length > 1}
+      <span class="side">
+        <select aria-label="Whose wins" bind:value={() => side.id, (id) => (errand.side = id)}>
+          {#each sides as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+        wins {gamesText(target)} in 100.
+      </span>
+    {:else}
+      <span>{side.name} win {gamesText(target)} in 100.</span>
+    {/if}
   </div>
   <input
     type="range"
@@ -35,14 +48,16 @@
     aria-valuetext="{target}%"
     min="1"
     max="99"
-    bind:value={target}
+    bind:value={() => target, (to) => errand.aim(side, to)}
   />
   <div class="scale">
     {#if now !== undefined}<span class="now muted" style:--at={now}>Now {percent(now)}</span>{/if}
   </div>
   <div class="presets">
-    {#each presets as [name, rate] (name)}
-      <button class="tool" aria-pressed={target === rate} onclick={() => (target = rate)}>{name}</button>
+    {#each Object.entries(presets) as [name, rate] (name)}
+      <button class="tool" aria-pressed={target === rate} onclick={() => errand.aim(side, rate)}>
+        {name}
+      </button>
     {/each}
   </div>
 </section>
@@ -58,9 +73,16 @@
     grid-template-columns: 5rem minmax(0, 1fr);
     align-items: center;
     gap: 0.5rem;
-    height: 3.3rem;
+    min-height: 3.3rem;
     line-height: 1.15;
     text-wrap: balance;
+  }
+
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    padding: 0.3rem 0 0.4rem;
   }
 
   strong {

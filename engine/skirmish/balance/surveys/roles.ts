@@ -7,17 +7,15 @@ import { type ColumnPlan, tabulate } from '../../../balance/tables';
 import { shareText } from '../../../balance/wording';
 import { worstOf } from '../../../balance/worst';
 import { lookUpIn } from '../../../core/ruleset';
-import type { MinorObjective, Objective } from '../../../generated/skirmish';
 import { scenariosOf } from '../../content/tables';
 import type { SkirmishGame } from '../../game';
 import { verdictsOf } from '../../rules/scoring';
 import { layTable } from '../../set-up';
 import { SEATS, type Table } from '../../table';
 import { OBJECTIVE_NAMES } from '../../text/names';
+import { type Goal, hasGoal } from '../goals';
 import { mapLink, scenarioLink } from '../links';
 import { contendersIn, halvesFor, inRotation, rematch, sureEdge, winsOf } from './bouts';
-
-type Goal = Objective | MinorObjective;
 
 const GOALS = Object.keys(OBJECTIVE_NAMES) as Goal[];
 const LOPSIDED = 0.1;
@@ -26,9 +24,6 @@ const LOPSIDED = 0.1;
 const SUMS = 2 + 2 * GOALS.length;
 const scoreSlot = (goal: Goal, byAttacker: boolean): number =>
   2 + 2 * GOALS.indexOf(goal) + Number(!byAttacker);
-
-const hasGoal = ({ rules }: Table, goal: Goal): boolean =>
-  rules.objective === goal || rules.minors.some((minor) => minor === goal);
 
 function analyse(tables: readonly Table[], sums: Float64Array, games: number): Results {
   const total = (among: readonly number[], slot: number): number =>

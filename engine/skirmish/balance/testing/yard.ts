@@ -64,3 +64,13 @@ export function yard(edit: (episode: SkirmishEpisode) => unknown = () => {}): Sk
   edit(episode);
   return episode;
 }
+
+/** One character a side and one turn, in which the attacker has too far to go. */
+export function longHall(): SkirmishEpisode {
+  return yard(({ maps: [map], scenarios, battlegroups }) => {
+    map.rows = ['#'.repeat(17), ...['#', '/', '#'].map((gap) => `#....${gap}..........#`), '#'.repeat(17)];
+    map.strongholds = ['c3'];
+    Object.assign(scenarios![0].rules!, { turns: 1, dungeonTurns: 0, centreGap: 9 });
+    for (const { characters } of battlegroups) characters.length = 1;
+  });
+}
