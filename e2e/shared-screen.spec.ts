@@ -1,4 +1,5 @@
 // Several people at one screen, in the game that has secrets: the curtain, and the turn timer.
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { CHANCE } from '../engine/core/game';
 import type { Setup } from '../engine/core/ruleset';
@@ -6,7 +7,7 @@ import { bundledLookUp } from '../engine/core/testing/bundled';
 import { beginSession, saveOf } from '../engine/core/testing/sittings';
 import type { State } from '../engine/labyrinth/state';
 import { expect, test } from './app';
-import { latestAutosave } from './support/autosave';
+import { autosavesIn, latestAutosave } from './support/autosave';
 import { STILL } from './support/set-up';
 import { settled } from './support/table';
 
@@ -177,4 +178,32 @@ test('the turn timer counts only a person’s own time, and then ends their turn
     'blue play 2',
     'blue end',
   ]);
+});
+
+test('a resumed turn has only the time that was left of it @long', async ({ launch, home }) => {
+  const setup = { ...FIRST_STEPS, choices: { timer: 2 } };
+  const { page } = await launch({ files: { ...STILL, ...saveAtFirstTurn('timed', 'first', setup) } });
+  const secondsSaved = (): number =>
+    (JSON.parse(readFileSync(autosavesIn(home)[0], 'utf8')).timeSpent?.[1] ?? 0) / 1000;
+  await page.clock.install();
+  await button(page, 'Continue timed').click();
+  await expect(page.getByRole('log')).toContainText('Yellow plays the 2.');
+  await settled(page);
+
+  // Nobody acts or leaves, so this is what a crash would keep.
+  await page.clock.fastForward('01:00');
+  await expect.poll(secondsSaved).toBeGreaterThanOrEqual(60);
+  const before = secondsSaved();
+  await page.clock.fastForward('00:02');
+  await button(page, 'Library').click();
+  await expect.poll(secondsSaved).toBeGreaterThanOrEqual(before + 2);
+
+  await page
+    .getByRole('button', { name: /^Continue(?! timed)/ })
+    .first()
+    .click();
+  await expect(page.getByRole('timer')).toHaveText(/0:\d\d/);
+  await settled(page);
+  await page.clock.fastForward('01:00');
+  await expect(page.getByRole('log')).toContainText('Time is up.Yellow leaves 2 action points unspent.');
 });

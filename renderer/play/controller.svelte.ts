@@ -37,7 +37,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   readonly hints: Hints;
   readonly secrecy: Secrecy;
   readonly saver: Saver;
-  readonly clock: Clock = new Clock(this);
+  readonly clock: Clock;
   ownDice: boolean;
   orders: Orders;
   /** The game stands still for the referee, so that no roll comes between a change and its undo. */
@@ -53,7 +53,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   private constructor(
     sitting: Sitting,
-    { ownDice = false, bots = {}, orders = {}, fillInWhile }: Opening = {},
+    { ownDice = false, bots = {}, orders = {}, timeSpent, fillInWhile }: Opening = {},
   ) {
     const { module, identity, session } = sitting;
     super(session);
@@ -61,10 +61,12 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     this.identity = identity;
     this.ownDice = $state(ownDice);
     this.orders = $state.raw(orders);
+    this.clock = new Clock(this, timeSpent);
     this.saver = new Saver(module, identity, session, () => ({
       ownDice: this.ownDice,
       bots: this.bots.seating,
       ...(Object.keys(this.orders).length > 0 && { orders: this.orders }),
+      ...this.clock.record,
     }));
     this.adviser = new Adviser(identity, session);
     this.hints = new Hints(this, this.adviser);
@@ -122,8 +124,8 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   }
 
   static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
-    const { ownDice, bots, orders } = save;
-    return new PlayController(savedSitting(module, save, branch), { ownDice, bots, orders });
+    const { ownDice, bots, orders, timeSpent } = save;
+    return new PlayController(savedSitting(module, save, branch), { ownDice, bots, orders, timeSpent });
   }
 
   /** The next game of a match or a campaign, which takes over this one's autosave. */
@@ -198,6 +200,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   close(): void {
     this.closed = true;
+    this.clock.save();
     this.adviser.close();
     this.skip(true);
   }

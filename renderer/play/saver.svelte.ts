@@ -33,7 +33,7 @@ export class Saver implements Hold {
     private readonly module: GameModule,
     private readonly identity: Identity,
     private readonly session: Session,
-    private readonly ways: () => Ways,
+    private readonly ways: () => Ways & Pick<SaveFile, 'timeSpent'>,
   ) {}
 
   /** Says whether it was saved. */

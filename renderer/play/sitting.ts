@@ -13,8 +13,8 @@ export interface Sitting {
   session: Session;
 }
 
-/** How a new game is to be played. */
-export interface Opening extends Ways {
+/** How a game is to be played, and for a saved one, how far its clock has run. */
+export interface Opening extends Ways, Pick<SaveFile, 'timeSpent'> {
   /** See `PlayController.fillIn`. */
   fillInWhile?(state: unknown): boolean;
 }
