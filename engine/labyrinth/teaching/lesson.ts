@@ -77,6 +77,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
         say: 'With the Sword it is 4 against 3, and each side adds a secret card. Any but the 0 can be played only once, so save your 6 and pick the 4.',
         ...press('Play the 4', 'card 4'),
         arranged: ['card 2'],
+        meanwhile: 'Both cards are turned over, and the higher total wins. Have a look, and then go on.',
         tells: [{ type: 'fought', winner: 'attack' }],
       },
       {
