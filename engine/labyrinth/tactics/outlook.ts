@@ -144,6 +144,11 @@ export class Outlook implements Play {
     return isWounded(token) ? this.woundOf(token) : this.weightOf(token.owner) * figure.worthAt(cell);
   }
 
+  /** What it is worth to a character that it could turn rooms from a cell. */
+  leverageAt(cell: number): number {
+    return this.atlas.dungeon.terrain[cell] === 'gear' ? TASTES.gear * this.care : 0;
+  }
+
   /** What a character's defeat in combat changes for this seat. */
   defeatOf(figure: Figure, cell = figure.token.at, isSlain = false): number {
     const { token, load } = figure;

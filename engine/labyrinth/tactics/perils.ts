@@ -114,3 +114,10 @@ export class Perils {
     }
   }
 }
+
+/** What the seat's characters risk where they stand. */
+export function exposureOf(outlook: Outlook, perils = new Perils(outlook)): number {
+  return outlook.figures
+    .filter(({ token }) => token.owner === outlook.seat && !isWounded(token))
+    .reduce((sum, figure) => sum + perils.riskFor(figure)(figure.token.at), 0);
+}

@@ -52,7 +52,7 @@ function forCharacter(outlook: Outlook, token: Token): Merit {
       : 0;
   if (!outlook.isFoe(token.owner)) {
     const risk = new Perils(outlook).riskFor(figure);
-    return (cell) => figure.worthAt(cell) + sight(cell) - risk(cell) / 2;
+    return (cell) => figure.worthAt(cell) + outlook.leverageAt(cell) + sight(cell) - risk(cell) / 2;
   }
   const hunters = standingOf(outlook)
     .filter((friend) => !outlook.isFoe(friend.token.owner))
@@ -60,7 +60,7 @@ function forCharacter(outlook: Outlook, token: Token): Merit {
   return (cell) => {
     const contests = hunters.map(({ lead, nearness }) => lead * nearness(cell));
     const contest = Math.max(0, ...contests) + Math.min(0, ...contests) / 2;
-    return outlook.valueOf(figure, cell) - 4 * sight(cell) + EASY_PREY * contest;
+    return outlook.valueOf(figure, cell) - outlook.leverageAt(cell) - 4 * sight(cell) + EASY_PREY * contest;
   };
 }
 

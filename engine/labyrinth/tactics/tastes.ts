@@ -17,6 +17,8 @@ export const TASTES = {
   point: 0.09,
   /** How much an enemy's prospects count beside one's own. */
   spite: 1,
+  /** Standing on a gear, from which two rooms can be turned at a moment's notice. */
+  gear: 0.04,
   /** A character of one's own that a reveal wakes. */
   waking: 0.15,
 } as const;

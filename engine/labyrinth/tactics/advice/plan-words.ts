@@ -10,7 +10,7 @@ import type { Token } from '../../state';
 import { tokenName } from '../../table';
 import { forecastOf } from '../fights';
 import type { Figure, Outlook } from '../outlook';
-import { Perils } from '../perils';
+import { exposureOf, Perils } from '../perils';
 import type { Act, Plan } from '../plans/planner';
 import { after } from '../plans/trials';
 import { FAR, POINT } from '../ways/roads';
@@ -114,6 +114,7 @@ function reasonToGo(outlook: Outlook, figure: Figure, cell: number): string {
     road && road[cell] < road[token.at] && `It is then ${distancePhrase(figure, cell)}.`,
     risk(cell) < risk(token.at) - NOTABLE && 'It is safer from the enemy there.',
     (perils.posts.get(cell) ?? 0) > NOTABLE && 'It stands in an enemy’s way there.',
+    outlook.leverageAt(cell) > 0 && 'On the gear, it is ready to turn that room or its twin.',
   ].filter((fact) => typeof fact === 'string');
   return facts.join(' ') || BY_TRIAL;
 }
@@ -151,6 +152,10 @@ function reasonByTrial(outlook: Outlook, figure: Figure, cell: number, act: Act)
     const way = outlook.isFoe(before.token.owner) ? 'lengthens' : 'shortens';
     return { gain, fact: `That ${way} the way of ${name} to ${GOALS[before.ambition.kind]}.` };
   });
+  if (act.deed === 'rotate' && cell === figure.token.at) {
+    const gain = exposureOf(outlook) - exposureOf(later);
+    changes.push({ gain, fact: 'Your characters are then harder for the enemy to get at.' });
+  }
   const best = changes.reduce((a, b) => (a.gain >= b.gain ? a : b));
   return best.gain > 0 ? best.fact : BY_TRIAL;
 }

@@ -1,14 +1,11 @@
-// What any character can go and do: fetch, attack, reveal, search, and work a gear.
+// What any character can go and do: fetch, attack, reveal and search.
 import { NO_CELL } from '../../../core/grid';
-import type { DeedName } from '../../actions';
 import { has } from '../../content/cards';
-import { twinOf } from '../../content/catalogue';
 import { isStocked } from '../../deeds/finding';
 import { revealableFrom } from '../../deeds/rooms';
-import { NONE } from '../../rooms/board';
 import { adjacentCells } from '../../rules/dungeon';
 import { isWounded } from '../../rules/tokens';
-import { NOBODY, UNSEEN } from '../../state';
+import { UNSEEN } from '../../state';
 import { forecastOf } from '../fights';
 import { Figure, type Outlook } from '../outlook';
 import { TASTES } from '../tastes';
@@ -16,17 +13,12 @@ import { OPEN } from '../ways/atlas';
 import { FAR, POINT } from '../ways/roads';
 import { exchangeFor, isUpForGrabs } from './loads';
 import type { Planner } from './planner';
-import { aimsAt, gainOf } from './trials';
 
 /** What it adds to an attack that the enemy stands on the attacker's road. */
 const CLEARED_WAY = 0.15;
 const CURIOSITY = 0.03;
 /** What a library or a pedestal is likely to give. */
 const FIND = 0.2;
-/** An enemy with prospects of so much is worth turning a room against. */
-const ALARM = 0.45;
-/** A deed that gains less is not worth the trouble of others undoing it. */
-const WORTHWHILE = 0.03;
 
 export function offerFetches(planner: Planner): void {
   const { outlook, figure, reach, brief } = planner;
@@ -103,50 +95,5 @@ export function offerSearches(planner: Planner): void {
     if (!isStocked(outlook, shelf)) continue;
     for (const cell of adjacentCells(outlook, shelf))
       if (planner.canActAt(cell)) planner.offerDeed(cell, { deed: 'search', aim: { cell: shelf } }, FIND);
-  }
-}
-
-/** The rooms in which an enemy is close to a good escape. */
-function alarmsOf(outlook: Outlook): number[] {
-  const isAlarming = (foe: Figure): boolean =>
-    foe.token.owner !== NOBODY &&
-    !isWounded(foe.token) &&
-    outlook.isFoe(foe.token.owner) &&
-    foe.worthAt(foe.token.at) - foe.kit.presence > ALARM;
-  return outlook.figures.filter(isAlarming).map(({ token }) => outlook.table.board.placeAt[token.at]);
-}
-
-/** Trying a turn of a room is dear. Its own road tells a character which gear to go to, so it seldom needs to. */
-export function offerGearWork(planner: Planner): void {
-  const { outlook, figure, reach, brief } = planner;
-  const { table, state, atlas } = outlook;
-  const { placeAt } = table.board;
-  const isIdle = brief.horizon > brief.points;
-  const gears = atlas.cellsOf('gear').filter((cell) => planner.canActAt(cell));
-  if (gears.length === 0) return;
-  const alarms = alarmsOf(outlook);
-  const isPeopled = (cell: number): boolean => outlook.figures.some(({ token }) => token.at === cell);
-  const holdsFoe = (place: number): boolean =>
-    outlook.figures.some(({ token }) => placeAt[token.at] === place && outlook.isFoe(token.owner));
-
-  for (const gear of gears) {
-    const isHere = reach.points[gear] === 0;
-    const room = state.rooms[placeAt[gear]]!.room;
-    const places = [placeAt[gear], state.rooms.findIndex((laid) => laid?.room === twinOf(room))];
-    const deeds: DeedName[] = [];
-    if (isHere || isIdle || places.some((place) => place !== NONE && alarms.includes(place)))
-      deeds.push('rotate');
-    if (table.rules.taps && places.some(holdsFoe)) deeds.push('tap');
-    if (table.rules.vessels && (isHere || isIdle || places.some(holdsFoe))) deeds.push('pump');
-    for (const deed of deeds) {
-      for (const aim of aimsAt(outlook, figure, gear, { deed })) {
-        if (deed === 'tap' && !isPeopled(aim.cell!)) continue;
-        const most = deed === 'rotate' && isIdle && outlook.care < 1 ? 3 : 1;
-        for (let times = 1; times <= most; times++) {
-          const gain = gainOf(outlook, figure, gear, { deed, aim }, times);
-          if (isHere || gain > WORTHWHILE) planner.offerDeed(gear, { deed, aim }, gain, undefined, times);
-        }
-      }
-    }
   }
 }

@@ -203,7 +203,8 @@ export class Planner {
     const value = outlook.valueOf(figure, cell);
     if (this.isCharmed) return value;
     const isOnPentacle = outlook.atlas.dungeon.terrain[cell] === 'pentacle';
-    return value + (this.perils.posts.get(cell) ?? 0) + (isOnPentacle ? this.pentacleAt(cell) : 0);
+    const post = (this.perils.posts.get(cell) ?? 0) + outlook.leverageAt(cell);
+    return value + post + (isOnPentacle ? this.pentacleAt(cell) : 0);
   }
 
   private pentacleAt(cell: number): number {
