@@ -1,7 +1,7 @@
 // A position. Only `State` and `Turn` are ever changed: all else is replaced, so clones share it.
 import type { Frame } from './frames';
 
-export const OUTCOMES = ['victory', 'emptied', 'stalemate', 'timeout'] as const;
+export const OUTCOMES = ['victory', 'emptied', 'deadlock', 'stalemate', 'timeout'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** As an owner, no seat's. As whoever decides, chance. */

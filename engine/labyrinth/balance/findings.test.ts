@@ -32,7 +32,7 @@ function findingsAfter({ counts = [], outcomes: odd, games = 200 }: Oddity): str
       games,
     );
   });
-  const outcomes = { emptied: 0, stalemate: 0, timeout: 0, ...odd };
+  const outcomes = { emptied: 0, deadlock: 0, stalemate: 0, timeout: 0, ...odd };
   const outcomeShares = mapValues(outcomes, (times) => shareOf(times, games));
   const summary = { games, outcomes, outcomeShares, bots: { blue: 'quick' } } as unknown as Summary;
   return findingsOf(evidenceOf(table, readings, summary)).map(({ code, link }) => `${code} ${link?.path}`);
@@ -46,6 +46,7 @@ test.each<[string, Oddity]>([
   ['stalling /rules/target', { outcomes: { stalemate: 40 } }],
   ['out-of-time /rules/roundLimit', { outcomes: { timeout: 40 } }],
   ['target-out-of-reach /rules/target', { outcomes: { emptied: 80 } }],
+  ['target-out-of-reach /rules/target', { outcomes: { emptied: 40, deadlock: 40 } }],
   ['pure-race /layouts/0', without('kill', 'suicide')],
   ['pure-brawl /layouts/0', without('escape', 'treasure', 'grail')],
   ['star-character /characters/1', { counts: [['earned', 1, 3]] }],

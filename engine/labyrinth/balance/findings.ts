@@ -20,7 +20,7 @@ const STAR = { times: 2, points: 0.5 };
 const DEADLY = { times: 2, deaths: 0.3 };
 const SELDOM_OPENED = 0.25;
 
-function endings({ table, summary: { games, outcomes, outcomeShares } }: Evidence): Finding[] {
+function endings({ table, summary: { games, outcomes } }: Evidence): Finding[] {
   const findings: Finding[] = [];
   const link = ruleLink(table, 'target');
   const unfinished = shareOf(outcomes.stalemate + outcomes.timeout, games);
@@ -33,8 +33,9 @@ function endings({ table, summary: { games, outcomes, outcomeShares } }: Evidenc
       link: isQuiet ? link : ruleLink(table, 'roundLimit'),
     });
   }
-  if (outcomeShares.emptied.low > MOST_EMPTIED) {
-    const text = `The labyrinth empties before anybody wins with ${count(table.target, 'point')} in ${shareText(outcomeShares.emptied.value)}. Try a lower target, or larger teams.`;
+  const exhausted = shareOf(outcomes.emptied + outcomes.deadlock, games);
+  if (exhausted.low > MOST_EMPTIED) {
+    const text = `Nobody is left who could score, before anybody wins with ${count(table.target, 'point')}, in ${shareText(exhausted.value)}. Try a lower target, or larger teams.`;
     findings.push({ code: 'target-out-of-reach', tone: 'warning', text, link });
   }
   return findings;

@@ -20,14 +20,17 @@ export function winnersOf(play: Play): string[] {
   return play.state.outcome === null ? [] : leadersOf(play).map((seat) => play.table.seats[seat].id);
 }
 
+export type Judge = (play: Play) => boolean;
+
 /** Why the game ends with the turn that is just over, if it does. */
-export function outcomeAfterTurn(play: Play, endsRound: boolean): Outcome | null {
+export function outcomeAfterTurn(play: Play, endsRound: boolean, isDeadlocked: Judge): Outcome | null {
   const { table, state } = play;
   if (state.decisive && new Set(leadersOf(play).map((seat) => table.seats[seat].colour)).size === 1)
     return 'victory';
   if (!table.seats.some(({ role }, seat) => role !== 'blocker' && hasCharacters(play, seat)))
     return 'emptied';
   if (!endsRound) return null;
+  if (state.round > state.stirredIn && isDeadlocked(play)) return 'deadlock';
   if (state.round - state.stirredIn >= table.rules.quietRounds) return 'stalemate';
   return state.round >= table.rules.roundLimit ? 'timeout' : null;
 }

@@ -6,6 +6,7 @@ import { dodge } from '../deeds/taps';
 import type { Frame } from '../frames';
 import { aftermath } from './aftermath';
 import { combatCard, confuse } from './combat';
+import { isDeadlocked } from './deadlock';
 import { move } from './moving';
 import { openPair, recruit, secretPair, settlePair, splitPair } from './mustering';
 import { first, hide, hidingPlace, lineUp, showLines } from './opening';
@@ -33,7 +34,7 @@ const HANDLERS: Record<Frame['kind'], Handler> = {
   act,
   aim,
   aftermath,
-  'end-turn': endTurn,
+  'end-turn': endTurn((play) => isDeadlocked(play, { answer, currentOptions })),
   move,
   'draw-room': drawRoom,
   orient,

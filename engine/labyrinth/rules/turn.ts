@@ -6,7 +6,7 @@ import { DEEDS, deedsOf } from '../deeds/deeds';
 import { NONE } from '../rooms/board';
 import { NOBODY, type State, type Token } from '../state';
 import { settle } from './aftermath';
-import { endGame, hasCharacters, outcomeAfterTurn } from './ending';
+import { endGame, hasCharacters, type Judge, outcomeAfterTurn } from './ending';
 import { spend } from './fates';
 import { changeHand, distinct, type Play, type Procedure, type Question, schedule } from './play';
 import { allMarks, removeMark } from './rooms';
@@ -111,7 +111,7 @@ export const aim: Question<'aim', ActionOf<'at'>> = {
   answer: (play, { deed, token, source }, action) => perform(play, deed, token, source, action),
 };
 
-function closeTaps(play: Play): void {
+export function closeTaps(play: Play): void {
   const { table, state, events } = play;
   const { rooms } = state;
   for (const { place, cell, mark } of allMarks(play)) {
@@ -122,7 +122,8 @@ function closeTaps(play: Play): void {
   if (state.rooms !== rooms) settle(play, state.turn.seat);
 }
 
-export const endTurn: Procedure<'end-turn'> = {
+/** To judge a deadlock takes all the rules, these among them, so the judge is handed in. */
+export const endTurn = (isDeadlocked: Judge): Procedure<'end-turn'> => ({
   proceed(play) {
     const { table, state, events } = play;
     const { seat, card, points } = state.turn;
@@ -132,8 +133,8 @@ export const endTurn: Procedure<'end-turn'> = {
       changeHand(state, seat, { actionCards: table.rules.actionCards });
     closeTaps(play);
     const next = (seat + 1) % table.seats.length;
-    const outcome = outcomeAfterTurn(play, next === state.first);
+    const outcome = outcomeAfterTurn(play, next === state.first, isDeadlocked);
     if (outcome) endGame(play, outcome);
     else schedule(play, { kind: 'begin-turn', seat: next });
   },
-};
+});

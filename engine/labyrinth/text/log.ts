@@ -8,6 +8,7 @@ import { type Table, tokenName } from '../table';
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   victory: 'Target reached',
   emptied: 'Nobody left',
+  deadlock: 'Nobody can score',
   stalemate: 'Stalemate',
   timeout: 'Out of time',
 };

@@ -87,6 +87,10 @@ export function limitsText({ quietRounds, roundLimit }: SettledRules): Passage {
   );
 }
 
+export const DEADLOCK: Passage = ours(
+  'If a round passes with no reveal, death or score, and none of the characters that are left could ever fight, reveal a room or earn a point again, the game ends there. That happens when all are wounded with no healing in reach, or shut in. Killing your own does not count as a way to play on.',
+);
+
 export function scoring(rules: SettledRules): Chapter {
   return {
     id: 'scoring',
@@ -114,8 +118,8 @@ export function scoring(rules: SettledRules): Chapter {
         ours(
           'A round is one turn for each player. A player with no character left, face up or face down, is skipped and keeps their VP.',
         ),
-        limitsText(rules),
       ),
+      paragraph(DEADLOCK, limitsText(rules)),
     ],
   };
 }

@@ -81,6 +81,7 @@ export const LABYRINTH_LAB: LabModule = {
   outcomes: {
     victory: { label: OUTCOME_NAMES.victory, colour: '#93cf7c' },
     emptied: { label: OUTCOME_NAMES.emptied, colour: '#f0d58a' },
+    deadlock: { label: OUTCOME_NAMES.deadlock, colour: '#b99ad6' },
     stalemate: { label: OUTCOME_NAMES.stalemate, colour: '#d4574a' },
     timeout: { label: OUTCOME_NAMES.timeout, colour: '#7fa6d6' },
   },

@@ -34,6 +34,7 @@
   const reasons: Record<Outcome, string> = $derived({
     victory: `The target of ${count(table.target, 'point')} was reached`,
     emptied: 'Nobody was left in the labyrinth',
+    deadlock: 'Nobody who was left could ever have scored again',
     stalemate: `Nothing had happened for ${count(table.rules.quietRounds, 'round')}`,
     timeout: 'Time ran out',
   });
