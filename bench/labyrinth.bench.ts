@@ -43,17 +43,16 @@ test('Labyrinth: strong against quick', ({ home }) => duel(home, 'strong', 'quic
 test('Labyrinth: games between quick bots end by scoring', async ({ home }) => {
   const episode = bundledLookUp(EPISODE)!;
   const waiting = rulesetOf(episode).scenarios(episode).slice();
-  let [games, limited] = [0, 0];
+  let limited = 0;
   const work = async (): Promise<void> => {
     for (let scenario = waiting.pop(); scenario; scenario = waiting.pop()) {
       const { outcomes } = await simulate(home, runOf(GAMES_OF_A_SCENARIO, scenario.id));
       console.log(`${scenario.name}: ${JSON.stringify(outcomes)}.`);
-      games += GAMES_OF_A_SCENARIO;
       limited += outcomes.stalemate + outcomes.timeout;
     }
   };
   await Promise.all([work(), work()]);
-  report('Games that a limit ends', (100 * limited) / games, '%', { atMost: 1 });
+  report('Games that a limit ends', limited, '', { atMost: 0 });
 });
 
 test('Labyrinth: the time for a hint, which is the longest that strong thinks', () => {

@@ -14,7 +14,7 @@ import type { Figure, Outlook } from './outlook';
 import { TASTES } from './tastes';
 
 /** An attack with a smaller chance than this would only be made again and again. */
-const FORLORN = 0.1;
+export const FORLORN = 0.1;
 /** Below this share, a card is in a mix only because the search for it was short. */
 const TRACE = 0.04;
 /** What it takes for a bystander to get into a fight, or a reader to part with a scroll. */

@@ -4,6 +4,7 @@ import { leadersOf } from '../rules/ending';
 import { topFrame } from '../rules/play';
 import { isCharacter } from '../rules/tokens';
 import { type Hand, type State, WAITING } from '../state';
+import { standsStill } from './last-resort';
 import type { Lore } from './lore';
 import { Figure, Outlook } from './outlook';
 import { TASTES } from './tastes';
@@ -62,5 +63,7 @@ export function prospectsOf(lore: Lore, state: State, seat: number): number {
 export function effortFor(state: State): Effort | null {
   const { kind } = topFrame(state)!;
   if (kind !== 'act' && kind !== 'action-card') return null;
+  // The last resort is a search of its own, and too dear to make in every play-out.
+  if (standsStill(state, 1)) return null;
   return state.hands.length > 2 ? CROWDED_EFFORT : EFFORT;
 }

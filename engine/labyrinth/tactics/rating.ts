@@ -7,6 +7,7 @@ import { tokenNamed } from '../rules/tokens';
 import { pointsFor } from '../rules/turn';
 import type { State } from '../state';
 import { gainOfConfusing, gainOfJoining, rateCards } from './fights';
+import { isResort, lastResortOf, standsStill } from './last-resort';
 import type { Lore } from './lore';
 import type { Pilot } from './moves';
 import { type Figure, Outlook } from './outlook';
@@ -77,6 +78,9 @@ export function rateOptions(
   const all = <Type extends Action['type']>(): readonly ActionOf<Type>[] => options as ActionOf<Type>[];
   const orPass = (gainOf: (option: Action) => number): number[] =>
     options.map((option) => (option.type === 'pass' ? 0 : gainOf(option)));
+
+  const resort = standsStill(state) && lastResortOf(outlook());
+  if (resort) return options.map((option) => Number(isResort(table, resort, option)));
 
   switch (frame.kind) {
     case 'move':

@@ -1,6 +1,6 @@
 // A hint in words, for any decision. It is made from a seat's sight, so it can tell nothing that is hidden.
 import type { Advice } from '../../../core/tactics';
-import { count, percent } from '../../../core/words';
+import { capitalised, count, percent } from '../../../core/words';
 import { type Action, type ActionOf, SIDE_IDS } from '../../actions';
 import type { Card } from '../../content/cards';
 import type { FrameOf } from '../../frames';
@@ -12,6 +12,7 @@ import type { State } from '../../state';
 import { tokenName } from '../../table';
 import { DEED_WORDS } from '../../text/deed-text';
 import { cardShares, duelOf } from '../fights';
+import { isResort, lastResortOf, type Resort } from '../last-resort';
 import type { Lore } from '../lore';
 import type { Pilot } from '../moves';
 import { Figure, Outlook } from '../outlook';
@@ -27,34 +28,60 @@ const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + t
 function onDeed(outlook: Outlook, action: ActionOf<'act'>): Advice {
   const plan = new Council(outlook).allPlans().find((each) => begins(each, action));
   if (plan) return adviceOnPlan(plan);
-  const advice = `Choose “${DEED_WORDS[action.deed].label}” for ${tokenName(outlook.table, action.token)}.`;
-  return { advice, reason: BY_TRIAL };
+  return { advice: wordsFor(outlook, action), reason: BY_TRIAL };
 }
 
 function onAim(outlook: Outlook, frame: FrameOf<'aim'>, aim: ActionOf<'at'>): Advice {
   const plan = planBehind(outlook, frame);
   if (plan && isSameAim(aim, plan.opening.aim)) return adviceOnPlan(plan);
-  const name = tokenName(outlook.table, outlook.state.tokens[frame.token].id);
-  const advice = `Have ${name} ${phraseOf(outlook, { deed: frame.deed, aim })}.`;
-  return { advice, reason: 'The bot sees no gain in this deed, wherever it goes.' };
+  return { advice: wordsFor(outlook, aim), reason: 'The bot sees no gain in this deed, wherever it goes.' };
 }
 
 function onMove(outlook: Outlook, pilot: Pilot, move: Move, action: Action): Advice {
-  const { table, state } = outlook;
+  const { state } = outlook;
   const mover = outlook.figureOf(state.tokens[move.token]);
-  if (action.type === 'take' || action.type === 'drop') {
-    const name = tokenName(table, action.token);
-    if (action.type === 'drop')
-      return { advice: `Drop ${name}.`, reason: 'A free hand is of more use here.' };
-    return { advice: `Take ${name}.`, reason: reasonToTake(outlook, mover, tokenNamed(state, action.token)) };
-  }
+  const now = wordsFor(outlook, action);
+  if (action.type === 'drop') return { advice: now, reason: 'A free hand is of more use here.' };
+  if (action.type === 'take')
+    return { advice: now, reason: reasonToTake(outlook, mover, tokenNamed(state, action.token)) };
   const { plan, ahead } = pilot.courseOf(state, move);
-  const now = action.type === 'step' ? `Step to ${table.board.names[action.cell]}.` : 'Stop here.';
   if (!plan || ahead[0] !== (action.type === 'step' ? action.cell : undefined))
     return { advice: now, reason: 'It is the best square within this move.' };
   const { advice, reason } = adviceOnPlan(plan, mover.token.at);
   const isAll = plan.errand.kind === 'go' && plan.cell === (ahead[0] ?? mover.token.at);
   return { advice: isAll ? now : `${now} The plan: ${uncapitalised(advice)}`, reason };
+}
+
+const PROSPECTS: Record<Resort['leadsTo'], string> = {
+  score: 'a point',
+  reveal: 'a face-down room',
+  kill: 'a wounded enemy',
+  fight: 'a fight that you can win',
+};
+
+function wordsFor(outlook: Outlook, action: Action): string {
+  const { table, state } = outlook;
+  const frame = topFrame(state)!;
+  switch (action.type) {
+    case 'act':
+      return `Choose “${DEED_WORDS[action.deed].label}” for ${tokenName(table, action.token)}.`;
+    case 'at': {
+      const { token, deed } = frame as FrameOf<'aim'>;
+      return `Have ${tokenName(table, state.tokens[token].id)} ${phraseOf(outlook, { deed, aim: action })}.`;
+    }
+    case 'step':
+      return `Step to ${table.board.names[action.cell]}.`;
+    case 'take':
+    case 'drop':
+      return `${capitalised(action.type)} ${tokenName(table, action.token)}.`;
+    default:
+      return action.type === 'stop' ? 'Stop here.' : 'End the turn.';
+  }
+}
+
+function onResort(outlook: Outlook, { action, leadsTo }: Resort): Advice {
+  const reason = `The game has stood still for rounds, and this is the shortest way found to ${PROSPECTS[leadsTo]}.`;
+  return { advice: wordsFor(outlook, action), reason };
 }
 
 function onActionCard(outlook: Outlook, value: number): Advice {
@@ -154,6 +181,8 @@ export function adviceOn(lore: Lore, pilot: Pilot, state: State, action: Action)
   if (state.round === 0) return onSettingUp({ table: lore.table, state }, action);
   const outlook = new Outlook(lore, state, state.actor!);
   const frame = topFrame(state)!;
+  const resort = lastResortOf(outlook);
+  if (resort && isResort(lore.table, resort, action)) return onResort(outlook, resort);
   if (frame.kind === 'move') return onMove(outlook, pilot, frame, action);
   if (frame.kind === 'confuse') return onConfusing(outlook, action);
   switch (action.type) {
@@ -163,7 +192,7 @@ export function adviceOn(lore: Lore, pilot: Pilot, state: State, action: Action)
       return onAim(outlook, frame as FrameOf<'aim'>, action);
     case 'end':
       return {
-        advice: 'End the turn.',
+        advice: wordsFor(outlook, action),
         reason: 'Nothing that the points can still buy is better than standing fast.',
       };
     case 'play':
