@@ -149,6 +149,8 @@ export type Preferences = Pick<
 
 /** The page has this as `window.portal`. An episode's picture is at `/episodes/ID/art/NAME`. */
 export interface Bridge {
+  /** The episodes as the last run listed them: at once, and unchecked. A page that is loaded again gets none. */
+  recallEpisodes(): Promise<EpisodeEntry[]>;
   /** The bundled episodes, those in the library folder, and those opened since the start. */
   listEpisodes(): Promise<EpisodeEntry[]>;
   readEpisode(handle: Handle): Promise<Result<Episode>>;

@@ -4,7 +4,10 @@ import type { Bridge, OpenedFile } from './bridge';
 /** The preload script turns a File into its path. A page cannot make up a File that has one. */
 type FileCalls = { [Name in 'openDropped' | 'readTiledMap']: (path: string) => ReturnType<Bridge[Name]> };
 
-/** The page asks, and main answers. Each has the channel of its name. */
+/** The channel of every call, whose name goes before its arguments. */
+export const CALL = 'call';
+
+/** The page asks, and main answers. */
 export interface Calls extends Omit<Bridge, `on${string}` | keyof FileCalls>, FileCalls {
   /** Files from the command line or the desktop wait in main until the page is ready for them. */
   takeWaitingFiles(): Promise<OpenedFile[]>;

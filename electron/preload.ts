@@ -1,10 +1,10 @@
 // Gives the page `window.portal`, and nothing else of Electron.
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge } from './bridge';
-import type { Calls, Notice } from './channels';
+import { CALL, type Calls, type Notice } from './channels';
 
 function call<Name extends keyof Calls>(name: Name): Calls[Name] {
-  return ((...args: unknown[]) => ipcRenderer.invoke(name, ...args)) as Calls[Name];
+  return ((...args: unknown[]) => ipcRenderer.invoke(CALL, name, ...args)) as Calls[Name];
 }
 
 /** The listener never gets the event, which would hand the page ipcRenderer itself. */
@@ -15,6 +15,7 @@ function hear<Detail>(notice: Notice, listener: (detail: Detail) => void): () =>
 }
 
 const bridge: Bridge = {
+  recallEpisodes: call('recallEpisodes'),
   listEpisodes: call('listEpisodes'),
   readEpisode: call('readEpisode'),
   showLibraryFolder: call('showLibraryFolder'),

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const ICONS_PER_SHARD = 24;
+const CONTENT = new URL('../content/', import.meta.url);
 
 /** Path data by icon name. Every icon of the set is one path in a 512 × 512 box. */
 function readOutlines() {
@@ -22,28 +23,43 @@ function cutIntoFiles(outlines) {
   return files.set('emblems/index.json', JSON.stringify(index));
 }
 
+/** The words in quotes of an entry and all that it loads at once. Those that name an icon may be on its first screen. */
+function wordsIn(entry, bundle) {
+  const chunks = new Set([entry]);
+  for (const { imports } of chunks) for (const name of imports) chunks.add(bundle[name]);
+  return [...chunks].flatMap(({ code }) => code.match(/(?<=["'`])[a-z][a-z0-9-]+(?=["'`])/g) ?? []);
+}
+
+function bundledEmblems() {
+  return readdirSync(CONTENT, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => JSON.parse(readFileSync(new URL(`${name}/episode.json`, CONTENT), 'utf8')).emblem);
+}
+
 /**
  * Offers game-icons.net to renderer/ui/emblems.ts in small files, so that start-up never parses the 6 MB set.
+ * Those of the home screen are in the page itself.
  * @returns {import('vite').Plugin}
  */
 export default function iconPlugin() {
-  let cut;
-  const files = () => (cut ??= cutIntoFiles(readOutlines()));
+  let all;
+  const outlines = () => (all ??= readOutlines());
 
   return {
     name: 'portal-tales:icons',
 
-    configureServer(server) {
-      server.middlewares.use((request, response, next) => {
-        const source = request.url?.startsWith('/emblems/') && files().get(request.url.slice(1));
-        if (!source) return next();
-        response.setHeader('Content-Type', 'application/json');
-        response.end(source);
-      });
+    transformIndexHtml(_html, { path, chunk, bundle }) {
+      if (path !== '/index.html') return [];
+      const wanted = new Set([...wordsIn(chunk, bundle), ...bundledEmblems()]);
+      const children = JSON.stringify(outlines().filter(([name]) => wanted.has(name)));
+      return [
+        { tag: 'script', attrs: { type: 'application/json', id: 'emblems' }, children, injectTo: 'head' },
+      ];
     },
 
     generateBundle() {
-      for (const [fileName, source] of files()) this.emitFile({ type: 'asset', fileName, source });
+      for (const [fileName, source] of cutIntoFiles(outlines()))
+        this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }

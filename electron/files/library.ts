@@ -5,8 +5,9 @@ import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
 import type { EpisodeEntry } from '../bridge';
 import { isPackName } from './container';
 import { pathsIn } from './disk';
-import { checkDraft, type Draft, readDraft } from './episodes';
+import type { Draft } from './episodes';
 import { problemsFrom } from './failures';
+import { Findings } from './findings';
 import type { Places } from './places';
 
 export interface Shelved extends Draft {
@@ -26,11 +27,11 @@ function mayBeEpisode(path: string): boolean {
   }
 }
 
-async function readShelf(folder: string, origin: Shelved['origin']): Promise<Shelved[]> {
+async function readShelf(folder: string, origin: Shelved['origin'], findings: Findings): Promise<Shelved[]> {
   try {
     const shelf: Shelved[] = [];
     for (const path of (await pathsIn(folder)).filter(mayBeEpisode)) {
-      shelf.push({ ...(await readDraft(path)), origin });
+      shelf.push({ ...(await findings.read(path)), origin });
     }
     return shelf;
   } catch (thrown) {
@@ -43,24 +44,31 @@ export class Library {
   private readonly holders = new Map<string, Shelved>();
 
   /** An id belongs to the last episode opened with it, and else to the first on the shelves. */
-  private constructor(readonly episodes: readonly Shelved[]) {
+  private constructor(
+    readonly episodes: readonly Shelved[],
+    private readonly findings: Findings,
+  ) {
     for (const shelved of episodes) {
       const id = shelved.content?.episode.id;
       if (id && (shelved.origin === 'opened' || !this.holders.has(id))) this.holders.set(id, shelved);
     }
   }
 
-  /** `opened` are the paths of episodes that the user chose, wherever they lie. */
-  static async read(places: Places, opened: Iterable<string> = []): Promise<Library> {
+  /** `opened` are the paths of episodes that the user chose, wherever they lie. Libraries that share their `findings` share the work. */
+  static async read(
+    places: Places,
+    opened: Iterable<string> = [],
+    findings = new Findings(),
+  ): Promise<Library> {
     const episodes = [
-      ...(await readShelf(places.bundled, 'bundled')),
-      ...(await readShelf(places.library, 'library')),
+      ...(await readShelf(places.bundled, 'bundled', findings)),
+      ...(await readShelf(places.library, 'library', findings)),
     ];
     for (const path of opened) {
       if (episodes.some((shelved) => shelved.path === path)) continue;
-      episodes.push({ ...(await readDraft(path)), origin: 'opened' });
+      episodes.push({ ...(await findings.read(path)), origin: 'opened' });
     }
-    return new Library(episodes);
+    return new Library(episodes, findings);
   }
 
   withId(id: string): Shelved | undefined {
@@ -72,7 +80,7 @@ export class Library {
   async check(shelved: Shelved): Promise<Checked<Episode>> {
     const id = shelved.content?.episode.id;
     const holder = id && this.withId(id);
-    if (!holder || holder === shelved) return checkDraft(shelved, this.lookUp);
+    if (!holder || holder === shelved) return this.findings.check(shelved, this.lookUp);
     const name = `“${basename(holder.path)}”`;
     const message = {
       bundled: `An episode that comes with the app already has the id “${id}”. Give this one another.`,

@@ -1,35 +1,37 @@
 // Answers the bridge. Nothing that comes from the page is trusted: not its types, and not who sent it.
-import { join } from 'node:path';
 import { type BrowserWindow, ipcMain } from 'electron';
 import { isRecord } from '../../engine/core/schema';
-import type { OpenedFile, Preferences } from '../bridge';
-import type { Answers } from '../channels';
+import type { Preferences } from '../bridge';
+import { type Answers, CALL } from '../channels';
+import { bundledListing } from '../files/listing';
 import type { Places } from '../files/places';
-import { Rosters } from '../files/rosters';
-import { saveFileName, type Saves } from '../files/saves';
 import type { SettingsFile } from '../files/settings';
-import { readTiledFile } from '../files/tiled';
-import { bytesIn, exportedFileIn, listIn } from './arguments';
-import { attempt, attemptChange, attemptChangeIn } from './attempt';
-import type { Catalogue } from './catalogue';
-import { askWhatToOpen, askWhereToSave, FILE_KINDS, showFolder } from './dialogs';
+import type { Writer } from '../files/writer';
+import { attemptChange } from './attempt';
+import type { Caches } from './caches';
+import type { Handles } from './handles';
 import type { MenuBar } from './menu';
 import { checkMenuItems } from './menu-template';
 import { isAppUrl } from './page';
-import { Printer } from './printer';
-import { rosterAnswers } from './roster-calls';
-import type { Workshop } from './workshop';
+import type { Services } from './services';
 
-interface Services {
+/** What the app has from its start. */
+export interface Basics {
   window: BrowserWindow;
   menuBar: MenuBar;
   places: Places;
-  catalogue: Catalogue;
-  workshop: Workshop;
-  saves: Saves;
+  writer: Writer;
   settings: SettingsFile;
+  caches: Caches;
+  episodeHandles: Handles;
   waitingFiles: string[];
 }
+
+/** All that the home screen needs to appear. */
+export type BasicAnswers = Pick<
+  Answers,
+  'recallEpisodes' | 'readPreferences' | 'writePreferences' | 'setMenu'
+>;
 
 const PREFERENCES: readonly string[] = [
   'muted',
@@ -45,82 +47,15 @@ function preferencesIn(settings: object): Preferences {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => PREFERENCES.includes(key)));
 }
 
-function answersFrom({
-  window,
-  menuBar,
-  places,
-  catalogue,
-  workshop,
-  saves,
-  settings,
-  waitingFiles,
-}: Services): Answers {
-  const printer = new Printer(window, places, { catalogue, workshop }, workshop.writer);
+function answersFrom({ menuBar, places, settings, caches, episodeHandles }: Basics): BasicAnswers {
+  let isRecalled = false;
   return {
-    listEpisodes: () => catalogue.listEpisodes(),
-    readEpisode: (handle) => attempt(() => catalogue.readEpisode(handle)),
-    showLibraryFolder: () => showFolder(window, places.library),
-
-    listSaves: () => catalogue.listSaves(),
-    readSave: (handle) => attempt(() => catalogue.readSave(handle)),
-    autosave: (save) => attemptChangeIn(places.autosaves, () => saves.autosave(save)),
-    saveAs: (save, suggestedName) =>
-      attempt(async () => {
-        const path = await askWhereToSave(
-          window,
-          FILE_KINDS.save,
-          join(places.saves, saveFileName(String(suggestedName))),
-        );
-        return path === null ? null : saves.saveAs(save, path);
-      }),
-    deleteSave: (handle) => attemptChange(() => catalogue.deleteSave(handle)),
-
-    ...rosterAnswers(window, new Rosters(places.rosters, workshop.writer)),
-
-    async openFile() {
-      const path = await askWhatToOpen(window, FILE_KINDS.anything);
-      return path === null ? null : catalogue.open(path);
+    async recallEpisodes() {
+      if (isRecalled) return [];
+      isRecalled = true;
+      const listing = (await caches.listing.read()) ?? (await bundledListing(places.bundled));
+      return listing.map(({ path, ...entry }) => ({ ...entry, handle: episodeHandles.handleFor(path) }));
     },
-    async takeWaitingFiles() {
-      const files: OpenedFile[] = [];
-      for (const path of waitingFiles.splice(0)) files.push(await catalogue.open(path));
-      return files;
-    },
-
-    openDropped: async (path) => (path ? catalogue.open(String(path)) : null),
-    installPack: (handle, replace) => attempt(() => catalogue.install(handle, replace === true)),
-
-    listWorkshop: () => workshop.list(),
-    discardRecovery: (handle) => attemptChange(() => workshop.discardRecovery(handle)),
-    openDraft: (source) => attempt(() => workshop.open(source)),
-    saveDraft: (draft, episode, elsewhere) =>
-      attempt(() => workshop.save(draft, episode, elsewhere === true)),
-    keepDraft: (draft, episode) =>
-      attemptChangeIn(places.recovery, () => workshop.draft(draft).keep(episode)),
-    draftOnDisk: async (draft) => workshop.draft(draft).lookAtDisk(),
-    reloadDraft: (draft) => attempt(() => workshop.draft(draft).reload()),
-    closeDraft: (draft) => workshop.close(draft),
-    addPicture: (draft, name, bytes) =>
-      attempt(() => workshop.draft(draft).addPicture(String(name), bytesIn(bytes))),
-    async pictureFaults(draft, paths) {
-      const faults: (string | null)[] = [];
-      for (const path of listIn(paths))
-        faults.push((await workshop.picture(draft, String(path))).fault ?? null);
-      return faults;
-    },
-    exportPack: (draft, episode) => attempt(() => workshop.exportPack(draft, episode)),
-    exportFiles: (files) => attempt(() => workshop.exportFiles(listIn(files).map(exportedFileIn))),
-    readTiledMap: (path) => readTiledFile(String(path)),
-
-    readPrintHistory: (episodeId) => printer.history(String(episodeId)),
-    rememberPrintSettings: (chosen) => attemptChange(() => printer.remember(chosen)),
-    exportEpisode: (order) => attempt(() => printer.export(order)),
-    cancelExport: async () => printer.cancel(),
-    openExport: (handle) => attemptChange(() => printer.open(handle)),
-    showExportInFolder: (handle) => attemptChange(async () => printer.showInFolder(handle)),
-
-    holdWindow: async (isHeld) => void (workshop.isHeld = isHeld === true),
-    closeWindow: async () => workshop.closeWindow(),
 
     readPreferences: async () => ({ preferences: preferencesIn(settings.current), notice: settings.notice }),
     writePreferences: (preferences) =>
@@ -133,13 +68,16 @@ function answersFrom({
   };
 }
 
-export function answerCalls(services: Services): void {
-  const { webContents } = services.window;
-  for (const [name, answer] of Object.entries(answersFrom(services))) {
-    ipcMain.handle(name, ({ sender, senderFrame }, ...args) => {
-      const isOurPage = sender === webContents && senderFrame?.parent === null && isAppUrl(senderFrame.url);
-      if (!isOurPage) throw new Error(`Only the app’s own page may call ${name}.`);
-      return answer(...args);
-    });
-  }
+export function answerCalls(basics: Basics, services: () => Promise<Services>): void {
+  const { webContents } = basics.window;
+  const basicAnswers = answersFrom(basics);
+  ipcMain.handle(CALL, async ({ sender, senderFrame }, name: keyof Answers, ...args) => {
+    const isOurPage = sender === webContents && senderFrame?.parent === null && isAppUrl(senderFrame.url);
+    if (!isOurPage) throw new Error(`Only the app’s own page may call ${name}.`);
+    const answers: Partial<Answers> = Object.hasOwn(basicAnswers, name)
+      ? basicAnswers
+      : (await services()).answers;
+    if (!Object.hasOwn(answers, name)) throw new TypeError(`The bridge has no call ${name}.`);
+    return answers[name]!(...args);
+  });
 }

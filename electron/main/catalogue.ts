@@ -7,13 +7,16 @@ import type { Edition, EpisodeEntry, OpenedFile, PackOffer, SaveEntry } from '..
 import { findPicture, type Picture } from '../files/art';
 import { episodePathOf, isPackName } from '../files/container';
 import { isOwnFile } from '../files/episode-file';
+import type { Findings } from '../files/findings';
 import { installPack, readPack } from '../files/install';
 import { Library, type Shelved } from '../files/library';
+import { headingOf } from '../files/listing';
 import type { Places } from '../files/places';
 import { isRosterName, readRoster } from '../files/rosters';
 import { isSaveName, type Saves, type StoredSave } from '../files/saves';
 import type { Writer } from '../files/writer';
 import { attempt } from './attempt';
+import type { Caches } from './caches';
 import { Handles } from './handles';
 
 function valueOf<Value>({ value, problems }: Checked<Value>): Value {
@@ -25,7 +28,6 @@ const editionOf = ({ title, version, author }: Episode): Edition => ({ title, ve
 
 /** Episodes and saves as the page knows them: by handle. */
 export class Catalogue {
-  readonly episodeHandles = new Handles();
   private readonly packHandles = new Handles();
   private readonly saveHandles = new Handles();
   private readonly openedEpisodes = new Set<string>();
@@ -36,12 +38,16 @@ export class Catalogue {
     private readonly places: Places,
     private readonly saves: Saves,
     private readonly writer: Writer,
+    readonly episodeHandles: Handles,
+    private readonly findings: Findings,
+    private readonly caches: Caches,
   ) {}
 
   async listEpisodes(): Promise<EpisodeEntry[]> {
     const library = await this.readLibrary();
     const entries: EpisodeEntry[] = [];
     for (const shelved of library.episodes) entries.push(await this.episodeEntry(library, shelved));
+    this.remember(library, entries);
     return entries;
   }
 
@@ -95,7 +101,7 @@ export class Catalogue {
     const folder = await installPack(
       pack,
       replace,
-      await Library.read(this.places),
+      await Library.read(this.places, [], this.findings),
       this.places,
       this.writer,
     );
@@ -111,9 +117,18 @@ export class Catalogue {
     return episodes.flatMap((shelved) => (shelved.path === path ? [] : (shelved.content?.episode ?? [])));
   }
 
+  /** For the next start. */
+  private remember({ episodes }: Library, entries: EpisodeEntry[]): void {
+    const listing = entries
+      .filter(({ origin }) => origin !== 'opened')
+      .map(({ handle, ...entry }) => ({ ...entry, path: this.episodeHandles.pathOf(handle) }));
+    void this.caches.listing.write(listing);
+    void this.caches.verdicts.write(this.findings.keepOnly(episodes));
+  }
+
   private async offer(path: string): Promise<PackOffer> {
     const { episode } = await readPack(path);
-    const holder = (await Library.read(this.places)).withId(episode.id);
+    const holder = (await Library.read(this.places, [], this.findings)).withId(episode.id);
     const rival = holder && { ...editionOf(holder.content!.episode), isBundled: holder.origin === 'bundled' };
     return { ...editionOf(episode), handle: this.packHandles.handleFor(path), rival };
   }
@@ -125,7 +140,7 @@ export class Catalogue {
   }
 
   private readLibrary(): Promise<Library> {
-    this.listed = Library.read(this.places, this.openedEpisodes);
+    this.listed = Library.read(this.places, this.openedEpisodes, this.findings);
     return this.listed;
   }
 
@@ -148,12 +163,7 @@ export class Catalogue {
       editable,
     };
     if (!episode) return entry;
-    const { format, ruleset, id, title, author, description, emblem, cover } = episode;
-    const scenarios = rulesetOf(episode).scenarios(episode);
-    return {
-      ...entry,
-      playable: { format, ruleset, id, title, author, description, emblem, cover, scenarios },
-    };
+    return { ...entry, playable: headingOf(episode, rulesetOf(episode).scenarios(episode)) };
   }
 
   private saveEntry({ path, kind, value: save, problems }: StoredSave): SaveEntry {

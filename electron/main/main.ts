@@ -2,21 +2,20 @@
 import { join } from 'node:path';
 import { app, dialog, nativeTheme } from 'electron';
 import { causeOf } from '../files/failures';
-import { finishInstalling } from '../files/install';
 import { homeFolder, placesIn } from '../files/places';
-import { Saves } from '../files/saves';
 import { SettingsFile } from '../files/settings';
 import { Writer } from '../files/writer';
+import { cachesIn } from './caches';
 import { answerCalls } from './calls';
-import { Catalogue } from './catalogue';
 import { confineEveryPage, confineSession } from './confinement';
 import { filesGiven } from './given-files';
+import { Handles } from './handles';
 import { bringForward, handOver, onHandOver } from './instance';
 import { MenuBar } from './menu';
 import { notify } from './page';
 import { registerScheme, serveApp } from './protocol';
+import type { Services } from './services';
 import { openWindow } from './window';
-import { Workshop } from './workshop';
 
 const places = placesIn(homeFolder());
 const writer = new Writer();
@@ -27,19 +26,19 @@ async function start(): Promise<void> {
   // The menus and dialogs should match the dark table.
   nativeTheme.themeSource = 'dark';
   const settings = await SettingsFile.read(places.settings, writer);
-  // A library that cannot be changed must not stop the start. The next one tries again.
-  await finishInstalling(places, writer).catch(() => {});
-  const saves = new Saves(places, writer);
-  const catalogue = new Catalogue(places, saves, writer);
+  let starting: Promise<Services> | undefined;
+  const services = (): Promise<Services> =>
+    (starting ??= import('./services').then(({ startServices }) => startServices(basics)));
   serveApp({
-    episodes: (id, path) => catalogue.picture(id, path),
-    drafts: (handle, path) => workshop.picture(handle, path),
+    episodes: async (id, path) => (await services()).catalogue.picture(id, path),
+    drafts: async (handle, path) => (await services()).workshop.picture(handle, path),
   });
   const menuBar = new MenuBar();
   const window = openWindow(settings);
-  const workshop = new Workshop(window, places, catalogue, settings, writer);
   menuBar.serve(window);
-  answerCalls({ window, menuBar, places, catalogue, workshop, saves, settings, waitingFiles });
+  const [caches, episodeHandles] = [cachesIn(places, writer), new Handles()];
+  const basics = { window, menuBar, places, writer, settings, caches, episodeHandles, waitingFiles };
+  answerCalls(basics, services);
   onHandOver(() => {
     bringForward(window);
     notify(window, 'filesWaiting');

@@ -8,7 +8,6 @@ import { paperUsedIn } from '../../engine/print/paper';
 import { titleOf } from '../../engine/print/rosters';
 import type { ExportOutcome, PrintHistory } from '../bridge';
 import type { ExportTask } from '../export/export-task';
-import { runExport } from '../export/run';
 import { causeOf } from '../files/failures';
 import { freePathIn, plainFileName } from '../files/names';
 import type { Places } from '../files/places';
@@ -110,6 +109,7 @@ export class Printer {
   private async carryOut(task: ExportTask, signal: AbortSignal): Promise<ExportOutcome> {
     const { format, job, out } = task;
     this.lastFolder = dirname(out);
+    const { runExport } = await import('../export/run');
     const { count, warnings, fingerprints } = await runExport(task, this.writer, {
       signal,
       onprogress: (progress) => notify(this.window, 'exportProgress', progress),

@@ -1,5 +1,5 @@
 // All that a worker can be asked to do. Each job takes and gives what a message can carry.
-import { advise, decide } from '../bots/consulting';
+import { advise, decide } from '../bots/answering';
 import { tallyCampaigns } from './campaign/tally';
 import { playVariants } from './joint-wins';
 import { playForWins } from './playing';

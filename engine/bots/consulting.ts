@@ -1,10 +1,8 @@
 // One question to a bot about a game that people are playing, in a form that a worker can be sent.
-import { gameFor } from '../balance/playing';
 import type { Game } from '../core/game';
 import { Random } from '../core/random';
 import type { Episode, Setup } from '../core/ruleset';
-import { type BotLevel, BOTS, type Dilemma } from './bots';
-import { type Hint, hintFor } from './hint';
+import type { Dilemma } from './bots';
 
 export interface Consultation {
   content: Episode[];
@@ -26,20 +24,4 @@ export function luckAt(seed: number, moment: number): Random {
 export function dilemmaIn<State, Action>(game: Game<State, Action>, state: State): Dilemma<Action> {
   const seat = game.actor(state)!;
   return { seat, sight: game.tactics.sight(state, seat), options: game.options(state) };
-}
-
-/** Gives the written action. */
-export function decide({
-  content,
-  setup,
-  dilemma,
-  moment,
-  level,
-}: Consultation & { level: BotLevel }): string {
-  const game = gameFor({ content, setup });
-  return game.write(BOTS[level](game, dilemma, luckAt(setup.seed, moment)));
-}
-
-export function advise({ content, setup, dilemma, moment }: Consultation): Hint {
-  return hintFor(gameFor({ content, setup }), dilemma, luckAt(setup.seed, moment));
 }

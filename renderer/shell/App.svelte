@@ -3,8 +3,6 @@
   import type { EpisodeEntry, WorkshopEntry } from '../../electron/bridge';
   import type { Rulebook } from '../../engine/core/rulebook';
   import { gameName, loadGame, RULESETS, TUTORIALS } from '../games/registry';
-  import { PlayController } from '../play/controller.svelte';
-  import PlayScreen from '../play/PlayScreen.svelte';
   import { type KeyNote, TABLE_KEYS } from '../play/table/table-keys';
   import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
@@ -19,18 +17,11 @@
     runCommand,
     runShortcut,
   } from './commands/commands.svelte';
+  import { arrival } from './arrival.svelte';
   import DropZone from './DropZone.svelte';
   import { isAtRisk } from './leaving.svelte';
   import Library from './library/Library.svelte';
-  import {
-    closeWindow,
-    currentScreen,
-    goOnTo,
-    openDraft,
-    openFile,
-    openPrinting,
-    show,
-  } from './navigation.svelte';
+  import { closeWindow, currentScreen, openDraft, openFile, openPrinting, show } from './navigation.svelte';
   import Notices from './messages/Notices.svelte';
   import { notify } from './messages/notices.svelte';
   import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
@@ -232,8 +223,8 @@
 
   $effect(() => {
     const open = screen.kind === 'edit' ? screen.editor.file.location : undefined;
-    void window.portal
-      .listWorkshop()
+    void arrival
+      .then(() => window.portal.listWorkshop())
       .then((listed) => (recent = listed.recent.filter(({ location }) => location !== open)));
   });
 
@@ -243,12 +234,15 @@
   $effect(() => void document.body.classList.toggle('still', reducedMotion()));
 
   holdUnsavedRosters();
-  $effect(() => void window.portal.holdWindow(isAtRisk('window')));
+  $effect(() => {
+    const isHeld = isAtRisk('window');
+    void arrival.then(() => window.portal.holdWindow(isHeld));
+  });
 
   onMount(async () => {
     window.portal.onMenuCommand(runCommand);
     window.portal.onCloseRequested(closeWindow);
-    await loadPreferences();
+    await Promise.all([loadPreferences(), arrival]);
     window.portal.onFileOpened(openFile);
   });
 </script>
@@ -261,18 +255,14 @@
   {#if screen.kind === 'library'}
     <Library />
   {:else if screen.kind === 'set-up'}
-    {const { module, episode, library } = $derived(screen)}
-    <module.SetUp
-      {episode}
-      {library}
-      onstart={(setup, ways) => goOnTo(PlayController.begin(module, setup, library, ways))}
-    />
+    {const { module, episode, library, begin } = $derived(screen)}
+    <module.SetUp {episode} {library} onstart={begin} />
   {:else if screen.kind === 'edit'}
     <screen.View editor={screen.editor} />
   {:else if screen.kind === 'print'}
     <screen.View studio={screen.studio} />
   {:else}
-    <PlayScreen controller={screen.controller} />
+    <screen.View controller={screen.controller} />
   {/if}
 {/key}
 

@@ -2,11 +2,12 @@
 import type { Component } from 'svelte';
 import type { DraftSource, EpisodeEntry, OpenedFile, RosterFile, SaveEntry } from '../../electron/bridge';
 import { errorsIn, type Problem } from '../../engine/core/problems';
-import type { Episode } from '../../engine/core/ruleset';
+import type { Episode, Setup } from '../../engine/core/ruleset';
 import type { Editor } from '../editor/editor.svelte';
 import type { GameModule } from '../games/game-module';
 import { gameName, loadEditor, loadGame } from '../games/registry';
-import { PlayController } from '../play/controller.svelte';
+import type { PlayController } from '../play/controller.svelte';
+import type { Opening } from '../play/sitting';
 import type { Studio } from '../print/studio/studio.svelte';
 import { offerPack } from './library/installing';
 import { isAtRisk, mayDropWork } from './leaving.svelte';
@@ -15,8 +16,14 @@ import { adoptRoster, askForRosters } from './rosters.svelte';
 
 export type Screen =
   | { kind: 'library' }
-  | { kind: 'set-up'; module: GameModule; episode: Episode; library: Episode[] }
-  | { kind: 'play'; controller: PlayController }
+  | {
+      kind: 'set-up';
+      module: GameModule;
+      episode: Episode;
+      library: Episode[];
+      begin(setup: Setup, ways: Opening): void;
+    }
+  | { kind: 'play'; controller: PlayController; View: Component<{ controller: PlayController }> }
   | { kind: 'print'; studio: Studio; View: Component<{ studio: Studio }> }
   | { kind: 'edit'; editor: Editor; View: Component<{ editor: Editor }> };
 
@@ -44,8 +51,8 @@ export async function show(next: Screen): Promise<void> {
 }
 
 /** Asks nothing, since the game takes over what was made for it: in the set-up, or in the game before. */
-export function goOnTo(controller: PlayController): Promise<void> {
-  return replaceScreen({ kind: 'play', controller });
+export function goOnTo(game: Screen): Promise<void> {
+  return replaceScreen(game);
 }
 
 export async function closeWindow(): Promise<void> {
@@ -90,11 +97,21 @@ async function readWithGuests(entry: EpisodeEntry): Promise<Episode[] | void> {
   return [own.value, ...guests.flatMap((read) => (read.ok ? read.value : []))];
 }
 
+/** A game, and all that playing one needs. */
+export function loadPlay(ruleset: string): Promise<[GameModule, typeof import('../play/entrance')]> {
+  return Promise.all([loadGame(ruleset), import('../play/entrance')]);
+}
+
 export async function openEpisode(entry: EpisodeEntry): Promise<void> {
+  // It loads while the episodes are read.
+  if (entry.playable) void loadPlay(entry.playable.ruleset);
   const library = await readWithGuests(entry);
   if (!library) return;
   const [episode] = library;
-  await show({ kind: 'set-up', module: await loadGame(episode.ruleset), episode, library });
+  const [module, { PlayController, screenOf }] = await loadPlay(episode.ruleset);
+  const begin = (setup: Setup, ways: Opening): void =>
+    void goOnTo(screenOf(PlayController.begin(module, setup, library, ways)));
+  await show({ kind: 'set-up', module, episode, library, begin });
 }
 
 /** With `handle`, that one is in view. */
@@ -131,8 +148,8 @@ export async function openSave(entry: SaveEntry): Promise<void> {
   if (!entry.playable) return refuse(entry.fileName, entry.problems);
   const read = await window.portal.readSave(entry.handle);
   if (!read.ok) return notify(read.message, 'error');
-  const module = await loadGame(read.value.ruleset);
-  await show({ kind: 'play', controller: PlayController.resume(module, read.value, entry.kind === 'named') });
+  const [module, { PlayController, screenOf }] = await loadPlay(read.value.ruleset);
+  await show(screenOf(PlayController.resume(module, read.value, entry.kind === 'named')));
 }
 
 export async function openFile(file: OpenedFile | null): Promise<void> {

@@ -1,23 +1,23 @@
 // The ways into a tutorial, and out of it into a real game.
-import { type Lesson, sessionAt } from '../../engine/teaching/lesson';
-import { loadGame, loadLesson, TUTORIALS } from '../games/registry';
-import { PlayController } from '../play/controller.svelte';
-import { openEpisode, show } from '../shell/navigation.svelte';
+import type { Lesson } from '../../engine/teaching/lesson';
+import { loadLesson, TUTORIALS } from '../games/registry';
+import { loadPlay, openEpisode, show } from '../shell/navigation.svelte';
 import { ask } from '../shell/messages/questions.svelte';
 import { Shelf } from '../shell/library/shelf';
 import { progressOf } from './progress';
-import { Tutor } from './tutor.svelte';
 
 /** `part` counts from 1, as the learner and the settings do. */
 export async function startTutorial(ruleset: string, part = 1): Promise<void> {
-  const [module, lesson] = await Promise.all([loadGame(ruleset), loadLesson(ruleset)]);
+  const [[module, { PlayController, screenOf }], lesson, { sessionAt }, { Tutor }] = await Promise.all([
+    loadPlay(ruleset),
+    loadLesson(ruleset),
+    import('../../engine/teaching/lesson'),
+    import('./tutor.svelte'),
+  ]);
   // The settings may come from a version whose lesson was longer.
   const index = part <= lesson.parts.length + 1 ? part - 1 : 0;
   const session = sessionAt(module.ruleset, lesson, index);
-  await show({
-    kind: 'play',
-    controller: PlayController.teach(module, session, new Tutor(lesson, session, index)),
-  });
+  await show(screenOf(PlayController.teach(module, session, new Tutor(lesson, session, index))));
 }
 
 /** Asks where to begin, if the tutorial was left half way. */

@@ -7,7 +7,10 @@ export const EMBLEM_BOX = 512;
 const FALLBACK_OUTLINE =
   'M256 24c22 140 92 210 232 232c-140 22-210 92-232 232c-22-140-92-210-232-232c140-22 210-92 232-232z';
 
-const outlines = new Map<string, string>();
+/** The page comes with those of the home screen. */
+const outlines = new Map<string, string>(
+  JSON.parse(globalThis.document?.getElementById('emblems')?.textContent ?? '[]'),
+);
 const paths = new Map<string, Path2D>();
 const shards = new Map<number, Promise<Record<string, string>>>();
 let index: Promise<string[][]> | undefined;
@@ -35,6 +38,12 @@ export async function loadEmblem(name: string): Promise<string> {
 
 export async function loadEmblems(names: Iterable<string>): Promise<void> {
   await Promise.all(Array.from(names, loadEmblem));
+}
+
+/** Resolves once all that were asked for so far are there. */
+export async function emblemsLoaded(): Promise<void> {
+  await Promise.allSettled([index]);
+  await Promise.allSettled(shards.values());
 }
 
 /** SVG path data, if the emblem is loaded. */

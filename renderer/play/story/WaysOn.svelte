@@ -2,6 +2,7 @@
 <script lang="ts">
   import { runCommand } from '../../shell/commands/commands.svelte';
   import { goOnTo, show } from '../../shell/navigation.svelte';
+  import { screenOf } from '../entrance';
   import Graduation from '../../tutorial/Graduation.svelte';
   import type { PlayController } from '../controller.svelte';
 
@@ -43,7 +44,7 @@
 {/if}
 {#if controller.tutor}<Graduation lesson={controller.tutor.lesson} />{/if}
 {#if onward}
-  <button class="button primary" onclick={() => goOnTo(onward.begin())}>
+  <button class="button primary" onclick={() => goOnTo(screenOf(onward.begin()))}>
     {onward.label}
   </button>
 {/if}

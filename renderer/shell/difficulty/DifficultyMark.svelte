@@ -10,18 +10,20 @@
     scenario: string;
     /** Gives the scenario's episode, and then any that it may borrow from. */
     library: () => Promise<readonly Episode[]> | readonly Episode[];
+    /** Spares loading the rules to find it. Null if there is no figure to find. */
+    known?: Measurement | null;
     /** What is measured, as the tip calls it. */
     subject?: string;
     /** Puts the figure under the word, where there is room. */
     captioned?: boolean;
   }
 
-  const { id, scenario, library, subject = 'Difficulty', captioned = false }: Props = $props();
+  const { id, scenario, library, known, subject = 'Difficulty', captioned = false }: Props = $props();
 
   let isInView = $state(false);
   let found: Measurement | 'measuring' | { failure: string } | null = $state.raw(null);
 
-  const { word, pips, caption, tip } = $derived(describe(found));
+  const { word, pips, caption, tip } = $derived(describe(known ?? found));
 
   function describe(figure: typeof found): { word: string; pips: number; caption?: string; tip?: Tip } {
     if (figure === null) return { word: '', pips: 0 };
@@ -34,7 +36,8 @@
 
   async function find(signal: AbortSignal): Promise<void> {
     try {
-      const [episodes, { findFigure }] = await Promise.all([library(), import('./figures')]);
+      const episodes = await library();
+      const { findFigure } = await import('./figures');
       found = await findFigure({
         library: episodes,
         scenario,
@@ -47,7 +50,7 @@
   }
 
   $effect(() => {
-    if (!isInView) return;
+    if (!isInView || known !== undefined) return;
     const interest = new AbortController();
     void find(interest.signal);
     return () => interest.abort();

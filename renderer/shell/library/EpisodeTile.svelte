@@ -1,36 +1,34 @@
 <script lang="ts">
   import type { EpisodeEntry } from '../../../electron/bridge';
   import { count } from '../../../engine/core/words';
-  import { loadCover } from '../../games/registry';
   import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
+  import { hasArrived } from '../arrival.svelte';
   import DifficultyMark from '../difficulty/DifficultyMark.svelte';
   import EpisodeFace from './EpisodeFace.svelte';
   import { openEpisode } from '../navigation.svelte';
-  import type { Shelf } from './shelf';
+  import { knownFigureOf, type Shelf } from './shelf';
+  import TileCover from './TileCover.svelte';
 
   const { entry, shelf }: { entry: EpisodeEntry; shelf: Shelf } = $props();
   const id = $props.id();
 
-  const episode = $derived(entry.playable!);
-  const handle = $derived(entry.handle);
-  const ruleset = $derived(episode.ruleset);
-  const artwork = $derived(Promise.all([loadCover(ruleset), window.portal.readEpisode(handle)]));
+  // The main process loads the games' rules to find a picture, so that too waits for the home screen.
+  const episode = $derived({ ...entry.playable!, ...(!hasArrived() && { cover: undefined }) });
   const warnings = $derived(entry.problems.map(({ message }) => message));
 </script>
 
 <button class="tile" aria-describedby={id} onclick={() => openEpisode(entry)}>
   <span class="for-readers">Play</span><EpisodeFace {episode} scenarios={episode.scenarios.length}>
     {#snippet painting()}
-      {#await artwork then [Cover, read]}
-        {#if read.ok}<Cover episode={read.value} />{/if}
-      {/await}
+      <TileCover handle={entry.handle} ruleset={episode.ruleset} />
     {/snippet}
     <span class="invitation" aria-hidden="true">
       <DifficultyMark
         {id}
         captioned
+        known={knownFigureOf(entry)}
         library={() => shelf.read(entry)}
         scenario={episode.scenarios[0].id}
         subject={episode.scenarios.length > 1 ? 'First scenario' : undefined}

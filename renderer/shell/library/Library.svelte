@@ -5,6 +5,7 @@
   import Invitation from '../../tutorial/Invitation.svelte';
   import { chooseTutorial } from '../../tutorial/opening';
   import Icon from '../../ui/Icon.svelte';
+  import { arrival, arrive, hasArrived, spareMoment } from '../arrival.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import CommandButton from '../commands/CommandButton.svelte';
   import { runCommand } from '../commands/commands.svelte';
@@ -15,6 +16,10 @@
   import SaveList from './SaveList.svelte';
   import { Shelf } from './shelf';
 
+  /** More than a screen holds. A large library gets its tiles so many at a time, and takes clicks in between. */
+  const TILES_AT_ONCE = 12;
+
+  let tiles = $state(TILES_AT_ONCE);
   let episodes: EpisodeEntry[] = $state.raw([]);
   let saves: SaveEntry[] | undefined = $state.raw();
 
@@ -23,10 +28,25 @@
   const broken = $derived(episodes.filter((entry) => !entry.playable));
 
   async function refresh(): Promise<void> {
-    [episodes, saves] = await Promise.all([window.portal.listEpisodes(), window.portal.listSaves()]);
+    await arrival;
+    await Promise.all([
+      window.portal.listSaves().then((listed) => (saves = listed)),
+      window.portal.listEpisodes().then((listed) => (episodes = listed)),
+    ]);
   }
 
-  onMount(refresh);
+  onMount(async () => {
+    if (!hasArrived()) {
+      episodes = await window.portal.recallEpisodes().catch(() => []);
+      await arrive();
+    }
+    await refresh();
+  });
+
+  $effect(() => {
+    const shown = tiles;
+    if (shown < playable.length) void arrival.then(spareMoment).then(() => (tiles = shown + TILES_AT_ONCE));
+  });
 </script>
 
 <!-- Somebody who has just put a file in the library folder expects to find it on coming back. -->
@@ -60,7 +80,7 @@
         { few: playable.length <= 3, several: playable.length === 5 || playable.length === 6 },
       ]}
     >
-      {#each playable as entry (entry.handle)}
+      {#each playable.slice(0, tiles) as entry (entry.handle)}
         {const rosters = $derived(rostersOf(entry.playable!.ruleset))}
         <li>
           <EpisodeTile {entry} {shelf} /><span class="corner">

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { WorkshopEntry } from '../../../electron/bridge';
   import Icon from '../../ui/Icon.svelte';
+  import { arrival } from '../arrival.svelte';
   import { openDraft } from '../navigation.svelte';
   import { notify } from '../messages/notices.svelte';
   import { confirmLoss } from '../messages/questions.svelte';
@@ -28,7 +29,7 @@
     await refresh();
   }
 
-  onMount(refresh);
+  onMount(() => arrival.then(refresh));
 </script>
 
 {#if recoveries.length > 0}

@@ -1,9 +1,16 @@
 import type { EpisodeEntry } from '../../../electron/bridge';
 import { bundledFigureOf } from '../../../engine/balance/difficulty/bundled';
+import type { Measurement } from '../../../engine/balance/difficulty/grades';
 import type { Episode } from '../../../engine/core/ruleset';
+import { arrival } from '../arrival.svelte';
 
-function winRateOf({ origin, playable }: EpisodeEntry): number {
-  const figure = origin === 'bundled' ? bundledFigureOf(playable!.id) : undefined;
+/** Null if the entry's game has no such figures, and undefined if it would have to be measured. */
+export function knownFigureOf({ origin, playable }: EpisodeEntry): Measurement | null | undefined {
+  return origin === 'bundled' ? (bundledFigureOf(playable!.id) ?? null) : undefined;
+}
+
+function winRateOf(entry: EpisodeEntry): number {
+  const figure = knownFigureOf(entry);
   return figure ? figure.wins / figure.games : -1;
 }
 
@@ -26,6 +33,7 @@ export class Shelf {
   }
 
   private async readAll(): Promise<Episode[]> {
+    await arrival;
     const results = await Promise.all(this.entries.map(({ handle }) => window.portal.readEpisode(handle)));
     return results.flatMap((read) => (read.ok ? read.value : []));
   }

@@ -1,0 +1,10 @@
+// What the shell loads when a game is first played.
+import type { Screen } from '../shell/navigation.svelte';
+import type { PlayController } from './controller.svelte';
+import PlayScreen from './PlayScreen.svelte';
+
+export { PlayController } from './controller.svelte';
+
+export function screenOf(controller: PlayController): Screen {
+  return { kind: 'play', controller, View: PlayScreen };
+}
