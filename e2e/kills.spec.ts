@@ -16,3 +16,15 @@ test('a kill inside an autosave, a save or an install loses nothing and leaves n
     await ordeal.end();
   }
 });
+
+test('the ordeal catches an app that writes over its autosave in place @long', async ({ scratch }) => {
+  const ordeal = new Ordeal(scratch, true);
+  const killAutosaves = async () => {
+    for (let round = 0; round < 4; round++) for (const nth of [0, 1, 2]) await ordeal.kill(20 * round + nth);
+  };
+  try {
+    await expect(killAutosaves()).rejects.toThrow('autosave: the file is torn');
+  } finally {
+    await ordeal.end();
+  }
+});

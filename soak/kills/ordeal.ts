@@ -28,7 +28,11 @@ export class Ordeal {
   private readonly versions = new Map<Chore, number>();
   private app: Victim | undefined;
 
-  constructor(folder: string) {
+  /** A careless app writes over its files in place, which shows that the ordeal can fail. */
+  constructor(
+    folder: string,
+    private readonly isCareless = false,
+  ) {
     [this.home, this.documents, this.temporary] = ['home', 'documents', 'tmp'].map((name) =>
       join(folder, name),
     );
@@ -69,7 +73,9 @@ export class Ordeal {
     );
 
     this.app = await this.start();
-    const version = await chore.read();
+    const version = await chore.read().catch((cause) => {
+      throw new Error(`${chore.name}: the file is torn. ${cause}`, { cause });
+    });
     assert(
       [confirmed, confirmed + 1].includes(version),
       `${chore.name}: version ${confirmed} was saved, and ${version} is there.`,
@@ -103,7 +109,7 @@ export class Ordeal {
     const write = await chore.begin(app);
     const { steps, milliseconds } = chore.span;
     if (random.below(ONE_BY_THE_CLOCK_IN) === 0) setTimeout(() => app.kill(), random.below(milliseconds));
-    else await app.doom(1 + random.below(steps), random.below(MOST_MICROSECONDS));
+    else await app.doom(1 + random.below(steps), random.below(MOST_MICROSECONDS), this.isCareless);
     try {
       for (; ; confirmed++) await write(confirmed + 1);
     } catch (thrown) {

@@ -29,6 +29,19 @@ const anyFile = await fs.open(import.meta.filename);
 count(Object.getPrototypeOf(anyFile), ['writeFile', 'sync']);
 await anyFile.close();
 count(fs, ['open', 'writeFile', 'rename', 'rm']);
+
+/** As a careless program saves: over the old file, a half at a time. */
+async function copyOver(from, to) {
+  const bytes = await fs.readFile(from);
+  const file = await fs.open(to, 'w');
+  for (const half of [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)])
+    await file.writeFile(half);
+  await file.close();
+  await fs.rm(from);
+}
+
+const { rename } = fs;
+fs.rename = (from, to) => (doom.isCareless ? copyOver : rename)(from, to);
 syncBuiltinESMExports();
 
 Object.assign(dialog, {

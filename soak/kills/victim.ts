@@ -60,8 +60,8 @@ export class Victim {
   }
 
   /** It is to die so long after it begins the operation on the disk that has this number, counted from now. */
-  async doom(steps: number, microseconds: number): Promise<void> {
-    await this.order({ doom: { steps, microseconds } });
+  async doom(steps: number, microseconds: number, isCareless: boolean): Promise<void> {
+    await this.order({ doom: { steps, microseconds, isCareless } });
   }
 
   async kill(): Promise<void> {
