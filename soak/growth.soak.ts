@@ -7,7 +7,7 @@ import { withFiles } from './support/scratch';
 
 const SCALE = 10;
 /** Times are noisy, as the collector comes and goes. Work that grew with the square of the size would take 100 times as much. */
-const MOST_GROWTH = { time: 2 * SCALE, memory: 1.2 * SCALE };
+const MOST_GROWTH = { time: 1.5 * SCALE, memory: 1.2 * SCALE };
 const RUNS = 5;
 
 interface Cost {

@@ -12,7 +12,7 @@ import { readTiledFile } from '../../electron/files/tiled';
 import { Writer } from '../../electron/files/writer';
 import { errorsIn } from '../../engine/core/problems';
 import { Random } from '../../engine/core/random';
-import type { Episode } from '../../engine/core/ruleset';
+import type { Episode, Setup } from '../../engine/core/ruleset';
 import { bundledLookUp } from '../../engine/core/testing/bundled';
 import { beginSession, isOver, playOn, resumeSave, saveOf } from '../../engine/core/testing/sittings';
 import type { Authoring } from '../../engine/editing/authoring';
@@ -57,7 +57,11 @@ function withCards(
 }
 
 /** A tenth of a long random game. */
-const USUAL_DECISIONS: Record<string, number> = { expedition: 15, labyrinth: 100, skirmish: 50 };
+const USUAL_DECISIONS: Record<string, number> = { expedition: 100, labyrinth: 100, skirmish: 50 };
+/** Random champions would soon lose. */
+const LONG_GAME: Record<string, Setup['rules']> = {
+  expedition: { roundLimit: 10_000, decks: { tile: { settlement: 1 } } },
+};
 
 function jobsOf(authoring: Authoring): Job[] {
   const { ruleset, sheets } = authoring;
@@ -95,7 +99,7 @@ function jobsOf(authoring: Authoring): Job[] {
 /** Of the first random game that lasts so long. */
 function saveAfter(episode: Episode, decisions: number): object {
   for (let nth = 0; nth < 200; nth++) {
-    const setup = setupOf(episode, nth);
+    const setup = { ...setupOf(episode, nth), rules: LONG_GAME[episode.ruleset] };
     const [session, whims] = [beginSession(setup, bundledLookUp), Random.seeded(nth)];
     while (session.length < decisions && !isOver(session)) playOn(session, whims);
     if (session.length === decisions) return saveOf(session, setup, bundledLookUp);
