@@ -7,8 +7,9 @@ import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
 import { CHARACTER, TASTES } from '../tastes';
 
+/** In the last turn. */
 const EFFORT: Effort = {
-  steps: 4000,
+  steps: 2000,
   courses: 6,
   // Whole moves are proposed. Any other course is one action, and the rule of thumb goes on from there.
   longest: 1,
@@ -67,6 +68,13 @@ export function effortFor(outlook: Outlook): Effort | null {
     0,
   );
   if (activations > MOST_ACTIVATIONS || !isWeighty(outlook)) return null;
-  const steps = turnsLeft === 0 ? EFFORT.steps / 2 : EFFORT.steps;
-  return { ...EFFORT, steps, horizons: [...Array<number>(turnsLeft).fill(0), 1] };
+  // The further off the end, the more of a play-out is luck, and the more it takes to overrule a plan.
+  const turns = 1 + turnsLeft;
+  return {
+    ...EFFORT,
+    steps: EFFORT.steps * Math.min(turns, 2),
+    widest: EFFORT.widest / turns,
+    trust: EFFORT.trust * turns,
+    horizons: [...Array<number>(turnsLeft).fill(0), 1],
+  };
 }
