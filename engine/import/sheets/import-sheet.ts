@@ -43,8 +43,7 @@ function entryOf(row: Row, { columns }: Header): Entry {
     if (!column || columns.indexOf(column) < index) return [];
     return {
       column,
-      // macOS may give an accent as a character of its own, which the cards' fonts lack.
-      text: unguarded(row.cells[index] ?? '').normalize(),
+      text: unguarded(row.cells[index] ?? ''),
       place: `${placeOf(row, index)} (${column.key})`,
     };
   });

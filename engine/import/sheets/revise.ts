@@ -129,7 +129,8 @@ class Reviser {
       { ...this.blank, [this.list]: [card] },
       pointer('', this.list, 0) + column.path,
     ];
-    const value = readCell(guide, column, text);
+    // macOS may give an accent as a character of its own.
+    const value = readCell(guide, column, text.normalize());
     if (value !== undefined || valueAt(card, column.path) !== undefined) guide.put(document, path, value);
     if (typeof value === 'object' && text !== '') checkStructure(this.authoring, document, path);
     if (textOf(guide, column, card) === (old ?? '')) return false;
