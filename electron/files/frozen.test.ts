@@ -12,6 +12,8 @@ import { rulesetOf } from '../../engine/episodes';
 import { validate as validatePrinting } from '../../engine/generated/print-validator';
 import { validate as validateSettings } from '../../engine/generated/settings-validator';
 import { rulesetNamed, RULESETS } from '../../engine/registry';
+import saveSchema from '../../schemas/save.schema.json';
+import settingsSchema from '../../schemas/settings.schema.json';
 import { asDraft, fingerprintOf, readEpisodeFile } from './episode-file';
 import { checkDraft, readDraft } from './episodes';
 import { installPack, readPack } from './install';
@@ -46,6 +48,14 @@ describe('the frozen files', () => {
     const versions = upTo(ruleset.stateVersion);
     expect(new Set(saves.map(({ stateVersion }) => stateVersion))).toEqual(new Set(versions));
     expect(Object.keys(ruleset.stateMigrations ?? {}).map(Number)).toEqual(versions.slice(1));
+  });
+
+  test.each([
+    ['save', /\.ptsave$/, saveSchema],
+    ['settings', /settings\.json$/, settingsSchema],
+  ])('have between them every field of a %s file', (_, names, { properties }) => {
+    const held = frozenFiles(names).flatMap((name) => Object.keys(frozenJson(name)));
+    expect(held).toEqual(expect.arrayContaining(Object.keys(properties)));
   });
 
   test('have every format, with a way on from it', () => {
