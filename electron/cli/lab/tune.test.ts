@@ -31,13 +31,15 @@ test('tune --apply saves edits whose rate simulate repeats on the fresh seed', a
 test('between rivals, tune aims at an even share for the usual side', async () => {
   const home = folderWith({ 'hall.json': longHall(), 'race.json': hareAndTortoise() });
   const tuned = (...args: string[]) =>
-    run(['tune', ...args, ...BOT, '--seed', '1', '--workers', '1', '--json'], { home }).json()[0];
+    run(['tune', ...args, '--seed', '1', '--workers', '1', '--json'], { home }).json()[0];
 
-  const hall = tuned('hall.json', '--allow', 'rules.centreGap');
+  // Random bots would never find the door, and then there would be no proposal.
+  const hall = tuned('hall.json', '--allow', 'rules.turns');
   expect(hall).toMatchObject({ side: { id: 'attacker' }, target: 0.5, tolerance: 0.05, measuredGames: 400 });
+  expect(hall.proposals[0].sides).toHaveLength(2);
   await expectShape('skirmish/tune', () => [hall]);
 
-  const race = tuned('race.json', '--side', 'yellow', '--set', 'roundLimit=1');
+  const race = tuned('race.json', ...BOT, '--side', 'yellow', '--set', 'roundLimit=1');
   expect(race).toMatchObject({ status: 'met', side: { id: 'yellow' }, tolerance: 0.06, games: 300 });
   await expectShape('labyrinth/tune', () => [race]);
 });
