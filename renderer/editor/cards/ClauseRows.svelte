@@ -9,7 +9,7 @@
   import { capitalised, withArticle } from '../../../engine/core/words';
   import { useEditor } from '../context';
   import EntryMenu from './EntryMenu.svelte';
-  import Menu, { type MenuItem } from './Menu.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import ProblemNotes from './ProblemNotes.svelte';
 
   interface Props {

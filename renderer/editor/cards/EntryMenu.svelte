@@ -2,7 +2,8 @@
 <script lang="ts">
   import { pointer } from '../../../engine/core/problems';
   import { useEditor } from '../context';
-  import Menu, { type MenuItem } from './Menu.svelte';
+  import Dots from '../../ui/Dots.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
 
   interface Props {
     /** Of the list. */
@@ -48,7 +49,5 @@
 </script>
 
 <Menu label="Move, duplicate or delete “{name}”" {items}>
-  <svg viewBox="0 0 16 4" width="0.9em" fill="currentColor" aria-hidden="true">
-    {#each [2, 8, 14] as x (x)}<circle cx={x} cy="2" r="1.7" />{/each}
-  </svg>
+  <Dots />
 </Menu>

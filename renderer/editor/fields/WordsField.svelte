@@ -13,7 +13,7 @@
   import { pointer } from '../../../engine/core/problems';
   import Icon from '../../ui/Icon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import Menu, { type MenuItem } from '../cards/Menu.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import ProblemNotes from '../cards/ProblemNotes.svelte';
   import { useEditor } from '../context';
   import type { FieldProps } from './Field.svelte';

@@ -21,7 +21,7 @@
   import { powerText } from '../../../../../engine/expedition/text/power-text';
   import type { Talent } from '../../../../../engine/generated/expedition';
   import EntryMenu from '../../../../editor/cards/EntryMenu.svelte';
-  import Menu, { type MenuItem } from '../../../../editor/cards/Menu.svelte';
+  import Menu, { type MenuItem } from '../../../../ui/Menu.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import { useEditor } from '../../../../editor/context';
   import ProblemMark from '../../../../editor/parts/ProblemMark.svelte';

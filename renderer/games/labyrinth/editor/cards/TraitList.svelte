@@ -9,7 +9,7 @@
   import { newTrait, sentenceOf, TRAIT_GROUPS } from '../../../../../engine/labyrinth/editing/traits';
   import { HAZARD_WORDS, TRAIT_NAMES, traitText } from '../../../../../engine/labyrinth/text/trait-text';
   import EntryMenu from '../../../../editor/cards/EntryMenu.svelte';
-  import Menu, { type MenuItem } from '../../../../editor/cards/Menu.svelte';
+  import Menu, { type MenuItem } from '../../../../ui/Menu.svelte';
   import ProblemNotes from '../../../../editor/cards/ProblemNotes.svelte';
   import Sentence from '../../../../editor/cards/Sentence.svelte';
   import { useEditor } from '../../../../editor/context';

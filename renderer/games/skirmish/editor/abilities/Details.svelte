@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { pointer } from '../../../../../engine/core/problems';
   import type { Detail } from '../../../../../engine/skirmish/editing/abilities/phrasing';
-  import Menu, { type MenuItem } from '../../../../editor/cards/Menu.svelte';
+  import Menu, { type MenuItem } from '../../../../ui/Menu.svelte';
   import { useEditor } from '../../../../editor/context';
   import Blanks from './Blanks.svelte';
   import DetailLine from './DetailLine.svelte';

@@ -8,7 +8,7 @@
   import { drawBattlegroup } from '../../../../../engine/skirmish/building/drawing';
   import { pointsOf } from '../../../../../engine/skirmish/content/profile';
   import { settleRules } from '../../../../../engine/skirmish/content/rules';
-  import Menu, { type MenuItem } from '../../../../editor/cards/Menu.svelte';
+  import Menu, { type MenuItem } from '../../../../ui/Menu.svelte';
   import { useEditor } from '../../../../editor/context';
   import EmptyState from '../../../../editor/parts/EmptyState.svelte';
   import ThingList from '../../../../editor/parts/ThingList.svelte';

@@ -15,8 +15,8 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describing } from '../../ui/describing';
-  import Icon from '../../ui/Icon.svelte';
+  import { describing } from './describing';
+  import Icon from './Icon.svelte';
 
   interface Props {
     label: string;
