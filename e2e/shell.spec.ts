@@ -134,6 +134,7 @@ test.describe('files', () => {
             portal.readEpisode(handle),
             portal.readSave(handle),
             portal.deleteSave(handle),
+            portal.removeEpisode(handle),
           ]),
         ),
       [...paths, 'b.ptsave', '__proto__', 0, null, {}],

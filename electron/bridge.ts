@@ -154,6 +154,8 @@ export interface Bridge {
   /** The bundled episodes, those in the library folder, and those opened since the start. */
   listEpisodes(): Promise<EpisodeEntry[]>;
   readEpisode(handle: Handle): Promise<Result<Episode>>;
+  /** One from the library folder is set aside, and one opened from elsewhere is only forgotten. */
+  removeEpisode(handle: Handle): Promise<Result<null>>;
   showLibraryFolder(): Promise<void>;
 
   /** Newest first. */

@@ -18,6 +18,7 @@ const bridge: Bridge = {
   recallEpisodes: call('recallEpisodes'),
   listEpisodes: call('listEpisodes'),
   readEpisode: call('readEpisode'),
+  removeEpisode: call('removeEpisode'),
   showLibraryFolder: call('showLibraryFolder'),
   listSaves: call('listSaves'),
   readSave: call('readSave'),

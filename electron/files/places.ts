@@ -16,6 +16,8 @@ export interface Places {
   recovery: string;
   /** Episodes that an installed pack took the place of. */
   replaced: string;
+  /** Episodes that the user took out of the library. */
+  removed: string;
   settings: string;
   /** Chromium's caches and crash dumps. */
   chromium: string;
@@ -34,6 +36,7 @@ export function placesIn(home: string): Places {
     rosters: join(home, 'rosters'),
     recovery: join(home, 'recovery'),
     replaced: join(home, 'replaced'),
+    removed: join(home, 'removed'),
     settings: join(home, 'settings.json'),
     chromium: join(home, 'chromium'),
   };

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type Checked, errorsIn, ProblemError } from '../../engine/core/problems';
 import type { Episode, EpisodeLookup } from '../../engine/core/ruleset';
 import { rulesetOf } from '../../engine/episodes';
@@ -11,6 +11,7 @@ import type { Findings } from '../files/findings';
 import { installPack, readPack } from '../files/install';
 import { Library, type Shelved } from '../files/library';
 import { headingOf } from '../files/listing';
+import { timeStamp } from '../files/names';
 import type { Places } from '../files/places';
 import { isRosterName, readRoster } from '../files/rosters';
 import { isSaveName, type Saves, type StoredSave } from '../files/saves';
@@ -57,6 +58,15 @@ export class Catalogue {
     const shelved = library.episodes.find((episode) => episode.path === path);
     if (!shelved) throw new Error(`“${basename(path)}” is no longer in the library.`);
     return valueOf(await library.check(shelved));
+  }
+
+  async removeEpisode(handle: unknown): Promise<void> {
+    const path = this.episodeHandles.pathOf(handle);
+    const wasOpened = this.openedEpisodes.delete(path);
+    if (dirname(path) === this.places.library)
+      await this.writer.move(path, join(this.places.removed, timeStamp(), basename(path)));
+    else if (!wasOpened)
+      throw new Error(`“${basename(path)}” is not in the library folder, so it cannot be removed.`);
   }
 
   async lookUp(): Promise<EpisodeLookup> {

@@ -42,6 +42,7 @@ function answersFrom(
   return {
     listEpisodes: () => catalogue.listEpisodes(),
     readEpisode: (handle) => attempt(() => catalogue.readEpisode(handle)),
+    removeEpisode: (handle) => attemptChange(() => catalogue.removeEpisode(handle)),
     showLibraryFolder: () => showFolder(window, places.library),
 
     listSaves: () => catalogue.listSaves(),

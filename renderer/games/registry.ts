@@ -8,6 +8,7 @@ type Loader = () => Promise<{ default: unknown }>;
 
 /** What the library says of a game's lesson, before that is loaded. */
 interface Tutorial {
+  /** What kind of game it is, and how long it takes to learn. */
   pitch: string;
   emblem: string;
   lesson: Loader;
@@ -41,7 +42,7 @@ const GAMES: Record<string, Entry> = {
     editor: () => import('./expedition/editor/module'),
     printing: () => import('./expedition/print/module'),
     tutorial: {
-      pitch: 'Grandad has gone out without his teeth. Take them to him, past a goose, in about ten minutes.',
+      pitch: 'Lead a party across wild country, with enemies on its trail. Learn it in ten minutes.',
       emblem: 'goose',
       lesson: () => import('./expedition/lesson'),
     },
@@ -60,7 +61,7 @@ const GAMES: Record<string, Entry> = {
     editor: () => import('./labyrinth/editor/module'),
     printing: () => import('./labyrinth/print/module'),
     tutorial: {
-      pitch: 'Hurry a goblin through two cellars that turn, past a hound, in about five minutes.',
+      pitch: 'Race your team against another, through rooms that turn. Learn it in five minutes.',
       emblem: 'barn-owl',
       lesson: () => import('./labyrinth/lesson'),
     },
@@ -80,7 +81,7 @@ const GAMES: Record<string, Entry> = {
     editor: () => import('./skirmish/editor/module'),
     printing: () => import('./skirmish/print/module'),
     tutorial: {
-      pitch: 'Take back the pantry from a goblin and an ogre, in about five minutes.',
+      pitch: 'Muster a battlegroup, and fight for a dungeon. Learn it in five minutes.',
       emblem: 'seated-mouse',
       lesson: () => import('./skirmish/lesson'),
     },

@@ -76,7 +76,7 @@
 <style>
   .book {
     display: grid;
-    grid-template: minmax(0, 1fr) / 14rem minmax(0, 44rem);
+    grid-template: minmax(0, 1fr) / 15.5rem minmax(0, 44rem);
     gap: 1.2rem;
     height: min(42rem, 100vh - 7.5rem);
   }

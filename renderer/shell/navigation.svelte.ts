@@ -118,7 +118,7 @@ export async function openEpisode(entry: EpisodeEntry): Promise<void> {
 export async function openRosters(entry: EpisodeEntry, handle: string | null = null): Promise<void> {
   const left = screen;
   await openEpisode(entry);
-  if (screen !== left && screen.kind === 'set-up') askForRosters(handle);
+  if (screen !== left && screen.kind === 'set-up') askForRosters({ handle, isFromLibrary: true });
 }
 
 /** Keeps it, and shows it unless that would interrupt a game or an author. */
@@ -126,7 +126,8 @@ async function openRoster(file: RosterFile): Promise<void> {
   const handle = await adoptRoster(file);
   if (handle === null) return;
   const { ruleset, episode } = file.value!;
-  if (screen.kind === 'set-up' && screen.episode.ruleset === ruleset) return askForRosters(handle);
+  if (screen.kind === 'set-up' && screen.episode.ruleset === ruleset)
+    return askForRosters({ handle, isFromLibrary: false });
   const hosts = (await window.portal.listEpisodes()).filter(({ playable }) => playable?.ruleset === ruleset);
   const host = hosts.find(({ playable }) => playable!.id === episode) ?? hosts[0];
   if (host && screen.kind !== 'play' && screen.kind !== 'edit') await openRosters(host, handle);

@@ -17,20 +17,27 @@ export interface Kept<Content extends Roster> {
   readonly isUnsaved?: boolean;
 }
 
-let request: { handle: Handle | null } | null = $state.raw(null);
+interface Request {
+  /** The roster to show. */
+  handle: Handle | null;
+  /** The set-up was opened only for this, so the way back leads to the library. */
+  isFromLibrary: boolean;
+}
 
-/** Has the set-up screen show the rosters, and among them the one with this handle. */
-export function askForRosters(handle: Handle | null): void {
-  request = { handle };
+let request: Request | null = $state.raw(null);
+
+/** Has the set-up screen show the rosters. */
+export function askForRosters(asked: Request): void {
+  request = asked;
 }
 
 /** For a set-up screen to call as it starts. */
-export function onRostersAskedFor(show: (handle: Handle | null) => void): void {
+export function onRostersAskedFor(show: (asked: Request) => void): void {
   $effect(() => {
     if (!request) return;
-    const { handle } = request;
+    const asked = request;
     request = null;
-    queueMicrotask(() => show(handle));
+    queueMicrotask(() => show(asked));
   });
 }
 

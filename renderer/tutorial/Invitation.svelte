@@ -80,7 +80,8 @@
   }
 
   .quiet {
-    width: 4.6rem;
+    width: 4.1rem;
+    text-align: center;
     padding: 0.4rem 0;
     color: var(--ink-soft);
     text-decoration: underline;

@@ -1,6 +1,6 @@
 // The ways into a tutorial, and out of it into a real game.
 import type { Lesson } from '../../engine/teaching/lesson';
-import { loadLesson, TUTORIALS } from '../games/registry';
+import { loadLesson } from '../games/registry';
 import { loadPlay, openEpisode, show } from '../shell/navigation.svelte';
 import { ask } from '../shell/messages/questions.svelte';
 import { Shelf } from '../shell/library/shelf';
@@ -33,19 +33,6 @@ export async function openTutorial(ruleset: string): Promise<void> {
     ],
   });
   if (answer) await startTutorial(ruleset, answer === 'on' ? part : 1);
-}
-
-/** Asks of which game, if more than one has a tutorial. */
-export async function chooseTutorial(): Promise<void> {
-  const ruleset =
-    TUTORIALS.length === 1
-      ? TUTORIALS[0].ruleset
-      : await ask({
-          title: 'Which game would you like to learn?',
-          paragraphs: TUTORIALS.map(({ name, pitch }) => `${name}: ${pitch}`),
-          answers: TUTORIALS.map(({ ruleset, name }) => ({ value: ruleset, label: name, tone: 'primary' })),
-        });
-  if (ruleset) await openTutorial(ruleset);
 }
 
 /** The gentlest episode of the lesson's game. */

@@ -39,7 +39,7 @@ async function sections(tour: Tour, only = /./): Promise<void> {
 
 async function copyOf(start: Parameters<Leg>[0], title: string): Promise<Tour> {
   const tour = await start();
-  await tour.click('Make an episode', `Copy ${title}`);
+  await tour.click(`Edit a copy: ${title}`);
   await sections(tour);
   return tour;
 }

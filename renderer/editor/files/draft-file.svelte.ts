@@ -7,7 +7,7 @@ import { ask } from '../../shell/messages/questions.svelte';
 import { servePicturesOfDraft } from '../../ui/pictures.svelte';
 import type { Editor } from '../editor.svelte';
 import { finishTyping } from '../fields/typing';
-import { episodeToShare } from './sharing';
+import { sharePack } from './sharing';
 
 /** A crash loses at most this much work. */
 const KEEP_EVERY_MS = 1000;
@@ -123,12 +123,9 @@ export class DraftFile {
 
   async exportPack(): Promise<void> {
     finishTyping();
-    const episode = await episodeToShare(this.editor);
-    if (!episode) return;
-    const packed = await window.portal.exportPack(this.handle, episode);
-    if (!packed.ok) notify(packed.message, 'error');
-    else if (packed.value !== null)
-      notify(`Saved as ${packed.value}. Your friend drops that file on Portal Tales.`);
+    const { authoring, episode, problems } = this.editor;
+    const { handle, library } = this;
+    await sharePack({ handle, episode, library, authoring, problems: await problems.check() });
   }
 
   private async keep(): Promise<void> {

@@ -1,9 +1,16 @@
-import { errorsIn } from '../../../engine/core/problems';
+import type { OpenDraft } from '../../../electron/bridge';
+import { errorsIn, type Problem } from '../../../engine/core/problems';
 import type { Episode } from '../../../engine/core/ruleset';
 import { listOf } from '../../../engine/core/words';
+import type { Authoring } from '../../../engine/editing/authoring';
 import { episodesNeededBy } from '../../../engine/editing/things';
+import { notify } from '../../shell/messages/notices.svelte';
 import { ask, type Question } from '../../shell/messages/questions.svelte';
-import type { Editor } from '../editor.svelte';
+
+interface Gift extends Pick<OpenDraft, 'handle' | 'episode' | 'library'> {
+  authoring: Authoring;
+  problems: Problem[];
+}
 
 const ANSWERS: Question['answers'] = [{ value: 'all', label: 'Share it all the same', tone: 'primary' }];
 const ANSWERS_ON_SCANS: Question['answers'] = [
@@ -12,15 +19,10 @@ const ANSWERS_ON_SCANS: Question['answers'] = [
 ];
 
 /** Asks first about anything that the author may not mean to send. Null if they think better of it. */
-export async function episodeToShare({
-  authoring,
-  episode,
-  file,
-  problems,
-}: Editor): Promise<Episode | null> {
-  const hasErrors = errorsIn(await problems.check()).length > 0;
+async function episodeToShare({ authoring, episode, library, problems }: Gift): Promise<Episode | null> {
+  const hasErrors = errorsIn(problems).length > 0;
   const lenders = episodesNeededBy(authoring, episode).map(
-    (id) => `“${file.library.find((other) => other.id === id)?.title ?? id}”`,
+    (id) => `“${library.find((other) => other.id === id)?.title ?? id}”`,
   );
   const withoutScans = authoring.withoutScans?.(episode) ?? episode;
   const hasScans = withoutScans !== episode;
@@ -36,4 +38,14 @@ export async function episodeToShare({
   const answer = await ask({ title: 'Share this episode?', paragraphs, answers });
   if (answer === null) return null;
   return answer === 'all' ? episode : withoutScans;
+}
+
+/** Makes a pack of an open draft, and says what to do with it. */
+export async function sharePack(gift: Gift): Promise<void> {
+  const episode = await episodeToShare(gift);
+  if (!episode) return;
+  const packed = await window.portal.exportPack(gift.handle, episode);
+  if (!packed.ok) notify(packed.message, 'error');
+  else if (packed.value !== null)
+    notify(`Saved as ${packed.value}. Send that file to a friend, who drops it on Portal Tales.`);
 }

@@ -7,6 +7,7 @@
   import { hasArrived } from '../arrival.svelte';
   import DifficultyMark from '../difficulty/DifficultyMark.svelte';
   import EpisodeFace from './EpisodeFace.svelte';
+  import { takeNewcomer } from './installing';
   import { openEpisode } from '../navigation.svelte';
   import { knownFigureOf, type Shelf } from './shelf';
   import TileCover from './TileCover.svelte';
@@ -19,7 +20,12 @@
   const warnings = $derived(entry.problems.map(({ message }) => message));
 </script>
 
-<button class="tile" aria-describedby={id} onclick={() => openEpisode(entry)}>
+<button
+  class="tile"
+  aria-describedby={id}
+  onclick={() => openEpisode(entry)}
+  {@attach (tile) => void (takeNewcomer(entry.handle) && tile.focus())}
+>
   <span class="for-readers">Play</span><EpisodeFace {episode} scenarios={episode.scenarios.length}>
     {#snippet painting()}
       <TileCover handle={entry.handle} ruleset={episode.ruleset} />
@@ -73,8 +79,8 @@
 
   .warnings {
     position: absolute;
-    top: 0.6rem;
-    left: 0.6rem;
+    top: 2.5rem;
+    right: 0.5rem;
     padding: 0.15rem 0.6rem;
     border-radius: 1rem;
     background: #120c08d8;

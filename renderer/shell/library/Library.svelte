@@ -1,17 +1,20 @@
+<script lang="ts" module>
+  /** Outlives the screen, so that whoever comes back finds the shelves filled while they are checked. */
+  let episodes: EpisodeEntry[] = $state.raw([]);
+</script>
+
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { EpisodeEntry, SaveEntry } from '../../../electron/bridge';
-  import { rostersOf } from '../../games/registry';
   import Invitation from '../../tutorial/Invitation.svelte';
-  import { chooseTutorial } from '../../tutorial/opening';
+  import TutorialsDialog from '../../tutorial/TutorialsDialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { arrival, arrive, hasArrived, spareMoment } from '../arrival.svelte';
   import BrokenFile from './BrokenFile.svelte';
   import CommandButton from '../commands/CommandButton.svelte';
   import { runCommand } from '../commands/commands.svelte';
-  import EditButton from './EditButton.svelte';
+  import EpisodeActions from './EpisodeActions.svelte';
   import EpisodeTile from './EpisodeTile.svelte';
-  import { openPrinting, openRosters } from '../navigation.svelte';
   import Recoveries from './Recoveries.svelte';
   import SaveList from './SaveList.svelte';
   import { Shelf } from './shelf';
@@ -20,8 +23,8 @@
   const TILES_AT_ONCE = 12;
 
   let tiles = $state(TILES_AT_ONCE);
-  let episodes: EpisodeEntry[] = $state.raw([]);
   let saves: SaveEntry[] | undefined = $state.raw();
+  let isChoosingTutorial = $state(false);
 
   const shelf = $derived(new Shelf(episodes));
   const playable = $derived(shelf.entries);
@@ -59,7 +62,7 @@
     <nav aria-label="App">
       <CommandButton id="open" text="Open a file" />
       <CommandButton id="library-folder" text="Library folder" />
-      <button class="tool" onclick={chooseTutorial}>
+      <button class="tool" onclick={() => (isChoosingTutorial = true)}>
         <span class="emblem"><Icon name="graduate-cap" /></span>Tutorial
       </button>
       <CommandButton id="rules" text="Rules" />
@@ -81,26 +84,9 @@
       ]}
     >
       {#each playable.slice(0, tiles) as entry (entry.handle)}
-        {const rosters = $derived(rostersOf(entry.playable!.ruleset))}
         <li>
-          <EpisodeTile {entry} {shelf} /><span class="corner">
-            {#if rosters}
-              <button
-                class="button small"
-                aria-label="{rosters.name}: {entry.playable!.title}"
-                onclick={() => openRosters(entry)}
-              >
-                <Icon name={rosters.emblem} />{rosters.name}
-              </button>
-            {/if}
-            <button
-              class="button small"
-              aria-label="Print {entry.playable!.title}"
-              onclick={() => openPrinting(entry)}
-            >
-              <Icon name="scissors" />Print
-            </button><EditButton {entry} />
-          </span>
+          <EpisodeTile {entry} {shelf} />
+          <div class="corner"><EpisodeActions {entry} onchange={refresh} /></div>
         </li>
       {/each}
     </ul>
@@ -111,7 +97,7 @@
               {...entry}
               heading={entry.editable && `“${entry.editable.title}” (${entry.fileName}) cannot be played yet`}
             >
-              <EditButton {entry} />
+              <EpisodeActions {entry} onchange={refresh} />
             </BrokenFile>
           </li>{/each}
       </ul>
@@ -123,6 +109,8 @@
     {#if saves}<SaveList {saves} onchange={refresh} />{/if}
   </section>
 </main>
+
+{#if isChoosingTutorial}<TutorialsDialog onclose={() => (isChoosingTutorial = false)} />{/if}
 
 <style>
   main {
@@ -188,17 +176,13 @@
 
   .episodes li {
     position: relative;
+    container: tile / inline-size;
   }
 
   .corner {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 0.4rem;
     position: absolute;
-    top: 0.6rem;
-    right: 0.6rem;
-    max-width: calc(100% - 1.2rem);
+    top: 0.5rem;
+    right: 0.5rem;
   }
 
   .episodes.few {

@@ -56,8 +56,9 @@
                 <strong class="one-line">{nameOf(entry)}</strong>
                 <span class="one-line" {@attach describing}>{save.status}</span>
                 <small class="one-line muted" {@attach describing}>
-                  {when(save.savedAt)} · {gameName(save.ruleset)} · {save.title}
+                  {save.title} · {gameName(save.ruleset)}
                 </small>
+                <small class="one-line muted" {@attach describing}>{when(save.savedAt)}</small>
               </span>
             </button>
             {@render deleteButton(entry)}

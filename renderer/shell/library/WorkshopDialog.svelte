@@ -1,7 +1,7 @@
 <!-- @component The way into the editor: a new episode, a copy of one, or one that was worked on before. -->
 <script lang="ts">
-  import type { DraftSource } from '../../../electron/bridge';
-  import { gameName, WORKSHOPS } from '../../games/registry';
+  import type { DraftSource, EpisodeEntry } from '../../../electron/bridge';
+  import { WORKSHOPS } from '../../games/registry';
   import { describing } from '../../ui/describing';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -32,6 +32,10 @@
 
   const listing = Promise.all([window.portal.listEpisodes(), window.portal.listWorkshop()]);
 
+  /** The game of an episode with errors is not known, so such a one is offered for each. */
+  const isCopyable = ({ editable, playable }: EpisodeEntry): boolean =>
+    editable !== undefined && (playable?.ruleset ?? ruleset) === ruleset;
+
   function open(source: DraftSource): void {
     onclose();
     void openDraft(source);
@@ -57,13 +61,12 @@
       <section>
         <h3 class="caption">Start from a copy</h3>
         <ul>
-          {#each episodes.filter(({ editable }) => editable) as { handle, editable, playable } (handle)}
+          {#each episodes.filter(isCopyable) as { handle, editable } (handle)}
             <li>
               <button class="tool" onclick={() => open({ kind: 'copy', handle })}>
                 <span class="for-readers">Copy</span><Icon name="papers" /><span class="one-line">
                   {editable!.title}
                 </span>
-                {#if playable}<small {@attach describing}>{gameName(playable.ruleset)}</small>{/if}
               </button>
             </li>
           {/each}

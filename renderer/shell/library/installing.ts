@@ -1,7 +1,16 @@
-import type { Edition, PackOffer, Result } from '../../../electron/bridge';
+import type { Edition, Handle, PackOffer, Result } from '../../../electron/bridge';
 import { errorsIn } from '../../../engine/core/problems';
 import { notify } from '../messages/notices.svelte';
 import { ask } from '../messages/questions.svelte';
+
+let newcomer: Handle | null = null;
+
+/** True once, for the episode last installed, which the library then brings into view. */
+export function takeNewcomer(handle: Handle): boolean {
+  if (handle !== newcomer) return false;
+  newcomer = null;
+  return true;
+}
 
 function editionText({ title, version, author }: Edition): string {
   return `“${title}”${version ? `, version ${version}` : ''}${author ? `, by ${author}` : ''}`;
@@ -34,7 +43,8 @@ export async function offerPack(offer: Result<PackOffer>): Promise<boolean> {
     notify(installed.message, 'error');
     return false;
   }
-  const { editable, problems } = installed.value;
+  const { handle, editable, problems } = installed.value;
+  newcomer = handle;
   const [flaw] = errorsIn(problems);
   const news = `“${editable?.title}” is now in your library.`;
   notify(flaw ? `${news} It cannot be played yet. ${flaw.message}` : news, flaw ? 'error' : 'info');

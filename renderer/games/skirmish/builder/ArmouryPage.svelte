@@ -29,10 +29,12 @@
     /** The name of the side that is choosing, if one is. */
     seat?: string;
     onchoose: (holding: Holding) => void;
+    /** The name of the screen that `onback` leads to. */
+    back: string;
     onback: () => void;
   }
 
-  const { armoury, limits, first, seat, onchoose, onback }: Props = $props();
+  const { armoury, limits, first, seat, onchoose, back, onback }: Props = $props();
 
   let key = $state(untrack(() => first?.key));
   /** Built by lot, and not kept yet. */
@@ -100,7 +102,7 @@
 {:else}
   <Page
     title={seat ? `A battlegroup for ${seat}, of up to ${limits.pointLimit} points` : 'Battlegroups'}
-    back="Set-up"
+    {back}
     {onback}
   >
     {#snippet tools()}

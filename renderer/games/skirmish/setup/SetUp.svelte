@@ -9,6 +9,7 @@
   import { notify } from '../../../shell/messages/notices.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
   import { ask } from '../../../shell/messages/questions.svelte';
+  import { runCommand } from '../../../shell/commands/commands.svelte';
   import { onRostersAskedFor } from '../../../shell/rosters.svelte';
   import type { SetUpProps } from '../../game-module';
   import type { Holding } from '../builder/armoury.svelte';
@@ -24,7 +25,9 @@
   const { episode, onstart }: SetUpProps<SkirmishEpisode> = $props();
 
   /** `side` is the one that is choosing a battlegroup, if any is. */
-  type Visit = { to: 'armoury'; side?: number; first?: Holding } | { to: 'yard'; thenBegins: boolean };
+  type Visit =
+    | { to: 'armoury'; side?: number; first?: Holding; isFromLibrary?: boolean }
+    | { to: 'yard'; thenBegins: boolean };
 
   let draft = $state.raw(untrack(() => new Draft(episode, preferences().players ?? [])));
   let visit: Visit | null = $state.raw(null);
@@ -59,10 +62,10 @@
       confirmDropping(episode.id, 'Leave this set-up?', 'The board that you built will be lost.'),
   });
 
-  onRostersAskedFor(async (handle) => {
+  onRostersAskedFor(async ({ handle, isFromLibrary }) => {
     await draft.armoury.shelf.refresh();
     const first = draft.armoury.find(handle);
-    if (visit === null) visit = { to: 'armoury', first };
+    if (visit === null) visit = { to: 'armoury', first, isFromLibrary };
     else if (first && armouryPage) armouryPage.show(first);
     // Going there would lose a dungeon that is half built.
     else if (first) notify(`“${first.group.name}” is now among your battlegroups.`);
@@ -91,7 +94,7 @@
 </script>
 
 {#if visit?.to === 'armoury'}
-  {const { side, first } = $derived(visit)}
+  {const { side, first, isFromLibrary } = $derived(visit)}
   <ArmouryPage
     bind:this={armouryPage}
     armoury={draft.armoury}
@@ -99,7 +102,8 @@
     {first}
     seat={side === undefined ? undefined : seatName(SEATS[side])}
     onchoose={(holding) => (draft.pick(side!, holding), comeBack())}
-    onback={comeBack}
+    back={isFromLibrary ? 'Library' : 'Set-up'}
+    onback={isFromLibrary ? () => runCommand('library') : comeBack}
   />
 {:else if visit?.to === 'yard'}
   {const { thenBegins } = $derived(visit)}
