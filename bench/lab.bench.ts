@@ -74,7 +74,7 @@ for (const [name, file] of Object.entries(EPISODES)) {
     await gauge.settled();
     await author.open('Lab');
     await author.page.getByRole('tab', { name: 'Tune for me' }).click();
-    await author.click('Tough', 'Tune to 35%');
+    await author.click('Hard', 'Tune to 35%');
     const started = performance.now();
     const seconds = (): number => (performance.now() - started) / 1000;
     await proposals.getByTestId('proposal').first().waitFor({ timeout: 500_000 });

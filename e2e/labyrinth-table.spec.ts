@@ -16,7 +16,7 @@ test('a whole game is played against a bot by clicks, and then replayed', async 
   await seat(page, 'Yellow', 'Random');
   await page.getByRole('button', { name: 'Begin' }).click();
   const maze = await Maze.of(app);
-  await maze.click('Enter');
+  await maze.click('Go in');
 
   for (let gestures = 0; await playOn(maze); gestures++) expect(gestures).toBeLessThan(150);
 
@@ -35,7 +35,7 @@ test('a whole game is played against a bot by clicks, and then replayed', async 
   await maze.press('End', 'ArrowLeft', 'ArrowRight');
   await expect(blue.getByLabel('Score')).toHaveAccessibleName(`Score: ${state.hands[0].points} of 3`);
   await maze.click('End replay', 'Play again');
-  await expect(maze.button('Enter')).toBeVisible();
+  await expect(maze.button('Go in')).toBeVisible();
 });
 
 test('on a shared screen, a combat card stays secret until both are chosen', async ({ launch }) => {

@@ -16,6 +16,7 @@ test('Labyrinth’s tutorial leads by its arrow to a game that the learner wins 
   const words = page.getByTestId('coach-words');
   const score = page.getByRole('region', { name: 'Blue', exact: true }).getByLabel('Score');
   await button('Learn Labyrinth').click();
+  await button('Go in').click();
 
   for (const { say, ask, point } of lesson.parts.flatMap(({ steps }) => steps)) {
     await expect(words).toHaveText(say);

@@ -92,7 +92,7 @@ test('a game of bots is told in a few short bulletins @long', async ({ launch })
   for (const side of ['Blue', 'Yellow']) await seat(page, side, 'Random');
   await page.getByRole('button', { name: 'Begin' }).click();
   const heard = await listenTo(page);
-  await page.getByRole('button', { name: 'Enter' }).click();
+  await page.getByRole('button', { name: 'Go in' }).click();
   await expect.poll(async () => (await heard()).length, { timeout: 60_000 }).toBeGreaterThan(2);
   const lines = await page.getByRole('log').locator('p').count();
   expect((await heard()).length * 2).toBeLessThan(lines);

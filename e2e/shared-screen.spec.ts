@@ -68,7 +68,7 @@ test('what Yellow is shown of the set-up is the same whatever Blue picks @long',
     await page.getByRole('textbox', { name: 'Blue' }).fill('Ann');
     await page.getByLabel('Seed').fill('7');
     await button(page, 'Begin').click();
-    await button(page, 'Enter').click();
+    await button(page, 'Go in').click();
     await lift(page, 'Ann');
     await button(page, pairs[0]).click();
     await expect(page.getByRole('log')).toContainText(pairs[0]);
@@ -81,7 +81,7 @@ test('what Yellow is shown of the set-up is the same whatever Blue picks @long',
     await expect(page.locator('.notices')).toContainText('another player’s decision');
     const lifted = await contentsOf(page);
 
-    await button(page, 'Fill in for me').click();
+    await button(page, 'Pick for me').click();
     await lift(page, 'Ann');
     await expect(page.getByRole('log')).toContainText(`${pairs[1]}.Yellow picks a pair of rooms.`);
     await button(page, 'Library').click();

@@ -17,6 +17,7 @@ test(
     const words = page.getByTestId('coach-words');
     await expect(button('Learn Skirmish')).toBeVisible();
     await button('Learn Skirmish').click();
+    await button('To battle').click();
 
     for (const { say, ask, point } of lesson.parts.flatMap(({ steps }) => steps)) {
       await expect(words).toHaveText(say);

@@ -53,7 +53,7 @@ export class Maze extends SquareTable {
 export async function continueMaze(app: App): Promise<Maze> {
   await app.page.getByRole('button', { name: /^Continue/ }).click();
   const maze = await Maze.of(app);
-  if (maze.saved().length === 1) await maze.click('Enter');
+  if (maze.saved().length === 1) await maze.click('Go in');
   await maze.settled();
   return maze;
 }

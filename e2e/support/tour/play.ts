@@ -57,6 +57,7 @@ async function finish(tour: Tour): Promise<void> {
 
 async function learn(tour: Tour, ruleset: string): Promise<void> {
   await tour.app.chooseMenuItem(`tutorial-${ruleset}`);
+  await tour.click(/^(Set out|Go in|To battle)$/);
   await tour.page.getByTestId('coach-words').waitFor();
   await tour.stop('Tutorial');
 }
@@ -119,7 +120,7 @@ export const labyrinth: Leg = async (start) => {
   await openSetUp(page, 'The Turning Halls');
   await tour.stop('Set-up');
   await tour.peek('Read this scenario’s rules');
-  await begin(tour, 'Enter');
+  await begin(tour, 'Go in');
   await finish(tour);
   await tour.app.chooseMenuItem('library');
 
@@ -127,7 +128,7 @@ export const labyrinth: Leg = async (start) => {
   await tour.radios('Scenario').nth(2).check();
   await tour.radios('Mode').last().check();
   await tour.stop('Set-up with modes');
-  await begin(tour, 'Enter');
+  await begin(tour, 'Go in');
   await learn(tour, 'labyrinth');
 };
 

@@ -43,7 +43,7 @@ export const THE_BACK_DOOR: LabyrinthEpisode = {
   format: 1,
   ruleset: 'labyrinth',
   id: 'the-back-door',
-  title: 'The Back Door',
+  title: 'The tutorial',
   description: 'The smallest labyrinth there is.',
   emblem: 'barn-owl',
   rules: { target: 3, characters: 2, objects: 1, startingCharacters: 2 },
@@ -87,7 +87,12 @@ export const THE_BACK_DOOR: LabyrinthEpisode = {
   scenarios: [
     {
       id: 'two-cellars',
-      name: 'Two Cellars',
+      name: 'The Back Door',
+      description: 'Two small cellars, in which you learn the game.',
+      story: {
+        intro:
+          'A Warrior and a Goblin came into the Clockwright’s house to get out of the rain, and the front door has since turned to face a wall. The back door is two cellars away. So are the Hound and the Troll, who live here.\n\nTock, the owl from the hall clock, knows the way. She will tell you on the hour, and at all other times.',
+      },
       layout: 'two-cellars',
       pairs: ['cellars'],
       teams: [

@@ -141,6 +141,6 @@ export const LABYRINTH_LESSON: Lesson<LabyrinthEpisode, LabyrinthEvent> = {
     title: 'On your own',
     say: 'A Goblin’s escape is worth 2. The last point is up to you: get the Warrior out, or beat the wounded Hound once more.',
     meanwhile: 'One more escape, or one kill, wins the game. H gives you a hint.',
-    point: [{ tile: 'f2' }],
+    point: [{ button: 'Attack Yellow Hound' }, { button: 'Warrior' }, { tile: 'f3' }],
   },
 };

@@ -13,7 +13,7 @@ export const THE_PANTRY: SkirmishEpisode = {
   format: 1,
   ruleset: 'skirmish',
   id: 'the-pantry',
-  title: 'The Pantry',
+  title: 'The tutorial',
   description: 'The smallest battle there is.',
   emblem: 'seated-mouse',
   rules: { pointLimit: 80, values: 1, turns: 2 },
@@ -30,7 +30,10 @@ export const THE_PANTRY: SkirmishEpisode = {
     {
       id: 'supper',
       name: 'The Battle for Supper',
+      description: 'A small battle, in which you learn the game.',
       story: {
+        intro:
+          'Somebody is in the pantry, chewing. Through the keyhole Bryn can make out a goblin, an ogre, and rather less ham than there was.\n\nShe and Fletch are all of the Kitchen Watch that is awake. Sergeant Crumb, who has lived behind the skirting board through three sieges, will direct them from a safe height.',
         attacker: 'The pantry is retaken, and with it most of a cheese. Sergeant Crumb will guard that.',
         defender: 'The chewing goes on. There will be soup tonight, and another try tomorrow.',
         draw: 'Nobody holds the pantry, so everybody has a little of the cheese.',

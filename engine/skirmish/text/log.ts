@@ -282,7 +282,7 @@ export function describeEvent(table: Table, event: SkirmishEvent): string | null
     case 'injury-roll':
       return injuryRollText(table, event);
     case 'injured':
-      return `${capitalised(victimOf(table, event))} takes ${injuriesText(event.injuries)}${event.queued ? ', held back by the Pain Warp' : event.holds > event.injuries ? `, and has ${event.holds}` : ''}.`;
+      return `${capitalised(victimOf(table, event))} takes ${injuriesText(event.injuries)}${event.queued ? ', held back by the Pain Warp' : event.holds > event.injuries ? `: ${event.holds} in all` : ''}.`;
     case 'ended':
       return endedText(table, event);
     case 'referee':

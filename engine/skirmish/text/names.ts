@@ -178,6 +178,7 @@ const TERM_NAMES = {
   range: 'range',
   height: 'height',
   hex: 'Hex',
+  injuries: 'for injuries',
   barrage: 'barrage',
   floor: 'never below 0',
 };

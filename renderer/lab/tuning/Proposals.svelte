@@ -16,6 +16,11 @@
   const { status, target, tuning, proposals, games, expected, timeLeft } = $derived(attempt);
   const { measuring } = $derived(effortFor(attempt.trial.content[0]));
   const isShort = $derived(tuning?.status === 'out-of-reach' || tuning?.status === 'missed');
+  const advice = $derived.by(() => {
+    const { levers } = errand.requestFor(attempt.trial);
+    if (!levers.every((lever) => errand.allowance.allows(lever))) return 'Let more change, or aim nearer.';
+    return proposals.length > 0 ? 'Apply that and tune again, or aim nearer.' : 'Aim nearer.';
+  });
   const [emblem, title, text] = $derived.by(() => {
     const wanted = percent(target);
     if (errand.applied) return ['check-mark', 'The edits are in your draft', 'One Undo takes them all back.'];
@@ -34,12 +39,7 @@
         'Stopped',
         proposals.length > 0 ? 'What was confirmed so far can be applied.' : 'Nothing was confirmed yet.',
       ];
-    if (isShort)
-      return [
-        'hazard-sign',
-        `${wanted} was not reached`,
-        `${tuningSummary(tuning)} Let more change, or aim nearer.`,
-      ];
+    if (isShort) return ['hazard-sign', `${wanted} was not reached`, `${tuningSummary(tuning)} ${advice}`];
     const reached = tuning.status === 'met' ? 'It is there already' : `${wanted} can be reached`;
     return ['check-mark', reached, tuningSummary(tuning)];
   });

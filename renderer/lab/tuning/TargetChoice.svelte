@@ -7,7 +7,8 @@
   import { useGauge } from '../gauge/gauging';
   import { type Request, useErrand } from './errand.svelte';
 
-  const AGAINST_THE_GAME = { Tough: 35, Close: 55, Gentle: 75 };
+  /** Each has the word that the library will then give the scenario. */
+  const AGAINST_THE_GAME = { Hard: 35, Moderate: 55, Gentle: 75 };
 
   const { request }: { request: Request } = $props();
 

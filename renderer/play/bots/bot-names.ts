@@ -2,9 +2,9 @@
 import type { BotLevel } from '../../../engine/bots/bots';
 
 export const BOT_LEVELS: Record<BotLevel, { label: string; note: string }> = {
-  random: { label: 'Random', note: 'Picks any move. Good for a first game.' },
-  quick: { label: 'Quick', note: 'Plays sensibly, by rules of thumb.' },
-  strong: { label: 'Strong', note: 'Thinks ahead, and is the hardest to beat.' },
+  random: { label: 'Random', note: 'A bot that picks any move.' },
+  quick: { label: 'Quick', note: 'A bot that plays by rules of thumb.' },
+  strong: { label: 'Strong', note: 'A bot that thinks ahead: the hardest.' },
 };
 
 export function botName(level: BotLevel): string {

@@ -3,7 +3,7 @@ import type { PlayController } from '../controller.svelte';
 
 type Host = Pick<
   PlayController,
-  'history' | 'isPlaytest' | 'isOver' | 'busy' | 'refereeing' | 'replayAt' | 'carryOn'
+  'history' | 'isPlaytest' | 'isOver' | 'busy' | 'refereeing' | 'replayAt' | 'carryOn' | 'tutor'
 >;
 
 /** Whether a game's first or last page covers the table. Make it as the table starts: it sets the game going. */
@@ -12,7 +12,9 @@ export class Bookends {
   private isEpilogueClosed = $state(false);
 
   constructor(private readonly host: Host) {
-    this.showsPrologue = $state(host.history.length === 1 && !host.isPlaytest);
+    // A lesson may begin with its pieces already set up.
+    const isAtStart = host.tutor ? host.tutor.part === 0 : host.history.length === 1;
+    this.showsPrologue = $state(isAtStart && !host.isPlaytest);
     onMount(() => void (this.showsPrologue || host.carryOn()));
     // A game that is taken up again will have an ending of its own.
     $effect(() => {

@@ -52,8 +52,8 @@
       <CommandButton id="rules" text="Rules" />
       <CommandButton id="map-key" text="Map key" />
       <div class="zoom" role="group" aria-label="Zoom">
-        <CommandButton id="zoom-in" sign="+" />
         <CommandButton id="zoom-out" sign="−" />
+        <CommandButton id="zoom-in" sign="+" />
         <CommandButton id="fit" />
       </div>
     </nav>

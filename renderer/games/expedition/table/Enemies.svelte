@@ -42,9 +42,9 @@
         </div>
         <div class="figures">
           <Amount resource="health" value={stats.health} most={single?.maxHealth} />
+          <Figure stat="dice" value={stats.dice} />
           <Figure stat="rating" value={stats.rating} />
           <Figure stat="damage" value={stats.damage} />
-          <Figure stat="dice" value={stats.dice} />
         </div>
       </div>
       <div class="talents">

@@ -47,7 +47,7 @@
         onclick={() => fillIn(chooser)}
         {@attach tooltip('A bot makes the rest of your picks. You still line up and hide your team.')}
       >
-        <Icon name="magic-swirl" />Fill in for me
+        <Icon name="magic-swirl" />Pick for me
       </button>
     </header>
     <!-- What one player pointed at last would tell the next what they picked. -->

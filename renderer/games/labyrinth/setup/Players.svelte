@@ -34,7 +34,7 @@
   class="check"
   {@attach tooltip('A bot picks, lines up and hides everybody’s pieces, and you begin with the first turn.')}
 >
-  <input type="checkbox" disabled={!draft.hasPeople} bind:checked={draft.fillsIn} />Fill in the set-up for me
+  <input type="checkbox" disabled={!draft.hasPeople} bind:checked={draft.fillsIn} />Set up for me
 </label>
 <label
   class="timer"

@@ -38,5 +38,5 @@
     {/each}
   </StoryRules>
   {#snippet backdrop()}<CoverBackdrop><EpisodeCover {episode} /></CoverBackdrop>{/snippet}
-  {#snippet buttons()}<button class="button primary large" onclick={onbegin}>Enter</button>{/snippet}
+  {#snippet buttons()}<button class="button primary large" onclick={onbegin}>Go in</button>{/snippet}
 </StoryPage>

@@ -206,7 +206,7 @@ class Offering {
     return [
       {
         ...offer,
-        label: 'Fill in for me',
+        label: 'Set up for me',
         explanation: 'A bot puts down the rest of your tokens.',
         take: () => void controller.fillIn(isSettingUp, seats),
       },

@@ -25,7 +25,7 @@
   }
 </script>
 
-<h2 class="caption">Sides</h2>
+<h2 class="caption">Players</h2>
 {#each SEATS as seat, side (seat)}
   {const name = seatName(seat)}
   {const { colour } = $derived(SIDE_LOOKS[side])}

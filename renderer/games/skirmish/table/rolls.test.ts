@@ -17,7 +17,7 @@ test('the rolls of a strike stay in sight with their sums, until the next strike
   expect(shown(scene)).toEqual([
     'Ann against Bob',
     '6 +1 Att +2 weapon = 9, Def 4 (6 −2 Hex): Hit',
-    '3 +2 Str +2 weapon = 7, Armor 4 (5 −1 injuries): 1 injury',
+    '3 +2 Str +2 weapon = 7, Armor 4 (5 −1 for injuries): 1 injury',
   ]);
   expect(shown(scene.play('attack blade; target red:ann'))).toEqual(['Bob against Ann']);
 });
