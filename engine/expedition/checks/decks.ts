@@ -110,7 +110,8 @@ function deckWarnings({ events = [], challenges = [] }: ExpeditionEpisode, uses:
     const asks = cards.some(({ id, effects }) => id === 'challenge' && !effects);
     if (!asks || challenges.some(({ deck }) => deck === name)) return [];
     const message = `The ${name} deck has challenge cards, but there is no ${name} challenge, so they do nothing.`;
-    return [warning('no-challenges', pointer(path, 'challenge'), message)];
+    // An author who has left the deck alone mends this by writing a challenge.
+    return [warning('no-challenges', isAuthors ? pointer(path, 'challenge') : '/challenges', message)];
   }
   // An event in such a deck has a warning of its own, with the same cause.
   if (!isAuthors || cards.length === 0 || events.some(({ id }) => cards.some((card) => card.id === id)))

@@ -5,14 +5,20 @@ import { type Need, storyNeed, titleNeed } from '../../editing/checklist';
 import { isWithin } from '../../editing/pointers';
 import type { ExpeditionEpisode } from '../../generated/expedition';
 import { TIERS } from '../map/board';
+import { UNNAMED_MAP } from './templates';
 
 const FULL_PARTY = 3;
 
 function mapNeed({ maps }: ExpeditionEpisode, problems: readonly Problem[]): Need {
+  const task = 'Draw a map';
   const fault = errorsIn(problems).find(({ path }) => isWithin(path, '/maps'));
-  const isDone = maps.length > 0 && !fault;
-  const status = isDone ? count(maps.length, 'map') : 'It needs an entry, a target and 3 spawn tiles, joined';
-  return { task: 'Draw a map', status, isDone, path: fault?.path ?? '/maps' };
+  const undone = (status: string, path: string): Need => ({ task, status, isDone: false, path });
+  if (fault || maps.length === 0)
+    return undone('It needs an entry, a target and 3 spawn tiles, joined', fault?.path ?? '/maps');
+  // Players see the name on the map itself, and as the title of a game that has no scenario.
+  const unnamed = maps.findIndex(({ name }) => name === UNNAMED_MAP);
+  if (unnamed >= 0) return undone(`“${UNNAMED_MAP}” needs a name of its own`, `/maps/${unnamed}/name`);
+  return { task, status: count(maps.length, 'map'), isDone: true, path: '/maps' };
 }
 
 /** A list that should have one of each kind. */

@@ -15,6 +15,12 @@ const problemsOf = (episode) =>
   draftProblems(expeditionAuthoring, episode, { lookUp: lookUpIn([episode]), artFault: () => null });
 const undone = (episode) => checklistOf(episode, problemsOf(episode)).filter(({ isDone }) => !isDone);
 
+test('a map is not done until it has a name, which players will see', () => {
+  const episode = starterEpisode();
+  episode.maps[0].name = blankEpisode().maps[0].name;
+  expect(undone(episode)).toMatchObject([{ task: 'Draw a map', path: '/maps/0/name' }]);
+});
+
 test('a blank page has all of the checklist to do, and the starter none of it', () => {
   expect(undone(blankEpisode()).map(({ path }) => path.split('/')[1])).toEqual([
     'title',

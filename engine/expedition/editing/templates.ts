@@ -6,6 +6,8 @@ import { BUILT_IN_CARDS } from '../content/decks';
 import { minionNumber } from '../content/unit-cards';
 import { NOTHING, TIERS } from '../map/board';
 
+export const UNNAMED_MAP = 'New map';
+
 const emptyRows = (): string[] => Array<string>(9).fill(NOTHING.repeat(12));
 const isMinionId = (id: string): boolean => id === 'minion' || minionNumber(id) !== null;
 const isBuiltInCard = (id: string): boolean =>
@@ -62,7 +64,7 @@ export function blankEpisode(): ExpeditionEpisode {
     format: 1,
     ruleset: 'expedition',
     ...UNTITLED,
-    maps: [{ id: 'new-map', name: 'New map', grid: 'square', rows: emptyRows() }],
+    maps: [{ id: 'new-map', name: UNNAMED_MAP, grid: 'square', rows: emptyRows() }],
     champions: [],
     opponents: [],
   };

@@ -30,7 +30,8 @@
 <section aria-label="Problems" aria-busy={!problems.isCurrent}>
   <header>
     <button
-      class="tool"
+      class={['tool', { calm: problems.all.length === 0 }]}
+      aria-label={totals}
       aria-expanded={problems.isListOpen}
       onclick={() => (problems.isListOpen = !problems.isListOpen)}
     >
@@ -76,6 +77,10 @@
   .tool {
     color: var(--brass);
     outline-offset: -2px;
+  }
+
+  .calm {
+    color: var(--muted);
   }
 
   .verdict {
