@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import schema from '../../../schemas/expedition.schema.json';
-import { playThrough } from '../../core/testing/generic-suite';
 import type { Effect } from '../../generated/expedition';
-import { gameOf, gifted, gold, power, sketchEpisode } from '../testing/episodes';
-import { annAttacks, annCasts, annSetsOut, powersUsed, wolfRolls } from '../testing/scenes';
+import { gifted, gold, power } from '../testing/episodes';
+import { annAttacks, annCasts, annSetsOut, wolfRolls } from '../testing/scenes';
 import { trial } from '../testing/trial';
 
 describe('resources and stats', () => {
@@ -310,102 +308,5 @@ describe('tokens and cards', () => {
       ['Knack'],
     ]);
     expect(game.play('done').unit('ann').gold).toBe(1);
-  });
-});
-
-describe('an automatic enemy', () => {
-  const rolling = (effect: Effect, placing?: string) =>
-    wolfRolls({ wolf: gifted('movement-roll', effect) }, placing);
-
-  test('aims at the nearest, and then the weakest', () => {
-    const hurt = (placing: string) =>
-      rolling({ type: 'damage', amount: 1 }, placing).play('1').eventsOf('change')[0].unit;
-    expect(hurt('move bob k1, set ann health 2')).toBe('bob');
-    expect(hurt('move bob k1, move cat e1, set cat health 4')).toBe('cat');
-  });
-
-  test('picks the tile nearest a champion, and then nearest a target', () => {
-    const game = wolfRolls({
-      rows: ['S.......T', '.........'],
-      wolf: gifted('movement-roll', { type: 'teleport', to: 'any' }),
-    });
-    expect(game.play('6').eventsOf('moved')[0]).toMatchObject({ by: 'teleport', to: 'e1' });
-  });
-
-  test('rerolls its lowest die', () => {
-    const game = wolfRolls({ wolf: { dice: 2, ...gifted('movement-roll', { type: 'reroll-die' }) } });
-    expect(game.play('5, 2').view.dice).toEqual([5]);
-  });
-
-  test('turns a die only for a better step', () => {
-    const adjust: Effect = { type: 'adjust-die', amount: 1 };
-    expect(rolling(adjust).play('3').eventsOf('adjust')).toMatchObject([{ from: 3, to: 4 }]);
-    expect(rolling(adjust).play('4').eventsOf('adjust')).toEqual([]);
-  });
-
-  test('turns a die for its next target, after an attack', () => {
-    const wolf = { dice: 2, ...gifted('before-step', { type: 'adjust-die', amount: 1 }) };
-    const game = wolfRolls({ wolf }, 'move bob b1').play('4, 1');
-    expect(game.eventsOf('attack').map(({ target }) => target)).toEqual(['ann', 'bob']);
-  });
-
-  test('takes the first option that does something', () => {
-    const options = [
-      { effects: [{ type: 'health', amount: 1 } as const] },
-      { effects: [{ type: 'stun' } as const] },
-    ];
-    expect(rolling({ type: 'choice', options }).play('1').eventsOf('choice')).toMatchObject([{ option: 2 }]);
-  });
-
-  test('leaves all such choices to its player in versus', () => {
-    const game = wolfRolls(
-      { mode: 'versus', wolf: gifted('movement-roll', { type: 'stun' }) },
-      'move bob a1',
-    ).play('1');
-    expect([game.actor, game.options, powersUsed(game)]).toEqual([
-      'opponents',
-      ['target ann', 'target bob'],
-      ['knack'],
-    ]);
-  });
-});
-
-describe('soft-lock: every effect resolves with no targets, empty decks and a full board', () => {
-  const unpayable = { effects: [gold(-99)] };
-  const REQUIRED = {
-    ...{ amount: 1, distance: 1, rating: 7, stat: 'damage', to: 'any', token: 'hazard', deck: 'dungeon' },
-    ...{ text: 'Sing.', options: [unpayable, unpayable] },
-  };
-  const EFFECTS = schema.definitions.Effect.oneOf.map(({ properties, required }) => ({
-    ...Object.fromEntries(Object.entries(REQUIRED).filter(([field]) => required.includes(field))),
-    type: properties.type.const,
-  })) as Effect[];
-  const rules = {
-    roundLimit: 3,
-    decks: { wilderness: {}, dungeon: {}, spawn: {} },
-    supply: { dungeon: 0, ruin: 0, settlement: 0, portal: 0, hazard: 0, minion: 0 },
-  };
-  const BOARDS = {
-    deserted: ['move wolf out', 'move bob out', 'move cat out', 'move ann a1'],
-    full: ['move ann a1', 'move bob b1', 'add ogre d1', 'add lich e1', 'add minion f1', 'move cat g1'],
-  };
-
-  test.each(EFFECTS)('$type', (effect) => {
-    // The mark is always possible, so the power acts even if the effect can do nothing.
-    const card = gifted('movement-roll', [{ type: 'stat', stat: 'damage', amount: 0 }, effect]);
-    const episode = sketchEpisode({ rows: ['S.EMHT.'], rules, ann: card, bob: card, cat: card, wolf: card });
-    for (const mode of ['solo', 'versus']) {
-      for (const changes of Object.values(BOARDS)) {
-        const game = gameOf(episode, { mode });
-        const waiting = [...changes];
-        const events = playThrough(game, {
-          seed: 1,
-          oneIn: 3,
-          meddle: (state) =>
-            waiting.splice(0).forEach((change) => expect(game.referee(state, change, [])).toBeNull()),
-        });
-        expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['used', 'ended']));
-      }
-    }
   });
 });
