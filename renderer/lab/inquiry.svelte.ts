@@ -1,5 +1,6 @@
 import { type Crew, type Notebook, type Shift, Stopped } from '../../engine/balance/crew';
 import type { Trial } from '../../engine/balance/playing';
+import { messageOf } from '../../engine/core/problems';
 import { isSlow } from './pace';
 
 /** Figures that change faster than this cannot be read. The first wait also hides the wild ones of the first games. */
@@ -89,7 +90,7 @@ export class Inquiry<Result extends Answer = Answer> {
       );
       end('done');
     } catch (thrown) {
-      if (!run.signal.aborted) this.failure = thrown instanceof Error ? thrown.message : String(thrown);
+      if (!run.signal.aborted) this.failure = messageOf(thrown);
       end(thrown instanceof Stopped ? 'stopped' : 'failed');
     } finally {
       clearInterval(timer);

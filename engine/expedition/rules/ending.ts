@@ -1,9 +1,9 @@
-import type { Outcome } from '../../generated/expedition-choices';
+import { type Outcome, VOCABULARY } from '../../generated/expedition-choices';
 import { OUT, SAFE, type Seat, type State } from '../state';
 import type { Table } from '../table';
 import type { Play } from './play';
 
-export const OUTCOMES: readonly Outcome[] = ['victory', 'partial', 'defeat', 'timeout'];
+export const OUTCOMES: readonly Outcome[] = VOCABULARY.Outcome;
 
 export function scoreOf(state: State): number {
   return state.champions.filter((champion) => champion.at === SAFE).length;

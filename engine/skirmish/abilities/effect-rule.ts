@@ -1,6 +1,7 @@
 import type { Effect } from '../../generated/skirmish';
 import type { EffectOf } from '../content/vocabulary';
 import type { Scope } from '../frames';
+import { isStanding } from '../rules/pieces';
 import type { Play } from '../rules/play';
 import type { Context } from './context';
 
@@ -19,3 +20,8 @@ export interface EffectRule<Type extends Effect['type']> {
 }
 
 export type EffectRules<Type extends Effect['type']> = { readonly [Each in Type]: EffectRule<Each> };
+
+/** The `matters` of an effect that needs only a recipient on the board. */
+export function stands({ state }: Play, _: unknown, { recipient }: Aimed): boolean {
+  return isStanding(state.pieces[recipient]);
+}

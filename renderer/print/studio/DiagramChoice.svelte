@@ -15,7 +15,7 @@
 <div class="choice" role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
     <label>
-      <input type="radio" {name} value={option.value} bind:group={value} />
+      <input type="radio" class="overlaid" {name} value={option.value} bind:group={value} />
       <Diagram name={option.value} />{option.label}
     </label>
   {/each}
@@ -54,14 +54,5 @@
 
   label:has(:focus-visible) {
     outline: 2px solid var(--brass-bright);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

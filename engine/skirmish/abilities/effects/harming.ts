@@ -8,12 +8,12 @@ import { attackIn } from '../../attacks/sums';
 import { launch } from '../../attacks/volley';
 import { leadingAttack } from '../../content/attack';
 import { type Ability, isReaction } from '../../content/vocabulary';
-import { change, idOf, isStanding } from '../../rules/pieces';
+import { change, idOf } from '../../rules/pieces';
 import { type Play, schedule } from '../../rules/play';
 import { addToPool, type Cost } from '../../rules/pools';
 import { meleeAttacksOf } from '../../rules/reach';
 import { has, statOf, sumOf } from '../../rules/stats';
-import type { Aimed, EffectRules } from '../effect-rule';
+import { type EffectRules, stands } from '../effect-rule';
 
 const DEFENCES: readonly Trigger[] = [
   'targeted',
@@ -44,9 +44,6 @@ export function feintCost(play: Play, user: number, target: number): Required<Co
     reactions.reduce((sum, ability) => sum + (ability[pool] ?? 0), 0);
   return { endurance: total('endurance'), mana: total('mana') };
 }
-
-const stands = ({ state }: Play, _: unknown, { recipient }: Aimed): boolean =>
-  isStanding(state.pieces[recipient]);
 
 export const harmingEffects: EffectRules<'attack' | 'hit' | 'injure' | 'slay' | 'feint' | 'pain-warp'> = {
   attack: {

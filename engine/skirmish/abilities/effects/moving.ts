@@ -12,10 +12,7 @@ import { moveOf, stepsOf } from '../../rules/steps';
 import { isEnemyEntry } from '../../rules/terrain';
 import { NONE } from '../../state';
 import { changeUse } from '../context';
-import type { Aimed, EffectRules } from '../effect-rule';
-
-const stands = ({ state }: Play, _: unknown, { recipient }: Aimed): boolean =>
-  isStanding(state.pieces[recipient]);
+import { type Aimed, type EffectRules, stands } from '../effect-rule';
 
 function moveFor(play: Play, { squares, leaping }: EffectOf<'move'>, piece: number): Move {
   return moveOf(play, piece, squares ?? statOf(play, piece, 'move'), squares !== undefined, leaping);

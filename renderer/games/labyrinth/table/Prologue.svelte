@@ -1,9 +1,6 @@
 <script lang="ts">
   import { count } from '../../../../engine/core/words';
-  import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
-  import StoryPage from '../../../play/story/StoryPage.svelte';
-  import StoryRules from '../../../play/story/StoryRules.svelte';
-  import Prose from '../../../ui/Prose.svelte';
+  import ScenarioPrologue from '../../../play/story/ScenarioPrologue.svelte';
   import Sign from '../cards/Sign.svelte';
   import EpisodeCover from '../cover/EpisodeCover.svelte';
   import { LIVERIES, STAT_EMBLEMS } from '../looks';
@@ -21,22 +18,18 @@
   });
 </script>
 
-<StoryPage
-  occasion="{episode.title}{scenario.author ? ` · A scenario by ${scenario.author}` : ''}"
-  title={scenario.name}
-  subtitle={scenario.description ?? ''}
-  wide
-  enterGoesOn
+<ScenarioPrologue
+  {episode}
+  {scenario}
+  Cover={EpisodeCover}
+  rules={[goal, ...goalsOf(table), ...specialRulesOf(table)]}
+  cry="Go in"
+  {onbegin}
 >
-  {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
-  <StoryRules rules={[goal, ...goalsOf(table), ...specialRulesOf(table)]}>
-    {#each seats as { id, name, colour } (id)}
-      {const player = $derived(controller.playerName(id))}
-      <span>
-        <Sign livery={colour} colour={LIVERIES[colour].colour} /> <b>{name}</b>{player ? `: ${player}` : ''}
-      </span>
-    {/each}
-  </StoryRules>
-  {#snippet backdrop()}<CoverBackdrop><EpisodeCover {episode} /></CoverBackdrop>{/snippet}
-  {#snippet buttons()}<button class="button primary large" onclick={onbegin}>Go in</button>{/snippet}
-</StoryPage>
+  {#each seats as { id, name, colour } (id)}
+    {const player = $derived(controller.playerName(id))}
+    <span>
+      <Sign livery={colour} colour={LIVERIES[colour].colour} /> <b>{name}</b>{player ? `: ${player}` : ''}
+    </span>
+  {/each}
+</ScenarioPrologue>

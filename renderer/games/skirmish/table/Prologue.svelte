@@ -3,11 +3,8 @@
   import { SEATS } from '../../../../engine/skirmish/table';
   import { RECONSTRUCTION } from '../../../../engine/skirmish/text/chapters/basics';
   import { seatName } from '../../../../engine/skirmish/text/names';
-  import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
-  import StoryPage from '../../../play/story/StoryPage.svelte';
-  import StoryRules from '../../../play/story/StoryRules.svelte';
+  import ScenarioPrologue from '../../../play/story/ScenarioPrologue.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import Prose from '../../../ui/Prose.svelte';
   import EpisodeCover from '../cover/EpisodeCover.svelte';
   import { SIDE_LOOKS } from '../looks';
   import type { Controller } from './director.svelte';
@@ -29,27 +26,16 @@
   ]);
 </script>
 
-<StoryPage
-  occasion="{episode.title}{scenario.author ? ` · A scenario by ${scenario.author}` : ''}"
-  title={scenario.name}
-  subtitle={scenario.description ?? ''}
-  wide
-  enterGoesOn
->
-  {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
-  <StoryRules {rules}>
-    {#each SEATS as seat, side (seat)}
-      {const player = $derived(controller.playerName(seat))}
-      <span>
-        <span style:color={SIDE_LOOKS[side].colour}><Icon name={SIDE_LOOKS[side].sign} /></span>
-        <b>{seatName(seat)}</b>: {battlegroups[side].name}{player ? ` (${player})` : ''}
-      </span>
-    {/each}
-    <small>{RECONSTRUCTION}</small>
-  </StoryRules>
-  {#snippet backdrop()}<CoverBackdrop><EpisodeCover {episode} /></CoverBackdrop>{/snippet}
-  {#snippet buttons()}<button class="button primary large" onclick={onbegin}>To battle</button>{/snippet}
-</StoryPage>
+<ScenarioPrologue {episode} {scenario} Cover={EpisodeCover} {rules} cry="To battle" {onbegin}>
+  {#each SEATS as seat, side (seat)}
+    {const player = $derived(controller.playerName(seat))}
+    <span>
+      <span style:color={SIDE_LOOKS[side].colour}><Icon name={SIDE_LOOKS[side].sign} /></span>
+      <b>{seatName(seat)}</b>: {battlegroups[side].name}{player ? ` (${player})` : ''}
+    </span>
+  {/each}
+  <small>{RECONSTRUCTION}</small>
+</ScenarioPrologue>
 
 <style>
   small {
