@@ -1,11 +1,11 @@
 import { cellNamed } from '../core/grid';
+import { refuseAt } from '../core/problems';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
 import {
   chosenEpisode,
   chosenMode,
   chosenScenario,
   conforming,
-  refuse,
   requireNoErrors,
   ruleOverrides,
 } from '../core/toolkit/setting-up';
@@ -30,7 +30,7 @@ function boxOf({ boxes = [] }: LabyrinthEpisode, id: string | undefined): Box | 
   const known = listOf(boxes.map((box) => box.id)) || 'none';
   return (
     boxes.find((box) => box.id === id) ??
-    refuse('unknown-box', '/setup/rules/box', `There is no box “${id}”. This episode has ${known}.`)
+    refuseAt('unknown-box', '/setup/rules/box', `There is no box “${id}”. This episode has ${known}.`)
   );
 }
 

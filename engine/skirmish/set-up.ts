@@ -1,4 +1,4 @@
-import { errorsIn } from '../core/problems';
+import { errorsIn, refuseAt } from '../core/problems';
 import { Random } from '../core/random';
 import { checkAgainst } from '../core/schema';
 import type { EpisodeLookup, Setup } from '../core/ruleset';
@@ -7,7 +7,6 @@ import {
   chosenMode,
   chosenScenario,
   conforming,
-  refuse,
   requireNoErrors,
   ruleOverrides,
 } from '../core/toolkit/setting-up';
@@ -72,12 +71,12 @@ function readyBattlegroup(episode: SkirmishEpisode, rules: SettledRules, side: n
   const [id, path] = [rules[SEATS[side]], `/setup/rules/${SEATS[side]}`];
   if (id === undefined) {
     const message = `No battlegroup of this episode fits a limit of ${rules.pointLimit} points.`;
-    return usualBattlegroup(episode, rules, side) ?? refuse('no-battlegroup', path, message);
+    return usualBattlegroup(episode, rules, side) ?? refuseAt('no-battlegroup', path, message);
   }
   const known = listOf(episode.battlegroups.map((group) => group.id)) || 'none';
   return (
     episode.battlegroups.find((group) => group.id === id) ??
-    refuse('unknown-battlegroup', path, `There is no battlegroup “${id}”. This episode has ${known}.`)
+    refuseAt('unknown-battlegroup', path, `There is no battlegroup “${id}”. This episode has ${known}.`)
   );
 }
 
@@ -91,7 +90,7 @@ export function gather(setup: Setup, lookUp: EpisodeLookup): Makings {
   const map = choices.map
     ? brought<MapContent>('maps', choices.map, '/setup/choices/map')
     : (episode.maps.find(({ id }) => id === scenario.map) ??
-      refuse('unknown-reference', '/setup/scenario', `There is no map “${scenario.map}”.`));
+      refuseAt('unknown-reference', '/setup/scenario', `There is no map “${scenario.map}”.`));
   requireNoErrors(sizeErrors(map, choices.map ? '/setup/choices/map' : '/setup/scenario'));
   const battlegroups = SEATS.map((seat, side) =>
     choices[seat]

@@ -2,6 +2,7 @@
 import type { Estimate } from '../../../engine/balance/intervals';
 import type { Fairness, Finding, Report, Study } from '../../../engine/balance/report';
 import { grouped, many } from '../../../engine/balance/wording';
+import { sum } from '../../../engine/core/numbers';
 import { breakdownLines, shareCell } from './breakdown-text';
 import { heatLines, insetLines } from './heat-text';
 import { sideBySide, type TextColumn, wrapped } from '../text-layout';
@@ -58,7 +59,7 @@ function lengthLines({ games, length }: Report): string[] {
     const within = Object.values(byOutcome).flatMap((byLength) => byLength.slice(from, to + 1));
     return {
       name: from === to ? `  ${from}` : `  ${from}–${to}`,
-      share: within.reduce((a, b) => a + b) / games,
+      share: sum(within) / games,
     };
   });
   const tallest = Math.max(...bands.map(({ share }) => share));

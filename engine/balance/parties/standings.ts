@@ -1,3 +1,4 @@
+import { sum } from '../../core/numbers';
 import { listOf } from '../../core/words';
 import type { Candidate } from '../balancing';
 import { type Estimate, shareOf } from '../intervals';
@@ -60,7 +61,7 @@ export function memberStandings(
       isIn.flatMap((is, index) => (is === wanted ? wins.both[index][index] : [])),
     );
     if (inside.length === 0 || outside.length === 0) return [];
-    const rate = (won: number[]): number => won.reduce((a, b) => a + b) / (won.length * wins.games);
+    const rate = (won: number[]): number => sum(won) / (won.length * wins.games);
     const edge = edgeOf(wins, isIn);
     return { ...member, with: rate(inside), without: rate(outside), edge };
   });

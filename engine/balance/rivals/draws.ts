@@ -1,5 +1,6 @@
 // Sets the sides that drew a thing against those that did not, within each game. The lot decides who has it, so any
 // difference between them is the thing's doing.
+import { sum } from '../../core/numbers';
 import { mapValues, type Sums } from '../counters';
 import { type Estimate, meanOf } from '../intervals';
 import { balancingOf, type Batch, gameFor, playerOf } from '../playing';
@@ -20,7 +21,7 @@ const PARTS = 720;
 /** The interval of fewer games cannot be trusted. */
 const FEWEST_GAMES = 10;
 
-const averageOf = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+const averageOf = (values: number[]): number => sum(values) / values.length;
 
 export function drawsOf(ids: readonly string[], games: Iterable<readonly Showing[]>): Draws {
   const zeros = (): Float64Array => new Float64Array(ids.length);

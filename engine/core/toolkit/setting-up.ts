@@ -1,12 +1,8 @@
 // What every ruleset does with a set-up before it lays its table. Each function throws a ProblemError.
-import { error, errorsIn, type Problem, ProblemError } from '../problems';
+import { errorsIn, type Problem, ProblemError, refuseAt, requireValue } from '../problems';
 import type { Setup } from '../ruleset';
 import { checkAgainst, type Validator } from '../schema';
 import { listOf } from '../words';
-
-export function refuse(code: string, path: string, message: string): never {
-  throw new ProblemError([error(code, path, message)]);
-}
 
 export function requireNoErrors(problems: Problem[]): void {
   const errors = errorsIn(problems);
@@ -14,9 +10,7 @@ export function requireNoErrors(problems: Problem[]): void {
 }
 
 export function conforming<Value>(validate: Validator, data: unknown, path: string): Value {
-  const { value, problems } = checkAgainst<Value>(validate, data ?? {}, path);
-  requireNoErrors(problems);
-  return value!;
+  return requireValue(checkAgainst<Value>(validate, data ?? {}, path));
 }
 
 /** In an episode a mistyped rule is a warning. Here it would silently play another game than was asked for. */
@@ -25,7 +19,7 @@ export function ruleOverrides<Rules>(validateRules: Validator, setup: Setup): Ru
     ({ code }) => code === 'unknown-field',
   );
   if (unknown) {
-    refuse(
+    refuseAt(
       'unknown-rule',
       `/setup/rules${unknown.path}`,
       `There is no rule “${unknown.path.slice(1).replaceAll('/', '.')}”.`,
@@ -35,7 +29,7 @@ export function ruleOverrides<Rules>(validateRules: Validator, setup: Setup): Ru
 }
 
 export function chosenEpisode<Content>(setup: Setup, found: Content | undefined): Content {
-  return found ?? refuse('unknown-episode', '/setup/episode', `There is no episode “${setup.episode}”.`);
+  return found ?? refuseAt('unknown-episode', '/setup/episode', `There is no episode “${setup.episode}”.`);
 }
 
 export function chosenScenario<Scenario extends { id: string }>(
@@ -44,7 +38,7 @@ export function chosenScenario<Scenario extends { id: string }>(
 ): Scenario {
   return (
     scenarios.find(({ id }) => id === setup.scenario) ??
-    refuse(
+    refuseAt(
       'unknown-scenario',
       '/setup/scenario',
       `There is no scenario “${setup.scenario}”. This episode has ${listOf(scenarios.map(({ id }) => id))}.`,
@@ -55,6 +49,6 @@ export function chosenScenario<Scenario extends { id: string }>(
 export function chosenMode<Mode extends string>(setup: Setup, game: string, modes: readonly Mode[]): Mode {
   return (
     modes.find((each) => each === setup.mode) ??
-    refuse('unknown-mode', '/setup/mode', `There is no mode “${setup.mode}”. ${game} has ${listOf(modes)}.`)
+    refuseAt('unknown-mode', '/setup/mode', `There is no mode “${setup.mode}”. ${game} has ${listOf(modes)}.`)
   );
 }

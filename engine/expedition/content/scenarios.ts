@@ -1,5 +1,5 @@
 import type { EpisodeLookup } from '../../core/ruleset';
-import { findEpisodeOf, type Referent } from '../../core/toolkit/references';
+import { findEpisodeOf } from '../../core/toolkit/references';
 import type { ExpeditionEpisode, Scenario } from '../../generated/expedition';
 import { TIERS } from '../map/board';
 
@@ -23,8 +23,6 @@ export const SHELF_NOUNS: Record<Shelf, string> = {
   champions: 'champion',
   opponents: 'opponent',
 };
-
-export type Found<Of extends Shelf> = Referent<ExpeditionEpisode, ExpeditionEpisode[Of][number]>;
 
 export function findEpisode(lookUp: EpisodeLookup, id: string): ExpeditionEpisode | undefined {
   return findEpisodeOf<ExpeditionEpisode>('expedition', lookUp, id);

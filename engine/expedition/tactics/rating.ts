@@ -1,4 +1,5 @@
 // The rule of thumb for each kind of decision. Merits are in tiles gained, and only their differences count.
+import { sum } from '../../core/numbers';
 import type { Random } from '../../core/random';
 import type { Action, ActionOf } from '../actions';
 import type { Step } from '../map/routes';
@@ -37,7 +38,7 @@ function pickMerits(scene: Scene, options: readonly Action[]): number[] {
     best = Math.max(best, gain);
     merits.push(gain);
   }
-  const pips = state.dice.reduce((sum, die) => sum + die, 0);
+  const pips = sum(state.dice);
   // Those at the outpost are looked at only if walking out could do better.
   const mayDoBetter = best < pips - crowding || state.dice.includes(table.rules.portalRoll);
   for (let index = 0; index < options.length; index++) {

@@ -1,4 +1,5 @@
 // What `strong` needs beside the rule of thumb: a judgement of a position, and where to think.
+import { sum } from '../../core/numbers';
 import type { Effort } from '../../core/tactics';
 import { leadersOf } from '../rules/ending';
 import { topFrame } from '../rules/play';
@@ -30,14 +31,12 @@ const JUMP_CARD = 0.04;
 /** The share of its worth that a character has while it lies face down. */
 const ASLEEP = 0.8;
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 /** Its action cards count for as much as they are higher than usual. */
 function worthOfHand({ table }: Lore, { combatCards, actionCards, jumpCards }: Hand): number {
-  const usual = sumOf(table.rules.actionCards) / table.rules.actionCards.length;
+  const usual = sum(table.rules.actionCards) / table.rules.actionCards.length;
   return (
-    TASTES.card * sumOf(combatCards.map((value) => value * value)) +
-    TASTES.point * sumOf(actionCards.map((value) => value - usual)) +
+    TASTES.card * sum(combatCards.map((value) => value * value)) +
+    TASTES.point * sum(actionCards.map((value) => value - usual)) +
     JUMP_CARD * jumpCards
   );
 }
@@ -50,7 +49,7 @@ export function prospectsOf(lore: Lore, state: State, seat: number): number {
   const outlook = new Outlook(lore, state, seat, 1);
   let lead =
     outlook.standing +
-    sumOf(state.hands.map((hand, owner) => outlook.weightOf(owner) * worthOfHand(lore, hand)));
+    sum(state.hands.map((hand, owner) => outlook.weightOf(owner) * worthOfHand(lore, hand)));
   for (const token of state.tokens) {
     if (token.at !== WAITING || !isCharacter(outlook, token)) continue;
     const { cells } = table.board.places[token.place];

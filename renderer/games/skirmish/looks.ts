@@ -9,8 +9,6 @@ export * from '../../../engine/skirmish/text/emblems';
 export { TERRAIN_NAMES } from '../../../engine/skirmish/text/names';
 export { LIVERIES, type Livery } from '../../board/art/liveries';
 
-export type Seat = (typeof SEATS)[number];
-
 /** By side, in the order of SEATS. */
 export const SIDE_LOOKS: readonly LiveryLook[] = SEATS.map((seat) => LIVERIES[seat]);
 

@@ -1,4 +1,5 @@
 import type { Report } from '../../../engine/balance/report';
+import { sum } from '../../../engine/core/numbers';
 import type { LabModule } from '../lab-module';
 
 const MOST_BARS = 40;
@@ -25,7 +26,7 @@ export function spreadOf(
     lengths: starts.map((start) => (step === 1 ? String(start) : `${start}–${start + step - 1}`)),
     series: Object.entries(byOutcome).map(([outcome, byLength]) => ({
       ...looks[outcome],
-      counts: starts.map((start) => byLength.slice(start, start + step).reduce((sum, each) => sum + each, 0)),
+      counts: starts.map((start) => sum(byLength.slice(start, start + step))),
     })),
   };
 }

@@ -10,6 +10,7 @@ import { sidesToTune, type TunedSide } from '../../../engine/balance/tuning/side
 import type { Lever } from '../../../engine/balance/tuning/tunable';
 import { type Proposal, tune, type Tuning, type TuningProgress } from '../../../engine/balance/tuning/tune';
 import { timeLeftText, tuningSummary } from '../../../engine/balance/tuning/tuning-text';
+import { messageOf } from '../../../engine/core/problems';
 import { percent } from '../../../engine/core/words';
 import type { Episode } from '../../../engine/core/ruleset';
 import { useEditor } from '../../editor/context';
@@ -135,7 +136,7 @@ export class Errand {
         notify(`Tune for me: ${tuningSummary(tuning)}`);
     } catch (thrown) {
       if (thrown instanceof Stopped) update({ status: 'stopped' });
-      else update({ status: 'failed', failure: thrown instanceof Error ? thrown.message : String(thrown) });
+      else update({ status: 'failed', failure: messageOf(thrown) });
     }
   }
 

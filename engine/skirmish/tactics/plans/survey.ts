@@ -52,13 +52,6 @@ export class Survey {
     this.health = Math.max(1, statOf(outlook, piece, 'tuf') - state.pieces[piece].injuries);
   }
 
-  /** It stands on the post that matters most to it, or has none. */
-  get hasArrived(): boolean {
-    const { at } = this.outlook.state.pieces[this.piece];
-    const duty = this.chiefDutyAt(at);
-    return !duty || duty.post.cells.includes(at);
-  }
-
   worthOf(cell: number): number {
     if (cell === NONE) return 0;
     return (this.known[cell] ??= this.weigh(cell));
