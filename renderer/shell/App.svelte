@@ -2,29 +2,23 @@
   import { onMount } from 'svelte';
   import type { EpisodeEntry, WorkshopEntry } from '../../electron/bridge';
   import type { Rulebook } from '../../engine/core/rulebook';
-  import { gameName, loadGame, RULESETS, TUTORIALS } from '../games/registry';
+  import { gameName, loadGame, RULESETS } from '../games/registry';
   import { type KeyNote, TABLE_KEYS } from '../play/table/table-keys';
-  import { openTutorial } from '../tutorial/opening';
   import Tooltip from '../ui/Tooltip.svelte';
   import AboutDialog from './about/AboutDialog.svelte';
   import Access from './Access.svelte';
   import Announcer from './messages/Announcer.svelte';
+  import { appCommands, type AppDialog } from './commands/app-commands';
   import CommandPalette from './commands/CommandPalette.svelte';
-  import {
-    type Command,
-    menuItems,
-    offerCommands,
-    runCommand,
-    runShortcut,
-  } from './commands/commands.svelte';
+  import { menuItems, offerCommands, runCommand, runShortcut } from './commands/commands.svelte';
   import { arrival } from './arrival.svelte';
   import DropZone from './DropZone.svelte';
   import { isAtRisk } from './leaving.svelte';
   import Library from './library/Library.svelte';
-  import { closeWindow, currentScreen, openDraft, openFile, openPrinting, show } from './navigation.svelte';
+  import { closeWindow, currentScreen, openDraft, openFile, openPrinting } from './navigation.svelte';
   import Notices from './messages/Notices.svelte';
   import { notify } from './messages/notices.svelte';
-  import { loadPreferences, prefer, preferences, reducedMotion } from './preferences.svelte';
+  import { loadPreferences, reducedMotion } from './preferences.svelte';
   import PrintDialog from './library/PrintDialog.svelte';
   import Question from './messages/Question.svelte';
   import { holdUnsavedRosters } from './rosters.svelte';
@@ -40,7 +34,7 @@
   );
   let recent: WorkshopEntry[] = $state.raw([]);
   let rulebooks: Record<string, Rulebook> | null = $state.raw(null);
-  let dialog: 'palette' | 'shortcuts' | 'about' | 'workshop' | null = $state(null);
+  let dialog: AppDialog | null = $state(null);
   let printable: EpisodeEntry[] | null = $state.raw(null);
 
   /** Asks which episode, unless the screen leaves no doubt. */
@@ -91,125 +85,7 @@
     );
   }
 
-  offerCommands(() => {
-    const { muted = false, pace } = preferences();
-    return [
-      {
-        id: 'library',
-        menu: 'file',
-        group: 'open',
-        label: 'Library',
-        emblem: 'bookshelf',
-        shortcut: 'CmdOrCtrl+L',
-        run: () => show({ kind: 'library' }),
-      },
-      {
-        id: 'open',
-        menu: 'file',
-        group: 'open',
-        label: 'Open an episode or a save…',
-        emblem: 'open-folder',
-        shortcut: 'CmdOrCtrl+O',
-        run: async () => openFile(await window.portal.openFile()),
-      },
-      {
-        id: 'new',
-        menu: 'file',
-        group: 'open',
-        label: 'Make an episode…',
-        emblem: 'quill-ink',
-        shortcut: 'CmdOrCtrl+N',
-        run: () => (dialog = 'workshop'),
-      },
-      {
-        id: 'library-folder',
-        menu: 'file',
-        group: 'open',
-        label: 'Show the library folder',
-        emblem: 'full-folder',
-        run: () => window.portal.showLibraryFolder(),
-      },
-      {
-        id: 'print',
-        menu: 'file',
-        group: 'print',
-        label: 'Print and play…',
-        emblem: 'scissors',
-        shortcut: 'CmdOrCtrl+P',
-        overFields: true,
-        enabled: screen.kind !== 'edit' || screen.editor.playtest === null,
-        run: print,
-      },
-      {
-        id: 'mute',
-        menu: 'view',
-        group: 'senses',
-        label: 'Mute',
-        emblem: muted ? 'speaker-off' : 'speaker',
-        shortcut: 'M',
-        checked: muted,
-        run: () => prefer({ muted: !muted }),
-      },
-      {
-        id: 'reduce-motion',
-        menu: 'view',
-        group: 'senses',
-        label: 'Reduce motion',
-        checked: reducedMotion(),
-        run: () => prefer({ motion: reducedMotion() ? 'full' : 'reduced' }),
-      },
-      {
-        id: 'quick-play',
-        menu: 'view',
-        group: 'senses',
-        label: 'Play without pauses',
-        checked: pace === 'quick',
-        run: () => prefer({ pace: pace === 'quick' ? 'normal' : 'quick' }),
-      },
-      ...TUTORIALS.map(({ ruleset, name }): Command => ({
-        id: `tutorial-${ruleset}`,
-        menu: 'help',
-        group: 'learn',
-        label: `Tutorial: learn to play ${name}`,
-        emblem: 'graduate-cap',
-        run: () => openTutorial(ruleset),
-      })),
-      {
-        id: 'rules',
-        menu: 'help',
-        group: 'help',
-        label: 'Rules',
-        emblem: 'open-book',
-        shortcut: 'F1',
-        run: showRules,
-      },
-      {
-        id: 'palette',
-        menu: 'help',
-        group: 'help',
-        label: 'Find a command…',
-        shortcut: 'CmdOrCtrl+K',
-        overFields: true,
-        run: () => (dialog = 'palette'),
-      },
-      {
-        id: 'shortcuts',
-        menu: 'help',
-        group: 'help',
-        label: 'Keys',
-        emblem: 'keyboard',
-        shortcut: 'F2',
-        run: () => (dialog = 'shortcuts'),
-      },
-      {
-        id: 'about',
-        menu: 'help',
-        group: 'about',
-        label: 'About Portal Tales',
-        run: () => (dialog = 'about'),
-      },
-    ];
-  });
+  offerCommands(() => appCommands({ open: (wanted) => (dialog = wanted), print, showRules }));
 
   offerCommands(() =>
     recent.map(({ handle, title }) => ({
