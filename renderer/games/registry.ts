@@ -89,7 +89,6 @@ const GAMES: Record<string, Entry> = {
 };
 
 export const RULESETS = Object.keys(GAMES);
-export const [FIRST_GAME] = RULESETS;
 export const GAME_CREDITS = Object.values(GAMES).map(({ name, credit, workshop: { emblem } }) => ({
   name,
   credit,
