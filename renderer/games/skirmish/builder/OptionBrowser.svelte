@@ -90,7 +90,7 @@
     <input
       type="search"
       aria-label="Search the options"
-      placeholder="Search: fire, ranged, reaction…"
+      placeholder="Search: fire, ranged…"
       bind:value={() => query, (typed) => ((query = typed), follow())}
     />
     <Segments label="Show" options={SHOWN} bind:value={filter.show} />
