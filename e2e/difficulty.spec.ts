@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUNDLED_FIGURES, bundledFigureOf } from '../engine/balance/difficulty/bundled';
-import { difficultyOf } from '../engine/balance/difficulty/grades';
+import { markOf } from '../engine/balance/difficulty/grades';
 import { BUNDLED } from '../engine/core/testing/bundled';
+import { hareAndTortoise } from '../engine/labyrinth/balance/testing/sprint';
 import { expect, test } from './app';
 import { episodeOf } from './support/scenes';
 import { begin, launchWith, openSetUp } from './support/set-up';
@@ -30,11 +31,9 @@ test('the library and the set-up show how hard each scenario was measured to be 
   const tiles = page.getByRole('button', { name: /^Play / });
 
   await test.step('the bundled episodes come first, from the gentlest', async () => {
-    const winsOf = (id: string) => bundledFigureOf(id)?.wins ?? -1;
+    const winsOf = (id: string, figure = bundledFigureOf(id)!) => ('wins' in figure ? figure.wins : -1);
     const [gentlest] = BUNDLED.toSorted((a, b) => winsOf(b.id) - winsOf(a.id));
-    const { word, caption, evidence } = difficultyOf(
-      BUNDLED_FIGURES.find((each) => each.episode === gentlest.id)!,
-    );
+    const { word, caption, evidence } = markOf(BUNDLED_FIGURES.find((each) => each.episode === gentlest.id)!);
     const tile = page.getByRole('region', { name: 'Episodes' }).getByRole('listitem').locator(tiles).first();
     await expect(tile).toHaveAccessibleName(`Play ${gentlest.title}`);
     await expect(tile.getByText(caption)).toBeVisible();
@@ -69,6 +68,24 @@ test('the library and the set-up show how hard each scenario was measured to be 
     await own.scrollIntoViewIfNeeded();
     await expect(own).toHaveAccessibleDescription(/Very hard/);
   });
+});
+
+test('games between rivals are marked by their fairness @long', async ({ launch }) => {
+  const race = hareAndTortoise();
+  const { page } = await launch({ files: { [`library/${race.id}/episode.json`]: race } });
+  const own = page.getByRole('button', { name: `Play ${race.title}` });
+  await own.scrollIntoViewIfNeeded();
+  await expect(own).toHaveAccessibleDescription(/Favours Yellow\. In 100 games .* Blue won 0%/, {
+    timeout: 60_000,
+  });
+
+  for (const { id, title } of BUNDLED.filter(({ ruleset }) => ruleset !== 'expedition')) {
+    await page.reload();
+    await openSetUp(page, title);
+    const { word, evidence } = markOf(bundledFigureOf(id)!);
+    await page.getByRole('button', { name: 'Fairness' }).getByText(word, { exact: true }).hover();
+    await expect(page.getByRole('tooltip')).toContainText(evidence);
+  }
 });
 
 test('measuring stops when play begins @long', async ({ launch }) => {

@@ -17,23 +17,23 @@ export async function measure([scope] = []) {
   const { currentFigureOf, difficultyTrials, measureBundled } = await source(
     'engine/balance/difficulty/measuring.ts',
   );
+  const { markOf } = await source('engine/balance/difficulty/grades.ts');
   const { threadCrew } = await source('electron/cli/lab/thread-crew.ts');
 
   // A crew of one would play in this process, on the source, which is slower than the threads' bundle.
   const crew = threadCrew(Math.max(2, availableParallelism()));
-  const figures = [];
+  const trials = difficultyTrials(BUNDLED);
+  const figures = trials.map((trial) => (scope === 'all' ? undefined : currentFigureOf(trial)));
   try {
-    for (const trial of difficultyTrials(BUNDLED)) {
-      const kept = scope === 'all' ? undefined : currentFigureOf(trial);
-      const figure = kept ?? (await measureBundled(trial, crew));
-      const rate = ((100 * figure.wins) / figure.games).toFixed(1);
-      console.log(
-        `${figure.episode}/${figure.scenario}: ${rate}% of ${figure.games} games won${kept ? ' (unchanged)' : ''}`,
-      );
-      figures.push(figure);
+    for (const [index, trial] of trials.entries()) {
+      const note = figures[index] ? ' (unchanged)' : '';
+      const figure = (figures[index] ??= await measureBundled(trial, crew));
+      const { word, caption } = markOf(figure);
+      console.log(`${figure.episode}/${figure.scenario}: ${word}. ${caption}${note}`);
+      // After each, so that a run that is stopped goes on from there.
+      writeFileSync(FIGURES, `${JSON.stringify(figures.filter(Boolean), null, 2)}\n`);
     }
   } finally {
     crew.disband();
   }
-  writeFileSync(FIGURES, `${JSON.stringify(figures, null, 2)}\n`);
 }

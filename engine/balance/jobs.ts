@@ -2,7 +2,6 @@
 import { advise, decide } from '../bots/answering';
 import { tallyCampaigns } from './campaign/tally';
 import { playVariants } from './joint-wins';
-import { playForWins } from './playing';
 import { replayGame } from './replaying';
 import { playForResults } from './results';
 import { tallyDraws } from './rivals/draws';
@@ -19,7 +18,6 @@ const JOBS = {
   survey: tallySurvey,
   tally: tallyGames,
   variants: playVariants,
-  wins: playForWins,
 };
 
 export type JobKind = keyof typeof JOBS;

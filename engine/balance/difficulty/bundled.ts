@@ -2,19 +2,19 @@
 import type { Measurement } from './grades';
 import figures from './measured.json' with { type: 'json' };
 
-export interface BundledFigure extends Measurement {
+export type BundledFigure = Measurement & {
   episode: string;
   scenario: string;
   /** Of the content that was played. */
   fingerprint: string;
   /** Of how the first games went, which changes with the rules and the bot. */
   opening: string;
-}
+};
 
 /** An episode's scenarios are in their order. */
 export const BUNDLED_FIGURES: readonly BundledFigure[] = figures;
 
-/** An episode is as hard as its first scenario. */
+/** An episode is marked as its first scenario is. */
 export function bundledFigureOf(episodeId: string): BundledFigure | undefined {
   return BUNDLED_FIGURES.find(({ episode }) => episode === episodeId);
 }

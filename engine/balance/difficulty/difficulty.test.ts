@@ -2,10 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { lookUpIn } from '../../core/ruleset';
 import { BUNDLED, bundledLookUp } from '../../core/testing/bundled';
 import type { ExpeditionEpisode } from '../../generated/expedition';
+import { hareAndTortoise } from '../../labyrinth/balance/testing/sprint';
+import { longHall } from '../../skirmish/balance/testing/yard';
 import { Crew } from '../crew';
 import { doJob } from '../jobs';
-import { playForWins } from '../playing';
-import { difficultyOf } from './grades';
+import { balancingOf, playForWins, type Trial } from '../playing';
+import { ownCrew } from '../testing/own-crew';
+import { BUNDLED_FIGURES } from './bundled';
+import { markOf } from './grades';
 import {
   currentFigureOf,
   difficultyTrial,
@@ -18,7 +22,7 @@ import {
 function trialAfter(edit: (episode: ExpeditionEpisode) => unknown = () => {}) {
   const episode = structuredClone(bundledLookUp('borrowed-summer') as ExpeditionEpisode);
   edit(episode);
-  return difficultyTrial(episode, episode.scenarios![0].id, lookUpIn([episode]))!;
+  return difficultyTrial(episode, episode.scenarios![0].id, lookUpIn([episode]));
 }
 
 test.each([
@@ -30,11 +34,11 @@ test.each([
   [250, 'Hard', 3],
   [0, 'Very hard', 4],
 ])('%i wins in 1,000 are %s', (wins, word, pips) => {
-  expect(difficultyOf({ games: 1000, wins })).toMatchObject({ word, pips });
+  expect(markOf({ games: 1000, wins })).toMatchObject({ word, pips });
 });
 
 test('the evidence has the bot, the figure and its interval', () => {
-  expect(difficultyOf({ games: 400, wins: 320 }).evidence).toMatch(/quick bot won 80% of 400 .* 76% to 84%/);
+  expect(markOf({ games: 400, wins: 320 }).evidence).toMatch(/quick bot won 80% of 400 .* 76% to 84%/);
 });
 
 test('a measurement counts the wins of the first games, however they are shared out', async () => {
@@ -42,6 +46,31 @@ test('a measurement counts the wins of the first games, however they are shared 
   const crew = new Crew(3, () => ({ work: async (job) => doJob(job), dismiss() {} }));
   const wins = playForWins({ trial, first: 0, end: 20 }).filter(Boolean).length;
   expect(await measure(trial, 20, crew)).toEqual({ games: 20, wins });
+});
+
+test.each([
+  [[55, 45], undefined, 'Looks even'],
+  [[35, 65], undefined, 'Favours Blue'],
+  [[30, 30, 31, 9], undefined, 'Hard for Yellow'],
+  // Luck alone gives one of four sides so many too often.
+  [[35, 22, 22, 21], undefined, 'Looks even'],
+  [[62, 38], 20, 'Hard for the attacker'],
+  [[30, 70], 30, 'Favours Blue'],
+])('of 100 games, %j by side and %s by the attacker: %s', (wins, attacker, word) => {
+  const sides = wins.map((won, side) => ({ name: ['Red', 'Blue', 'Green', 'Yellow'][side], wins: won }));
+  const role = attacker === undefined ? undefined : { name: 'the attacker', wins: attacker };
+  expect(markOf({ games: 100, sides, role, length: { unit: 'turn', mean: 5 } }).word).toBe(word);
+});
+
+test('between rivals, every side, the attacker and the length are measured', async () => {
+  const [race, hall] = await Promise.all(
+    [hareAndTortoise(), longHall()].map((episode) =>
+      measure(difficultyTrials([episode])[0], 20, ownCrew()).then(markOf),
+    ),
+  );
+  expect(race).toMatchObject({ subject: 'Fairness', word: 'Favours Yellow', caption: 'Bots win 0 : 100' });
+  expect(hall.word).toBe('Hard for the attacker');
+  expect(hall.evidence).toMatch(/^In 20 games .* the attacker 0% \(0% to 16%\).* about 1 turn\.$/);
 });
 
 describe('a fingerprint', () => {
@@ -81,8 +110,15 @@ test('the opening games show that the bot has changed', () => {
   expect(openingOf({ ...trial, bots: { champions: 'random' } })).not.toBe(openingOf(trial));
 });
 
-test('every bundled scenario has an up-to-date figure', () => {
+test('every bundled figure is up to date, and none is missing that a list shows', () => {
+  // Between rivals only the library shows a figure unasked. The set-up can measure the scenario that is chosen.
+  const isDue = (trial: Trial): boolean =>
+    !balancingOf(trial).rivalry ||
+    BUNDLED_FIGURES.some(
+      ({ episode, scenario }) => episode === trial.setup.episode && scenario === trial.setup.scenario,
+    );
   const stale = difficultyTrials(BUNDLED)
+    .filter((trial, index, all) => isDue(trial) || all[index - 1]?.setup.episode !== trial.setup.episode)
     .filter((trial) => !currentFigureOf(trial))
     .map(({ setup }) => `${setup.episode}/${setup.scenario}`);
   expect(stale, 'These have changed since they were measured. Run `npm run measure`.').toEqual([]);

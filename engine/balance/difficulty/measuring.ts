@@ -1,22 +1,32 @@
-// How a scenario's difficulty is measured, and how to tell that a figure still holds.
+// How a scenario's difficulty or fairness is measured, and how to tell that a figure still holds.
 import { hashOf } from '../../core/hash';
 import { type Episode, type EpisodeLookup, lookUpIn } from '../../core/ruleset';
+import { capitalised } from '../../core/words';
 import { rulesetOf } from '../../episodes';
+import { subjectOf } from '../changes';
 import { type Crew, inBatches } from '../crew';
-import { gameFor, playerOf, type Trial } from '../playing';
+import type { Pace } from '../pace';
+import { balancingOf, gameFor, playerOf, type Trial } from '../playing';
+import { lengthIn } from '../results';
+import { creditsFor, sidesToTune, totalOf, type TunedSide } from '../tuning/sides';
 import { BUNDLED_FIGURES, type BundledFigure } from './bundled';
 import { type Measurement, MEASURING_BOT } from './grades';
 
-const MODE = 'solo';
 const SEED = 1;
-const BUNDLED_GAMES = 2000;
-const OPENING_GAMES = 24;
 
-/** Null for a game that is not played alone, since then the other players are the difficulty. */
-export function difficultyTrial(episode: Episode, scenario: string, lookUp: EpisodeLookup): Trial | null {
+/** For a bundled scenario, for one of the user's while they look at it, and to tell that a figure is stale. */
+const GAMES: Record<Pace, { bundled: number; own: number; opening: number }> = {
+  brisk: { bundled: 2000, own: 400, opening: 24 },
+  steady: { bundled: 400, own: 200, opening: 1 },
+  leisurely: { bundled: 100, own: 100, opening: 1 },
+};
+
+export const measuringGames = (trial: Trial): (typeof GAMES)[Pace] => GAMES[balancingOf(trial).pace];
+
+/** The scenario as it is written, in the game's first way of playing. */
+export function difficultyTrial(episode: Episode, scenario: string, lookUp: EpisodeLookup): Trial {
   const ruleset = rulesetOf(episode);
-  if (!ruleset.modes.includes(MODE)) return null;
-  const setup = { episode: episode.id, scenario, mode: MODE, seed: SEED };
+  const setup = { episode: episode.id, scenario, mode: ruleset.modes[0], seed: SEED };
   const content = ruleset.contentFor(setup, lookUp);
   const { seats } = gameFor({ content, setup });
   return { content, setup, bots: Object.fromEntries(seats.map((seat) => [seat, MEASURING_BOT])) };
@@ -38,26 +48,42 @@ export function playFingerprint(trial: Trial): string {
 export function openingOf(trial: Trial): string {
   const game = gameFor(trial);
   const play = playerOf(game, trial);
-  const endings = Array.from({ length: OPENING_GAMES }, (_, gameNumber) => {
+  const endings = Array.from({ length: measuringGames(trial).opening }, (_, gameNumber) => {
     const { state, actions } = play(gameNumber);
     return [actions, game.outcome(state)];
   });
   return hashOf(JSON.stringify(endings));
 }
 
+const toHundredths = (value: number): number => Math.round(100 * value) / 100;
+
 export async function measure(trial: Trial, games: number, crew: Crew): Promise<Measurement> {
-  let wins = 0;
+  const results = new Int32Array(games);
   await inBatches(games, { crew }, async (first, end) => {
-    for (const won of await crew.work('wins', { trial, first, end })) wins += won;
+    results.set(await crew.work('results', { trial, first, end }), first);
   });
-  return { games, wins };
+  const { rivalry, lengthUnit } = balancingOf(trial);
+  const all = sidesToTune(subjectOf(trial));
+  const winsOf = (side: TunedSide): number => toHundredths(totalOf(creditsFor(side, results)));
+  if (!rivalry) return { games, wins: winsOf(all[0]) };
+  const role = all.find(({ isRole }) => isRole);
+  const length = results.reduce((sum, result) => sum + lengthIn(result), 0);
+  return {
+    games,
+    // By colour, since a figure outlives a new name.
+    sides: all
+      .filter((side) => side !== role)
+      .map((side) => ({ name: capitalised(side.id), wins: winsOf(side) })),
+    ...(role && { role: { name: `the ${role.id}`, wins: winsOf(role) } }),
+    length: { unit: lengthUnit, mean: toHundredths(length / games) },
+  };
 }
 
 export function difficultyTrials(episodes: readonly Episode[]): Trial[] {
   return episodes.flatMap((episode) =>
     rulesetOf(episode)
       .scenarios(episode)
-      .flatMap(({ id }) => difficultyTrial(episode, id, lookUpIn(episodes)) ?? []),
+      .map(({ id }) => difficultyTrial(episode, id, lookUpIn(episodes))),
   );
 }
 
@@ -65,12 +91,12 @@ export function difficultyTrials(episodes: readonly Episode[]): Trial[] {
 export function currentFigureOf(trial: Trial): BundledFigure | undefined {
   const fingerprint = playFingerprint(trial);
   const figure = BUNDLED_FIGURES.find((each) => each.fingerprint === fingerprint);
-  return figure?.opening === openingOf(trial) ? figure : undefined;
+  return figure && figure.opening === openingOf(trial) ? figure : undefined;
 }
 
 export async function measureBundled(trial: Trial, crew: Crew): Promise<BundledFigure> {
   const { episode, scenario } = trial.setup;
-  const measurement = await measure(trial, BUNDLED_GAMES, crew);
+  const measurement = await measure(trial, measuringGames(trial).bundled, crew);
   return {
     episode,
     scenario,

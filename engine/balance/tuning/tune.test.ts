@@ -83,7 +83,7 @@ test('the reported rate is that of games which the search never saw', async () =
   expect(asked.slice(-fresh.length)).toEqual(fresh);
 
   const { crew } = formulaCrew(1, () => truths[0]);
-  const wins = await crew.work('wins', { trial: fresh[0].trial, first: 0, end: 2000 });
+  const wins = await crew.work('results', { trial: fresh[0].trial, first: 0, end: 2000 });
   expect(tuning.proposals[0].winRate.value).toBe(wins.filter(Boolean).length / 2000);
 });
 

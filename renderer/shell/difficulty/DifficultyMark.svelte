@@ -1,7 +1,8 @@
-<!-- @component A scenario's difficulty as a word and pips. It is measured, if need be, while it is in view. -->
+<!-- @component A scenario's difficulty as a word and pips, or its fairness between rivals. It is measured, if need be, while it is in view. -->
 <script lang="ts">
-  import { difficultyOf, GRADES, type Measurement } from '../../../engine/balance/difficulty/grades';
+  import { GRADES, type Mark, markOf, type Measurement } from '../../../engine/balance/difficulty/grades';
   import type { Episode } from '../../../engine/core/ruleset';
+  import Icon from '../../ui/Icon.svelte';
   import { type Tip, tooltip } from '../../ui/tooltip.svelte';
 
   interface Props {
@@ -10,28 +11,29 @@
     scenario: string;
     /** Gives the scenario's episode, and then any that it may borrow from. */
     library: () => Promise<readonly Episode[]> | readonly Episode[];
-    /** Spares loading the rules to find it. Null if there is no figure to find. */
-    known?: Measurement | null;
-    /** What is measured, as the tip calls it. */
+    /** Spares loading the rules to find it. */
+    known?: Measurement;
+    /** What is measured, as the tip calls it. By default, its difficulty or its fairness. */
     subject?: string;
     /** Puts the figure under the word, where there is room. */
     captioned?: boolean;
   }
 
-  const { id, scenario, library, known, subject = 'Difficulty', captioned = false }: Props = $props();
+  const { id, scenario, library, known, subject, captioned = false }: Props = $props();
 
   let isInView = $state(false);
   let found: Measurement | 'measuring' | { failure: string } | null = $state.raw(null);
 
-  const { word, pips, caption, tip } = $derived(describe(known ?? found));
+  const { word, tone, pips, caption, tip } = $derived(describe(known ?? found));
 
-  function describe(figure: typeof found): { word: string; pips: number; caption?: string; tip?: Tip } {
-    if (figure === null) return { word: '', pips: 0 };
+  function describe(figure: typeof found): Partial<Mark> & { tip?: Tip } {
+    if (figure === null) return {};
     if (figure === 'measuring')
-      return { word: 'Measuring…', pips: 0, tip: { lines: ['A bot is playing it, to see how hard it is.'] } };
-    if ('failure' in figure) return { word: 'Not measured', pips: 0, tip: { lines: [figure.failure] } };
-    const { evidence, caution, ...grade } = difficultyOf(figure);
-    return { ...grade, tip: { title: `${subject}: ${grade.word}`, lines: [evidence], aside: caution } };
+      return { word: 'Measuring…', tip: { lines: ['Bots are playing it, to see how often it is won.'] } };
+    if ('failure' in figure) return { word: 'Not measured', tip: { lines: [figure.failure] } };
+    const mark = markOf(figure);
+    const title = `${subject ?? mark.subject}: ${mark.word}`;
+    return { ...mark, tip: { title, lines: [mark.evidence], aside: mark.caution } };
   }
 
   async function find(signal: AbortSignal): Promise<void> {
@@ -68,9 +70,11 @@
 
 <span class="mark" {@attach watch} {@attach (mark) => tooltip(tip, controlOf(mark))(mark)}>
   {#if tip}
-    <span class="shown" aria-hidden="true" data-pips={pips}>
-      {#if pips > 0}
+    <span class={['shown', tone]} aria-hidden="true">
+      {#if pips}
         {#each GRADES, index (index)}<i class={{ filled: index < pips }}></i>{/each}
+      {:else if tone}
+        <Icon name="scales" />
       {/if}
       <span class="word">{word}</span>
     </span>
@@ -100,16 +104,15 @@
     white-space: nowrap;
   }
 
-  [data-pips='1'] {
+  .good {
     color: var(--good);
   }
 
-  [data-pips='2'] {
+  .middling {
     color: var(--gold);
   }
 
-  [data-pips='3'],
-  [data-pips='4'] {
+  .bad {
     color: var(--bad);
   }
 

@@ -1,14 +1,17 @@
 // Finds a scenario's figure: among the bundled ones, in memory, or by having its games played.
 import { BUNDLED_FIGURES } from '../../../engine/balance/difficulty/bundled';
 import type { Measurement } from '../../../engine/balance/difficulty/grades';
-import { difficultyTrial, measure, playFingerprint } from '../../../engine/balance/difficulty/measuring';
+import {
+  difficultyTrial,
+  measure,
+  measuringGames,
+  playFingerprint,
+} from '../../../engine/balance/difficulty/measuring';
 import type { Trial } from '../../../engine/balance/playing';
 import { type Episode, lookUpIn } from '../../../engine/core/ruleset';
 import { pageCrew } from '../../workers/page-crew';
 import { recall, remember } from './memory';
 
-/** Good to five points either way, which is enough for a word. */
-const GAMES = 400;
 /** Lets a screen finish appearing, and costs nothing to somebody who passes through it. */
 const WAIT_MILLISECONDS = 1000;
 
@@ -20,7 +23,7 @@ async function play(trial: Trial, fingerprint: string, signal: AbortSignal): Pro
   const crew = pageCrew(1);
   signal.addEventListener('abort', () => crew.disband());
   try {
-    const measurement = await measure(trial, GAMES, crew);
+    const measurement = await measure(trial, measuringGames(trial).own, crew);
     remember(fingerprint, measurement);
     return measurement;
   } finally {
@@ -38,16 +41,9 @@ export interface Enquiry {
   onmeasure(): void;
 }
 
-/** Null for a game that has no difficulty of its own. */
-export async function findFigure({
-  library,
-  scenario,
-  signal,
-  onmeasure,
-}: Enquiry): Promise<Measurement | null> {
+export async function findFigure({ library, scenario, signal, onmeasure }: Enquiry): Promise<Measurement> {
   signal.throwIfAborted();
   const trial = difficultyTrial(library[0], scenario, lookUpIn(library));
-  if (!trial) return null;
   const fingerprint = playFingerprint(trial);
   const known = BUNDLED_FIGURES.find((figure) => figure.fingerprint === fingerprint) ?? recall(fingerprint);
   if (known) return known;

@@ -4,14 +4,14 @@ import type { Measurement } from '../../../engine/balance/difficulty/grades';
 import type { Episode } from '../../../engine/core/ruleset';
 import { arrival } from '../arrival.svelte';
 
-/** Null if the entry's game has no such figures, and undefined if it would have to be measured. */
-export function knownFigureOf({ origin, playable }: EpisodeEntry): Measurement | null | undefined {
-  return origin === 'bundled' ? (bundledFigureOf(playable!.id) ?? null) : undefined;
+/** Undefined if it would have to be measured. */
+export function knownFigureOf({ origin, playable }: EpisodeEntry): Measurement | undefined {
+  return origin === 'bundled' ? bundledFigureOf(playable!.id) : undefined;
 }
 
 function winRateOf(entry: EpisodeEntry): number {
   const figure = knownFigureOf(entry);
-  return figure ? figure.wins / figure.games : -1;
+  return figure && 'wins' in figure ? figure.wins / figure.games : -1;
 }
 
 /** The playable episodes of one listing of the library. */

@@ -1,5 +1,6 @@
 <!-- @component The chosen scenario: its layout, what is special about it, and its variants. -->
 <script lang="ts">
+  import FairnessMark from '../../../play/setup/FairnessMark.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import LayoutPicture from '../art/LayoutPicture.svelte';
@@ -26,6 +27,7 @@
     <header>
       <h3>{scenario.name}</h3>
       {#if scenario.author}<p class="muted">by {scenario.author}</p>{/if}
+      <FairnessMark scenario={scenario.id} library={draft.library} />
     </header>
     {#if scenario.description}<p class="description">{scenario.description}</p>{/if}
     <ul>
@@ -83,6 +85,13 @@
     overflow-y: auto;
     font-size: 0.95rem;
     line-height: 1.15;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6rem;
   }
 
   h3 {

@@ -1,5 +1,6 @@
 <!-- @component The chosen scenario with its board, and who makes that board. -->
 <script lang="ts">
+  import FairnessMark from '../../../play/setup/FairnessMark.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import MapPicture from '../art/MapPicture.svelte';
@@ -31,6 +32,7 @@
   <header>
     <h3>{scenario.name}</h3>
     {#if scenario.author}<span class="muted">by {scenario.author}</span>{/if}
+    <FairnessMark scenario={scenario.id} library={[draft.episode]} />
     {#if scenario.description}<p>{scenario.description}</p>{/if}
   </header>
   <figure>
