@@ -20,6 +20,7 @@
 <h2 class="caption">The labyrinth</h2>
 <section class="panel" aria-label="About {scenario.name}">
   <figure>
+    <div class="fairness"><FairnessMark scenario={scenario.id} library={draft.library} /></div>
     <div class="picture"><LayoutPicture layout={table.layout.content} seats={table.seats} /></div>
     <figcaption class="muted">Each room hides as many tokens as its large number says.</figcaption>
   </figure>
@@ -27,7 +28,6 @@
     <header>
       <h3>{scenario.name}</h3>
       {#if scenario.author}<p class="muted">by {scenario.author}</p>{/if}
-      <FairnessMark scenario={scenario.id} library={draft.library} />
     </header>
     {#if scenario.description}<p class="description">{scenario.description}</p>{/if}
     <ul>
@@ -66,8 +66,12 @@
 
   figure {
     display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
+    grid-template-rows: auto minmax(0, 1fr) auto;
     gap: 0.4rem;
+  }
+
+  .fairness {
+    justify-self: center;
   }
 
   figcaption {
@@ -85,13 +89,6 @@
     overflow-y: auto;
     font-size: 0.95rem;
     line-height: 1.15;
-  }
-
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.6rem;
   }
 
   h3 {
