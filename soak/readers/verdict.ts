@@ -12,6 +12,7 @@ const PLACE = /\b(line|row|tileset) \d|\b(layer|tileset|template|field|sheet|par
 /** All that can be wrong with a file and yet with no place in it: what it is, how large, or what it lacks. */
 const WHOLE_FILE = [
   /^The file is (empty|neither XML nor JSON|not a Tiled map|a Tiled \w+, and not a map)/,
+  /^(The file must (hold|be)|An episode is) a group of fields/,
   /^The pack (is not a zip file|has no episode\.json)/,
   /^(Nothing on the map becomes a tile|No row of headings has)/,
   /^The map is of \w+, and this game is played on/,
