@@ -22,6 +22,8 @@ export function drawPatch(context: Context, grid: Grid, { cell, heat }: Patch): 
   const colour = heatColour(heat);
   const outline = rounded(cornersOf(grid, 50 * heatSize(heat)), 0.3);
   drawAt(context, centreOf(grid, cell), () => {
+    // Without its colour a patch is as grey as a dungeon's floor, so a pale rim shows its size.
+    stroke(context, outline, '#fff6e0', 7);
     fill(context, outline, faded(colour, 0.8));
     stroke(context, outline, mix(colour, '#2b1008', 0.55), 3);
   });

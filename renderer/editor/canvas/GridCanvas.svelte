@@ -155,7 +155,7 @@
   }
 
   /* Drawn over the map's own canvases. */
-  .by-keys:focus::after {
+  .canvas:is(.by-keys:focus, :focus-visible:not(:hover))::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -176,7 +176,7 @@
     pointer-events: none;
   }
 
-  .by-keys:focus + .help {
+  .canvas:is(.by-keys:focus, :focus-visible:not(:hover)) + .help {
     display: block;
   }
 </style>

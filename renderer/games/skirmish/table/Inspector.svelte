@@ -4,6 +4,7 @@
   import { NONE } from '../../../../engine/skirmish/state';
   import { pieceName, STAT_MEANINGS, STAT_NAMES } from '../../../../engine/skirmish/text/names';
   import OfferButton from '../../../play/table/OfferButton.svelte';
+  import { describing } from '../../../ui/describing';
   import Medallion from '../../../ui/Medallion.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import type { TableOffer } from './aiming.svelte';
@@ -32,10 +33,12 @@
 {#if piece !== NONE || listed.length > 0}
   <section class="panel" aria-label="Actions">
     {#if piece !== NONE}
-      <button class="head" aria-label="The card of {pieceName(table, piece)}" onclick={oninspect}>
-        <span class="face"><Medallion {...medallionOf(table, piece)} /></span>
+      <button class="head" onclick={oninspect}>
+        <span class="for-readers">The card of</span>
+        <span class="face" aria-hidden="true"><Medallion {...medallionOf(table, piece)} /></span>
         <span class="words">
-          <b class="one-line">{pieceName(table, piece)}</b><Vitals {play} {piece} inFull />
+          <b class="one-line">{pieceName(table, piece)}</b>
+          <span {@attach describing}><Vitals {play} {piece} inFull /></span>
         </span>
       </button>
     {/if}
