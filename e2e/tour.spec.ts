@@ -28,6 +28,7 @@ const LEGS: Record<string, Leg> = {
   'Expedition’s lab': editing.labOf('Expedition'),
   'Labyrinth’s lab': editing.labOf('Labyrinth'),
   'Skirmish’s lab': editing.labOf('Skirmish'),
+  'Tune for me': editing.tuning,
 };
 
 const remOf = (page: Page): Promise<number> =>

@@ -2,11 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { layer, tmx } from '../../../engine/import/tiled/testing/maps';
+import { hareAndTortoise } from '../../../engine/labyrinth/balance/testing/sprint';
+import { longHall } from '../../../engine/skirmish/balance/testing/yard';
 import { expect } from '../../app';
 import { photo } from '../card-editor';
 import { dropFile } from '../drop';
 import { newEpisode } from '../editor';
 import { Lab } from '../lab';
+import { episodeOf } from '../scenes';
 import { previewed } from './shell';
 import type { Leg, Tour } from './tour';
 
@@ -124,10 +127,7 @@ export const importers: Leg = async (start, scratch) => {
   }
   await tour.open('Champions');
   await tour.peek('Crop', () =>
-    page
-      .getByLabel(/^Choose the (picture|portrait)/)
-      .first()
-      .setInputFiles(join(scratch, 'board.png')),
+    page.getByLabel('Choose the art').first().setInputFiles(join(scratch, 'board.png')),
   );
   await tour.field('Health').fill('0');
   await page.keyboard.press('F8');
@@ -154,13 +154,36 @@ export function labOf(game: string): Leg {
       await tour.click('As a table');
       await tour.stop('Lengths as a table');
     });
-    if (game !== 'Expedition') return;
-    await tour.click(/^Tune to/);
-    await tour.stop('Tuning');
-    await page.getByTestId('proposal').first().waitFor({ timeout: 180_000 });
-    await tour.stop('Proposals');
-    await tour.app.chooseMenuItem('live-gauge');
-    await page.getByTestId('gauge-rate').waitFor({ timeout: 60_000 });
-    await tour.stop('Live gauge');
   };
 }
+
+/** Games that are over quickly, and that one side hardly ever wins. */
+const UNEVEN = [
+  episodeOf({ rows: [`S${'.'.repeat(20)}T`], rules: { roundLimit: 5 } }),
+  hareAndTortoise(),
+  longHall(),
+];
+
+export const tuning: Leg = async (start) => {
+  const episodes = UNEVEN.map((episode) => ({ ...episode, id: episode.ruleset, title: episode.ruleset }));
+  const tour = await start(
+    Object.fromEntries(episodes.map((each) => [`library/${each.id}/episode.json`, each])),
+  );
+  const { app, page } = tour;
+  for (const { ruleset } of episodes) {
+    await tour.click(`Edit: ${ruleset}`);
+    const lab = await Lab.open(tour);
+    await lab.tab('Tune for me').click();
+    await tour.click(/, one by one$/);
+    await tour.stop(`${ruleset}: what may change`);
+    await tour.click(/^Tune to/);
+    await tour.stop(`${ruleset}: tuning`);
+    await expect(tour.button('Stop')).toBeHidden({ timeout: 180_000 });
+    await tour.stop(`${ruleset}: proposals`);
+    await app.chooseMenuItem('live-gauge');
+    await page.getByTestId('gauge-rate').waitFor({ timeout: 60_000 });
+    await tour.stop(`${ruleset}: live gauge`);
+    await app.chooseMenuItem('live-gauge');
+    await tour.click('Library');
+  }
+};

@@ -31,6 +31,7 @@ async function lookRound(tour: Tour): Promise<void> {
   for (const [name, key] of Object.entries({ Rules: 'F1', Keys: 'F2', Words: 'F3', Key: 'k', Seats: 'b' }))
     await tour.peekByKey(name, key);
   await press(tour, 'h');
+  if (await tour.button(/^I am /).isVisible()) await tour.click(/^I am /);
   await tour.button('Close the hint').waitFor();
   await tour.stop('Hint');
   await tour.click('Close the hint');
@@ -72,9 +73,6 @@ export const expedition: Leg = async (start) => {
   });
   const tour = await start({ 'autosaves/game.ptsave': save });
   const table = await continueGame(tour.app, 'road');
-  await table.press('ArrowRight');
-  await tour.stop('A step is weighed');
-  await table.press('Enter');
   await tour.stop('A test, with own dice');
   await table.enterDice(6, 6);
   await tour.stop('A test is passed');
@@ -86,7 +84,7 @@ export const expedition: Leg = async (start) => {
   await openSetUp(tour.page, 'The Borrowed Summer');
   await tour.stop('Set-up');
   await tour.peek(/^Read .*card$/);
-  for (const way of ['Versus', 'Campaign', 'Solo']) {
+  for (const way of ['Campaign', 'Versus', 'Solo']) {
     await tour.page.getByLabel(way, { exact: true }).check();
     await tour.stop(`Set-up: ${way}`);
   }
@@ -105,8 +103,6 @@ export const labyrinth: Leg = async (start) => {
   await maze.press('n');
   await tour.stop('A character is chosen');
   await tour.peek('A card', () => tour.button(/Troll/).first().click());
-  await lookRound(tour);
-  await maze.click(/Warrior/);
   await maze.press('F3', ...scene.named('5,9'), 'Enter');
   await tour.stop('A fight is weighed');
   await maze.press('Enter');
@@ -115,6 +111,7 @@ export const labyrinth: Leg = async (start) => {
   await tour.stop('Combat cards');
   await maze.click('Play the 6', 'I am Yellow', 'Play the 1');
   await tour.stop('A fight is decided');
+  await lookRound(tour);
   await tour.app.chooseMenuItem('library');
 
   await openSetUp(page, 'The Turning Halls');

@@ -49,7 +49,7 @@ export const printing: Leg = async (start, scratch) => {
   await previewed(tour);
   await tour.stop('Calibration');
   await tour.app.answerDialog(join(scratch, 'sheet.pdf'));
-  await tour.click(/^Make the /);
+  await tour.click('Save the calibration sheet…');
   await tour.page.getByRole('region', { name: 'Last export' }).waitFor({ timeout: 60_000 });
   await tour.stop('The report of an export');
 };
