@@ -86,7 +86,9 @@ export function illegibleOn(page: Page): Promise<string[]> {
         );
       const under = lines
         .slice(0, index)
-        .find(({ layer, box }) => layer === one.layer && shared(box).every((length) => length > SLACK));
+        // Text with an ellipsis has two boxes, the whole and the part on show.
+        .filter(({ element, layer }) => element !== one.element && layer === one.layer)
+        .find(({ box }) => shared(box).every((length) => length > SLACK));
       if (under) faults.add(`${nameOf(one.element)} lies on ${nameOf(under.element)}`);
     });
     return [...faults];

@@ -114,6 +114,16 @@
     font: 1rem/1.2 var(--plain);
   }
 
+  /* With larger text there may be no room beside the button. */
+  :global(.enlarged) [role='menu'] {
+    position-area: none;
+    position-try-fallbacks: none;
+    inset: 0;
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100vh - 2rem);
+    margin: auto;
+  }
+
   [role='group'] {
     break-inside: avoid;
   }
