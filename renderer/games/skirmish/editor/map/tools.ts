@@ -22,7 +22,7 @@ export function room(easel: Easel<MapContent>): Tool {
     id: 'room',
     label: 'Room',
     icon: 'M10 20H4V4h16v16h-6M8 8h8v8H8Z',
-    shortcut: 'M',
+    shortcut: 'O',
     hint: 'Drag out the floor of a room, and it is walled in. The right button fills it with wall.',
     keyHint: 'Hold Shift, and go from corner to corner of the floor.',
     press(start) {
