@@ -111,6 +111,7 @@ export const labyrinth: Leg = async (start) => {
   await tour.stop('Combat cards');
   await maze.click('Play the 6', 'I am Yellow', 'Play the 1');
   await tour.stop('A fight is decided');
+  await maze.click('Continue');
   await lookRound(tour);
   await tour.app.chooseMenuItem('library');
 

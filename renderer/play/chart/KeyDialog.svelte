@@ -54,6 +54,10 @@
     gap: 1.6rem;
   }
 
+  :global(.enlarged) .columns {
+    grid-template-columns: minmax(0, 30rem);
+  }
+
   li {
     display: flex;
     align-items: center;
