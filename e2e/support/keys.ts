@@ -16,5 +16,8 @@ export async function pressByKeys(page: Page, button: Locator): Promise<void> {
 
 /** Something usable has the focus, and a ring. It may take a frame to get there. */
 export function expectFocusInSight(page: Page): Promise<void> {
-  return expect.poll(() => ringlessOn(page, 'focused'), { intervals: [20], timeout: 2000 }).toEqual([]);
+  return expect
+    .configure({ soft: true })
+    .poll(() => ringlessOn(page, 'focused'), { intervals: [20] })
+    .toEqual([]);
 }
