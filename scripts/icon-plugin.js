@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const ICONS_PER_SHARD = 24;
 const CONTENT = new URL('../content/', import.meta.url);
 
 /** Path data by icon name. Every icon of the set is one path in a 512 × 512 box. */
@@ -9,18 +8,6 @@ function readOutlines() {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
   const { icons } = JSON.parse(readFileSync(file, 'utf8'));
   return Object.entries(icons).map(([name, { body }]) => [name, / d="([^"]+)"/.exec(body)[1]]);
-}
-
-/** File contents by file name. The index lists the names in each shard. */
-function cutIntoFiles(outlines) {
-  const files = new Map();
-  const index = [];
-  for (let start = 0; start < outlines.length; start += ICONS_PER_SHARD) {
-    const shard = Object.fromEntries(outlines.slice(start, start + ICONS_PER_SHARD));
-    files.set(`emblems/${index.length}.json`, JSON.stringify(shard));
-    index.push(Object.keys(shard));
-  }
-  return files.set('emblems/index.json', JSON.stringify(index));
 }
 
 /** The words in quotes of an entry and all that it loads at once. Those that name an icon may be on its first screen. */
@@ -37,8 +24,8 @@ function bundledEmblems() {
 }
 
 /**
- * Offers game-icons.net to renderer/ui/emblems.ts in small files, so that start-up never parses the 6 MB set.
- * Those of the home screen are in the page itself.
+ * Offers game-icons.net to renderer/ui/emblems.ts as a list of names and a text with a line for each, which needs
+ * no parsing. Those of the home screen are in the page itself.
  * @returns {import('vite').Plugin}
  */
 export default function iconPlugin() {
@@ -58,8 +45,14 @@ export default function iconPlugin() {
     },
 
     generateBundle() {
-      for (const [fileName, source] of cutIntoFiles(outlines()))
-        this.emitFile({ type: 'asset', fileName, source });
+      const files = {
+        'index.json': JSON.stringify(outlines().map(([name]) => name)),
+        'outlines.txt': outlines()
+          .map(([, outline]) => outline)
+          .join('\n'),
+      };
+      for (const [name, source] of Object.entries(files))
+        this.emitFile({ type: 'asset', fileName: `emblems/${name}`, source });
     },
   };
 }

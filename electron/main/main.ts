@@ -21,11 +21,10 @@ const places = placesIn(homeFolder());
 const writer = new Writer();
 const waitingFiles = filesGiven(process.argv, Boolean(process.defaultApp));
 
-async function start(): Promise<void> {
+function start(settings: SettingsFile): void {
   confineSession();
   // The menus and dialogs should match the dark table.
   nativeTheme.themeSource = 'dark';
-  const settings = await SettingsFile.read(places.settings, writer);
   let starting: Promise<Services> | undefined;
   const services = (): Promise<Services> =>
     (starting ??= import('./services').then(({ startServices }) => startServices(basics)));
@@ -66,9 +65,8 @@ app.on('will-quit', (event) => {
   void writer.settled().then(() => setImmediate(() => app.quit()));
 });
 
-app
-  .whenReady()
-  .then(start)
+Promise.all([SettingsFile.read(places.settings, writer), app.whenReady()])
+  .then(([settings]) => start(settings))
   .catch((thrown) => {
     dialog.showErrorBox('Portal Tales could not start', causeOf(thrown));
     app.exit(3);

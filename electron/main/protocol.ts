@@ -1,5 +1,5 @@
 // Serves the page from dist/renderer/, and pictures at /episodes/ID/art/NAME and /drafts/HANDLE/art/NAME.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
 import type { Picture } from '../files/art';
@@ -34,6 +34,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.mjs': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.webp': 'image/webp',
@@ -69,7 +70,8 @@ async function answer(request: Request, finders: PictureFinders): Promise<Respon
   const file = join(PAGE_FOLDER, path === '/' ? 'index.html' : path);
   if (!file.startsWith(PAGE_FOLDER + sep)) return respond(null);
   const policy = PDF_WORKER.test(path) ? PDF_WORKER_POLICY : POLICY;
-  return respond(await readFile(file), MEDIA_TYPES[extname(file)] ?? 'application/octet-stream', policy);
+  // The app's own files are read in less time than it takes to hand the work to another thread.
+  return respond(readFileSync(file), MEDIA_TYPES[extname(file)] ?? 'application/octet-stream', policy);
 }
 
 /** Call before the app is ready. */

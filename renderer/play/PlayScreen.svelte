@@ -7,6 +7,7 @@
   import type { PlayController } from './controller.svelte';
   import SeatsDialog from './bots/SeatsDialog.svelte';
   import { playCommands } from './play-commands';
+  import { prepareSound } from './sound';
   import { Asking, provideAsking } from './speech/asking.svelte';
   import Herald from './speech/Herald.svelte';
 
@@ -17,6 +18,7 @@
 
   provideAsking(new Asking());
   holdWork(controller.saver);
+  requestIdleCallback(prepareSound);
 
   const viewer = $derived(controller.viewer);
 

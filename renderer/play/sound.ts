@@ -71,6 +71,11 @@ function playNote(context: AudioContext, { pitch, to = pitch, at = 0, length, no
   source.stop(start + length);
 }
 
+/** Opening the speakers takes longer than a click may, so a table does it before its first sound. */
+export function prepareSound(): void {
+  if (!preferences().muted) audio ??= new AudioContext();
+}
+
 export function playSound(sound: Sound): void {
   if (preferences().muted) return;
   audio ??= new AudioContext();

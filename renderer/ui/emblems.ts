@@ -12,21 +12,18 @@ const outlines = new Map<string, string>(
   JSON.parse(globalThis.document?.getElementById('emblems')?.textContent ?? '[]'),
 );
 const paths = new Map<string, Path2D>();
-const shards = new Map<number, Promise<Record<string, string>>>();
-let index: Promise<string[][]> | undefined;
+let wholeSet: Promise<Map<string, string>> | undefined;
 
-async function fetchFile<Content>(name: string): Promise<Content> {
-  const response = await fetch(`${import.meta.env.BASE_URL}emblems/${name}.json`);
-  return (await response.json()) as Content;
+/** All 6 MB come sooner than a table's emblems would one by one, since each request passes through the main process. */
+async function fetchWholeSet(): Promise<Map<string, string>> {
+  const fetchText = async (name: string): Promise<string> => (await fetch(`/emblems/${name}`)).text();
+  const [index, text] = await Promise.all(['index.json', 'outlines.txt'].map(fetchText));
+  const lines = text.split('\n');
+  return new Map((JSON.parse(index) as string[]).map((name, place) => [name, lines[place]]));
 }
 
 async function fetchOutline(name: string): Promise<string> {
-  index ??= fetchFile<string[][]>('index');
-  const number = (await index).findIndex((names) => names.includes(name));
-  if (number < 0) return FALLBACK_OUTLINE;
-  const shard = shards.get(number) ?? fetchFile<Record<string, string>>(String(number));
-  shards.set(number, shard);
-  return (await shard)[name];
+  return (await (wholeSet ??= fetchWholeSet())).get(name) ?? FALLBACK_OUTLINE;
 }
 
 /** Gives SVG path data. It never rejects: a missing picture should not stop a game. */
@@ -42,8 +39,7 @@ export async function loadEmblems(names: Iterable<string>): Promise<void> {
 
 /** Resolves once all that were asked for so far are there. */
 export async function emblemsLoaded(): Promise<void> {
-  await Promise.allSettled([index]);
-  await Promise.allSettled(shards.values());
+  await Promise.allSettled([wholeSet]);
 }
 
 /** SVG path data, if the emblem is loaded. */
