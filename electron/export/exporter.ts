@@ -38,6 +38,8 @@ async function carryOut({ task, episodePaths }: ExporterOrder): Promise<Exporter
   }
 }
 
+// The pages make much that dies young, and collect it less often with more room.
+app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=32');
 registerScheme();
 confineEveryPage();
 app.on('window-all-closed', () => {});

@@ -1,18 +1,7 @@
 // Places the printed faces on exact pages. Chromium rounds its own page sizes, which would throw the backs off.
-import {
-  concatTransformationMatrix,
-  drawObject,
-  PDFDocument,
-  PDFName,
-  PDFNumber,
-  PDFObjectCopier,
-  type PDFPage,
-  PDFRawStream,
-  type PDFRef,
-  popGraphicsState,
-  pushGraphicsState,
-} from '@cantoo/pdf-lib';
-import { LINE_STYLES, type Page, type Placement } from '../../engine/print/pages';
+import { deflateSync } from 'node:zlib';
+import { PDFDocument, PDFName, PDFNumber, PDFObjectCopier, PDFRawStream, type PDFRef } from '@cantoo/pdf-lib';
+import { type Line, LINE_STYLES, type Page, type Placement } from '../../engine/print/pages';
 import type { Impression } from '../../engine/print/press';
 
 export const keyOf = ({ face, bleed = 0 }: Impression): string => JSON.stringify([face, bleed]);
@@ -22,6 +11,23 @@ export const OBJECTS_BETWEEN_BREATHS = 500;
 
 /** The cosine and sine of each turn, exactly. */
 const TURNS = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
+
+/** A PDF has no exponents, and a ten-thousandth of a point is fine enough. */
+const written = (...numbers: number[]): string => numbers.map((each) => Number(each.toFixed(4))).join(' ');
+
+// These two write a page's operators. pdf-lib's way, an object for each number, takes longer than the faces do.
+
+function placing({ face, x, y, turn = 0 }: Placement, name: string, pageHeight: number): string {
+  const [across, down] = turn % 180 === 0 ? [face.width, face.height] : [face.height, face.width];
+  const [cos, sin] = TURNS[turn];
+  return `q ${written(cos, -sin, sin, cos, x + across / 2, pageHeight - y - down / 2)} cm /${name} Do Q`;
+}
+
+function ruling({ from, to, style }: Line, pageHeight: number): string {
+  const { width, dash } = LINE_STYLES[style];
+  const [start, end] = [from, to].map(([x, y]) => written(x, pageHeight - y));
+  return `q 0 0 0 RG ${written(width)} w [${written(...dash)}] 0 d ${start} m ${end} l S Q`;
+}
 
 export class PdfBinder {
   /** Each face is stored once, however often it is placed. Its origin is the middle of its trim box. */
@@ -66,27 +72,12 @@ export class PdfBinder {
   addPage({ width, height, placements, lines }: Page): void {
     const page = this.document.addPage([width, height]);
     page.setTrimBox(0, 0, width, height);
-    for (const placement of placements) this.place(page, placement);
-    for (const { from, to, style } of lines) {
-      const { width: thickness, dash: dashArray } = LINE_STYLES[style];
-      page.drawLine({
-        start: { x: from[0], y: height - from[1] },
-        end: { x: to[0], y: height - to[1] },
-        thickness,
-        dashArray,
-      });
-    }
-  }
-
-  private place(page: PDFPage, placement: Placement): void {
-    const { face, x, y, turn = 0 } = placement;
-    const [across, down] = turn % 180 === 0 ? [face.width, face.height] : [face.height, face.width];
-    const [cos, sin] = TURNS[turn];
-    page.pushOperators(
-      pushGraphicsState(),
-      concatTransformationMatrix(cos, -sin, sin, cos, x + across / 2, page.getHeight() - y - down / 2),
-      drawObject(page.node.newXObject('Face', this.forms.get(keyOf(placement))!)),
-      popGraphicsState(),
-    );
+    const { context } = this.document;
+    const operators = placements.map((placement, index) => {
+      page.node.setXObject(PDFName.of(`Face${index}`), this.forms.get(keyOf(placement))!);
+      return placing(placement, `Face${index}`, height);
+    });
+    const drawing = deflateSync([...operators, ...lines.map((line) => ruling(line, height))].join('\n'));
+    page.node.addContentStream(context.register(context.stream(drawing, { Filter: 'FlateDecode' })));
   }
 }

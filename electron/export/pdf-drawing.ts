@@ -1,7 +1,9 @@
 // Has every face of a pack drawn and printed, in batches, and hands them to the binder.
 import { distinctBy } from '../../engine/core/lists';
 import { errorsIn, type Problem, ProblemError } from '../../engine/core/problems';
-import type { Cutout, Inventory } from '../../engine/print/components';
+import type { Cutout } from '../../engine/print/components';
+import { isFooter } from '../../engine/print/furniture';
+import { impose } from '../../engine/print/imposition';
 import type { PrintJob } from '../../engine/print/job';
 import type { PackPlan } from '../../engine/print/pages';
 import type { Impression } from '../../engine/print/press';
@@ -12,6 +14,8 @@ import { PressWindow } from './press-window';
 
 /** Each batch repeats the fonts and costs a start, and a larger one takes more memory. */
 const BATCH = 60;
+/** Tokens, standees and footers, of up to this many square points, are light. */
+const SMALL = { area: 15_000, batch: 180 };
 /** Each is a painting of its own, and a few at a time let two pages share them evenly. */
 const BATCH_OF_LARGE_CUTOUTS = 8;
 /** In square points. What is larger is a page of the booklet, a part of a board or a large tile, whose paintings take most of the time. */
@@ -19,7 +23,8 @@ const LARGEST_PIECE = 100_000;
 /** With fewer, a second page takes longer to start than it saves. With more, its memory matters more than its second. */
 const CUTOUTS_FOR_SECOND_PAGE = { least: 30, most: 500 };
 
-const isPiece = ({ face }: Impression): boolean => face.width * face.height <= LARGEST_PIECE;
+const areaOf = ({ face }: Impression): number => face.width * face.height;
+const isPiece = (impression: Impression): boolean => areaOf(impression) <= LARGEST_PIECE;
 
 function chunked<Value>(values: readonly Value[], size: number): Value[][] {
   return Array.from({ length: Math.ceil(values.length / size) }, (_, nth) =>
@@ -27,21 +32,38 @@ function chunked<Value>(values: readonly Value[], size: number): Value[][] {
   );
 }
 
-/** The pages come first and stay together, since they share the paintings of the boards. The pieces come last. */
-function batchesOf(impressions: readonly Impression[], cutouts: readonly Cutout[]): Impression[][] {
-  const cut = new Set(cutouts.flatMap(({ front, back = front }) => [front.design, back.design]));
-  const large = impressions.filter((each) => !isPiece(each));
+/** In order, from the largest faces to the smallest. */
+function batchesOf(impressions: readonly Impression[], largeAtOnce: number): Impression[][] {
+  const pieces = impressions.filter(isPiece);
   return [
     ...chunked(
-      large.filter(({ face }) => !cut.has(face.design)),
+      impressions.filter((each) => !isPiece(each)),
+      largeAtOnce,
+    ),
+    ...chunked(
+      pieces.filter((each) => areaOf(each) > SMALL.area),
       BATCH,
     ),
     ...chunked(
-      large.filter(({ face }) => cut.has(face.design)),
-      BATCH_OF_LARGE_CUTOUTS,
+      pieces.filter((each) => areaOf(each) <= SMALL.area),
+      SMALL.batch,
     ),
-    ...chunked(impressions.filter(isPiece), BATCH),
   ];
+}
+
+/** These are known long before the plan, which has all the booklet's text to measure. */
+function facesOf(cutouts: Cutout[], { settings, episode, isCalibration }: PrintJob): Impression[] {
+  try {
+    const sheets = isCalibration ? [] : impose(cutouts, settings, episode.title);
+    return distinctBy(
+      sheets.flatMap(({ placements }) => placements.filter((each) => !isFooter(each))),
+      keyOf,
+    );
+  } catch (thrown) {
+    // The plan will give the reason.
+    if (thrown instanceof ProblemError) return [];
+    throw thrown;
+  }
 }
 
 function sizeToHold(impressions: readonly Impression[]): Size {
@@ -53,11 +75,12 @@ function sizeToHold(impressions: readonly Impression[]): Size {
 function withPress<Value>(
   job: PrintJob,
   signal: AbortSignal,
-  work: (press: PressWindow, inventory: Inventory) => Promise<Value>,
+  work: (press: PressWindow) => Promise<Value>,
 ): Promise<Value> {
   return PressWindow.use(signal, async (press) => {
     await press.stopPainting();
-    return work(press, await press.call('load', job));
+    await press.call('load', job);
+    return work(press);
   });
 }
 
@@ -67,46 +90,57 @@ export function drawPack(
   binder: PdfBinder,
   { signal, onprogress }: ExportControls,
 ): Promise<{ plan: PackPlan; warnings: Problem[] }> {
-  return withPress(job, signal, async (first, { cutouts, boards }) => {
+  return withPress(job, signal, async (first) => {
+    const { cutouts, boards } = await first.call('chosen');
+    const planning = first.call('plan');
+    const cut = facesOf(cutouts, job);
+    const batches = batchesOf(cut, BATCH_OF_LARGE_CUTOUTS);
+    const waiting = [...batches];
     const found = new Map<Impression[], Problem[]>();
-    const listing = first.call('plan').then((plan) => {
-      const all = distinctBy(
+    let known: { plan: PackPlan; total: number } | undefined;
+    let done = 0;
+
+    // The pages come first and stay together, since they share the paintings of the boards.
+    const listing = planning.then((plan) => {
+      const keys = new Set(cut.map(keyOf));
+      const others = distinctBy(
         plan.pages.flatMap((page) => page.placements),
         keyOf,
-      );
-      const batches = batchesOf(all, cutouts);
-      return { plan, total: all.length, batches, waiting: [...batches] };
+      ).filter((each) => !keys.has(keyOf(each)));
+      const pages = batchesOf(others, BATCH);
+      for (const list of [batches, waiting]) list.unshift(...pages);
+      known = { plan, total: cut.length + others.length };
+      return plan;
     });
-    let done = 0;
 
     /** Takes batches from one end of the list until none is left. */
     async function draw(press: PressWindow, take: 'shift' | 'pop'): Promise<void> {
-      const { plan, total, waiting } = await listing;
       let binding = Promise.resolve();
       for (let batch = waiting[take](); batch; batch = waiting[take]()) {
-        onprogress({ stage: 'Drawing', done, total });
+        if (known) onprogress({ stage: 'Drawing', done, total: known.total });
         // The page draws this batch while the last one is bound.
         const [problems] = await Promise.all([press.call('showForPdf', batch), binding]);
         found.set(batch, problems);
-        if (errorsIn([plan.problems, ...found.values()].flat()).length === 0)
+        if (errorsIn([known?.plan.problems ?? [], ...found.values()].flat()).length === 0)
           binding = binder.takeFaces(batch, await press.print(sizeToHold(batch)));
         done += batch.length;
       }
       await binding;
     }
 
+    const leading = listing.then(() => draw(first, 'shift'));
     const { least, most } = CUTOUTS_FOR_SECOND_PAGE;
     const hasPaintings = boards.length > 0 || cutouts.some(({ front }) => !isPiece({ face: front }));
     if (hasPaintings && cutouts.length >= least && cutouts.length <= most) {
       // A second page is a second process. It begins with the pieces, and the two meet wherever the work is even.
       const ending = new AbortController();
       await Promise.all([
-        draw(first, 'shift'),
+        leading,
         withPress(job, AbortSignal.any([signal, ending.signal]), (second) => draw(second, 'pop')),
       ]).finally(() => ending.abort());
-    } else await draw(first, 'shift');
+    } else await leading;
 
-    const { plan, batches } = await listing;
+    const plan = await listing;
     const problems = [...plan.problems, ...batches.flatMap((batch) => found.get(batch)!)];
     const once = distinctBy(problems, ({ path, message }) => path + message);
     if (errorsIn(once).length > 0) throw new ProblemError(errorsIn(once));

@@ -39,7 +39,8 @@ async function draw(
   press: PressWindow,
   { onprogress }: ExportControls,
 ): Promise<ExportResult> {
-  const inventory = await press.call('load', job);
+  await press.call('load', job);
+  const inventory = await press.call('chosen');
   const cutouts = format === 'tts' ? inventory.cutouts.filter(liesOnTabletop) : inventory.cutouts;
   const components = [...cutouts, ...inventory.boards];
   if (components.length === 0) refuseAt('nothing-to-export', '', 'What is chosen has no card, token or map.');

@@ -55,6 +55,7 @@ export class PressWindow {
   async stopPainting(): Promise<void> {
     const { webContents } = this.window;
     webContents.stopPainting();
+    webContents.setFrameRate(1);
     await webContents.insertCSS('@media screen { body { opacity: 0 } }');
   }
 

@@ -8,8 +8,8 @@ export type Impression = Pick<Placement, 'face' | 'bleed' | 'owner'>;
 
 /** The page has this as `window.press`. Begin with `load`. */
 export interface Press {
-  /** Gives the chosen components. */
-  load(job: PrintJob): Promise<Inventory>;
+  load(job: PrintJob): Promise<null>;
+  chosen(): Promise<Inventory>;
   plan(): Promise<PackPlan>;
   credits(): Promise<string>;
   /** Draws each face at the top left of a page of its own, and answers once all is drawn, with what is wrong with them. */

@@ -1,8 +1,8 @@
 // Finds the characters that no font has, bundled or installed: they come out the same as one that does not exist.
 
 const NO_CHARACTER = '\u{10ffff}';
-/** Every bundled font has ASCII, and the others draw nothing. */
-const SAFE = /[ -~\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+/** Every bundled font has ASCII and these marks, and the others draw nothing. */
+const SAFE = /[ -~‘’“”–—…·•×−\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 const SIDE = 32;
 
 let pad: OffscreenCanvasRenderingContext2D | undefined;

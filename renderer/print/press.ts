@@ -11,8 +11,10 @@ import type { Impression, Press } from '../../engine/print/press';
 import { loadPrinting } from '../games/registry';
 import { servePicturesOfDraft } from '../ui/pictures.svelte';
 import { PURPOSE, type Purpose } from './context';
-import FaceView from './FaceView.svelte';
+import { loadFonts } from './fonts';
+import Impressions from './Impressions.svelte';
 import { inspect } from './inspection';
+import { keepingInventory } from './kept-inventory';
 import { inventoryOf, planPack } from './plan';
 import type { PrintModule } from './print-module';
 import { drawn, isDrawn, loaded } from './readiness';
@@ -20,24 +22,19 @@ import { resamplePictures } from './resampling';
 
 let job: PrintJob;
 let module: PrintModule;
-let mounted: object[] = [];
+let mounted: object | undefined;
 
 async function lay(
   impressions: Impression[],
   purpose: Purpose,
 ): Promise<{ pages: HTMLElement[]; problems: Problem[] }> {
-  for (const view of mounted) void unmount(view);
-  const pages = impressions.map(() =>
-    Object.assign(document.createElement('div'), { className: 'impression' }),
-  );
-  document.body.replaceChildren(...pages);
-  mounted = impressions.map(({ face, bleed = 0 }, index) =>
-    mount(FaceView, {
-      target: pages[index],
-      context: new Map([[PURPOSE, purpose]]),
-      props: { module, face, bleed, ink: job.settings.ink },
-    }),
-  );
+  if (mounted) void unmount(mounted);
+  mounted = mount(Impressions, {
+    target: document.body,
+    context: new Map([[PURPOSE, purpose]]),
+    props: { module, impressions, ink: job.settings.ink },
+  });
+  const pages = [...document.querySelectorAll<HTMLElement>('.impression')];
   await loaded(document.body).catch((cause: Error) => {
     const late = impressions.find((_, index) => !isDrawn(pages[index]))?.owner;
     throw late ? new Error(`${cause.message}, at “${late.name}”`, { cause }) : cause;
@@ -47,10 +44,15 @@ async function lay(
 
 const press: Press = {
   async load(next) {
-    [job, module] = [next, await loadPrinting(next.episode.ruleset)];
+    job = next;
+    // A font that comes later has all text laid out twice, and first in the system's fonts.
+    const [printing] = await Promise.all([loadPrinting(job.episode.ruleset), loadFonts('A')]);
+    module = keepingInventory(printing);
     if (job.draft) servePicturesOfDraft(job.draft, () => job.episode.id);
-    return chosenFrom(inventoryOf(module, job), job.selection);
+    return null;
   },
+
+  chosen: async () => chosenFrom(inventoryOf(module, job), job.selection),
 
   plan: () => planPack(module, job),
 

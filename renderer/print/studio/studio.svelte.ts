@@ -11,7 +11,7 @@ import { loadPrinting } from '../../games/registry';
 import { notify } from '../../shell/messages/notices.svelte';
 import type { PrintModule } from '../print-module';
 import { Exporting } from './exporting.svelte';
-import { keepingInventory } from './kept-inventory';
+import { keepingInventory } from '../kept-inventory';
 import { Ticks } from './ticks.svelte';
 
 export interface Printable {

@@ -3,7 +3,7 @@ import { NO_CELL } from '../../../../engine/core/grid';
 import { box, type Context, stroke } from '../../../board/art/brush';
 import { CENTRE, DARK, type Ink, loadPenFont, Pen } from '../../../board/art/pen';
 import { PLACE_FONT } from '../../../board/art/place-names';
-import { grown } from '../../../board/geometry';
+import { contains, grown } from '../../../board/geometry';
 import { boundsOf } from '../../../board/layout';
 import { drawPicture, loadPicture } from '../../../board/picture';
 import { type Bounds, CELL_SIZE, type Terrain } from '../../../board/scene';
@@ -37,6 +37,10 @@ export interface TerrainOptions {
 const MARGIN = 22;
 /** The farthest that a square's paint goes: the light of a torch. */
 const SPILL = 1.5 * CELL_SIZE;
+/** The same for its stones, which are most of the work. */
+const STONE_SPILL = CELL_SIZE / 2;
+const STONE_LAYERS = [paintFloors, paintWalls];
+const CORNER = 12;
 
 /** On screen, a map of more squares than this is a flat plan while they have fewer pixels than that. */
 const [MOST_PAINTED, LEAST_PAINTED] = [1200, 14];
@@ -121,14 +125,19 @@ export function terrainOf(scenery: Scenery, options: TerrainOptions = {}): Terra
   function paint(context: Context, area: Bounds): void {
     const pen = new Pen(context, ink);
     const patch = { pen, site, squares: site.squaresIn(grown(area, SPILL)) };
-    const sheet = box(bounds.x, bounds.y, bounds.width, bounds.height, Math.min(margin, 12));
+    const near = { pen, site, squares: site.squaresIn(grown(area, STONE_SPILL)) };
+    const sheet = box(bounds.x, bounds.y, bounds.width, bounds.height, Math.min(margin, CORNER));
+    const ends = [area, { x: area.x + area.width, y: area.y + area.height }];
     pen.at(CENTRE, 0, () => {
-      context.clip(sheet);
+      // A clip with round corners slows every stroke within it.
+      if (!ends.every((end) => contains(grown(bounds, -CORNER), end))) context.clip(sheet);
       pen.bold(sheet, pen.isSparing ? '#ffffff' : site.palette.depths);
       const isPictured = picture !== null && tracing === undefined;
       const { a, b } = context.getTransform();
       const isFar = isLarge && Math.hypot(a, b) * CELL_SIZE < LEAST_PAINTED;
-      if (!isPictured) for (const layer of isFar ? [paintPlan, paintRegions] : LAYERS) layer(patch);
+      if (!isPictured)
+        for (const layer of isFar ? [paintPlan, paintRegions] : LAYERS)
+          layer(STONE_LAYERS.includes(layer) ? near : patch);
       if (picture && art) drawPicture(context, picture, art, tracing ?? 1);
       if (isPictured) paintOverPicture(patch);
       // The ground runs on past an open edge, but in shade, since no square lies there.

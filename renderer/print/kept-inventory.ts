@@ -1,5 +1,5 @@
-import type { Inventory } from '../../../engine/print/components';
-import type { PrintModule } from '../print-module';
+import type { Inventory } from '../../engine/print/components';
+import type { PrintModule } from './print-module';
 
 /** Keeps the inventory of one episode until other scenarios or wishes are asked for, so that other options plan quickly. */
 export function keepingInventory(module: PrintModule): PrintModule {
