@@ -1,7 +1,8 @@
-// The editors, by keys alone.
+// The three editors, by keys alone.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LabyrinthEpisode } from '../engine/generated/labyrinth';
+import type { SkirmishEpisode } from '../engine/generated/skirmish';
 import { expect, test } from './app';
 import { photo, previewOn } from './support/card-editor';
 import { startTyping, times, type Typist } from './support/typist';
@@ -90,6 +91,50 @@ test('a map is drawn, walled, linked, labelled, copied and traced by keys @long'
   });
 });
 
+test('Expedition’s cards, table and scenarios are edited by keys @long', async ({ launch, scratch }) => {
+  const typist = await startTyping(launch);
+  const { page } = typist;
+  await typist.newEpisode('Small starter', 'Expedition');
+  await typist.write('Title', 'Keys');
+  await typist.open('Champions');
+  await add(typist, 'Add a champion', 'Wren');
+  await typist.click('Emblem');
+  await page.keyboard.type('owl');
+  await expect(typist.named('option', /^owl$/i)).toBeVisible();
+  await typist.press('Enter');
+  writeFileSync(join(scratch, 'wren.png'), await photo(page, 800, 400));
+  await typist.giveFile(typist.field('Choose the art'), join(scratch, 'wren.png'));
+  await expect(page.getByRole('application')).toBeFocused();
+  await typist.press('+', 'ArrowLeft', 'Enter');
+  await typist.pick('Add an ability', 'A blank ability');
+  await page.keyboard.type('Ringing blow');
+  await typist.select('When', 'you have hit');
+  await typist.pick('Add an effect', 'Stun');
+  await expect(previewOn(page)).toContainText(/After you hit.*stun an enemy/);
+  await typist.use(typist.named('listbox', 'Champions'), 'Alt+Home');
+
+  await typist.tick('radio', 'Table');
+  await typist.use(page.getByRole('grid'), 'Control+Home');
+  await typist.press(...times(2, 'ArrowRight'), '9', 'Enter');
+
+  await typist.open('Challenges');
+  await typist.tick('radio', 'Card');
+  await add(typist, 'Add a challenge', 'Quicksand');
+  await typist.write('Rating', '0');
+  await typist.open('Scenarios');
+  await typist.tick('radio', 'Story');
+  await typist.write('Opening', 'The tide is out.');
+  await typist.use(typist.problems.getByRole('button', { name: /Quicksand/ }));
+  await expect(typist.field('Rating')).toBeFocused();
+  await page.keyboard.type('7');
+  await playtest(typist);
+
+  const { champions, challenges, scenarios } = await typist.saved('keys');
+  expect(champions[0]).toMatchObject({ name: 'Wren', health: 9, emblem: 'owl', art: expect.any(String) });
+  expect(challenges!.find(({ name }) => name === 'Quicksand')).toMatchObject({ rating: 7 });
+  expect(JSON.stringify(scenarios)).toContain('The tide is out.');
+});
+
 test('Labyrinth’s rooms, layouts, characters and scenarios are edited by keys @long', async ({ launch }) => {
   const typist = await startTyping(launch);
   const { page } = typist;
@@ -126,4 +171,44 @@ test('Labyrinth’s rooms, layouts, characters and scenarios are edited by keys 
   expect([1, 7].map((line) => pairs[2].clockwise.plan[line])).toEqual(['|. .:. . .|', '|. L L L .|']);
   expect([layouts[1].places.length, layouts[1].lines.length]).toEqual([6, 3]);
   expect(scenarios![1]).toMatchObject({ layout: 'wings', pairs: ['boilers'] });
+});
+
+test('Skirmish’s dungeons, tables and rules are edited by keys @long', async ({ launch }) => {
+  const typist = await startTyping(launch);
+  const { page } = typist;
+  await typist.newEpisode('Small starter', 'Skirmish');
+  await typist.open('Maps');
+  await add(typist, 'Add a map', 'Pantry');
+  await typist.goTo('b2');
+  await typist.press('o');
+  await typist.drag(...times(3, 'ArrowRight'), ...times(9, 'ArrowDown'));
+  await typist.goTo('f3');
+  await typist.press('d', 'Enter', ...times(2, 'ArrowDown'), 'w', '.', 'Enter');
+  await paint(typist, 'Cover', 'c6');
+  await paint(typist, 'Stronghold', 'k6');
+
+  await typist.open('Tables');
+  await typist.click('Skills');
+  await add(typist, 'Add a skill', 'Riposte');
+  await typist.select('When', 'After being hit');
+  await typist.pick('Add to “How it is used”', 'Reaction');
+  await typist.pick('Add a condition', 'Kind of attack');
+  await expect(page.getByRole('figure', { name: 'In print' })).toContainText('Reaction');
+
+  await typist.open('Rules');
+  await typist.write('Margin for an injury', '3');
+  await typist.open('Scenarios');
+  await typist.select('Map', 'Pantry');
+  await playtest(typist);
+
+  const { maps, skills, rules } = await typist.saved<SkirmishEpisode>('my-first-skirmish');
+  expect(maps[1].rows.slice(1, 6).map((row) => row.slice(0, 6))).toEqual([
+    '#....#',
+    '#....+',
+    '#....#',
+    '#....+',
+    '#.c..+',
+  ]);
+  expect(skills.at(-1)).toMatchObject({ id: 'riposte', triggers: ['struck'], tags: ['reaction'] });
+  expect(rules).toMatchObject({ injuryStep: 3 });
 });
