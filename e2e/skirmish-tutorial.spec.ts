@@ -24,7 +24,7 @@ test(
       expect(await overflowsOn(page)).toEqual([]);
       if (ask === 'open f4') {
         await button('End activation').click();
-        await expect(page.getByTestId('nudge')).toContainText('tile f4');
+        await expect(page.getByTestId('nudge')).toContainText('go for f4');
       }
       await followArrow(page);
       if (point.length > 1) await followArrow(page);

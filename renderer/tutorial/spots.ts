@@ -44,6 +44,6 @@ export function goldButton(table: Element): Spot[] {
 }
 
 export function spotText(spot: Spot): string {
-  if ('tile' in spot) return `tile ${spot.tile}`;
+  if ('tile' in spot) return spot.tile;
   return 'button' in spot ? `the button “${spot.button}”` : `the panel “${spot.panel}”`;
 }
