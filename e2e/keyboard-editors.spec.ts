@@ -120,7 +120,7 @@ test('Expedition’s cards, table and scenarios are edited by keys @long', async
   await typist.open('Challenges');
   await typist.tick('radio', 'Card');
   await add(typist, 'Add a challenge', 'Quicksand');
-  await typist.write('Rating', '0');
+  await typist.write('Rating', '99');
   await typist.open('Scenarios');
   await typist.tick('radio', 'Story');
   await typist.write('Opening', 'The tide is out.');

@@ -43,8 +43,8 @@ async function contentsOf(page: Page): Promise<string[]> {
   await page.mouse.move(0, 0);
   const read = (): Promise<string[]> =>
     page.getByTestId('table').evaluate((table) => [
-      // Svelte numbers its ids as it goes, and leaves comments as anchors.
-      table.innerHTML.replace(/<!--.*?-->|\bc\d+(?=[-"])/g, ''),
+      // Ids are numbered as they are made, and Svelte leaves comments as anchors.
+      table.innerHTML.replace(/<!--.*?-->|\b(c|description-)\d+(?=[-"])/g, ''),
       ...[...table.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()),
       String([...table.querySelectorAll('*')].indexOf(document.activeElement!)),
     ]);
