@@ -6,9 +6,8 @@ import { hareAndTortoise } from '../../labyrinth/balance/testing/sprint';
 import { longHall } from '../../skirmish/balance/testing/yard';
 import { Crew } from '../crew';
 import { doJob } from '../jobs';
-import { balancingOf, playForWins, type Trial } from '../playing';
+import { playForWins } from '../playing';
 import { ownCrew } from '../testing/own-crew';
-import { BUNDLED_FIGURES } from './bundled';
 import { markOf } from './grades';
 import {
   currentFigureOf,
@@ -110,16 +109,9 @@ test('the opening games show that the bot has changed', () => {
   expect(openingOf({ ...trial, bots: { champions: 'random' } })).not.toBe(openingOf(trial));
 });
 
-test('every bundled figure is up to date, and none is missing that a list shows', () => {
-  // Between rivals only the library shows a figure unasked. The set-up can measure the scenario that is chosen.
-  const isDue = (trial: Trial): boolean =>
-    !balancingOf(trial).rivalry ||
-    BUNDLED_FIGURES.some(
-      ({ episode, scenario }) => episode === trial.setup.episode && scenario === trial.setup.scenario,
-    );
+test('every bundled figure is up to date', () => {
   const stale = difficultyTrials(BUNDLED)
-    .filter((trial, index, all) => isDue(trial) || all[index - 1]?.setup.episode !== trial.setup.episode)
     .filter((trial) => !currentFigureOf(trial))
     .map(({ setup }) => `${setup.episode}/${setup.scenario}`);
   expect(stale, 'These have changed since they were measured. Run `npm run measure`.').toEqual([]);
-}, 30_000);
+}, 90_000);
