@@ -1,4 +1,4 @@
-// A moment of each game, which the quick bot reaches from a fixed seed.
+// A moment of each game, which the quick bot reaches.
 import { readFileSync } from 'node:fs';
 import { seatBots } from '../../engine/bots/bots';
 import { CHANCE } from '../../engine/core/game';
@@ -16,34 +16,42 @@ import { continueBattle, type SavedSkirmish } from '../support/skirmish';
 import { Table } from '../support/table';
 import { take } from './take';
 
+const SEEDS_TO_TRY = 40;
+const MIDDLE_OF_THE_MAP = /^[e-j][4-8]$/;
+
 /** Lets bots play until `spot` finds what the picture is to show, and starts the app with that game saved. */
 async function playUntil<Sitting, Found>(
   launch: Launch,
-  setup: Setup,
+  choice: Omit<Setup, 'seed'>,
   spot: (sitting: Sitting) => Found | false | undefined,
   bots = {},
 ): Promise<[App, Found]> {
-  const lookUp = lookUpIn([JSON.parse(readFileSync(`content/${setup.episode}/episode.json`, 'utf8'))]);
-  const session: Session = beginSession(setup, lookUp);
-  const { game } = session;
-  const random = Random.seeded(setup.seed);
-  for (let seat = game.actor(session.state); seat !== null; seat = game.actor(session.state)) {
-    const found = seat !== CHANCE && !(seat in bots) && spot(session as Sitting);
-    if (found) {
-      const save = { ...saveOf(session, setup, lookUp), bots };
-      return [await launch({ files: { ...STILL, 'autosaves/game.ptsave': save } }), found];
+  const lookUp = lookUpIn([JSON.parse(readFileSync(`content/${choice.episode}/episode.json`, 'utf8'))]);
+  for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    const setup = { ...choice, seed };
+    const session: Session = beginSession(setup, lookUp);
+    const { game } = session;
+    const random = Random.seeded(seed);
+    for (let seat = game.actor(session.state); seat !== null; seat = game.actor(session.state)) {
+      const found = seat !== CHANCE && !(seat in bots) && spot(session as Sitting);
+      if (found) {
+        const save = { ...saveOf(session, setup, lookUp), bots };
+        return [await launch({ files: { ...STILL, 'autosaves/game.ptsave': save } }), found];
+      }
+      if (seat === CHANCE) session.roll();
+      else session.play(seatBots(game, { [seat]: 'quick' }).get(seat)!(session.state, random));
     }
-    if (seat === CHANCE) session.roll();
-    else session.play(seatBots(game, { [seat]: 'quick' }).get(seat)!(session.state, random));
   }
-  throw new Error('The game ended without such a moment. Try another seed.');
+  throw new Error('No game had such a moment.');
 }
 
 test('expedition', async ({ launch }) => {
-  const setup = { episode: 'borrowed-summer', scenario: 'notice-to-quit', mode: 'solo', seed: 3 };
+  const setup = { episode: 'borrowed-summer', scenario: 'notice-to-quit', mode: 'solo' };
   const [app, tile] = await playUntil(launch, setup, ({ game, state }: SavedGame) => {
-    const walk = game.options(state).find((each) => each.type === 'move' && each.route.length >= 4);
-    return state.round >= 5 && walk?.type === 'move' && game.table.board.names[walk.to];
+    const ends = game
+      .options(state)
+      .flatMap((each) => (each.type === 'move' && each.route.length >= 5 ? [game.table.board.names[each.to]] : []));
+    return state.round >= 3 && ends.find((name) => MIDDLE_OF_THE_MAP.test(name));
   });
   await app.page.getByRole('button', { name: /^Continue/ }).click();
   const table = await Table.of(app);
@@ -53,7 +61,7 @@ test('expedition', async ({ launch }) => {
 });
 
 test('labyrinth', async ({ launch }) => {
-  const setup = { episode: 'the-turning-halls', scenario: 'four-players', mode: 'stand-alone', seed: 3 };
+  const setup = { episode: 'the-turning-halls', scenario: 'four-players', mode: 'stand-alone' };
   const spot = ({ game, state }: SavedLabyrinth) => {
     const move = game.options(state).find((each) => each.type === 'act' && each.deed === 'move');
     return state.round >= 6 && move?.type === 'act' && readTokenId(game.table, move.token).card.name;
@@ -67,9 +75,9 @@ test('labyrinth', async ({ launch }) => {
 });
 
 test('skirmish', async ({ launch }) => {
-  const setup = { episode: 'the-undercroft-wars', scenario: 'evensong', mode: 'battle', seed: 3 };
+  const setup = { episode: 'the-undercroft-wars', scenario: 'evensong', mode: 'battle' };
   const spot = ({ game: { table }, state }: SavedSkirmish) => {
-    const intents = state.turn >= 2 ? intentsOf({ table, state }) : [];
+    const intents = state.turn === 2 ? intentsOf({ table, state }) : [];
     const charge = intents.find(({ deed, route }) => deed?.type === 'attack' && route);
     return charge && table.board.names[charge.cells[0]];
   };
