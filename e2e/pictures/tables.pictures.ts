@@ -50,7 +50,9 @@ test('expedition', async ({ launch }) => {
   const [app, tile] = await playUntil(launch, setup, ({ game, state }: SavedGame) => {
     const ends = game
       .options(state)
-      .flatMap((each) => (each.type === 'move' && each.route.length >= 5 ? [game.table.board.names[each.to]] : []));
+      .flatMap((each) =>
+        each.type === 'move' && each.route.length >= 5 ? [game.table.board.names[each.to]] : [],
+      );
     return state.round >= 3 && ends.find((name) => MIDDLE_OF_THE_MAP.test(name));
   });
   await app.page.getByRole('button', { name: /^Continue/ }).click();
