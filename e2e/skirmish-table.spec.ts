@@ -1,13 +1,11 @@
-import { stage, unstaged } from '../engine/skirmish/testing/stage';
+import { unstaged } from '../engine/skirmish/testing/stage';
 import { expect, test } from './app';
 import { overflowsOn } from './support/overflow';
 import { launchWith, openSetUp, seat } from './support/set-up';
-import { Battlefield, continueBattle, resumeStaged } from './support/skirmish';
+import { Battlefield, continueBattle, HALL, resumeStaged, stageStandOff } from './support/skirmish';
 import { playOn } from './support/skirmish-player';
 
 test.use({ sharesApp: true });
-
-const ROWS = ['############', ...Array<string>(6).fill('#..........#'), '############'];
 
 test('a whole battle is played against a bot by clicks, and then replayed', async ({ launch }) => {
   test.slow();
@@ -42,16 +40,7 @@ test('a whole battle is played against a bot by clicks, and then replayed', asyn
 test('an attack is weighed, made by keys with own dice, answered by orders, refereed and resumed', async ({
   launch,
 }) => {
-  const scene = stage({
-    rows: ROWS,
-    paint: { hazard: '1,5', cover: '7,5' },
-    pieces: [
-      'red:knight 1,2 5-of-swords blade',
-      'red:archer 1,6 bow',
-      'blue:mage 4,2 orc 4-of-rods staff cloth-armor parry shrug',
-      'blue:scout 8,5 stun=2',
-    ],
-  });
+  const scene = stageStandOff();
   const field = await resumeStaged(launch, scene, { ownDice: true });
   const { page, note } = field;
   const rolls = page.getByRole('region', { name: 'Latest rolls' });
@@ -114,7 +103,7 @@ test('an attack is weighed, made by keys with own dice, answered by orders, refe
 
 test('on a shared screen the set-up is made by keys, and the runner stays secret', async ({ launch }) => {
   const scene = unstaged({
-    rows: ROWS,
+    rows: HALL,
     rules: { exits: 1 },
     pieces: ['red:ann 0,0', 'red:bea 0,0', 'blue:cat 0,0'],
   });

@@ -9,7 +9,7 @@ import type { SkirmishEvent } from '../../engine/skirmish/events';
 import type { SkirmishGame } from '../../engine/skirmish/game';
 import type { State } from '../../engine/skirmish/state';
 import type { Table } from '../../engine/skirmish/table';
-import type { Scene } from '../../engine/skirmish/testing/stage';
+import { type Scene, stage } from '../../engine/skirmish/testing/stage';
 import type { App, Launch } from '../app';
 import { latestAutosave } from './autosave';
 import { launchWith } from './set-up';
@@ -67,4 +67,20 @@ export async function resumeStaged(
 ): Promise<Battlefield> {
   const files = { 'autosaves/game.ptsave': saveOfStaged(...staged) };
   return continueBattle(await launchWith(launch, [], { files }));
+}
+
+export const HALL = ['############', ...Array<string>(6).fill('#..........#'), '############'];
+
+/** Red's knight is a walk away from a mage who can react, with a hazard and cover in the hall. */
+export function stageStandOff(): Scene {
+  return stage({
+    rows: HALL,
+    paint: { hazard: '1,5', cover: '7,5' },
+    pieces: [
+      'red:knight 1,2 5-of-swords blade',
+      'red:archer 1,6 bow',
+      'blue:mage 4,2 orc 4-of-rods staff cloth-armor parry shrug',
+      'blue:scout 8,5 stun=2',
+    ],
+  });
 }

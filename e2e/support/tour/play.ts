@@ -1,11 +1,10 @@
 // Each game from its set-up to its last page, and Skirmish's builders.
 import { challenge, gifted } from '../../../engine/expedition/testing/episodes';
 import { stage as stageMaze } from '../../../engine/labyrinth/testing/stage';
-import { stage as stageBattle } from '../../../engine/skirmish/testing/stage';
 import { continueMaze, saveOfStaged as saveOfMaze } from '../labyrinth';
 import { saveOfScene } from '../scenes';
 import { continueGame, openSetUp } from '../set-up';
-import { continueBattle, saveOfStaged as saveOfBattle } from '../skirmish';
+import { continueBattle, saveOfStaged as saveOfBattle, stageStandOff } from '../skirmish';
 import { settled } from '../table';
 import { previewed } from './shell';
 import type { Leg, Tour } from './tour';
@@ -131,16 +130,7 @@ export const labyrinth: Leg = async (start) => {
 };
 
 export const skirmish: Leg = async (start) => {
-  const scene = stageBattle({
-    rows: ['############', ...Array<string>(6).fill('#..........#'), '############'],
-    paint: { hazard: '1,5', cover: '7,5' },
-    pieces: [
-      'red:knight 1,2 5-of-swords blade',
-      'red:archer 1,6 bow',
-      'blue:mage 4,2 orc 4-of-rods staff cloth-armor parry shrug',
-      'blue:scout 8,5 stun=2',
-    ],
-  });
+  const scene = stageStandOff();
   const tour = await start({ 'autosaves/game.ptsave': saveOfBattle(scene, { ownDice: true }) });
   const field = await continueBattle(tour.app);
   await field.press('1', 'n');
