@@ -17,7 +17,9 @@ test('the smallest scenario prints at its true sizes, with backs that give nothi
   const { status, stderr } = await startPrinting(home, flags).ended;
   expect([status, stderr]).toEqual([0, '']);
 
-  const { pages, fonts } = await readPdf(join(home, 'out.pdf'));
+  const { pages, fonts, pictures } = await readPdf(join(home, 'out.pdf'));
+  // The cover's painting is as wide as A4, at 170 dots to the inch.
+  expect(pictures.map(({ width }) => width)).toContain(1406);
   expect(fonts.filter(({ isEmbedded }) => !isEmbedded)).toEqual([]);
   const text = squeezed(pages.flatMap(({ runs }) => runs.map((run) => run.text)).join(''));
   for (const words of [

@@ -6,11 +6,12 @@
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
   import { usePrintModule } from '../context';
-  import type { DesignProps } from '../print-module';
+  import type { Design, DesignProps } from '../print-module';
+  import PaintedCover from './PaintedCover.svelte';
 
   const { face, ink }: DesignProps<CoverContent> = $props();
 
-  const { designs } = usePrintModule();
+  const designs: Record<string, Design> = { 'painted-cover': PaintedCover, ...usePrintModule().designs };
   const {
     id,
     title,

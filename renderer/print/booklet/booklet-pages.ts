@@ -7,12 +7,10 @@ import type { Design, PrintModule } from '../print-module';
 import AssemblyDiagram from './AssemblyDiagram.svelte';
 import Cover from './Cover.svelte';
 import LeafletPage from './LeafletPage.svelte';
-import PaintedCover from './PaintedCover.svelte';
 import { withRuler } from './ruler';
 
 export const BOOKLET_DESIGNS: Record<string, Design> = {
   cover: Cover,
-  'painted-cover': PaintedCover,
   'leaflet-page': LeafletPage,
   'assembly-diagram': AssemblyDiagram,
 };
