@@ -6,8 +6,9 @@ declare global {
 }
 
 /**
- * A click that only chooses something shows it in the next frame. One that plays a move is saved first, and has
- * shown when the log tells of it or the table asks again. A dot of text in that frame says when it reached the screen.
+ * A click that only chooses something shows it in the next frame. One that plays a move has shown when its motion
+ * begins, a card or a panel comes up, the log tells of it or the table asks again. A dot of text in that frame says when
+ * it reached the screen.
  */
 export function timeClicks(): void {
   const table = document.querySelector('[data-testid=table]')!;
@@ -32,15 +33,30 @@ export function timeClicks(): void {
     waiting.set(document.body.appendChild(dot), { began, isMove });
   }
 
-  // On the window, this comes after the board has taken the click.
-  addEventListener('pointerup', ({ target, timeStamp }) => {
-    if (!(target as Element).closest('[data-testid=board]')) return;
-    if (!isBusy()) return markFrame(timeStamp, false);
+  function awaitResult(began: number): void {
+    let isMove = false;
+    const shows = ({ target, attributeName, addedNodes }: MutationRecord) =>
+      log.contains(target) ||
+      [...addedNodes].some((node) => node instanceof Element && node.matches('[data-testid=stage] > *')) ||
+      attributeName === 'data-motions';
     const observer = new MutationObserver((changes) => {
-      if (isBusy() && !changes.some((change) => log.contains(change.target))) return;
-      observer.disconnect();
-      markFrame(timeStamp, true);
+      isMove ||= isBusy();
+      if (isMove && (!isBusy() || changes.some(shows))) finish();
     });
+    // On the window, this comes after the board has taken the click.
+    const taken = () => isBusy() || finish();
+    function finish(): void {
+      observer.disconnect();
+      removeEventListener('pointerup', taken);
+      markFrame(began, isMove);
+    }
     observer.observe(table, { subtree: true, childList: true, characterData: true, attributes: true });
-  });
+    addEventListener('pointerup', taken, { once: true });
+  }
+
+  addEventListener(
+    'pointerup',
+    ({ target, timeStamp }) => (target as Element).closest('[data-testid=board]') && awaitResult(timeStamp),
+    { capture: true },
+  );
 }

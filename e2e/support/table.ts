@@ -7,7 +7,9 @@ import { Chart } from './chart';
 /** Waits until the table wants something of a player: a decision, or a card to be read. */
 export async function settled(page: Page): Promise<void> {
   await page.waitForFunction(() =>
-    document.querySelector('[data-testid=table][aria-busy=false], button[aria-label=Continue]'),
+    document.querySelector(
+      '[data-testid=table][aria-busy=false][data-saving=false], button[aria-label=Continue]',
+    ),
   );
 }
 

@@ -22,9 +22,9 @@ export class MenuBar {
   }
 
   show(items: MenuItem[]): void {
-    // Replacing the menu bar closes an open menu, so leave it be when nothing has changed.
-    const wanted = JSON.stringify(items);
-    if (wanted === this.shown) return;
+    // Replacing the menu bar closes an open menu and is slow, and most changes only enable or disable an item.
+    const wanted = JSON.stringify(items.map(({ enabled, ...rest }) => rest));
+    if (wanted === this.shown) return this.enable(items);
     const template = menuTemplate(items, process.platform, (id, mayBeShortcut) => {
       // A click flips a check mark by itself, which the page may not agree with.
       this.shown = undefined;
@@ -33,5 +33,10 @@ export class MenuBar {
     });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
     this.shown = wanted;
+  }
+
+  private enable(items: readonly MenuItem[]): void {
+    const menu = Menu.getApplicationMenu()!;
+    for (const { id, enabled } of items) menu.getMenuItemById(id)!.enabled = enabled;
   }
 }

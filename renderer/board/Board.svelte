@@ -2,7 +2,7 @@
   @component
   Fills its parent with a terrain and a scene. Bind it to get the BoardControls.
   The root carries the view in CSS pixels (screen = data-origin-x, data-origin-y + board point × data-scale),
-  and data-painting is "true" until the terrain in sight is sharp.
+  data-painting is "true" until the terrain in sight is sharp, and data-motions counts the motions begun.
 -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
@@ -12,6 +12,7 @@
 
   interface Props extends BoardListeners {
     terrain: Terrain;
+    /** It is replaced, and never changed in place. */
     scene: Scene;
     reducedMotion: boolean;
     label: string;
@@ -22,9 +23,6 @@
 
   let root: HTMLDivElement;
   let view: BoardView | undefined;
-
-  // A copy lets the view compare each scene with the last, even if the owner changes one in place.
-  const plainScene: Scene = $derived($state.snapshot(scene));
 
   onMount(() => {
     view = new BoardView(root, terrain, {
@@ -43,7 +41,7 @@
   $effect(showProps);
 
   function showProps(): void {
-    view?.show(terrain, plainScene, reducedMotion);
+    view?.show(terrain, scene, reducedMotion);
   }
 
   /** Effects run late, and a motion must start from the scene that its caller has just set. */

@@ -1,9 +1,10 @@
 import Konva from 'konva';
 import { sum } from '../../engine/core/numbers';
 import { easeOut, overshoot, type Animator, type Motion } from './animator';
-import { drawPiece } from './art/tokens';
+import { drawPiece, PIECE_REACH } from './art/tokens';
 import { between, distanceBetween, lerp, turnedAbout } from './geometry';
 import type { Piece, Point } from './scene';
+import type { Stamps } from './stamps';
 
 const CARRY_LIFT = 8;
 /** In milliseconds. */
@@ -30,6 +31,7 @@ export class Figure {
     public piece: Piece,
     private stance: Stance,
     private readonly animator: Animator,
+    private readonly stamps: Stamps,
   ) {
     this.pose(stance, 0);
   }
@@ -125,6 +127,8 @@ export class Figure {
   private draw(context: CanvasRenderingContext2D): void {
     const size = this.stance.size * this.growth;
     context.scale(size, size);
-    drawPiece(context, this.piece, this.lift);
+    if (this.lift > 0) return drawPiece(context, this.piece, this.lift);
+    const { id, cell, draggable, ...look } = this.piece;
+    this.stamps.press(context, look, PIECE_REACH, (stamp) => drawPiece(stamp, this.piece, 0));
   }
 }

@@ -9,22 +9,26 @@ import { boldFont } from './art/lettering';
 import {
   drawAdvice,
   drawCursor,
-  drawHighlight,
   drawHighlightLabel,
+  drawLight,
   drawRoute,
   drawRouteNotes,
+  reachOfLight,
 } from './art/lights';
 import { drawPlaceName, PLACE_FONT } from './art/place-names';
 import { drawRay, drawRayLabels } from './art/rays';
 import { drawRegion } from './art/regions';
-import { drawMarker } from './art/tokens';
+import { drawMarker, MARKER_REACH } from './art/tokens';
 import { drawZone, drawZoneLabel } from './art/zones';
 import type { Camera } from './camera';
 import { boxAbout } from './clearing';
 import { centreOf } from './layout';
 import { type Bounds, CELL_SIZE, type Scene, type Terrain } from './scene';
 import { Slabs } from './slabs';
+import { Stamps } from './stamps';
 import { Troupe } from './troupe';
+
+type Drawing = [look: unknown, reach: number, draw: (context: Context) => void];
 
 const FLASH_TIME = 480;
 /** Below this scale, tags stop shrinking with the board. */
@@ -35,6 +39,7 @@ export class SceneLayer {
   readonly layer = new Konva.Layer({ listening: false });
   readonly troupe: Troupe;
   readonly slabs: Slabs;
+  private readonly stamps = new Stamps();
   private scene: Scene = { pieces: [], markers: [], highlights: [] };
 
   constructor(
@@ -42,7 +47,7 @@ export class SceneLayer {
     private readonly camera: Camera,
     private readonly animator: Animator,
   ) {
-    this.troupe = new Troupe(terrain.grid, animator);
+    this.troupe = new Troupe(terrain.grid, animator, this.stamps);
     this.slabs = new Slabs(terrain, this.troupe, camera, animator);
     this.layer.add(
       new Konva.Shape({ sceneFunc: (context) => this.drawBelowPieces(context._context) }),
@@ -58,6 +63,7 @@ export class SceneLayer {
     const { grid } = terrain;
     this.slabs.show(terrain, scene.foreseen);
     if (scene === this.scene && grid === this.troupe.grid) return;
+    if (grid.kind !== this.troupe.grid.kind) this.stamps.forget();
     this.scene = scene;
     this.troupe.grid = grid;
     this.troupe.show(scene.pieces);
@@ -80,7 +86,10 @@ export class SceneLayer {
   }
 
   private redrawAfter(loading: Promise<unknown>): void {
-    void loading.finally(() => this.layer.batchDraw());
+    void loading.finally(() => {
+      this.stamps.forget();
+      this.layer.batchDraw();
+    });
   }
 
   /** A heat map takes every cell. */
@@ -93,6 +102,10 @@ export class SceneLayer {
     return cells.map((cell) => boxAbout(centreOf(this.troupe.grid, cell), size));
   }
 
+  private stampOn(context: Context, cell: number, ...drawing: Drawing): void {
+    drawAt(context, centreOf(this.troupe.grid, cell), () => this.stamps.press(context, ...drawing));
+  }
+
   private drawBelowPieces(context: Context): void {
     const { grid } = this.troupe;
     const { patches = [], regions = [], rays = [], highlights, markers, route } = this.scene;
@@ -101,10 +114,12 @@ export class SceneLayer {
     for (const name of this.scene.placeNames ?? []) drawPlaceName(context, grid, name, stoodOn, lit);
     for (const patch of patches) drawPatch(context, grid, patch);
     for (const region of regions) drawRegion(context, grid, region);
-    for (const highlight of highlights) drawHighlight(context, grid, highlight);
+    for (const { cell, ...light } of highlights)
+      this.stampOn(context, cell, light, reachOfLight(light), (stamp) => drawLight(stamp, grid, light));
     for (const marker of markers) {
       if (this.isTaken(marker.cell)) continue;
-      drawAt(context, centreOf(grid, marker.cell), () => drawMarker(context, marker));
+      const { cell, ...look } = marker;
+      this.stampOn(context, cell, look, MARKER_REACH, (stamp) => drawMarker(stamp, marker));
     }
     for (const ray of rays) drawRay(context, grid, ray);
     if (route) drawRoute(context, grid, route);

@@ -5,6 +5,7 @@ import { Figure, type Leg, type Stance } from './figure';
 import { contains, distanceBetween, middleOf, polar } from './geometry';
 import { cellUnder, centreOf } from './layout';
 import type { Bounds, Piece, Point } from './scene';
+import type { Stamps } from './stamps';
 
 /** Milliseconds for which a dropped piece stays put, in case the game answers with a hop. */
 const DROP_GRACE = 200;
@@ -25,6 +26,7 @@ export class Troupe {
   constructor(
     public grid: Grid,
     private readonly animator: Animator,
+    private readonly stamps: Stamps,
   ) {}
 
   show(pieces: Piece[]): void {
@@ -107,7 +109,12 @@ export class Troupe {
   }
 
   private admit(piece: Piece): void {
-    const figure = new Figure(piece, { ...centreOf(this.grid, piece.cell), size: 1 }, this.animator);
+    const figure = new Figure(
+      piece,
+      { ...centreOf(this.grid, piece.cell), size: 1 },
+      this.animator,
+      this.stamps,
+    );
     this.members.set(piece.id, { figure, cell: piece.cell });
     this.group.add(figure.node);
     figure.appear();

@@ -314,24 +314,25 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   private async decide(written: string[], act: () => void): Promise<void> {
     if (!this.isAsking) return;
-    if (!this.tutor?.isLeading) await this.playOn(act);
+    if (!this.tutor?.isLeading) await this.playOn(act, this.pace.drawn());
     else if (this.tutor.accepts(written)) await this.carryOn();
   }
 
   /** Whatever changes the game passes through here, so this is where questions to the bots go out of date. */
-  private async playOn(act?: () => void): Promise<void> {
+  private async playOn(act?: () => void, drawn?: Promise<void>): Promise<void> {
     if (this.busy || this.replayAt !== null) return;
     this.adviser.withdraw();
     this.hints.dismiss();
     this.busy = true;
     try {
       act?.();
-      if (act) await this.commit();
+      if (act) await this.commit({ isUndoable: this.session.whyNoUndo(() => null) === null });
       while ((act || this.underWay) && !this.closed) {
         if (!this.standsStill && this.standIn.takesOver()) await this.letStandIn();
-        else if (this.playUnattended()) await this.commit();
+        else if (this.playUnattended()) await this.commit({ after: drawn });
         else break;
       }
+      if (this.bots.inTurn(this.state) !== null) await drawn;
     } finally {
       this.finishShowing();
     }
@@ -362,10 +363,20 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     return true;
   }
 
-  /** The newest entry is on disk before anything of it is shown, so a kill can never take back what was seen. */
-  private async commit(): Promise<void> {
+  /**
+   * What cannot be undone is on disk before anything of it is shown, so a kill can never take back a roll or a secret.
+   * A decision that could be undone is shown while it is saved.
+   */
+  private async commit({
+    isUndoable,
+    after,
+  }: {
+    isUndoable?: boolean;
+    after?: Promise<void>;
+  }): Promise<void> {
     this.secrecy.follow();
-    await this.saver.autosave();
+    const saving = this.saver.autosave();
+    if (!isUndoable) await Promise.all([saving, after]);
     await this.presentNews();
   }
 

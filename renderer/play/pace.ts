@@ -1,5 +1,8 @@
 import { preferences, reducedMotion } from '../shell/preferences.svelte';
 
+/** In milliseconds. A hidden window draws no frames. */
+const LONGEST_DRAWING = 60;
+
 /** The pauses that let people follow what happens. A player can skip them until the next decision. */
 export class Pace {
   /** The player has asked to skip ahead. */
@@ -16,6 +19,15 @@ export class Pace {
     return new Promise((resolve) => {
       this.wake = resolve;
       setTimeout(resolve, milliseconds);
+    });
+  }
+
+  /** Settles when what has just changed is on the screen, so that what follows a click does not hold up its result. */
+  drawn(): Promise<void> {
+    if (this.hurried) return Promise.resolve();
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => resolve())));
+      setTimeout(resolve, LONGEST_DRAWING);
     });
   }
 

@@ -28,6 +28,9 @@ export type Orders = NonNullable<SaveFile['orders']>;
 export class Saver implements Hold {
   /** Of the latest autosave, if there has been one. */
   private failed: boolean | undefined = $state();
+  /** The autosave under way. */
+  private latest: Promise<unknown> | null = $state.raw(null);
+  private contentText: string | undefined;
 
   constructor(
     private readonly module: GameModule,
@@ -35,6 +38,10 @@ export class Saver implements Hold {
     private readonly session: Session,
     private readonly ways: () => Ways & Pick<SaveFile, 'timeSpent'>,
   ) {}
+
+  get isSaving(): boolean {
+    return this.latest !== null;
+  }
 
   /** Says whether it was saved. */
   async saveAs(): Promise<boolean> {
@@ -47,7 +54,9 @@ export class Saver implements Hold {
 
   async autosave(): Promise<void> {
     if (this.identity.isPlaytest || this.identity.isLesson) return;
-    const saved = await window.portal.autosave(JSON.stringify(this.file()));
+    const asked = (this.latest = window.portal.autosave(this.text()));
+    const saved = await asked;
+    if (this.latest === asked) this.latest = null;
     if (!saved.ok && !this.failed)
       notify(
         `This game is not being saved. ${saved.message} You can play on, and use “Save as” to keep it elsewhere.`,
@@ -78,6 +87,13 @@ export class Saver implements Hold {
     const mayLeave = answer === 'discard' || (answer === 'save' && (await this.saveAs()));
     if (mayLeave) withdraw('autosave');
     return mayLeave;
+  }
+
+  /** The content is most of a save and never changes, so it is put into words once. */
+  private text(): string {
+    const { content, ...rest } = this.file();
+    this.contentText ??= JSON.stringify(content);
+    return `${JSON.stringify(rest).slice(0, -1)},"content":${this.contentText}}`;
   }
 
   private file(): SaveFile {

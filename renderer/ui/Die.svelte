@@ -1,5 +1,7 @@
 <!-- @component A die of six or ten sides, 1em across. Without a value it is an empty place for one. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+
   interface Props {
     value?: number;
     sides?: 6 | 10;
@@ -10,12 +12,14 @@
 
   const { value, sides = 6, dark = false, thrown = false }: Props = $props();
 
+  const tumbles = untrack(() => thrown);
+
   // Places on a 3×3 grid, in reading order.
   const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 </script>
 
 <svg
-  class={{ dark, thrown, empty: !value, ten: sides === 10 }}
+  class={{ dark, thrown: tumbles, empty: !value, ten: sides === 10 }}
   viewBox="0 0 100 100"
   role="img"
   aria-label={value ? `${value}` : 'not rolled'}

@@ -14,12 +14,23 @@ export function shownTip(): typeof shown {
   return shown;
 }
 
-/** Explains an element while the pointer or the keyboard's focus is on it. The focus may be on a `control` that it belongs to. */
-export function tooltip(content: Tip | string | undefined, control?: HTMLElement): Attachment<HTMLElement> {
+/**
+ * Explains an element while the pointer or the keyboard's focus is on it. The focus may be on a `control` that it belongs
+ * to. A function is asked only when the tip is shown, which spares a table from wording all of its tips at every move.
+ */
+export function tooltip(
+  content: Tip | (() => Tip) | string | undefined,
+  control?: HTMLElement,
+): Attachment<HTMLElement> {
   return (anchor) => {
     if (content === undefined) return;
-    const tip = typeof content === 'string' ? { lines: [content] } : content;
-    const show = (): void => void (shown = { tip, anchor });
+    const tipOf = (): Tip =>
+      typeof content === 'function'
+        ? content()
+        : typeof content === 'string'
+          ? { lines: [content] }
+          : content;
+    const show = (): void => void (shown = { tip: tipOf(), anchor });
     const hide = (): void => void (shown?.anchor === anchor && (shown = null));
     const focused = control ?? anchor;
     // Removing a focused element blurs it in the middle of an update, which only Svelte's own listeners allow for.

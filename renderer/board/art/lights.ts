@@ -6,6 +6,11 @@ import type { Highlight, Route } from '../scene';
 import { drawAt, faded, fill, mix, oval, polygon, polyline, rounded, stroke, type Context } from './brush';
 import { IVORY, SOOT, boldFont, drawTag, fillCentred } from './lettering';
 
+type Light = Omit<Highlight, 'cell'>;
+
+/** How far from its middle a highlight is drawn. */
+export const reachOfLight = ({ slight }: Light): number => (slight ? 48 : 80);
+
 const TONES: Record<Highlight['tone'], string> = {
   move: '#14a5e6',
   risk: '#ff9410',
@@ -49,7 +54,7 @@ function drawPips(context: Context, count: number): void {
   }
 }
 
-function drawSlightHighlight(context: Context, grid: Grid, highlight: Highlight): void {
+function drawSlightHighlight(context: Context, grid: Grid, highlight: Light): void {
   const { tone, faint, label, pips } = highlight;
   const colour = TONES[tone];
   const outline = tone === 'choice' ? oval(0, 0, 22) : rounded(cornersOf(grid, 33), 0.26);
@@ -67,22 +72,24 @@ function drawSlightHighlight(context: Context, grid: Grid, highlight: Highlight)
 }
 
 export function drawHighlight(context: Context, grid: Grid, highlight: Highlight): void {
-  const { cell, tone, faint, slight } = highlight;
-  if (slight)
-    return drawAt(context, centreOf(grid, cell), () => drawSlightHighlight(context, grid, highlight));
+  drawAt(context, centreOf(grid, highlight.cell), () => drawLight(context, grid, highlight));
+}
+
+/** About (0, 0). */
+export function drawLight(context: Context, grid: Grid, highlight: Light): void {
+  const { tone, faint, slight } = highlight;
+  if (slight) return drawSlightHighlight(context, grid, highlight);
   const colour = TONES[tone];
   const outline = outlineOf(grid, tone);
   const dashes = tone === 'risk' ? [13, 13] : undefined;
-  drawAt(context, centreOf(grid, cell), () => {
-    context.lineJoin = context.lineCap = 'round';
-    // A goal is a landmark already, and a tint would only hide it.
-    if (tone !== 'goal') fill(context, outline, faded(colour, faint ? 0.2 : 0.42));
-    if (faint) return stroke(context, outline, faded(mix(colour, SOOT, 0.3), 0.95), 4, dashes);
-    stroke(context, outline, faded(colour, 0.2), 24);
-    stroke(context, outline, faded(colour, 0.35), 15);
-    stroke(context, outline, mix(colour, SOOT, 0.6), 9, dashes);
-    stroke(context, outline, mix(colour, '#ffffff', tone === 'attack' ? 0.1 : 0.4), 5, dashes);
-  });
+  context.lineJoin = context.lineCap = 'round';
+  // A goal is a landmark already, and a tint would only hide it.
+  if (tone !== 'goal') fill(context, outline, faded(colour, faint ? 0.2 : 0.42));
+  if (faint) return stroke(context, outline, faded(mix(colour, SOOT, 0.3), 0.95), 4, dashes);
+  stroke(context, outline, faded(colour, 0.2), 24);
+  stroke(context, outline, faded(colour, 0.35), 15);
+  stroke(context, outline, mix(colour, SOOT, 0.6), 9, dashes);
+  stroke(context, outline, mix(colour, '#ffffff', tone === 'attack' ? 0.1 : 0.4), 5, dashes);
 }
 
 export function drawHighlightLabel(

@@ -5,6 +5,10 @@ import type { Marker, Piece } from '../scene';
 import { blend, box, drawAt, fill, halo, mix, oval, polygon, stroke, type Context } from './brush';
 import { boldFont, drawTag, fillCentred, IVORY, SOOT } from './lettering';
 
+/** How far from its middle a piece at rest is drawn, with its glow, and a marker. */
+export const PIECE_REACH = 88;
+export const MARKER_REACH = 40;
+
 const RADIUS = 41;
 const THICKNESS = 6;
 const GAUGE_RADIUS = 32.5;

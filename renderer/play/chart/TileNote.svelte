@@ -42,7 +42,6 @@
     border: 1px solid #8a6f44;
     border-radius: 0.4rem;
     background: #150f0bee;
-    box-shadow: 0 0.2rem 0.7rem #00000090;
     font-size: 0.92rem;
     line-height: 1.18;
     pointer-events: none;

@@ -38,10 +38,12 @@
     height: 4.4rem;
     padding: 0 0.7rem 0 1rem;
     border-color: color-mix(in srgb, var(--tone) 55%, #000);
-    background: linear-gradient(90deg, color-mix(in srgb, var(--tone) 17%, #281e17), #281e17 60%);
-    box-shadow:
-      0.28rem 0 var(--tone) inset,
-      var(--raised);
+    background: linear-gradient(
+      90deg,
+      var(--tone) 0.28rem,
+      color-mix(in srgb, var(--tone) 17%, #281e17) 0.28rem,
+      #281e17 60%
+    );
   }
 
   .friend {

@@ -24,6 +24,7 @@
       | 'curtain'
       | 'secrecy'
       | 'clock'
+      | 'saver'
     >;
     title: string;
     subtitle: string;
@@ -38,7 +39,7 @@
   const inert = $derived(controller.curtain !== null);
 </script>
 
-<main data-testid="table" aria-busy={controller.isRunning}>
+<main data-testid="table" aria-busy={controller.isRunning} data-saving={controller.saver.isSaving}>
   <header class="top-bar">
     <nav aria-label="File">
       {#if controller.isPlaytest}
@@ -102,6 +103,13 @@
   main:has(> .coach) {
     grid-template-areas: 'head head head' 'left coach right' 'left board right' 'left prompt right';
     grid-template-rows: 2.5rem auto minmax(0, 1fr) auto;
+  }
+
+  /* Each on a layer of its own, or a panel that comes up over the board would have them all painted again. */
+  header,
+  aside,
+  .prompt {
+    will-change: opacity;
   }
 
   .coach {

@@ -27,7 +27,7 @@ export function keysOf(shortcut: string, isMac = navigator.platform.startsWith('
 }
 
 export function isDialogOpen(): boolean {
-  return document.querySelector('dialog:modal') !== null;
+  return [...document.getElementsByTagName('dialog')].some((dialog) => dialog.matches(':modal'));
 }
 
 /** Whether a key press belongs to a field or a dialog, and not to the screen behind. */

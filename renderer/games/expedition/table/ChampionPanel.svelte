@@ -106,16 +106,24 @@
     border-radius: inherit;
   }
 
-  .choosable {
+  /* The frame changes with most clicks. On a layer of its own, it spares the panel being painted again. */
+  .champion::after {
+    content: '';
+    position: absolute;
+    inset: -1px;
+    border: 1px solid transparent;
+    border-radius: inherit;
+    pointer-events: none;
+    will-change: opacity;
+  }
+
+  .choosable::after {
     border-color: #a98a52;
   }
 
-  .choosable:hover,
-  .active {
-    border-color: var(--brass-bright);
-    box-shadow:
-      0 0 0 1px var(--brass-bright),
-      0 0 0.6rem #f4d99850;
+  .choosable:hover::after,
+  .active::after {
+    border: 2px solid var(--brass-bright);
   }
 
   header {

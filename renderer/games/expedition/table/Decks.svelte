@@ -46,7 +46,7 @@
         class={{ empty: left === 0 }}
         aria-label="{titleOf(deck)}: {count(left, 'card')} left"
         onclick={() => (opened = deck)}
-        {@attach tooltip(explain(deck))}
+        {@attach tooltip(() => explain(deck))}
       >
         <CardBack colour={DECK_LOOKS[deck].colour} emblem={DECK_LOOKS[deck].emblem} />
         <b>{left}</b>
@@ -58,10 +58,10 @@
   {#each TOKEN_KINDS as kind (kind)}
     <li
       aria-label="{kind}: {view.supply[kind]} left"
-      {@attach tooltip({
+      {@attach tooltip(() => ({
         title: capitalised(kind),
         lines: [tokenText(table, kind), `${view.supply[kind]} left in the supply.`],
-      })}
+      }))}
     >
       <span style:background={TOKEN_LOOKS[kind].colour}><Icon name={TOKEN_LOOKS[kind].emblem} /></span>{view
         .supply[kind]}

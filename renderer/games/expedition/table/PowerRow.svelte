@@ -27,7 +27,7 @@
     <li
       class={[power.kind, { owned, spent: unit.spent.includes(power.id) }]}
       aria-label="{power.name}{owned ? '' : ' (not bought)'}"
-      {@attach tooltip(explain(power))}
+      {@attach tooltip(() => explain(power))}
     >
       <Icon name={powerEmblem(power)} />
     </li>

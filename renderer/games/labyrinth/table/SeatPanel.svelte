@@ -78,9 +78,7 @@
 
   .active {
     border-color: var(--bright);
-    box-shadow:
-      0 0 0 1px var(--bright),
-      0 0 0.7rem color-mix(in srgb, var(--bright) 40%, transparent);
+    outline: 1px solid var(--bright);
   }
 
   header {

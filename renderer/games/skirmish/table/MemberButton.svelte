@@ -51,7 +51,7 @@
   onpointerleave={() => mark(false)}
   onfocus={() => mark(true)}
   onblur={() => mark(false)}
-  {@attach tooltip(tip)}
+  {@attach tooltip(() => tip)}
 >
   <span class="for-readers">{tip.title}</span><span class="face" aria-hidden="true">
     <Medallion {...medallionOf(table, piece)} />

@@ -30,7 +30,7 @@
   {#each goalsOf(table) as { objective, name, emblem, points, text }, nth (objective)}
     {const { seat = null, figures = [] } = $derived(verdicts[nth] ?? {})}
     {const aside = $derived(`If the game ended now, ${seat ? seatName(seat) : 'nobody'} would score it.`)}
-    <li {@attach tooltip({ title: `${name}, ${count(points, 'point')}`, lines: [text], aside })}>
+    <li {@attach tooltip(() => ({ title: `${name}, ${count(points, 'point')}`, lines: [text], aside }))}>
       <Icon name={emblem} /><span class="name one-line">{name}</span>
       {@render tally(figures)}
       {#if seat}<b style:color={SIDE_LOOKS[sideNamed(seat)].bright}>{seatName(seat)} +{points}</b>{/if}

@@ -78,7 +78,7 @@
 
   .active {
     border-color: var(--bright);
-    box-shadow: 0 0 0 1px var(--bright);
+    outline: 1px solid var(--bright);
   }
 
   header {
