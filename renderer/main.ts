@@ -3,5 +3,9 @@ import './ui/theme.css';
 import './ui/controls.css';
 import { mount } from 'svelte';
 import App from './shell/App.svelte';
+import { recallLibrary } from './shell/library/Library.svelte';
+import { loadPreferences } from './shell/preferences.svelte';
 
+// With both at hand, the home screen is laid out once.
+await Promise.allSettled([loadPreferences(), recallLibrary()]);
 mount(App, { target: document.body });

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import modules from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { Cache } from '../files/cache';
@@ -24,6 +25,13 @@ function thisBuild(): string {
   } finally {
     process.noAsar = false;
   }
+}
+
+/** The window takes no click while the games' rules are compiled, so that is done once for each build. */
+export function keepCompiledCode({ chromium }: Places): void {
+  // Electron's Node is newer than the one whose types the command is checked against.
+  const { enableCompileCache } = modules as unknown as { enableCompileCache(folder: string): unknown };
+  enableCompileCache(join(chromium, 'compiled'));
 }
 
 export function cachesIn({ chromium }: Places, writer: Writer): Caches {

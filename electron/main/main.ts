@@ -5,7 +5,7 @@ import { causeOf } from '../files/failures';
 import { homeFolder, placesIn } from '../files/places';
 import { SettingsFile } from '../files/settings';
 import { Writer } from '../files/writer';
-import { cachesIn } from './caches';
+import { cachesIn, keepCompiledCode } from './caches';
 import { answerCalls } from './calls';
 import { confineEveryPage, confineSession } from './confinement';
 import { filesGiven } from './given-files';
@@ -53,6 +53,7 @@ if (handOver(waitingFiles)) {
   console.error('Portal Tales is already open, and its window has been brought forward.');
   process.exit(0);
 }
+keepCompiledCode(places);
 registerScheme();
 confineEveryPage();
 

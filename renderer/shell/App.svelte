@@ -18,7 +18,7 @@
   import { closeWindow, currentScreen, openDraft, openFile, openPrinting } from './navigation.svelte';
   import Notices from './messages/Notices.svelte';
   import { notify } from './messages/notices.svelte';
-  import { loadPreferences, reducedMotion } from './preferences.svelte';
+  import { reducedMotion } from './preferences.svelte';
   import PrintDialog from './library/PrintDialog.svelte';
   import Question from './messages/Question.svelte';
   import { holdUnsavedRosters } from './rosters.svelte';
@@ -118,7 +118,8 @@
   onMount(async () => {
     window.portal.onMenuCommand(runCommand);
     window.portal.onCloseRequested(closeWindow);
-    await Promise.all([loadPreferences(), arrival]);
+    await arrival;
+    document.body.classList.add('grained');
     window.portal.onFileOpened(openFile);
   });
 </script>

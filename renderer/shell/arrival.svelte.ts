@@ -3,6 +3,8 @@ import { emblemsLoaded } from '../ui/emblems';
 
 /** A window that is hidden, or never idle, still gets its work done. */
 const PATIENCE_MS = 200;
+/** The page is idle as soon as it has handed its first frame on, which other threads then take so long to draw. */
+const DRAWING_MS = 150;
 
 /** Resolves once the page has drawn what it holds and answered what was clicked. Callers take turns, in order. */
 export function spareMoment(): Promise<void> {
@@ -23,7 +25,11 @@ export function hasArrived(): boolean {
 export async function arrive(): Promise<void> {
   await spareMoment();
   // These come through the main process, which is about to be busy.
-  await Promise.all([document.fonts.ready, emblemsLoaded()]);
+  await Promise.all([
+    document.fonts.ready,
+    emblemsLoaded(),
+    new Promise((resolve) => setTimeout(resolve, DRAWING_MS)),
+  ]);
   await spareMoment();
   isThere = true;
   resolve();

@@ -3,14 +3,9 @@ import type { Preferences } from '../../electron/bridge';
 import { notify, withdraw } from './messages/notices.svelte';
 
 let current: Preferences = $state.raw({});
-let loaded = $state(false);
 
 export function preferences(): Preferences {
   return current;
-}
-
-export function arePreferencesLoaded(): boolean {
-  return loaded;
 }
 
 export function reducedMotion(): boolean {
@@ -21,7 +16,6 @@ export function reducedMotion(): boolean {
 export async function loadPreferences(): Promise<void> {
   const stored = await window.portal.readPreferences();
   current = stored.preferences;
-  loaded = true;
   if (stored.notice) notify(stored.notice, 'error');
 }
 

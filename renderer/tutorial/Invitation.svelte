@@ -2,7 +2,6 @@
 <script lang="ts">
   import { TUTORIALS } from '../games/registry';
   import { notify } from '../shell/messages/notices.svelte';
-  import { arePreferencesLoaded } from '../shell/preferences.svelte';
   import Medallion from '../ui/Medallion.svelte';
   import { startTutorial } from './opening';
   import { noteProgress, progressOf } from './progress';
@@ -15,7 +14,7 @@
   }
 </script>
 
-{#if arePreferencesLoaded() && offers.length > 0}
+{#if offers.length > 0}
   <section aria-label="Tutorials">
     {#each offers as { ruleset, name, pitch, emblem } (ruleset)}
       {const part = $derived(progressOf(ruleset).part ?? 1)}

@@ -1,6 +1,11 @@
 <script lang="ts" module>
   /** Outlives the screen, so that whoever comes back finds the shelves filled while they are checked. */
   let episodes: EpisodeEntry[] = $state.raw([]);
+
+  /** Fills the shelves as the last run left them. */
+  export async function recallLibrary(): Promise<void> {
+    episodes = await window.portal.recallEpisodes().catch(() => []);
+  }
 </script>
 
 <script lang="ts">
@@ -39,10 +44,7 @@
   }
 
   onMount(async () => {
-    if (!hasArrived()) {
-      episodes = await window.portal.recallEpisodes().catch(() => []);
-      await arrive();
-    }
+    if (!hasArrived()) await arrive();
     await refresh();
   });
 
@@ -177,6 +179,12 @@
   .episodes li {
     position: relative;
     container: tile / inline-size;
+  }
+
+  /* Those that a small window has no room for. */
+  .episodes li:nth-child(n + 7) {
+    content-visibility: auto;
+    overflow-clip-margin: 1rem;
   }
 
   .corner {
