@@ -143,7 +143,7 @@ export function labOf(game: string): Leg {
     const { page } = tour;
     await newEpisode(tour.app, 'Small starter', game);
     await tour.open('Rules');
-    await page.getByRole('main').getByRole('spinbutton').first().press('ArrowUp');
+    await page.getByRole('main').getByRole('spinbutton').last().press('ArrowUp');
     const lab = await Lab.open(tour);
     await lab.set('Games', 6);
     await tour.each(page.getByRole('tab'), async (panel) => {

@@ -116,12 +116,13 @@ export const labyrinth: Leg = async (start) => {
 
   await openSetUp(page, 'The Turning Halls');
   await tour.stop('Set-up');
-  await tour.peek('Read this scenario’s rules');
   await begin(tour, 'Go in');
   await finish(tour);
   await tour.app.chooseMenuItem('library');
 
   await openSetUp(page, 'The Turning Halls');
+  await tour.radios('Scenario').last().check();
+  await tour.peek('Read this scenario’s rules');
   await tour.radios('Scenario').nth(2).check();
   await tour.radios('Mode').last().check();
   await tour.stop('Set-up with modes');

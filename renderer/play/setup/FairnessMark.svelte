@@ -13,8 +13,9 @@
   const id = $props.id();
 </script>
 
-<button aria-label="Fairness" aria-describedby={id}>
-  {#key scenario}<DifficultyMark {id} {scenario} library={() => library} />{/key}
+<button aria-describedby={id}>
+  <span class="for-readers">Fairness:</span>
+  {#key scenario}<DifficultyMark {id} {scenario} library={() => library} spoken />{/key}
 </button>
 
 <style>

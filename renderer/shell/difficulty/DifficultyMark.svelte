@@ -17,9 +17,11 @@
     subject?: string;
     /** Puts the figure under the word, where there is room. */
     captioned?: boolean;
+    /** Its word is part of its control's name. */
+    spoken?: boolean;
   }
 
-  const { id, scenario, library, known, subject, captioned = false }: Props = $props();
+  const { id, scenario, library, known, subject, captioned = false, spoken = false }: Props = $props();
 
   let isInView = $state(false);
   let found: Measurement | 'measuring' | { failure: string } | null = $state.raw(null);
@@ -70,7 +72,7 @@
 
 <span class="mark" {@attach watch} {@attach (mark) => tooltip(tip, controlOf(mark))(mark)}>
   {#if tip}
-    <span class={['shown', tone]} aria-hidden="true">
+    <span class={['shown', tone]} aria-hidden={!spoken}>
       {#if pips}
         {#each GRADES, index (index)}<i class={{ filled: index < pips }}></i>{/each}
       {:else if tone}
