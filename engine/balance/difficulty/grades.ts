@@ -1,5 +1,6 @@
 // What bots made of a scenario, in a player's words: how hard it is, or between rivals how fair.
 import type { BotLevel } from '../../bots/bots';
+import { sum } from '../../core/numbers';
 import { count, listOf, percent } from '../../core/words';
 import { type Estimate, shareOf } from '../intervals';
 import { outlierOf, sureGap } from '../rivals/fairness';
@@ -66,6 +67,12 @@ function difficultyOf({ games, wins }: SoloFigure): Mark {
   };
 }
 
+/** Rounded so that they never add up to more than 100. */
+function percentsOf(shares: readonly number[]): number[] {
+  const upTo = (end: number): number => Math.round(100 * sum(shares.slice(0, end)));
+  return shares.map((_, index) => upTo(index + 1) - upTo(index));
+}
+
 /** It names the side or the role that is most surely off an even share, by the lab's own test. */
 function fairnessOf({ games, length, ...figure }: RivalFigure): Mark {
   const rated = ({ name, wins }: Standing): { name: string; wins: Estimate } => ({
@@ -86,7 +93,7 @@ function fairnessOf({ games, length, ...figure }: RivalFigure): Mark {
     subject: 'Fairness',
     word: odd ? `${odd.isAhead ? 'Favours' : 'Hard for'} ${odd.name}` : 'Looks even',
     tone: odd ? 'middling' : 'good',
-    caption: `Bots win ${sides.map(({ wins }) => Math.round(100 * wins.value)).join(' : ')}`,
+    caption: `Bots win ${percentsOf(sides.map(({ wins }) => wins.value)).join(' : ')}`,
     evidence:
       `In ${grouped(games)} games between ${MEASURING_BOT} bots, ${listOf(shares)}, with 95% intervals in brackets. ` +
       `A game took about ${count(Math.round(length.mean), length.unit)}.`,

@@ -114,7 +114,7 @@ test.each(HALLS.scenarios!)(
     const fixed = fixedTokens.filter(({ fromEachTeam }) => fromEachTeam).length;
     const hidden = seats.length * (rules.characters + rules.objects - rules.startingCharacters - fixed);
     expect(board.places.reduce((sum, { capacity }) => sum + capacity, 0)).toBe(hidden);
-    expect([description, story?.intro]).not.toContain(undefined);
+    expect([description, story?.intro, story?.ending]).not.toContain(undefined);
   },
 );
 

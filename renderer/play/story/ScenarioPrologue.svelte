@@ -32,6 +32,6 @@
 >
   {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}
   <StoryRules {rules}>{@render children()}</StoryRules>
-  {#snippet backdrop()}<CoverBackdrop><Cover {episode} /></CoverBackdrop>{/snippet}
+  {#snippet backdrop()}<CoverBackdrop {episode}><Cover {episode} /></CoverBackdrop>{/snippet}
   {#snippet buttons()}<button class="button primary large" onclick={onbegin}>{cry}</button>{/snippet}
 </StoryPage>

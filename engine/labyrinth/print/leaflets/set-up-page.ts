@@ -100,6 +100,7 @@ export function setUpPage(table: Table, varied: readonly Table[]): Leaflet {
   const listed = (title: string, items: Passage[][]): Section[] =>
     items.length > 0 ? [{ title, blocks: [points(items)] }] : [];
   const byline = `For ${count(seats.length, 'player')}${scenario.author ? `, by ${scenario.author}` : ''}.`;
+  const ending = scenario.story?.ending;
   return {
     id: `set-up/${scenario.id}`,
     name: `Set-up: ${scenario.name}`,
@@ -115,6 +116,7 @@ export function setUpPage(table: Table, varied: readonly Table[]): Leaflet {
       ...specialsOf(table, 'paper').flatMap((special) => listed(special.title, special.points)),
       ...listed('Winning', victoryConditions(table)),
       ...listed('Variants', variantPoints(table, varied)),
+      ...(ending ? [{ title: 'When it is over', blocks: [{ kind: 'story' as const, text: ending }] }] : []),
       roundTrack(rules.roundLimit),
     ],
   };

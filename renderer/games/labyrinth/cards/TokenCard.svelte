@@ -65,10 +65,10 @@
     </dl>
   {/if}
   <div class="text">
-    {#each traits as trait, index (index)}
+    {#each Map.groupBy(traits, ({ type }) => type) as [type, alike] (type)}
       <p class="trait">
-        <Icon name={TRAIT_EMBLEMS[trait.type]} />
-        <span><b>{traitName(trait)}.</b> {traitText(trait, nameOf)}</span>
+        <Icon name={TRAIT_EMBLEMS[type]} />
+        <span><b>{traitName({ type })}.</b> {alike.map((trait) => traitText(trait, nameOf)).join(' ')}</span>
       </p>
     {/each}
     {#if content.description}<p class="story">{content.description}</p>{/if}

@@ -1,4 +1,4 @@
-<!-- @component Who won, what each seat did, and the way on. -->
+<!-- @component Who won, how the story ends, what each seat did, and the way on. -->
 <script lang="ts">
   import { standing } from '../../../../engine/core/session';
   import { count, listOf } from '../../../../engine/core/words';
@@ -10,6 +10,7 @@
   import StoryPage from '../../../play/story/StoryPage.svelte';
   import WaysOn from '../../../play/story/WaysOn.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import Prose from '../../../ui/Prose.svelte';
   import Sign from '../cards/Sign.svelte';
   import EpisodeCover from '../cover/EpisodeCover.svelte';
   import { LIVERIES, STAT_EMBLEMS } from '../looks';
@@ -50,6 +51,7 @@
   subtitle="{reasons[sight.outcome!]}, and the game ended in round {sight.round}."
   wide
 >
+  {#if table.scenario.story?.ending}<Prose text={table.scenario.story.ending} />{/if}
   <table aria-label="Standings">
     <thead>
       <tr>
@@ -80,7 +82,9 @@
       {/each}
     </tbody>
   </table>
-  {#snippet backdrop()}<CoverBackdrop><EpisodeCover episode={table.episode} /></CoverBackdrop>{/snippet}
+  {#snippet backdrop()}<CoverBackdrop episode={table.episode}>
+      <EpisodeCover episode={table.episode} />
+    </CoverBackdrop>{/snippet}
   {#snippet buttons()}
     <WaysOn {controller} {onclose} onward={controller.isPlaytest || controller.tutor ? null : rematch} />
   {/snippet}

@@ -99,7 +99,7 @@
       {@render row('Most injuries dealt', fiercestOn)}
     </tbody>
   </table>
-  {#snippet backdrop()}<CoverBackdrop><EpisodeCover {episode} /></CoverBackdrop>{/snippet}
+  {#snippet backdrop()}<CoverBackdrop {episode}><EpisodeCover {episode} /></CoverBackdrop>{/snippet}
   {#snippet buttons()}
     <WaysOn {controller} {onclose} onward={controller.isPlaytest || controller.tutor ? null : rematch} />
   {/snippet}

@@ -31,6 +31,12 @@
     placeholder="Read before the game. An empty line starts a paragraph."
     multiline
   />
+  <TextField
+    path="{path}/story/ending"
+    label="Ending"
+    placeholder="Read after the game, whoever has won."
+    multiline
+  />
 </FormColumn>
 <StoryPreview>
   <StorySheet

@@ -81,15 +81,16 @@
       isStale: surveyed !== map,
       overlay,
       zoneSigns,
-      strongholds: board.strongholds,
+      strongholds: new Set(board.strongholds),
     };
     return (pen: Pen): void => {
       unpainted.follow(shown.rows);
       for (const [sign, cells] of unpainted.bySign(pen, shown.isStale))
         pen.fill(cells, TERRAIN_COLOURS[terrainOfSign(sign) ?? 'wall']);
       shown.overlay?.draw(pen);
-      pen.fill(shown.strongholds, SOOT, 0.34);
-      pen.fill(shown.strongholds, OBJECTIVE_COLOUR, 0.26);
+      // Only a frame, since the room's name is often written on the same square.
+      pen.outline(shown.strongholds, SOOT, 5);
+      pen.outline(shown.strongholds, OBJECTIVE_COLOUR, 3);
       pen.write((cell) => shown.zoneSigns.get(cell));
     };
   });
