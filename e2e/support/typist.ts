@@ -105,8 +105,11 @@ export class Typist extends Author {
 
   /** Enter must open the system's file dialog, which is answered with this file. */
   async giveFile(control: Locator, path: string): Promise<void> {
-    await this.reach(control);
-    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press('Enter')]);
+    // Playwright takes a moment to start listening, and would miss a key that came at once.
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.reach(control).then(() => this.press('Enter')),
+    ]);
     await chooser.setFiles(path);
   }
 

@@ -9,7 +9,8 @@ import { History, type Step } from '../../engine/editing/history';
 import { valueAt } from '../../engine/editing/pointers';
 import type { Slot } from '../../engine/editing/schema-guide';
 import { Bench } from '../lab/bench.svelte';
-import { PlayController } from '../play/controller.svelte';
+import type { PlayController } from '../play/controller.svelte';
+import { beginPlaytest } from '../play/starting';
 import { notify } from '../shell/messages/notices.svelte';
 import type { EditorModule, Importer } from './editor-module';
 import { DraftFile } from './files/draft-file.svelte';
@@ -150,7 +151,7 @@ export class Editor<Content extends Episode = Episode> {
       const seed = Math.floor(Math.random() * MAX_SEED);
       const { setup, changes, episode = this.episode, opening } = this.module.playtest(this, seed);
       const library = [episode, ...this.file.library];
-      this.playtest = PlayController.playtest(this.module.game, setup, library, changes, opening);
+      this.playtest = beginPlaytest(this.module.game, setup, library, changes, opening);
     } catch (thrown) {
       if (!(thrown instanceof ProblemError)) throw thrown;
       notify(`The playtest cannot start. ${thrown.message}`, 'error');

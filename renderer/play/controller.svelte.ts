@@ -1,7 +1,4 @@
 import { CHANCE, type Game } from '../../engine/core/game';
-import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
-import type { Session, SessionRecord } from '../../engine/core/session';
-import type { SaveFile } from '../../engine/generated/save';
 import { ROLL } from '../../engine/teaching/lesson';
 import type { ActionOf, GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/messages/notices.svelte';
@@ -12,17 +9,10 @@ import { BotSeats } from './bots/bot-seats.svelte';
 import { Clock } from './clock.svelte';
 import { playGesture } from './gesture';
 import { Hints } from './bots/hints.svelte';
-import { type Identity, type Orders, Saver, type Ways } from './saver.svelte';
+import { type Identity, type Orders, Saver } from './saver.svelte';
 import { type Call, Secrecy } from './secrecy.svelte';
 import { Showing } from './showing.svelte';
-import {
-  newSitting,
-  type Opening,
-  playtestSitting,
-  recordedSitting,
-  savedSitting,
-  type Sitting,
-} from './sitting';
+import type { Opening, Sitting } from './sitting';
 import { StandIn } from './bots/stand-in';
 
 export type { Presenter } from './showing.svelte';
@@ -33,6 +23,7 @@ const BOT_PAUSE = 550;
 /** Runs one game in the window: takes people's and bots' actions, plays what needs nobody, saves, and has it all shown. */
 export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   readonly module: GameModule;
+  readonly identity: Identity;
   readonly bots: BotSeats;
   readonly hints: Hints;
   readonly secrecy: Secrecy;
@@ -45,13 +36,13 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   /** Of a tutorial. While it leads, it has the say over every decision. */
   tutor: Tutor | undefined;
 
-  private readonly identity: Identity;
   private readonly adviser: Adviser;
   private readonly standIn: StandIn;
   /** Nothing is played behind the opening story. */
   private underWay = $state(false);
 
-  private constructor(
+  /** `starting.ts` has the ways to get one. */
+  constructor(
     sitting: Sitting,
     { ownDice = false, bots = {}, orders = {}, timeSpent, fillInWhile }: Opening = {},
   ) {
@@ -86,57 +77,6 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     });
     this.standIn = new StandIn(session, this.bots, this.adviser);
     if (fillInWhile) this.standIn.engage(this.bots.people, fillInWhile);
-  }
-
-  static begin(
-    module: GameModule,
-    setup: Setup,
-    library: Episode[],
-    ways: Opening,
-    id?: string,
-  ): PlayController {
-    const controller = new PlayController(newSitting(module, setup, library, id), ways);
-    void controller.saver.autosave();
-    return controller;
-  }
-
-  static playtest(
-    module: GameModule,
-    setup: Setup,
-    library: Episode[],
-    changes: readonly string[],
-    ways?: Opening,
-  ): PlayController {
-    return new PlayController(playtestSitting(module, setup, library, changes), ways);
-  }
-
-  /** A finished game of an author's draft, at the start of its replay. */
-  static watch(module: GameModule, setup: Setup, content: Episode[], record: SessionRecord): PlayController {
-    const controller = new PlayController(recordedSitting(module, setup, content, record));
-    controller.seek(0);
-    return controller;
-  }
-
-  static teach(module: GameModule, session: Session, tutor: Tutor): PlayController {
-    const { setup, episode, bots } = tutor.lesson;
-    const identity = { id: crypto.randomUUID(), setup, content: [episode], isLesson: true };
-    return Object.assign(new PlayController({ module, identity, session }, { bots }), { tutor });
-  }
-
-  static resume(module: GameModule, save: SaveFile, branch: boolean): PlayController {
-    const { ownDice, bots, orders, timeSpent } = save;
-    return new PlayController(savedSitting(module, save, branch), { ownDice, bots, orders, timeSpent });
-  }
-
-  /** The next game of a match or a campaign, which takes over this one's autosave. */
-  sequel(setup: Setup): PlayController {
-    const { content, id } = this.identity;
-    return PlayController.begin(this.module, setup, content, this.waysFor(setup), id);
-  }
-
-  /** A new game with the same content, which leaves this one's autosave and replay in the library. */
-  rematch(setup: Setup): PlayController {
-    return PlayController.begin(this.module, setup, this.identity.content, this.waysFor(setup));
   }
 
   get isPlaytest(): boolean {
@@ -298,11 +238,6 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     this.busy = false;
     // A skip lasts until a person's next decision, but not through a whole game of bots.
     if (this.thinker === null || this.bots.playAlone) this.pace.resume();
-  }
-
-  private waysFor(next: Setup): Ways {
-    const game = this.module.ruleset.createGame(next, lookUpIn(this.identity.content));
-    return { ownDice: this.ownDice, bots: this.bots.seatingIn(game), orders: this.orders };
   }
 
   private waysChanged(): void {

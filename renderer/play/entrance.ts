@@ -3,7 +3,7 @@ import type { Screen } from '../shell/navigation.svelte';
 import type { PlayController } from './controller.svelte';
 import PlayScreen from './PlayScreen.svelte';
 
-export { PlayController } from './controller.svelte';
+export { beginGame, beginLesson, resumeGame } from './starting';
 
 export function screenOf(controller: PlayController): Screen {
   return { kind: 'play', controller, View: PlayScreen };

@@ -108,9 +108,9 @@ export async function openEpisode(entry: EpisodeEntry): Promise<void> {
   const library = await readWithGuests(entry);
   if (!library) return;
   const [episode] = library;
-  const [module, { PlayController, screenOf }] = await loadPlay(episode.ruleset);
+  const [module, { beginGame, screenOf }] = await loadPlay(episode.ruleset);
   const begin = (setup: Setup, ways: Opening): void =>
-    void goOnTo(screenOf(PlayController.begin(module, setup, library, ways)));
+    void goOnTo(screenOf(beginGame(module, setup, library, ways)));
   await show({ kind: 'set-up', module, episode, library, begin });
 }
 
@@ -149,8 +149,8 @@ export async function openSave(entry: SaveEntry): Promise<void> {
   if (!entry.playable) return refuse(entry.fileName, entry.problems);
   const read = await window.portal.readSave(entry.handle);
   if (!read.ok) return notify(read.message, 'error');
-  const [module, { PlayController, screenOf }] = await loadPlay(read.value.ruleset);
-  await show(screenOf(PlayController.resume(module, read.value, entry.kind === 'named')));
+  const [module, { resumeGame, screenOf }] = await loadPlay(read.value.ruleset);
+  await show(screenOf(resumeGame(module, read.value, entry.kind === 'named')));
 }
 
 export async function openFile(file: OpenedFile | null): Promise<void> {

@@ -8,7 +8,7 @@ import { progressOf } from './progress';
 
 /** `part` counts from 1, as the learner and the settings do. */
 export async function startTutorial(ruleset: string, part = 1): Promise<void> {
-  const [[module, { PlayController, screenOf }], lesson, { sessionAt }, { Tutor }] = await Promise.all([
+  const [[module, { beginLesson, screenOf }], lesson, { sessionAt }, { Tutor }] = await Promise.all([
     loadPlay(ruleset),
     loadLesson(ruleset),
     import('../../engine/teaching/lesson'),
@@ -17,7 +17,7 @@ export async function startTutorial(ruleset: string, part = 1): Promise<void> {
   // The settings may come from a version whose lesson was longer.
   const index = part <= lesson.parts.length + 1 ? part - 1 : 0;
   const session = sessionAt(module.ruleset, lesson, index);
-  await show(screenOf(PlayController.teach(module, session, new Tutor(lesson, session, index))));
+  await show(screenOf(beginLesson(module, session, new Tutor(lesson, session, index))));
 }
 
 /** Asks where to begin, if the tutorial was left half way. */

@@ -8,7 +8,15 @@
     return (element) => {
       anchor.style.setProperty('anchor-name', '--tip');
       element.showPopover();
-      return () => anchor.style.removeProperty('anchor-name');
+      // With larger text the window scrolls, and may leave behind what has the focus.
+      const observer = new IntersectionObserver((changes) =>
+        element.togglePopover(changes.at(-1)!.isIntersecting),
+      );
+      observer.observe(anchor);
+      return () => {
+        observer.disconnect();
+        anchor.style.removeProperty('anchor-name');
+      };
     };
   }
 </script>

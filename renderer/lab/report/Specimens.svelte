@@ -5,7 +5,7 @@
   import type { Trial } from '../../../engine/balance/playing';
   import type { Specimen } from '../../../engine/balance/report';
   import { useEditor } from '../../editor/context';
-  import { PlayController } from '../../play/controller.svelte';
+  import { beginReplay } from '../../play/starting';
   import { notify } from '../../shell/messages/notices.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { isSlow } from '../pace';
@@ -25,7 +25,7 @@
     try {
       const { record, start } = await crew.work('replay', { trial, gameNumber });
       if (wish !== awaited || editor.playtest) return;
-      const replay = PlayController.watch(editor.module.game, wish.trial.setup, wish.trial.content, record);
+      const replay = beginReplay(editor.module.game, wish.trial.setup, wish.trial.content, record);
       if (start > 0) replay.seek(start);
       editor.playtest = replay;
     } catch (thrown) {

@@ -17,6 +17,7 @@
   import { unitLook } from '../looks';
   import { occasionOf } from '../wording';
   import { freshSeed } from '../../../play/setup/seed';
+  import { beginRematch, beginSequel } from '../../../play/starting';
   import type { Director } from './director.svelte';
   import { nameOf } from './players';
   import Standings from './Standings.svelte';
@@ -103,7 +104,7 @@
       {onclose}
       onward={following && {
         label: onward,
-        begin: () => (sequel ? controller.sequel(sequel) : controller.rematch(following)),
+        begin: () => (sequel ? beginSequel(controller, sequel) : beginRematch(controller, following)),
       }}
     />
   {/snippet}

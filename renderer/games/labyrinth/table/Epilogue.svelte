@@ -6,6 +6,7 @@
   import { standingsOf } from '../../../../engine/labyrinth/queries/standings';
   import type { Outcome } from '../../../../engine/labyrinth/state';
   import { freshSeed } from '../../../play/setup/seed';
+  import { beginRematch } from '../../../play/starting';
   import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
   import WaysOn from '../../../play/story/WaysOn.svelte';
@@ -41,7 +42,7 @@
   });
   const rematch = {
     label: 'Play again',
-    begin: () => controller.rematch({ ...table.setup, seed: Number(freshSeed()) }),
+    begin: () => beginRematch(controller, { ...table.setup, seed: Number(freshSeed()) }),
   };
 </script>
 

@@ -41,7 +41,7 @@
       aria-keyshortcuts={offer?.key}
       aria-disabled={!offer}
       onclick={({ detail }) => (offer ? detail !== 2 && offer.take() : notify(explain(value)))}
-      {@attach tooltip(() => explain(value))}
+      {@attach tooltip(explain(value))}
     >
       <PlayingCard {kind} {value} livery={table.seats[seat].colour} />
     </button>

@@ -10,6 +10,7 @@
   import { OBJECTIVE_NAMES, OUTCOME_NAMES, seatName } from '../../../../engine/skirmish/text/names';
   import { majorVerdictText } from '../../../../engine/skirmish/text/verdict-text';
   import { freshSeed } from '../../../play/setup/seed';
+  import { beginRematch } from '../../../play/starting';
   import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
   import WaysOn from '../../../play/story/WaysOn.svelte';
@@ -38,7 +39,7 @@
   );
   const rematch = {
     label: 'Play again',
-    begin: () => controller.rematch({ ...table.setup, seed: Number(freshSeed()) }),
+    begin: () => beginRematch(controller, { ...table.setup, seed: Number(freshSeed()) }),
   };
 
   const totalOn = (side: number, feat: 'attacks' | 'hits'): number =>
