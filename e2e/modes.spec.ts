@@ -135,7 +135,7 @@ test('a campaign carries gold and purchases on, across restarts @long', async ({
 
   table = await continueGame(await launch(), 'Home Again');
   await table.click('Set out');
-  await expect(table.progress).toContainText('Campaign, chapter 2 of 2');
+  await expect(table.progress).toContainText('Chapter 2 of 2');
   await expect(table.figure('Ann', 'gold 4')).toBeVisible();
   await expect(table.figure('Ann', 'skill 1')).toBeVisible();
   await table.enterDice(4);

@@ -18,10 +18,10 @@ export function placeText(at: string): string {
   return PLACES[at] ?? `On ${at}`;
 }
 
-/** "Solo", "Match, game 2 of 2" or "Campaign, chapter 1 of 3". */
+/** "Solo", "Match, game 2 of 2" or "Chapter 1 of 3". */
 export function occasionOf({ mode, choices: { series }, episode, scenario }: Table): string {
   if (!series) return MODE_NAMES[mode];
   if (series.kind === 'match') return `Match, game ${series.earlier.length + 1} of 2`;
   const chapters = scenariosOf(episode).map(({ id }) => id);
-  return `Campaign, chapter ${chapters.indexOf(scenario.id) + 1} of ${chapters.length}`;
+  return `Chapter ${chapters.indexOf(scenario.id) + 1} of ${chapters.length}`;
 }

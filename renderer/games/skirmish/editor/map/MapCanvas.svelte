@@ -7,6 +7,7 @@
   import { buildBoard, cellsNamed } from '../../../../../engine/skirmish/map/board';
   import { terrainOfSign } from '../../../../../engine/skirmish/map/terrain';
   import { ENDS } from '../../../../../engine/skirmish/map/zones';
+  import { type Context, fill, oval, stroke } from '../../../../board/art/brush';
   import { SOOT } from '../../../../board/art/lettering';
   import type { Pen } from '../../../../editor/canvas/pen';
   import MapSheet from '../../../../editor/maps/MapSheet.svelte';
@@ -75,22 +76,27 @@
     ),
   );
 
+  /** In a corner, since the room's name is often written across the same square. */
+  function drawPin(context: Context): void {
+    const pin = oval(-34, -36, 12);
+    stroke(context, pin, SOOT, 6);
+    fill(context, pin, OBJECTIVE_COLOUR);
+  }
+
   const marks = $derived.by(() => {
     const shown = {
       rows: map.rows,
       isStale: surveyed !== map,
       overlay,
       zoneSigns,
-      strongholds: new Set(board.strongholds),
+      strongholds: board.strongholds,
     };
     return (pen: Pen): void => {
       unpainted.follow(shown.rows);
       for (const [sign, cells] of unpainted.bySign(pen, shown.isStale))
         pen.fill(cells, TERRAIN_COLOURS[terrainOfSign(sign) ?? 'wall']);
       shown.overlay?.draw(pen);
-      // Only a frame, since the room's name is often written on the same square.
-      pen.outline(shown.strongholds, SOOT, 5);
-      pen.outline(shown.strongholds, OBJECTIVE_COLOUR, 3);
+      for (const cell of shown.strongholds) pen.at(cell, drawPin);
       pen.write((cell) => shown.zoneSigns.get(cell));
     };
   });
