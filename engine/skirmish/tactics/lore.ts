@@ -10,7 +10,7 @@ import { deedsOf, intentOf } from '../rules/activation';
 import { FACES } from '../rules/dice';
 import type { Play } from '../rules/play';
 import type { Member, Table } from '../table';
-import { CHARACTER } from './tastes';
+import { CHARACTER, TASTES, type Tastes } from './tastes';
 import { type Legs, Ways } from './ways/ways';
 
 /** An attack or an ability that a character has as an action. */
@@ -98,7 +98,10 @@ export class Lore {
   private readonly goals = new Map<number | string, readonly number[]>();
 
   /** Any position of the table will do. */
-  constructor(play: Play) {
+  constructor(
+    play: Play,
+    readonly tastes: Tastes = TASTES,
+  ) {
     this.table = play.table;
     this.dossiers = play.table.members.map((member) => dossierOf(play, member));
   }

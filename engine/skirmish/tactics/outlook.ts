@@ -5,6 +5,7 @@ import { groundOf, type Play } from '../rules/play';
 import type { Piece, State } from '../state';
 import type { Table } from '../table';
 import type { Lore } from './lore';
+import type { Tastes } from './tastes';
 import type { Road, Ways } from './ways/ways';
 import { type Stake, stakesOf } from './worth/stakes';
 
@@ -29,6 +30,10 @@ export class Outlook implements Play {
     this.ways = lore.waysOn(this, this.ground);
     for (const piece of state.pieces)
       if (isStanding(piece)) (this.favour(piece.index) > 0 ? this.friends : this.enemies).push(piece);
+  }
+
+  get tastes(): Tastes {
+    return this.lore.tastes;
   }
 
   get stakes(): readonly Stake[] {

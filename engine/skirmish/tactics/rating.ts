@@ -30,7 +30,6 @@ import {
   strongholdRater,
   type Whim,
 } from './setting-up';
-import { TASTES } from './tastes';
 import { armedWorth } from './worth/answers';
 import { effectsWorth } from './worth/effects';
 import { swallowingWorth } from './worth/places';
@@ -45,7 +44,9 @@ export function reactionMerit(
   { piece, ability }: ActionOf<'react'>,
 ): number {
   const intent = { user: piece, ability, weapon: UNARMED, moment };
-  return intentWorth(outlook, intent) - TASTES.reaction * priceOf(outlook, piece, costOf(outlook, intent));
+  return (
+    intentWorth(outlook, intent) - outlook.tastes.reaction * priceOf(outlook, piece, costOf(outlook, intent))
+  );
 }
 
 /** Those in the thick of it go first, before they fall, and those in front make room for the rest. */

@@ -2,6 +2,10 @@
 
 export const CHARACTER = 50;
 
+/** Crossing a hazard, an abyss or a drop. */
+export const PERIL = 6;
+
+/** Those of `quick`, which were fitted by self-play. */
 export const TASTES = {
   /** One point of the score, early in the game. In the last turn it is `finale` times as much. */
   score: 22,
@@ -14,8 +18,8 @@ export const TASTES = {
   runnersCaution: 1,
   /** The share of an enemy's worth that draws a character towards it. */
   keenness: 0.16,
-  /** Crossing a hazard, an abyss or a drop. */
-  peril: 6,
+  /** What a character loses by each usual stride, up to two, that lies between it and its friends. */
+  cohesion: 0,
   /** What a defender loses by opening a door. */
   door: 1.5,
 
@@ -51,4 +55,24 @@ export const TASTES = {
   edge: 1.5,
   /** Being stopped, delayed or pushed. */
   nuisance: 1.6,
-} as const;
+};
+
+export type Tastes = Readonly<typeof TASTES>;
+
+/** Those of `strong`, which were fitted against `quick`. It works out the enemy's replies, so it needs less caution. */
+export const STRONG_TASTES: Tastes = {
+  ...TASTES,
+  score: 19,
+  wounds: 0.83,
+  caution: 0.06,
+  keenness: 0.14,
+  cohesion: 4,
+  guard: 0.2,
+  rooms: 0.55,
+  mines: 0.5,
+  holding: 1,
+  endurance: 1.7,
+  mana: 1.9,
+  reserve: 0.68,
+  reaction: 1,
+};

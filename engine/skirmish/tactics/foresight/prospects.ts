@@ -5,11 +5,11 @@ import { topFrame } from '../../rules/play';
 import { scoresOf, verdictsOf } from '../../rules/scoring';
 import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
-import { CHARACTER, TASTES } from '../tastes';
+import { CHARACTER } from '../tastes';
 
 /** In the last turn. */
 const EFFORT: Effort = {
-  steps: 2000,
+  steps: 4000,
   courses: 6,
   // Whole moves are proposed. Any other course is one action, and the rule of thumb goes on from there.
   longest: 1,
@@ -35,10 +35,14 @@ const SLOPE = 1;
 function leadOf(outlook: Outlook): number {
   const { state, table, lore, side } = outlook;
   const scores = scoresOf(verdictsOf(outlook));
-  let lead = (TASTES.finale * TASTES.score * (scores[side] - scores[1 - side])) / (1 + outlook.turnsLeft);
+  let lead =
+    (outlook.tastes.finale * outlook.tastes.score * (scores[side] - scores[1 - side])) /
+    (1 + outlook.turnsLeft);
   for (const { index, fate, injuries } of state.pieces) {
     const lost =
-      fate === 'defeated' ? 1 : TASTES.wounds * Math.min(1, injuries / table.members[index].stats.tuf);
+      fate === 'defeated'
+        ? 1
+        : outlook.tastes.wounds * Math.min(1, injuries / table.members[index].stats.tuf);
     lead += outlook.favour(index) * lore.dossiers[index].worth * (1 - lost);
   }
   return 1 / (1 + Math.exp((-SLOPE * lead) / CHARACTER));
@@ -72,7 +76,6 @@ export function effortFor(outlook: Outlook): Effort | null {
   const turns = 1 + turnsLeft;
   return {
     ...EFFORT,
-    steps: EFFORT.steps * Math.min(turns, 2),
     widest: EFFORT.widest / turns,
     trust: EFFORT.trust * turns,
     horizons: [...Array<number>(turnsLeft).fill(0), 1],

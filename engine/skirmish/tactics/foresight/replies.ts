@@ -9,9 +9,9 @@ import { Planner } from '../plans/activation';
 import { type Duty, dutiesOf } from '../plans/duties';
 
 /** How much a change to another's best plan counts. Much can happen before it is carried out. */
-const FRIEND = 0.5;
-const ENEMY = 0.55;
-const ENEMY_NEXT_TURN = 0.45;
+const FRIEND = 0.3;
+const ENEMY = 0.5;
+const ENEMY_NEXT_TURN = 0.2;
 
 /** As a piece's side would see the start of its next activation, were nothing else to happen first. */
 export function nextActivationOf({ lore, table }: Outlook, state: State, piece: number): Outlook {

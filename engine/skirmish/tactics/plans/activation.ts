@@ -7,7 +7,6 @@ import { moveOf } from '../../rules/steps';
 import { gateAt, setTerrain } from '../../rules/terrain';
 import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
 import { stopsOf } from '../ways/stops';
 import { enduranceWorth } from '../worth/prices';
 import type { Deed } from './deeds';
@@ -133,10 +132,10 @@ export class Planner {
 
   /** A defender gains time by every door that stays shut, and most by an exit. */
   priceOfDoor({ type, cell }: Action & { cell: number }): number {
-    const { table, state, side } = this.outlook;
+    const { table, state, side, tastes } = this.outlook;
     const price = this.purse.priceOf(table.rules.doorCost) + 0.1;
     if (type !== 'open' || side === state.attacker || table.deployment === 'entry-point') return price;
-    return price + TASTES.door * (gateAt(state, cell) ? 10 : 1);
+    return price + tastes.door * (gateAt(state, cell) ? 10 : 1);
   }
 
   /** The best plan that begins with each option, if any does. It closes no doors. */

@@ -5,7 +5,7 @@ import type { Move } from '../../frames';
 import { reaches } from '../../rules/reach';
 import { NONE, type Piece, type State } from '../../state';
 import { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
+import { PERIL } from '../tastes';
 import { type Stop, stopsOf } from '../ways/stops';
 import { pendingWorth } from '../worth/blows';
 import { Purse } from './purse';
@@ -19,8 +19,7 @@ export interface End {
 /** Of two ways that are as good, the shorter. */
 const STEP_PRICE = 0.01;
 
-export const tollOf = ({ cost, isPerilous }: Stop): number =>
-  cost * STEP_PRICE + (isPerilous ? TASTES.peril : 0);
+export const tollOf = ({ cost, isPerilous }: Stop): number => cost * STEP_PRICE + (isPerilous ? PERIL : 0);
 
 export class Journey {
   readonly survey: Survey;

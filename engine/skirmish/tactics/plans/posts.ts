@@ -2,7 +2,6 @@
 import { isBarred } from '../../map/terrain';
 import { NONE } from '../../state';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
 import { exitsOf, gapsOf } from '../ways/gaps';
 import { majorWorth, minorWorth, oreWorth } from '../worth/stakes';
 
@@ -60,7 +59,7 @@ function strongholdPosts(outlook: Outlook): Post[] {
   const [room, major] = [table.board.rooms[state.stronghold], majorWorth(outlook)];
   const thresholds = gapsOf(outlook);
   if (side === state.attacker) {
-    const storm = postOf('storm', room, TASTES.storm * major, {
+    const storm = postOf('storm', room, outlook.tastes.storm * major, {
       crowding: turnsLeft > 0 ? 0.7 : 0.3,
       haste: 0.6,
     });
@@ -69,7 +68,7 @@ function strongholdPosts(outlook: Outlook): Post[] {
   const isBreached = enemies.some(({ at }) => table.board.roomAt[at] === state.stronghold);
   const guard =
     (isBreached ? 0.2 : 1) *
-    TASTES.guard *
+    outlook.tastes.guard *
     major *
     Math.min(1, outlook.friends.length / thresholds.length || 1);
   return [
@@ -82,10 +81,11 @@ function breakthroughPosts(outlook: Outlook): Post[] {
   const { state, side } = outlook;
   const [exits, major] = [exitsOf(outlook), majorWorth(outlook)];
   if (state.pieces[state.runner]?.fate || exits.length === 0) return [];
-  if (side !== state.attacker) return guardsOf(outlook, 'bar-exit', gapsOf(outlook), TASTES.guard * major);
+  if (side !== state.attacker)
+    return guardsOf(outlook, 'bar-exit', gapsOf(outlook), outlook.tastes.guard * major);
   return [
     postOf('escape', exits, 2 * major, { haste: 0.6, only: state.runner }),
-    postOf('escort', exits, outlook.turnsLeft > 0 ? TASTES.escort * major : 0, {
+    postOf('escort', exits, outlook.turnsLeft > 0 ? outlook.tastes.escort * major : 0, {
       crowding: 0.85,
       haste: 0.7,
     }),
@@ -98,13 +98,13 @@ function treasurePosts(outlook: Outlook): Post[] {
   const found = state.finds.indexOf('treasure');
   if (found >= 0)
     return [
-      postOf('treasure', lore.goal(spots[found]), TASTES.treasure * major, {
+      postOf('treasure', lore.goal(spots[found]), outlook.tastes.treasure * major, {
         crowding: 0.55,
         haste: 0.6,
       }),
     ];
   const hidden = spots.filter((_, spot) => state.finds[spot] === 'hidden');
-  const worth = (TASTES.treasure * major) / Math.sqrt(hidden.length);
+  const worth = (outlook.tastes.treasure * major) / Math.sqrt(hidden.length);
   return hidden.map((cell) => postOf('search', lore.goal(cell), worth, { crowding: 0.3, haste: 0.6 }));
 }
 
@@ -118,7 +118,7 @@ function minePosts(outlook: Outlook): Post[] {
       .filter((cell) => !isBarred(board.terrain[cell]) && !board.nodes.includes(cell)),
   );
   return [
-    postOf('mine', faces, TASTES.mines * oreWorth(outlook, side, turnsLeft), {
+    postOf('mine', faces, outlook.tastes.mines * oreWorth(outlook, side, turnsLeft), {
       crowding: 0.4,
       haste: 0.9,
     }),
@@ -126,7 +126,7 @@ function minePosts(outlook: Outlook): Post[] {
 }
 
 function roomPosts(outlook: Outlook): Post[] {
-  const worth = (TASTES.rooms * minorWorth(outlook)) / Math.max(1, outlook.table.rules.influenceLead);
+  const worth = (outlook.tastes.rooms * minorWorth(outlook)) / Math.max(1, outlook.table.rules.influenceLead);
   return outlook.table.board.rooms.map((room) => postOf('room', room, worth, { crowding: 0.05, haste: 0.3 }));
 }
 

@@ -1,10 +1,11 @@
 // What each square is worth to one character as a place to end its activation.
+import { clamp, sum } from '../../../core/numbers';
 import { distance } from '../../map/geometry';
 import { statOf } from '../../rules/stats';
 import { gateAt } from '../../rules/terrain';
 import { NONE, type Piece } from '../../state';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
+import { PERIL } from '../tastes';
 import type { Road } from '../ways/ways';
 import { fullWorth, lossesOf, manaPrice } from '../worth/prices';
 import { majorWorth } from '../worth/stakes';
@@ -25,6 +26,9 @@ interface Foe {
 /** An enemy stops drawing a character at so many strides. */
 const LURE_STRIDES = 5;
 const METEOR_RADIUS = 3;
+/** In squares. */
+const AT_HAND = 2;
+const USUAL_STRIDE = 8;
 
 export class Survey {
   private readonly roads: readonly Road[];
@@ -113,9 +117,26 @@ export class Survey {
     const gate = state.gates.length > 0 ? gateAt(state, cell) : undefined;
     if (gate?.kind === 'exit' && state.runner === piece) return this.dutyAt(cell) + majorWorth(outlook);
     const spring = ground.terrain[cell] === 'spring' ? manaPrice(outlook, piece) : 0;
-    const inTheWay = gate ? TASTES.peril : 0;
-    const caution = state.runner === piece ? TASTES.runnersCaution : TASTES.caution;
-    return this.dutyAt(cell) + this.lureAt(cell) - caution * this.dangerAt(cell) + spring - inTheWay;
+    const inTheWay = gate ? PERIL : 0;
+    const caution = state.runner === piece ? outlook.tastes.runnersCaution : outlook.tastes.caution;
+    return (
+      this.dutyAt(cell) +
+      this.lureAt(cell) -
+      caution * this.dangerAt(cell) +
+      spring -
+      inTheWay -
+      this.lonelinessAt(cell)
+    );
+  }
+
+  /** Whoever strays from its friends is fought alone. */
+  private lonelinessAt(cell: number): number {
+    const { outlook } = this;
+    if (outlook.tastes.cohesion === 0 || this.activations === 0 || this.foes.length === 0) return 0;
+    const strides = outlook.friends
+      .filter(({ index }) => index !== this.piece)
+      .map(({ at }) => clamp((outlook.roadToCell(at)[cell] - AT_HAND) / USUAL_STRIDE, 0, 2));
+    return (outlook.tastes.cohesion * sum(strides)) / Math.max(1, strides.length);
   }
 
   private foeOf(piece: Piece): Foe {
@@ -125,7 +146,7 @@ export class Survey {
     return {
       piece,
       road: outlook.roadToCell(piece.at),
-      lure: TASTES.keenness * fullWorth(outlook, piece.index),
+      lure: outlook.tastes.keenness * fullWorth(outlook, piece.index),
       bite: outlook.activationsLeft(piece.index) > 0 ? bite[this.piece] : 0,
       range,
       walk: outlook.table.members[piece.index].stats.move,

@@ -7,7 +7,6 @@ import { statOf } from '../../rules/stats';
 import { type Moment, NONE } from '../../state';
 import { boonOf } from '../../table';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
 import { pendingWorth } from './blows';
 import type { Occasion } from './effects';
 import { fullWorth, isInTheFray, lossesOf, priceOf } from './prices';
@@ -69,7 +68,7 @@ type Bestowal = EffectOf<'modify' | 'grant'>;
 /** To its recipient, for one turn. */
 function lastingWorth(outlook: Outlook, effect: Bestowal, piece: number): number {
   const { state } = outlook;
-  const edge = TASTES.edge * (isInTheFray(outlook, piece) ? 1 : 0.2);
+  const edge = outlook.tastes.edge * (isInTheFray(outlook, piece) ? 1 : 0.2);
   if (effect.type === 'modify') {
     const { stat, amount, how = 'add' } = effect;
     if (stat === 'slots') return 0;
@@ -91,7 +90,7 @@ function lastingWorth(outlook: Outlook, effect: Bestowal, piece: number): number
       return 4 * edge;
     case 'flight':
     case 'leaping':
-      return TASTES.edge;
+      return outlook.tastes.edge;
     case 'exposed':
       return -edge / 2;
     default:

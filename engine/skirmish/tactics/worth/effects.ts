@@ -12,7 +12,6 @@ import { FACES } from '../../rules/dice';
 import { capacityOf, type Pool } from '../../rules/pools';
 import { contestBonus, sumOf } from '../../rules/stats';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
 import { answerWorth, boonWorth, negationWorth, rerollWorth, swapWorth } from './answers';
 import { strikeWorth } from './blows';
 import { abyssWorth, moveWorth } from './places';
@@ -42,7 +41,7 @@ function poolWorth(outlook: Outlook, piece: number, pool: Pool, wanted: number):
   const worth =
     pool === 'mana' ? change * hunger * manaPrice(outlook, piece) : enduranceWorth(outlook, piece, change);
   // A pool is the more use in a fight, and a gain must outweigh the price of the same points.
-  return outlook.favour(piece) * worth * (isInTheFray(outlook, piece) ? TASTES.drain : 1);
+  return outlook.favour(piece) * worth * (isInTheFray(outlook, piece) ? outlook.tastes.drain : 1);
 }
 
 function branchWorth(
@@ -69,7 +68,7 @@ function contestChance(lead: number): number {
 function hindrance(outlook: Outlook, { moment }: Occasion): number {
   const piece = outlook.state.pieces[moment!.subject];
   if (!piece) return 0;
-  const { nuisance } = TASTES;
+  const { nuisance } = outlook.tastes;
   return -outlook.favour(piece.index) * (nuisance + 0.1 * outlook.stakes[piece.index].carried);
 }
 
@@ -124,15 +123,15 @@ const APPRAISERS: { readonly [Type in Effect['type']]: Appraiser<Type> } = {
   delay: (outlook, _, occasion) => (outlook.turnsLeft > 0 ? 1.5 : -1) * hindrance(outlook, occasion),
   plan: (outlook, _, { user }) =>
     isInTheFray(outlook, user) && outlook.state.sides[outlook.table.members[user].side].planned === 0
-      ? outlook.favour(user) * TASTES.plan
+      ? outlook.favour(user) * outlook.tastes.plan
       : 0,
 
   move: (outlook, effect, _, recipient) => moveWorth(outlook, effect, recipient),
   push: (outlook, _effect, _, recipient) =>
-    -outlook.favour(recipient) * (TASTES.nuisance + 0.5 * outlook.stakes[recipient].ground),
-  face: (outlook, _effect, _, recipient) => -0.2 * outlook.favour(recipient) * TASTES.nuisance,
+    -outlook.favour(recipient) * (outlook.tastes.nuisance + 0.5 * outlook.stakes[recipient].ground),
+  face: (outlook, _effect, _, recipient) => -0.2 * outlook.favour(recipient) * outlook.tastes.nuisance,
   'to-reserves': (outlook, _effect, _, recipient) =>
-    -outlook.favour(recipient) * (TASTES.nuisance + outlook.stakes[recipient].ground),
+    -outlook.favour(recipient) * (outlook.tastes.nuisance + outlook.stakes[recipient].ground),
   redeploy: () => 0,
   terrain: (outlook, effect, { user }) => terrainWorth(outlook, effect, user),
   wreck: (outlook, _, occasion) => wreckWorth(outlook, occasion),

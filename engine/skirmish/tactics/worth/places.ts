@@ -5,12 +5,11 @@ import { statOf } from '../../rules/stats';
 import { moveOf } from '../../rules/steps';
 import { Outlook } from '../outlook';
 import { Journey } from '../plans/journey';
-import { TASTES } from '../tastes';
 import { effectsWorth, type Occasion } from './effects';
 
 export function moveWorth(outlook: Outlook, { squares, leaping }: EffectOf<'move'>, piece: number): number {
   const { state, lore, side } = outlook;
-  if (outlook.favour(piece) < 0) return -TASTES.nuisance;
+  if (outlook.favour(piece) < 0) return -outlook.tastes.nuisance;
   // An ordinary move is cheaper, so it comes first.
   const mayWalk =
     state.active?.piece === piece && state.uses.length === 0 && !state.active.used.includes('move');

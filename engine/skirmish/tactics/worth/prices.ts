@@ -3,7 +3,6 @@ import type { Counter } from '../../../generated/skirmish';
 import { recoveryOf } from '../../rules/recovery';
 import { statOf } from '../../rules/stats';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
 
 /** With all that the objectives add. */
 export function fullWorth({ lore, stakes }: Outlook, piece: number): number {
@@ -15,7 +14,7 @@ export function lossesOf(outlook: Outlook, piece: number): (more: number) => num
   const { injuries } = outlook.state.pieces[piece];
   const [tuf, worth] = [statOf(outlook, piece, 'tuf'), fullWorth(outlook, piece)];
   // Wounds score nothing, so they count for less once there is little time to finish the work.
-  const wounds = TASTES.wounds * (outlook.turnsLeft > 0 ? 1 : 0.6);
+  const wounds = outlook.tastes.wounds * (outlook.turnsLeft > 0 ? 1 : 0.6);
   const lost = (count: number): number => (count >= tuf ? 1 : (wounds * Math.max(0, count)) / tuf);
   const before = lost(Math.min(injuries, tuf - 1));
   return (more) => (more === 0 ? 0 : worth * (lost(injuries + more) - before));
@@ -38,10 +37,12 @@ export function enduranceWorth(outlook: Outlook, index: number, change: number):
   const isActive = state.active?.piece === index;
   const coming = piece.endurance + (isActive ? recoveryOf(outlook, piece, false) : 0);
   const kept = (points: number): number =>
-    keptWorth(Math.max(0, Math.min(points, table.rules.maxEndurance)), TASTES.reserve);
+    keptWorth(Math.max(0, Math.min(points, table.rules.maxEndurance)), outlook.tastes.reserve);
   const use = outlook.activationsLeft(index) > 0 ? 1 : lore.dossiers[index].reacts ? 0.2 : 0;
   const poison = isActive && piece.counters.poison > 0 && change < 0 ? 1 : 0;
-  return TASTES.endurance * use * (kept(coming + change) - kept(coming)) + (TOKEN_PRICE + poison) * change;
+  return (
+    outlook.tastes.endurance * use * (kept(coming + change) - kept(coming)) + (TOKEN_PRICE + poison) * change
+  );
 }
 
 /** Of one point. Mana does not return, so it is dear while there are more turns than points. */
@@ -49,7 +50,7 @@ export function manaPrice(outlook: Outlook, index: number): number {
   const { lore, state } = outlook;
   if (!lore.dossiers[index].spendsMana) return 0;
   const turns = outlook.activationsLeft(index) + 0.15;
-  return TASTES.mana * Math.min(1, turns / Math.max(1, state.pieces[index].mana));
+  return outlook.tastes.mana * Math.min(1, turns / Math.max(1, state.pieces[index].mana));
 }
 
 export function priceOf(
@@ -72,20 +73,20 @@ function counterPrice(outlook: Outlook, piece: number, counter: Counter): number
   switch (counter) {
     case 'stun':
       return (
-        -TASTES.stun *
-        TASTES.endurance *
+        -outlook.tastes.stun *
+        outlook.tastes.endurance *
         (statOf(outlook, piece, 'end') - outlook.table.rules.stunnedRecovery)
       );
     case 'hex':
-      return -TASTES.hex;
+      return -outlook.tastes.hex;
     case 'poison':
       return -0.6 * lossesOf(outlook, piece)(1);
     case 'flee':
-      return -TASTES.flee - outlook.stakes[piece].ground;
+      return -outlook.tastes.flee - outlook.stakes[piece].ground;
     case 'luck':
-      return isInTheFray(outlook, piece) ? TASTES.luck : 0;
+      return isInTheFray(outlook, piece) ? outlook.tastes.luck : 0;
     case 'fork':
-      return isInTheFray(outlook, piece) && outlook.enemies.length > 1 ? TASTES.fork : 0;
+      return isInTheFray(outlook, piece) && outlook.enemies.length > 1 ? outlook.tastes.fork : 0;
   }
 }
 

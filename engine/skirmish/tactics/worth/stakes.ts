@@ -3,7 +3,6 @@ import { FIGURES } from '../../rules/scoring';
 import { UNSEEN } from '../../secrets';
 import { NONE, type Piece, type State } from '../../state';
 import type { Outlook } from '../outlook';
-import { TASTES } from '../tastes';
 import { exitsOf } from '../ways/gaps';
 
 export interface Stake {
@@ -14,8 +13,8 @@ export interface Stake {
 }
 
 /** Early on, the side that wins the fights can take the ground later. At the end only the ground counts. */
-function scoreWorth({ turnsLeft }: Outlook): number {
-  return TASTES.score * (1 + (TASTES.finale - 1) / (1 + turnsLeft) ** 2);
+function scoreWorth({ turnsLeft, tastes }: Outlook): number {
+  return tastes.score * (1 + (tastes.finale - 1) / (1 + turnsLeft) ** 2);
 }
 
 export const majorWorth = (outlook: Outlook): number => outlook.table.rules.majorScore * scoreWorth(outlook);
@@ -26,7 +25,7 @@ export function oreWorth(outlook: Outlook, side: number, more: number): number {
   const ore = FIGURES.mining(outlook);
   const lead = ore[side] - ore[1 - side];
   const hold = (by: number): number => by / (Math.abs(by) + 0.3 + 0.6 * outlook.turnsLeft);
-  return TASTES.ore * minorWorth(outlook) * (hold(lead + more) - hold(lead));
+  return outlook.tastes.ore * minorWorth(outlook) * (hold(lead + more) - hold(lead));
 }
 
 const attackersIn = ({ state, side, friends, enemies }: Outlook): Piece[] =>
@@ -64,16 +63,19 @@ export function stakesOf(outlook: Outlook): Stake[] {
   const [major, lateness] = [majorWorth(outlook), 1 / (1 + outlook.turnsLeft)];
 
   if (state.runner !== NONE && state.pieces[state.runner]?.fate !== 'escaped')
-    suspicionsOf(outlook).forEach((share, index) => (stakes[index].carried += TASTES.runner * major * share));
+    suspicionsOf(outlook).forEach(
+      (share, index) => (stakes[index].carried += outlook.tastes.runner * major * share),
+    );
   const inside =
     state.stronghold === NONE
       ? []
       : attackersIn(outlook).filter(({ at }) => board.roomAt[at] === state.stronghold);
-  for (const { index } of inside) stakes[index].ground += (TASTES.holding * major * lateness) / inside.length;
+  for (const { index } of inside)
+    stakes[index].ground += (outlook.tastes.holding * major * lateness) / inside.length;
   const treasure = board.treasures[state.finds.indexOf('treasure')];
   const mines = rules.minors.includes('mining');
   for (const { index, at, ore, fate } of state.pieces) {
-    if (at === treasure) stakes[index].ground += TASTES.holding * major * Math.sqrt(lateness);
+    if (at === treasure) stakes[index].ground += outlook.tastes.holding * major * Math.sqrt(lateness);
     if (mines && ore > 0 && fate === null)
       stakes[index].carried -= oreWorth(outlook, table.members[index].side, -ore);
   }
