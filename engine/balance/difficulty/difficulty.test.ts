@@ -61,6 +61,14 @@ test.each([
   expect(markOf({ games: 100, sides, role, length: { unit: 'turn', mean: 5 } }).word).toBe(word);
 });
 
+test('shares that both end in a half are rounded to add up to 100', () => {
+  const sides = [
+    { name: 'Red', wins: 110 },
+    { name: 'Blue', wins: 290 },
+  ];
+  expect(markOf({ games: 400, sides, length: { unit: 'turn', mean: 5 } }).caption).toBe('Bots win 28 : 72');
+});
+
 test('between rivals, every side, the attacker and the length are measured', async () => {
   const [race, hall] = await Promise.all(
     [hareAndTortoise(), longHall()].map((episode) =>
