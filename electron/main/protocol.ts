@@ -1,7 +1,7 @@
 // Serves the page from dist/renderer/, and pictures at /episodes/ID/art/NAME and /drafts/HANDLE/art/NAME.
 import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolRequest, type ProtocolResponse } from 'electron';
 import type { Picture } from '../files/art';
 import { APP_ROOT } from '../files/places';
 import { isAppUrl, SCHEME } from './page';
@@ -44,7 +44,7 @@ const MEDIA_TYPES: Record<string, string> = {
 
 type PictureFinders = Record<'episodes' | 'drafts', (owner: string, path: string) => Promise<Picture>>;
 
-function respond(body: Uint8Array | null, mediaType = 'text/plain', policy = POLICY): Response {
+function respond(body: Uint8Array | null, mediaType = 'text/plain', policy = POLICY): ProtocolResponse {
   const headers = {
     'Content-Type': mediaType,
     'Content-Security-Policy': policy,
@@ -52,10 +52,11 @@ function respond(body: Uint8Array | null, mediaType = 'text/plain', policy = POL
     'X-Content-Type-Options': 'nosniff',
     'Cache-Control': 'no-cache',
   };
-  return new Response(body, { status: body ? 200 : 404, headers });
+  const data = body ? Buffer.from(body.buffer, body.byteOffset, body.length) : Buffer.alloc(0);
+  return { statusCode: body ? 200 : 404, headers, data };
 }
 
-async function answer(request: Request, finders: PictureFinders): Promise<Response> {
+async function answer(request: ProtocolRequest, finders: PictureFinders): Promise<ProtocolResponse> {
   if (request.method !== 'GET' || !isAppUrl(request.url)) return respond(null);
   const path = decodeURIComponent(new URL(request.url).pathname);
 
@@ -82,5 +83,8 @@ export function registerScheme(): void {
 }
 
 export function serveApp(finders: PictureFinders): void {
-  protocol.handle(SCHEME, (request) => answer(request, finders).catch(() => respond(null)));
+  // Its successor, `protocol.handle`, first loads all of Node's fetch, which is a twentieth of the app's start.
+  protocol.registerBufferProtocol(SCHEME, (request, send) => {
+    answer(request, finders).then(send, () => send(respond(null)));
+  });
 }

@@ -1,9 +1,7 @@
 import { preferences, reducedMotion } from '../shell/preferences.svelte';
 
-/** In milliseconds. A hidden window draws no frames. */
-const LONGEST_DRAWING = 60;
-
-const nextFrame = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => resolve()));
+/** In milliseconds, from a change to its frame on the screen. No event tells of that. */
+const DRAWING = 50;
 
 /** The pauses that let people follow what happens. A player can skip them until the next decision. */
 export class Pace {
@@ -23,9 +21,7 @@ export class Pace {
 
   /** Settles when what has just changed is on the screen, so that what follows a click does not hold up its result. */
   drawn(): Promise<void> {
-    if (this.hurried) return Promise.resolve();
-    // The first frame is painted, the second drawn, and by the third it is there.
-    return Promise.race([nextFrame().then(nextFrame).then(nextFrame), this.wait(LONGEST_DRAWING)]);
+    return this.hurried ? Promise.resolve() : this.wait(DRAWING);
   }
 
   skip(): void {
