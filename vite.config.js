@@ -12,6 +12,12 @@ function chunkFileNames({ facadeModuleId }) {
   return `assets/${source?.replaceAll('/', '.') ?? '[name]'}-[hash].js`;
 }
 
+/** V8 compiles a table's functions while it loads, in the background, and not at the first click that needs each. */
+function postBanner({ name, moduleIds }) {
+  const isTable = moduleIds.some((id) => /\/renderer\/(play\/|board\/Board|games\/\w+\/table\/)/.test(id));
+  return isTable && name !== 'shell' ? '//# allFunctionsCalledOnLoad' : '';
+}
+
 /** The modules that a script imports, directly or not, without waiting to be asked. */
 function needsOf(entry, context) {
   const needs = new Set([entry]);
@@ -48,6 +54,7 @@ export default defineConfig({
       input: [here('renderer/index.html'), here('renderer/press.html')],
       output: {
         chunkFileNames,
+        postBanner,
         codeSplitting: { groups: [{ name: firstChunkOf, includeDependenciesRecursively: false }] },
       },
       checks: { bundlerTimings: false },

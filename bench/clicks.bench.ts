@@ -42,6 +42,7 @@ async function timeGame(game: string, page: Page, playOn: () => Promise<boolean>
   console.log(
     `${game}: ${waits.length} clicks, ${moves} of them moves. The median is ${median(waits).toFixed(0)} ms, and the slowest ${waits.at(-1)!.toFixed(0)} ms.`,
   );
+  console.log(`In their order: ${timed.map(({ wait }) => wait.toFixed(0)).join(' ')}`);
   report(`${game}: clicks timed`, waits.length, '', { atLeast: CLICKS / 2 });
   report(`${game}: 19 clicks in 20 show within`, waits[Math.ceil(0.95 * waits.length) - 1], 'ms', {
     atMost: 50,

@@ -164,6 +164,7 @@ export interface Bridge {
   /**
    * Replaces the autosave of the game with this `save.id`, and answers once it is on disk.
    * A long game is best given as JSON text, which crosses the bridge many times faster.
+   * Without `content`, it has that of the last autosave with its id since the app started.
    */
   autosave(save: SaveFile | string): Promise<Result<null>>;
   /** Asks where, and names the save after its file. Gives that name, or null if the user cancels. */

@@ -20,6 +20,15 @@ test('a game has one autosave, which reads back as it was last written', async (
   expect(listed[0].value).toEqual(versions.at(-1));
 });
 
+test('an autosave may leave out its content only after one of the same game has brought it', async () => {
+  const saves = savesIn(folderWith());
+  const later = sampleSave({ generator: [9, 1, 2, 3] });
+  await saves.autosave(sampleSave());
+  await saves.autosave(JSON.stringify({ ...later, content: undefined }));
+  await expect(saves.autosave({ ...later, id: 'another', content: undefined })).rejects.toThrow('content');
+  expect((await saves.list()).map(({ value }) => value)).toEqual([later]);
+});
+
 test('saves are listed newest first, and broken ones last with their problem', async () => {
   const home = folderWith({
     'saves/a-cut.ptsave': JSON.stringify(sampleSave()).slice(0, 200),

@@ -37,6 +37,8 @@ function wellFormed(data: unknown): SaveFile {
 export class Saves {
   /** Saves outside the app's folders that were opened or written since the start. */
   private readonly elsewhere = new Set<string>();
+  /** Of each game's last autosave, by its id. */
+  private readonly contents = new Map<string, { content: SaveFile['content']; text: string }>();
 
   constructor(
     private readonly places: Places,
@@ -80,8 +82,12 @@ export class Saves {
   }
 
   async autosave(data: unknown): Promise<void> {
-    const text = typeof data === 'string' ? data : JSON.stringify(data);
-    const { id } = wellFormed(typeof data === 'string' ? JSON.parse(data) : data);
+    let text = typeof data === 'string' ? data : JSON.stringify(data);
+    const given = JSON.parse(text);
+    const known = given?.content === undefined ? this.contents.get(given?.id) : undefined;
+    const { id, content } = wellFormed(known ? { ...given, content: known.content } : given);
+    if (known) text = `${text.trimEnd().slice(0, -1)},"content":${known.text}}`;
+    else this.contents.set(id, { content, text: JSON.stringify(content) });
     await this.writer.writeJson(join(this.places.autosaves, id + SAVE_EXTENSION), text);
   }
 

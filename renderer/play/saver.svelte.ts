@@ -30,7 +30,6 @@ export class Saver implements Hold {
   private failed: boolean | undefined = $state();
   /** The autosave under way. */
   private latest: Promise<unknown> | null = $state.raw(null);
-  private contentText: string | undefined;
 
   constructor(
     private readonly module: GameModule,
@@ -89,11 +88,9 @@ export class Saver implements Hold {
     return mayLeave;
   }
 
-  /** The content is most of a save and never changes, so it is put into words once. */
+  /** The content is most of a save and never changes, so it is left out once it has arrived. */
   private text(): string {
-    const { content, ...rest } = this.file();
-    this.contentText ??= JSON.stringify(content);
-    return `${JSON.stringify(rest).slice(0, -1)},"content":${this.contentText}}`;
+    return JSON.stringify({ ...this.file(), ...(this.failed === false && { content: undefined }) });
   }
 
   private file(): SaveFile {
