@@ -12,7 +12,10 @@ interface Parsed {
 }
 
 const papa: {
-  parse(text: string, options: { delimiter: string; newline: string; preview?: number }): Parsed;
+  parse(
+    text: string,
+    options: { delimiter: string; newline: string; preview?: number; fastMode: boolean },
+  ): Parsed;
   unparse(rows: string[][], options: { delimiter: string; quotes(cell: string): boolean }): string;
 } = untyped;
 
@@ -39,7 +42,8 @@ function withoutPadding(text: string, delimiter: string): string {
 }
 
 function parse(text: string, delimiter: string, preview?: number): Parsed {
-  return papa.parse(text, { delimiter, newline: '\n', preview });
+  // The fast mode splits the whole text into lines, however few of them are wanted.
+  return papa.parse(text, { delimiter, newline: '\n', preview, fastMode: false });
 }
 
 /** The separator is the one under which the rows `fit` best, since counting them is misled by titles and prose. */

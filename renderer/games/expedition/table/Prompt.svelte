@@ -119,8 +119,7 @@
   .die[aria-pressed='true'] {
     box-shadow:
       0 0 0 0.14rem var(--panel),
-      0 0 0 0.3rem var(--brass-bright),
-      0 0 0.9rem 0.3rem #f4d99880;
+      0 0 0 0.3rem var(--brass-bright);
   }
 
   .die.advised {

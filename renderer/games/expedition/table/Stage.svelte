@@ -164,7 +164,7 @@
     padding: 0.8rem;
     overflow-y: auto;
     border-color: #8a6f44;
-    box-shadow: var(--floating);
+    outline: 1px solid #000;
     animation: appear 0.15s;
   }
 
