@@ -71,9 +71,11 @@ function playNote(context: AudioContext, { pitch, to = pitch, at = 0, length, no
   source.stop(start + length);
 }
 
-/** Opening the speakers takes longer than a click may, so a table does it before its first sound. */
+/** Opening the speakers and making the first tone take longer than a click may, so a table does both before its first sound. */
 export function prepareSound(): void {
-  if (!preferences().muted) audio ??= new AudioContext();
+  if (preferences().muted || audio) return;
+  audio = new AudioContext();
+  new OscillatorNode(audio, { type: 'triangle' });
 }
 
 export function playSound(sound: Sound): void {
