@@ -261,13 +261,14 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     this.busy = true;
     try {
       act?.();
-      if (act) await this.commit({ isUndoable: this.session.whyNoUndo(() => null) === null });
+      if (act) await this.commit(this.session.whyNoUndo(() => null) === null);
       while ((act || this.underWay) && !this.closed) {
         if (!this.standsStill && this.standIn.takesOver()) await this.letStandIn();
-        else if (this.playUnattended()) await this.commit({ after: drawn });
+        else if (this.playUnattended()) await this.commit(false, drawn);
+        else if (drawn && this.bots.inTurn(this.state) !== null) await drawn;
         else break;
+        drawn = undefined;
       }
-      if (this.bots.inTurn(this.state) !== null) await drawn;
     } finally {
       this.finishShowing();
     }
@@ -302,13 +303,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
    * What cannot be undone is on disk before anything of it is shown, so a kill can never take back a roll or a secret.
    * A decision that could be undone is shown while it is saved.
    */
-  private async commit({
-    isUndoable,
-    after,
-  }: {
-    isUndoable?: boolean;
-    after?: Promise<void>;
-  }): Promise<void> {
+  private async commit(isUndoable: boolean, after?: Promise<void>): Promise<void> {
     this.secrecy.follow();
     const saving = this.saver.autosave();
     if (!isUndoable) await Promise.all([saving, after]);
