@@ -127,7 +127,8 @@ export class Figure {
   private draw(context: CanvasRenderingContext2D): void {
     const size = this.stance.size * this.growth;
     context.scale(size, size);
-    if (this.lift > 0) return drawPiece(context, this.piece, this.lift);
+    // In motion, it never looks the same twice.
+    if (this.lift > 0 || this.growth !== 1) return drawPiece(context, this.piece, this.lift);
     const { id, cell, draggable, ...look } = this.piece;
     this.stamps.press(context, look, PIECE_REACH, (stamp) => drawPiece(stamp, this.piece, 0));
   }

@@ -1,14 +1,13 @@
 import type { Context } from './art/brush';
 
 /** When there are more looks than this, all are forgotten. A table has about fifty. */
-const MOST_LOOKS = 400;
+const MOST_LOOKS = 200;
 /** In device pixels. So close up, few things are in sight, and their pictures would be large. */
-const LARGEST_REACH = 200;
+const LARGEST_REACH = 128;
 
-/** Keeps a picture of each small drawing that comes again, since copying one takes a fraction of the time to paint it. */
+/** Keeps a picture of each small drawing, since copying one takes a fraction of the time to paint it. */
 export class Stamps {
-  /** Null for a look that has come only once, as those of a zoom or a hop do. */
-  private readonly pictures = new Map<string, HTMLCanvasElement | null>();
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
 
   /** `look` is all that `draw` depends on, as JSON. It stays within `reach` of (0, 0), and the context is not turned. */
   press(context: Context, look: unknown, reach: number, draw: (context: Context) => void): void {
@@ -16,11 +15,7 @@ export class Stamps {
     const half = Math.ceil(reach * scale);
     if (half < 1 || half > LARGEST_REACH) return draw(context);
     const key = JSON.stringify([scale, look]);
-    if (!this.pictures.has(key)) {
-      if (this.pictures.size >= MOST_LOOKS) this.forget();
-      this.pictures.set(key, null);
-      return draw(context);
-    }
+    if (this.pictures.size >= MOST_LOOKS) this.forget();
     const picture = this.pictures.get(key) ?? pictureOf(draw, half, scale);
     this.pictures.set(key, picture);
     context.save();
