@@ -4,14 +4,19 @@
 
   const shown = $derived(shownTip());
 
+  function isInWindow(element: HTMLElement): boolean {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1;
+  }
+
   function anchorTo(anchor: HTMLElement): (element: HTMLElement) => () => void {
     return (element) => {
       anchor.style.setProperty('anchor-name', '--tip');
       element.showPopover();
       // With larger text the window scrolls, and may leave behind what has the focus.
-      const observer = new IntersectionObserver((changes) =>
-        element.togglePopover(changes.at(-1)!.isIntersecting),
-      );
+      const observer = new IntersectionObserver(() => element.togglePopover(isInWindow(anchor)), {
+        threshold: [0, 1],
+      });
       observer.observe(anchor);
       return () => {
         observer.disconnect();
