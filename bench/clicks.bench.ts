@@ -15,6 +15,8 @@ import { median } from './timing';
 const CLICKS = 40;
 /** A hand rests on its square for so many milliseconds before it clicks. */
 const AIMING = 250;
+/** For so long after a click the scripted player keeps still, or its own look at the table would hold the page up. */
+const LOOKING = 150;
 
 /** With motion and sound, and without the pauses between other players' moves. */
 async function begin(launch: Launch, title: string, randomSide?: string): Promise<App> {
@@ -28,6 +30,7 @@ async function begin(launch: Launch, title: string, randomSide?: string): Promis
     await page.mouse.move(x, y);
     await page.waitForTimeout(AIMING);
     await click(x, y, { delay: 60 });
+    await page.waitForTimeout(LOOKING);
   };
   return app;
 }

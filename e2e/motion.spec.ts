@@ -16,6 +16,7 @@ async function wolfRolls(launch: Launch): Promise<Table> {
   await table.page.clock.install({ time: 0 });
   await table.page.clock.pauseAt(3_600_000);
   await table.button('Rolled 5').click();
+  await table.page.clock.runFor(FRAME);
   await expect(table.log).toContainText('Wolf rolls 5.');
   return table;
 }

@@ -8,7 +8,7 @@ import { Chart } from './chart';
 export async function settled(page: Page): Promise<void> {
   await page.waitForFunction(() =>
     document.querySelector(
-      '[data-testid=table][aria-busy=false][data-saving=false], button[aria-label=Continue]',
+      '[data-testid=table][aria-busy=false][data-settled=true], button[aria-label=Continue]',
     ),
   );
 }

@@ -2,7 +2,7 @@
   @component
   Fills its parent with a terrain and a scene. Bind it to get the BoardControls.
   The root carries the view in CSS pixels (screen = data-origin-x, data-origin-y + board point × data-scale),
-  data-painting is "true" until the terrain in sight is sharp, and data-motions counts the motions begun.
+  data-painting is "true" until the terrain in sight is sharp, and data-motions counts the motions begun, a piece's coming and going too.
 -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';

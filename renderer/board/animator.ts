@@ -32,12 +32,15 @@ export class Animator {
   private readonly playing = new Set<Playing>();
   private looping = false;
 
+  constructor(private readonly onplay: () => void) {}
+
   /** Calls `step` with progress from 0 to 1. Unless it is cancelled, the last call has exactly 1. */
   play(duration: number, step: (progress: number) => void): Motion {
     let settle = (): void => {};
     const over = new Promise<void>((resolve) => (settle = resolve));
     const motion = { start: performance.now(), duration, step, settle };
     this.playing.add(motion);
+    this.onplay();
     this.advance(motion, this.instant ? 1 : 0);
     this.loop();
     return { over, cancel: () => this.end(motion) };

@@ -22,7 +22,7 @@ const TILE_SHARE = 0.86;
 
 /** Joins the camera, the layers and the pointer into a board, inside an element that it takes over. */
 export class BoardView implements BoardControls {
-  private readonly animator = new Animator();
+  private readonly animator = new Animator(() => (this.element.dataset.motions = String(++this.motions)));
   private readonly viewport: Viewport;
   private readonly camera: Camera;
   private readonly action: SceneLayer;
@@ -57,23 +57,23 @@ export class BoardView implements BoardControls {
   }
 
   hop(piece: string, cells: number[], onFoot?: boolean): Promise<void> {
-    return this.counted(this.action.troupe.hop(piece, cells, onFoot));
+    return this.action.troupe.hop(piece, cells, onFoot);
   }
 
   lunge(piece: string, cell: number): Promise<void> {
-    return this.counted(this.action.troupe.lunge(piece, cell));
+    return this.action.troupe.lunge(piece, cell);
   }
 
   flash(cell: number, tone: BurstTone, text?: string): Promise<void> {
-    return this.counted(this.action.flash(cell, tone, text));
+    return this.action.flash(cell, tone, text);
   }
 
   turn(area: Bounds, quarters: number): Promise<void> {
-    return this.counted(this.action.slabs.turn(area, quarters));
+    return this.action.slabs.turn(area, quarters);
   }
 
   flip(area: Bounds, earlier: Terrain): Promise<void> {
-    return this.counted(this.action.slabs.flip(area, earlier));
+    return this.action.slabs.flip(area, earlier);
   }
 
   skip(): void {
@@ -110,11 +110,6 @@ export class BoardView implements BoardControls {
     const { left, top } = this.element.getBoundingClientRect();
     const side = CELL_SIZE * this.camera.scale * TILE_SHARE;
     return new DOMRect(left + centre.x - side / 2, top + centre.y - side / 2, side, side);
-  }
-
-  private counted(motion: Promise<void>): Promise<void> {
-    this.element.dataset.motions = String(++this.motions);
-    return motion;
   }
 
   private cellAt(point: Point | null): number | null {

@@ -15,6 +15,7 @@
 
   // The commands are read once more as the screen goes, when the prop has gone already.
   const controller = untrack(() => props.controller);
+  const trailing = controller.headStart.trailing(controller);
 
   provideAsking(new Asking());
   holdWork(controller.saver);
@@ -27,9 +28,9 @@
     if (viewer === null && controller.secrecy.isScreenShared) untrack(dismissRemarks);
   });
 
-  offerCommands(() => playCommands(controller));
+  offerCommands(() => playCommands(trailing));
 </script>
 
 <controller.module.Table {controller} />
-<Herald {controller} />
+<Herald controller={trailing} />
 {#if controller.bots.choosing}<SeatsDialog {controller} />{/if}

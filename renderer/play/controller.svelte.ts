@@ -8,6 +8,7 @@ import { botName } from './bots/bot-names';
 import { BotSeats } from './bots/bot-seats.svelte';
 import { Clock } from './clock.svelte';
 import { playGesture } from './gesture';
+import { HeadStart } from './head-start.svelte';
 import { Hints } from './bots/hints.svelte';
 import { type Identity, type Orders, Saver } from './saver.svelte';
 import { type Call, Secrecy } from './secrecy.svelte';
@@ -29,6 +30,7 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
   readonly secrecy: Secrecy;
   readonly saver: Saver;
   readonly clock: Clock;
+  readonly headStart = new HeadStart();
   ownDice: boolean;
   orders: Orders;
   /** The game stands still for the referee, so that no roll comes between a change and its undo. */
@@ -249,12 +251,13 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   private async decide(written: string[], act: () => void): Promise<void> {
     if (!this.isAsking) return;
-    if (!this.tutor?.isLeading) await this.playOn(act, this.pace.drawn());
-    else if (this.tutor.accepts(written)) await this.carryOn();
+    if (this.tutor?.isLeading) return this.tutor.accepts(written) ? this.carryOn() : undefined;
+    this.headStart.begin();
+    await this.playOn(act);
   }
 
   /** Whatever changes the game passes through here, so this is where questions to the bots go out of date. */
-  private async playOn(act?: () => void, drawn?: Promise<void>): Promise<void> {
+  private async playOn(act?: () => void): Promise<void> {
     if (this.busy || this.replayAt !== null) return;
     this.adviser.withdraw();
     this.hints.dismiss();
@@ -264,12 +267,12 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
       if (act) await this.commit(this.session.whyNoUndo(() => null) === null);
       while ((act || this.underWay) && !this.closed) {
         if (!this.standsStill && this.standIn.takesOver()) await this.letStandIn();
-        else if (this.playUnattended()) await this.commit(false, drawn);
-        else if (drawn && this.bots.inTurn(this.state) !== null) await drawn;
+        else if (this.playUnattended()) await this.commit(false);
+        else if (this.headStart.isOn && this.bots.inTurn(this.state) !== null) await this.headStart.end();
         else break;
-        drawn = undefined;
       }
     } finally {
+      void this.headStart.end();
       this.finishShowing();
     }
     const seat = this.thinker;
@@ -301,12 +304,13 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
 
   /**
    * What cannot be undone is on disk before anything of it is shown, so a kill can never take back a roll or a secret.
-   * A decision that could be undone is shown while it is saved.
+   * A decision that could be undone is shown first.
    */
-  private async commit(isUndoable: boolean, after?: Promise<void>): Promise<void> {
+  private async commit(isUndoable: boolean): Promise<void> {
     this.secrecy.follow();
-    const saving = this.saver.autosave();
-    if (!isUndoable) await Promise.all([saving, after]);
+    if (isUndoable) void this.saver.autosave(this.headStart.end());
+    else await this.saver.autosave(this.headStart.ending);
+    void this.headStart.end();
     await this.presentNews();
   }
 

@@ -1,8 +1,5 @@
 import { preferences, reducedMotion } from '../shell/preferences.svelte';
 
-/** In milliseconds, from a change to its frame on the screen. No event tells of that. */
-const DRAWING = 50;
-
 /** The pauses that let people follow what happens. A player can skip them until the next decision. */
 export class Pace {
   /** The player has asked to skip ahead. */
@@ -16,12 +13,14 @@ export class Pace {
 
   pause(milliseconds: number): Promise<void> {
     if (this.skipped || preferences().pace === 'quick') return Promise.resolve();
-    return this.wait(milliseconds);
-  }
-
-  /** Settles when what has just changed is on the screen, so that what follows a click does not hold up its result. */
-  drawn(): Promise<void> {
-    return this.hurried ? Promise.resolve() : this.wait(DRAWING);
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        this.waiting.delete(wake);
+        resolve();
+      };
+      this.waiting.add(wake);
+      setTimeout(wake, milliseconds);
+    });
   }
 
   skip(): void {
@@ -31,16 +30,5 @@ export class Pace {
 
   resume(): void {
     this.skipped = false;
-  }
-
-  private wait(milliseconds: number): Promise<void> {
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        this.waiting.delete(wake);
-        resolve();
-      };
-      this.waiting.add(wake);
-      setTimeout(wake, milliseconds);
-    });
   }
 }

@@ -1,3 +1,4 @@
+import type { Bridge } from '../../electron/bridge';
 import { FORMAT } from '../../engine/core/limits';
 import type { Episode, Setup } from '../../engine/core/ruleset';
 import type { Session } from '../../engine/core/session';
@@ -51,9 +52,11 @@ export class Saver implements Hold {
     return saved.ok && saved.value !== null;
   }
 
-  async autosave(): Promise<void> {
+  /** With `after` it waits for that, and counts as under way meanwhile. */
+  async autosave(after?: Promise<void>): Promise<void> {
     if (this.identity.isPlaytest || this.identity.isLesson) return;
-    const asked = (this.latest = window.portal.autosave(this.text()));
+    const asked = after?.then(() => this.write()) ?? this.write();
+    this.latest = asked;
     const saved = await asked;
     if (this.latest === asked) this.latest = null;
     if (!saved.ok && !this.failed)
@@ -89,8 +92,9 @@ export class Saver implements Hold {
   }
 
   /** The content is most of a save and never changes, so it is left out once it has arrived. */
-  private text(): string {
-    return JSON.stringify({ ...this.file(), ...(this.failed === false && { content: undefined }) });
+  private write(): ReturnType<Bridge['autosave']> {
+    const save = { ...this.file(), ...(this.failed === false && { content: undefined }) };
+    return window.portal.autosave(JSON.stringify(save));
   }
 
   private file(): SaveFile {

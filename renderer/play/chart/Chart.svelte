@@ -11,12 +11,14 @@
   import { offerCommands } from '../../shell/commands/commands.svelte';
   import { reducedMotion } from '../../shell/preferences.svelte';
   import { isSpokenFor } from '../../shell/commands/shortcuts';
+  import type { PlayController } from '../controller.svelte';
   import { nextCursor } from '../table/table-keys';
   import { catchFocus } from './focus';
   import { type Note, withNote } from './note';
   import TileNote from './TileNote.svelte';
 
   interface Props {
+    controller: Pick<PlayController, 'replayAt' | 'headStart'>;
     terrain: Terrain;
     scene: Scene;
     label: string;
@@ -28,8 +30,6 @@
     /** The cells that the arrow keys go through. Without any they go to the next cell, at first from `start`. */
     lit: readonly number[];
     start: number;
-    /** The arrow keys belong to a replay. */
-    isReplay: boolean;
     /** The dialog of the map's key, given the way to close it. */
     mapKey: Snippet<[() => void]>;
     onboard: (board: BoardControls) => void;
@@ -40,6 +40,7 @@
   }
 
   const {
+    controller,
     terrain,
     scene,
     label,
@@ -49,7 +50,6 @@
     notePicture,
     lit,
     start,
-    isReplay,
     mapKey,
     onboard,
     onpoint,
@@ -88,6 +88,13 @@
       clearance: Math.max(24, (pointOf(1).x - pointOf(0).x) * 0.62),
     };
   });
+
+  const noted = untrack(() => controller.headStart).trailing({
+    get now() {
+      return note && surroundings && { note, surroundings };
+    },
+  });
+  const shownNote = $derived(noted.now);
 
   $effect(() => onboard(board));
 
@@ -147,7 +154,8 @@
       return;
     if (event.ctrlKey || event.metaKey)
       return board.panBy(PANS[heading][0] * PAN_STEP, PANS[heading][1] * PAN_STEP);
-    if (isReplay) return;
+    // The arrow keys belong to a replay.
+    if (controller.replayAt !== null) return;
     event.preventDefault();
     moveCursor(nextCursor(terrain.grid, event.shiftKey ? [] : lit, cursor, start, heading));
   }
@@ -191,7 +199,7 @@
     {onpoint}
     onviewchange={() => viewChanges++}
   />
-  {#if note && surroundings}<TileNote {note} {surroundings} {bounds} picture={notePicture} />{/if}
+  {#if shownNote}<TileNote {...shownNote} {bounds} picture={notePicture} />{/if}
 </div>
 <p {id} hidden>
   Arrows point and Enter chooses. A says what is around, Q the choices, and F3 has the whole board in words.

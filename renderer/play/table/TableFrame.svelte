@@ -25,6 +25,7 @@
       | 'secrecy'
       | 'clock'
       | 'saver'
+      | 'headStart'
     >;
     title: string;
     subtitle: string;
@@ -36,10 +37,15 @@
 
   const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
 
+  const trailing = $derived(controller.headStart.trailing(controller));
   const inert = $derived(controller.curtain !== null);
 </script>
 
-<main data-testid="table" aria-busy={controller.isRunning} data-saving={controller.saver.isSaving}>
+<main
+  data-testid="table"
+  aria-busy={controller.isRunning}
+  data-settled={!controller.saver.isSaving && !controller.headStart.isOn}
+>
   <header class="top-bar">
     <nav aria-label="File">
       {#if controller.isPlaytest}
@@ -64,7 +70,7 @@
       <TurnClock clock={controller.clock} />
     </div>
     <nav aria-label="Game">
-      <CommandButton id="undo" text="Undo" refusal={controller.undoRefusal} />
+      <CommandButton id="undo" text="Undo" refusal={trailing.undoRefusal} />
       <CommandButton id="redo" />
       <CommandButton id="peek" text="Peek" />
       <CommandButton id="hint" text="Hint" refusal={controller.hints.refusal} />

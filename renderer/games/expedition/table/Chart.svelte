@@ -25,6 +25,7 @@
 </script>
 
 <Chart
+  {controller}
   {terrain}
   scene={sceneOf(director, aiming)}
   label="The map {table.map.name}"
@@ -33,7 +34,6 @@
   note={controller.busy || director.card || director.view.test ? null : tileNote(director, aiming)}
   lit={aiming.lit}
   start={active === NO_CELL ? table.board.entries[0] : active}
-  isReplay={controller.replayAt !== null}
   onboard={(board) => director.useBoard(board)}
   onpoint={(cell) => aiming.point(cell)}
   {onpick}

@@ -30,9 +30,14 @@
   const props: { controller: Controller } = $props();
 
   // A table lives and dies with its controller.
-  const controller = untrack(() => props.controller);
-  const director = new Director(controller);
-  const aiming = new Aiming(director);
+  const live = untrack(() => props.controller);
+  const liveDirector = new Director(live);
+  const liveAiming = new Aiming(liveDirector);
+  const ahead = { director: liveDirector, aiming: liveAiming };
+  // The board is drawn from those, and the panels from these.
+  const controller = live.headStart.trailing(live);
+  const director = live.headStart.trailing(liveDirector);
+  const aiming = live.headStart.trailing(liveAiming);
   const bookends = new Bookends(controller);
   const { table } = director;
   let refereeing = $state.raw(new Refereeing(director));
@@ -85,7 +90,7 @@
 
 <div inert={bookends.coverTable}>
   <TableFrame
-    {controller}
+    controller={live}
     title={table.scenario.name}
     subtitle="{occasionOf(table)} · Round {view.round} of {table.rules.roundLimit}"
   >
@@ -97,8 +102,8 @@
       {/if}
     {/snippet}
     {#snippet board()}
-      <Chart {director} {aiming} onpick={pick} ondrop={drop} />
-      <Stage {director} {offers} {lessons} />
+      <Chart {...ahead} onpick={pick} ondrop={drop} />
+      <Stage director={ahead.director} offers={offersOf(ahead.director, ahead.aiming, lessons)} {lessons} />
     {/snippet}
     {#snippet prompt()}
       {#if controller.replayAt === null}

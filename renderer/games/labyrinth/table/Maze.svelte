@@ -35,6 +35,7 @@
 </script>
 
 <Chart
+  {controller}
   terrain={director.terrain}
   scene={sceneOf(director, aiming, hiding, fight, controller.refereeing ? refereeing : undefined)}
   label="The labyrinth"
@@ -43,7 +44,6 @@
   note={controller.busy || sight.combat || aiming.menu ? null : tileNote(director, aiming, hiding)}
   lit={litCellsOf(director, aiming, hiding).map((cell) => lie.shown(cell))}
   start={lie.shown(start)}
-  isReplay={controller.replayAt !== null}
   onboard={(board) => director.useBoard(board)}
   onpoint={(cell) => aiming.point(cell === null ? null : lie.real(cell))}
   onpick={(cell) => onpick(lie.real(cell))}

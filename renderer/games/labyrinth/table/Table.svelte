@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LabyrinthEvent } from '../../../../engine/labyrinth/events';
-  import { fightOf } from '../../../../engine/labyrinth/queries/fights';
+  import { type Fight, fightOf } from '../../../../engine/labyrinth/queries/fights';
   import { Bookends } from '../../../play/story/bookends.svelte';
   import Log from '../../../play/table/Log.svelte';
   import ReplayBar from '../../../play/table/ReplayBar.svelte';
@@ -36,22 +36,24 @@
   const props: { controller: Controller } = $props();
 
   // A table lives and dies with its controller.
-  const controller = untrack(() => props.controller);
-  const director = new Director(controller);
-  const aiming = new Aiming(director);
+  const live = untrack(() => props.controller);
+  const liveDirector = new Director(live);
+  const liveAiming = new Aiming(liveDirector);
+  const ahead = { director: liveDirector, aiming: liveAiming, hiding: new Hiding(liveDirector, liveAiming) };
+  // The board is drawn from those, and the panels from these.
+  const controller = live.headStart.trailing(live);
+  const director = live.headStart.trailing(liveDirector);
+  const aiming = live.headStart.trailing(liveAiming);
+  const hiding = live.headStart.trailing(ahead.hiding);
   const bookends = new Bookends(controller);
-  const hiding = new Hiding(director, aiming);
   const { table } = director;
 
   let refereeing = $state.raw(new Refereeing(director));
   let inspected: Inspected | null = $state.raw(null);
 
-  const { sight, play } = $derived(director);
+  const { sight } = $derived(director);
   const offers = $derived(offersOf(director, aiming));
-  const fight = $derived(
-    director.verdict?.fight ??
-      (sight.combat ? fightOf(play) : aiming.previewed && fightFor(play, aiming.previewed)),
-  );
+  const fight = $derived(fightOn(director, aiming));
 
   offerCommands(() => [
     {
@@ -64,6 +66,10 @@
       run: () => aiming.selectNext(),
     },
   ]);
+
+  function fightOn({ verdict, sight, play }: Director, { previewed }: Aiming): Fight | undefined {
+    return verdict?.fight ?? (sight.combat ? fightOf(play) : previewed && fightFor(play, previewed));
+  }
 
   function pick(cell: number): void {
     if (controller.isRunning) controller.skip();
@@ -93,7 +99,7 @@
 {/if}
 
 <div inert={bookends.coverTable}>
-  <TableFrame {controller} title={table.scenario.name} subtitle={progressOf(director)}>
+  <TableFrame controller={live} title={table.scenario.name} subtitle={progressOf(director)}>
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
         {#each table.seats as { id }, seat (id)}
@@ -102,7 +108,14 @@
       {/if}
     {/snippet}
     {#snippet board()}
-      <Maze {director} {aiming} {hiding} {fight} {refereeing} onpick={pick} oncarry={carry} ondrop={drop} />
+      <Maze
+        {...ahead}
+        fight={fightOn(ahead.director, ahead.aiming)}
+        {refereeing}
+        onpick={pick}
+        oncarry={carry}
+        ondrop={drop}
+      />
       {#if sight.stack.some(isPick) && !controller.refereeing}<Mustering {controller} />{/if}
       {#if !controller.refereeing}<Stage
           {director}

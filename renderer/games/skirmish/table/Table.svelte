@@ -4,7 +4,6 @@
   import { SEATS } from '../../../../engine/skirmish/table';
   import { NONE } from '../../../../engine/skirmish/state';
   import { pieceName } from '../../../../engine/skirmish/text/names';
-  import Chart from '../../../play/chart/Chart.svelte';
   import { Bookends } from '../../../play/story/bookends.svelte';
   import Log from '../../../play/table/Log.svelte';
   import OfferButton from '../../../play/table/OfferButton.svelte';
@@ -17,13 +16,12 @@
   import CharacterCard from '../cards/CharacterCard.svelte';
   import { SIDE_LOOKS } from '../looks';
   import { Aiming } from './aiming.svelte';
-  import { boardWords } from './board-words';
   import { type Controller, Director } from './director.svelte';
   import Epilogue from './Epilogue.svelte';
+  import Field from './Field.svelte';
   import Inspector from './Inspector.svelte';
-  import { stopsOf, subjectOf } from './intents';
+  import { subjectOf } from './intents';
   import { logStyle } from './log-style';
-  import MapKey from './MapKey.svelte';
   import Objectives from './Objectives.svelte';
   import OrdersDialog from './OrdersDialog.svelte';
   import { statsOf } from './pieces';
@@ -32,17 +30,21 @@
   import { Refereeing } from './refereeing.svelte';
   import RefereePanel from './RefereePanel.svelte';
   import Rolls from './Rolls.svelte';
-  import { pieceInFocus, sceneOf } from './scene';
+  import { pieceInFocus } from './scene';
   import SidePanel from './SidePanel.svelte';
   import Stage from './Stage.svelte';
-  import { tileNote } from './tile-notes';
 
   const props: { controller: Controller } = $props();
 
   // A table lives and dies with its controller.
-  const controller = untrack(() => props.controller);
-  const director = new Director(controller);
-  const aiming = new Aiming(director);
+  const live = untrack(() => props.controller);
+  const liveDirector = new Director(live);
+  const liveAiming = new Aiming(liveDirector);
+  const ahead = { director: liveDirector, aiming: liveAiming };
+  // The board is drawn from those, and the panels from these.
+  const controller = live.headStart.trailing(live);
+  const director = live.headStart.trailing(liveDirector);
+  const aiming = live.headStart.trailing(liveAiming);
   const bookends = new Bookends(controller);
   const { table } = director;
 
@@ -56,7 +58,6 @@
   const isLive = $derived(!controller.refereeing && controller.replayAt === null);
   const takesOrders = $derived(isLive && !controller.bots.playAlone && !controller.tutor?.isLeading);
   const inTurn = $derived(sight.active?.piece ?? subjectOf(play));
-  const start = $derived(sight.pieces[subjectOf(play)]?.at ?? NONE);
 
   offerCommands(() => [
     {
@@ -116,7 +117,7 @@
   />{/if}
 
 <div inert={bookends.coverTable}>
-  <TableFrame {controller} title={table.scenario.name} subtitle={progressOf(director)}>
+  <TableFrame controller={live} title={table.scenario.name} subtitle={progressOf(director)}>
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
         <Objectives {director} />
@@ -132,23 +133,7 @@
       {/if}
     {/snippet}
     {#snippet board()}
-      <Chart
-        terrain={director.terrain}
-        scene={sceneOf(director, aiming, controller.refereeing ? refereeing : undefined)}
-        label="The battlefield"
-        words={() => boardWords(play)}
-        cursor={aiming.cursor}
-        note={controller.busy || aiming.menu ? null : tileNote(play, aiming)}
-        lit={stopsOf(aiming.intents)}
-        start={start === NONE ? table.board.floor[0] : start}
-        isReplay={controller.replayAt !== null}
-        onboard={(controls) => director.useBoard(controls)}
-        onpoint={(cell) => aiming.point(cell)}
-        onpick={pick}
-        ondrop={(piece, cell) => drop(Number(piece), cell)}
-      >
-        {#snippet mapKey(onclose)}<MapKey {table} {onclose} />{/snippet}
-      </Chart>
+      <Field {...ahead} {refereeing} onpick={pick} ondrop={drop} />
       <Stage {director} {aiming} />
     {/snippet}
     {#snippet prompt()}
