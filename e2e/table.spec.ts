@@ -114,6 +114,20 @@ test('one’s own cards are entered, and the decks show what is left', async ({ 
   await expect(cards.filter({ hasText: 'Settlement' })).toContainText('1 of 1 left');
 });
 
+test('an open tip follows its figures @long', async ({ launch }) => {
+  const table = await openScene(launch, {
+    rules: { decks: { tile: { wilderness: 3, settlement: 1 }, wilderness: { challenge: 1, hazard: 1 } } },
+    challenges: [challenge('wilderness', [gold(2)], [])],
+    placing: 'move ann a1',
+  });
+  await table.enterDice(2);
+  await table.button('Tile deck: 4 cards left').hover();
+  const tip = table.page.getByRole('tooltip');
+  await expect(tip).toContainText('3 × Wilderness (75%)');
+  await table.press((await table.button('Wilderness').getAttribute('aria-keyshortcuts'))!);
+  await expect(tip).toContainText('2 × Wilderness (67%)');
+});
+
 test('own dice can be put down and taken up in the middle of a game', async ({ launch }) => {
   const table = await openScene(launch, { rows: ['S..............T'], placing: 'move ann h1' });
   await table.app.chooseMenuItem('own-dice');

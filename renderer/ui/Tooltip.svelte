@@ -2,7 +2,8 @@
 <script lang="ts">
   import { shownTip } from './tooltip.svelte';
 
-  const shown = $derived(shownTip());
+  const anchor = $derived(shownTip()?.anchor);
+  const tip = $derived(shownTip()?.tipOf());
 
   function isInWindow(element: HTMLElement): boolean {
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -26,12 +27,12 @@
   }
 </script>
 
-{#if shown}
-  {#key shown}
-    <div class="tip" role="tooltip" popover="manual" {@attach anchorTo(shown.anchor)}>
-      {#if shown.tip.title}<strong>{shown.tip.title}</strong>{/if}
-      {#each shown.tip.lines as line, index (index)}<p>{line}</p>{/each}
-      {#if shown.tip.aside}<p class="aside">{shown.tip.aside}</p>{/if}
+{#if anchor && tip}
+  {#key anchor}
+    <div class="tip" role="tooltip" popover="manual" {@attach anchorTo(anchor)}>
+      {#if tip.title}<strong>{tip.title}</strong>{/if}
+      {#each tip.lines as line, index (index)}<p>{line}</p>{/each}
+      {#if tip.aside}<p class="aside">{tip.aside}</p>{/if}
     </div>
   {/key}
 {/if}

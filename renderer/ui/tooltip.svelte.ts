@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
@@ -8,7 +9,7 @@ export interface Tip {
   aside?: string;
 }
 
-let shown: { tip: Tip; anchor: HTMLElement } | null = $state.raw(null);
+let shown: { tipOf: () => Tip; anchor: HTMLElement } | null = $state.raw(null);
 
 export function shownTip(): typeof shown {
   return shown;
@@ -16,7 +17,7 @@ export function shownTip(): typeof shown {
 
 /**
  * Explains an element while the pointer or the keyboard's focus is on it. The focus may be on a `control` that it belongs
- * to. A function is asked only when the tip is shown, which spares a table from wording all of its tips at every move.
+ * to. An open tip follows its content. A function is asked only while the tip is open, for what is slow to word.
  */
 export function tooltip(
   content: Tip | (() => Tip) | string | undefined,
@@ -24,14 +25,11 @@ export function tooltip(
 ): Attachment<HTMLElement> {
   return (anchor) => {
     if (content === undefined) return;
-    const tipOf = (): Tip =>
-      typeof content === 'function'
-        ? content()
-        : typeof content === 'string'
-          ? { lines: [content] }
-          : content;
-    const show = (): void => void (shown = { tip: tipOf(), anchor });
-    const hide = (): void => void (shown?.anchor === anchor && (shown = null));
+    const tip = typeof content === 'string' ? { lines: [content] } : content;
+    const own = { anchor, tipOf: typeof tip === 'function' ? tip : () => tip };
+    const show = (): void => void (shown = own);
+    const hide = (): void => void (shown === own && (shown = null));
+    if (untrack(() => shown?.anchor) === anchor) show();
     const focused = control ?? anchor;
     // Removing a focused element blurs it in the middle of an update, which only Svelte's own listeners allow for.
     const listeners = [
@@ -43,6 +41,8 @@ export function tooltip(
     ];
     return () => {
       for (const stop of listeners) stop();
+      // What a function reads may have gone with the element.
+      own.tipOf = () => ({ lines: [] });
       // State may not change while an effect is being torn down.
       queueMicrotask(hide);
     };
