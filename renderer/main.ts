@@ -7,5 +7,8 @@ import { recallLibrary } from './shell/library/Library.svelte';
 import { loadPreferences } from './shell/preferences.svelte';
 
 // With both at hand, the home screen is laid out once.
-await Promise.allSettled([loadPreferences(), recallLibrary()]);
-mount(App, { target: document.body });
+try {
+  await Promise.all([loadPreferences(), recallLibrary()]);
+} finally {
+  mount(App, { target: document.body });
+}
