@@ -40,9 +40,7 @@
     if (director.proceed) return 'Read the card, then continue.';
     // What a bot did last stays in sight while it thinks of the next thing.
     if (controller.thinker) return director.narration ?? controller.game.prompt(controller.state);
-    if (controller.bots.paused && !controller.busy) return 'The game is paused.';
-    if (controller.tutor?.isWaiting) return controller.tutor.prompt;
-    if (!controller.isAsking) return director.narration ?? '…';
+    if (director.interlude !== null) return director.interlude;
     if (view.decision?.kind === 'tile')
       return `${controller.game.prompt(controller.state)} Choose a lit tile.`;
     if (view.decision?.kind !== 'roll' || controller.ownDice) return controller.game.prompt(controller.state);

@@ -8,9 +8,9 @@ import type { Play } from '../../../../engine/expedition/rules/play';
 import type { Table } from '../../../../engine/expedition/table';
 import { cardIn, powerNamed } from '../../../../engine/expedition/text/log';
 import type { View } from '../../../../engine/expedition/view';
-import type { BoardControls } from '../../../board/scene';
 import type { PlayController, Presenter } from '../../../play/controller.svelte';
-import { playSound, type Sound } from '../../../play/sound';
+import type { Sound } from '../../../play/sound';
+import { Directing } from '../../../play/table/directing.svelte';
 import { viewAfter } from './shown-view';
 
 export type Controller = PlayController<ExpeditionGame>;
@@ -30,9 +30,8 @@ const READ = 950;
 const IN_PLACE_MOVES = ['teleport', 'portal', 'home'];
 
 /** Stages a game's events one after another: on the board, on the cards, and in sound. */
-export class Director implements Presenter {
+export class Director extends Directing<ExpeditionGame> implements Presenter {
   readonly table: Table;
-  board: BoardControls | undefined = $state.raw();
   /** The position as far as its events have been shown. */
   view: View;
   card: DrawnCard | null = $state.raw(null);
@@ -44,14 +43,13 @@ export class Director implements Presenter {
   throws = $state(0);
   /** The last roll was of one die of a test, so the other lies still. */
   rerolled = $state(false);
-  /** The log's sentence for the last event that had one. */
-  narration: string | null = $state(null);
   /** Something other than a purchase has happened since the shop was open. */
   leftShop = $state(false);
   /** The route of an attacker whose attack is not settled yet. */
   approach: number[] = $state.raw([]);
 
-  constructor(readonly controller: Controller) {
+  constructor(controller: Controller) {
+    super(controller);
     this.table = controller.game.table;
     this.view = $state.raw(controller.game.view(controller.state, null));
     this.card = this.cardInPlay();
@@ -61,10 +59,6 @@ export class Director implements Presenter {
   /** The settled position, for the engine's queries. */
   get play(): Play {
     return { table: this.table, state: this.controller.state };
-  }
-
-  useBoard(board: BoardControls): void {
-    this.board = board;
   }
 
   cellOf(place: string): number {
@@ -100,7 +94,7 @@ export class Director implements Presenter {
   }
 
   async present(event: ExpeditionEvent): Promise<void> {
-    this.narration = this.controller.game.describe(event) ?? this.narration;
+    this.narrate(event);
     if (event.type !== 'acquire' && event.type !== 'change') this.leftShop = true;
     if (event.type === 'moved') return this.move(event);
     const cell = 'unit' in event ? this.cellOfUnit(event.unit) : NO_CELL;
@@ -168,11 +162,6 @@ export class Director implements Presenter {
     return { deck, id: test.subject };
   }
 
-  private beat(sound: Sound | null, milliseconds: number): Promise<void> {
-    if (sound && !this.controller.pace.skipped) playSound(sound);
-    return this.controller.pace.pause(milliseconds);
-  }
-
   private async flash(
     cell: number,
     tone: 'harm' | 'help' | 'magic',
@@ -223,14 +212,14 @@ export class Director implements Presenter {
     this.approach = [from, ...route].map((place) => this.cellOf(place)).filter((cell) => cell !== NO_CELL);
     const target = this.approach[this.approach.length - 1];
     this.board?.reveal(target);
-    if (!this.controller.pace.hurried) await this.board?.hop(unit, this.approach.slice(0, -1));
-    if (!this.controller.pace.hurried) await this.board?.lunge(unit, target);
+    await this.stageBoard?.hop(unit, this.approach.slice(0, -1));
+    await this.stageBoard?.lunge(unit, target);
   }
 
   private async fallBack(unit: string): Promise<void> {
     const wayBack = this.approach.slice(0, -1).reverse();
     this.approach = [];
-    if (!this.controller.pace.hurried) await this.board?.hop(unit, wayBack);
+    await this.stageBoard?.hop(unit, wayBack);
     this.board?.settle();
   }
 
