@@ -1,6 +1,6 @@
 // One game, with all that its table needs to know of where it came from.
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
-import { Session } from '../../engine/core/session';
+import { Session, type SessionRecord } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule } from '../games/game-module';
 import type { Identity, Ways } from './saver.svelte';
@@ -27,4 +27,9 @@ export function newSitting(
   const content = module.ruleset.contentFor(setup, lookUpIn(library));
   const session = Session.begin(module.ruleset.createGame(setup, lookUpIn(content)), setup.seed);
   return { module, identity: { id, setup, content }, session };
+}
+
+export function resumedSitting(module: GameModule, identity: Identity, record: SessionRecord): Sitting {
+  const game = module.ruleset.createGame(identity.setup, lookUpIn(identity.content));
+  return { module, identity, session: Session.resume(game, record) };
 }

@@ -2,12 +2,13 @@
 import { error, ProblemError } from '../../engine/core/problems';
 import { contentOf, recordOf } from '../../engine/core/reading/save';
 import { type Episode, lookUpIn, type Setup } from '../../engine/core/ruleset';
-import { Session, type SessionRecord } from '../../engine/core/session';
+import type { Session, SessionRecord } from '../../engine/core/session';
 import type { SaveFile } from '../../engine/generated/save';
 import type { GameModule } from '../games/game-module';
 import type { Tutor } from '../tutorial/tutor.svelte';
 import { PlayController } from './controller.svelte';
-import { newSitting, type Opening } from './sitting';
+import { freshSeed } from './setup/seed';
+import { newSitting, type Opening, resumedSitting } from './sitting';
 
 export function beginGame(
   module: GameModule,
@@ -25,9 +26,13 @@ export function beginGame(
 export function resumeGame(module: GameModule, save: SaveFile, branch: boolean): PlayController {
   const { setup, ownDice, bots, orders, timeSpent } = save;
   const content = contentOf(save);
-  const session = Session.resume(module.ruleset.createGame(setup, lookUpIn(content)), recordOf(save));
   const identity = { id: branch ? crypto.randomUUID() : save.id, setup, content };
-  return new PlayController({ module, identity, session }, { ownDice, bots, orders, timeSpent });
+  return new PlayController(resumedSitting(module, identity, recordOf(save)), {
+    ownDice,
+    bots,
+    orders,
+    timeSpent,
+  });
 }
 
 /** `changes` are the referee's, and set the position up. Throws a ProblemError if one cannot be made. */
@@ -53,9 +58,8 @@ export function beginReplay(
   content: Episode[],
   record: SessionRecord,
 ): PlayController {
-  const session = Session.resume(module.ruleset.createGame(setup, lookUpIn(content)), record);
   const identity = { id: crypto.randomUUID(), setup, content, isPlaytest: true };
-  const controller = new PlayController({ module, identity, session });
+  const controller = new PlayController(resumedSitting(module, identity, record));
   controller.seek(0);
   return controller;
 }
@@ -73,6 +77,13 @@ export function beginRematch(last: Finished, setup: Setup, id?: string): PlayCon
   const { module, identity, ownDice, bots, orders } = last;
   const game = module.ruleset.createGame(setup, lookUpIn(identity.content));
   return beginGame(module, setup, identity.content, { ownDice, bots: bots.seatingIn(game), orders }, id);
+}
+
+/** The button for the same game with other luck. A playtest and a lesson have none. */
+export function rematchOf(last: Finished): { label: string; begin(): PlayController } | null {
+  const { setup, isPlaytest, isLesson } = last.identity;
+  if (isPlaytest || isLesson) return null;
+  return { label: 'Play again', begin: () => beginRematch(last, { ...setup, seed: Number(freshSeed()) }) };
 }
 
 /** The next game of a match or a campaign, which takes over the last one's autosave. */

@@ -5,8 +5,7 @@
   import type { LabyrinthEvent } from '../../../../engine/labyrinth/events';
   import { standingsOf } from '../../../../engine/labyrinth/queries/standings';
   import type { Outcome } from '../../../../engine/labyrinth/state';
-  import { freshSeed } from '../../../play/setup/seed';
-  import { beginRematch } from '../../../play/starting';
+  import { rematchOf } from '../../../play/starting';
   import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
   import WaysOn from '../../../play/story/WaysOn.svelte';
@@ -40,10 +39,6 @@
     stalemate: `Nothing had happened for ${count(table.rules.quietRounds, 'round')}`,
     timeout: 'Time ran out',
   });
-  const rematch = {
-    label: 'Play again',
-    begin: () => beginRematch(controller, { ...table.setup, seed: Number(freshSeed()) }),
-  };
 </script>
 
 <StoryPage
@@ -87,7 +82,7 @@
       <EpisodeCover episode={table.episode} />
     </CoverBackdrop>{/snippet}
   {#snippet buttons()}
-    <WaysOn {controller} {onclose} onward={controller.isPlaytest || controller.tutor ? null : rematch} />
+    <WaysOn {controller} {onclose} onward={rematchOf(controller)} />
   {/snippet}
 </StoryPage>
 

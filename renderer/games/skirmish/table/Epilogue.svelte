@@ -9,8 +9,7 @@
   import { membersOn, SEATS } from '../../../../engine/skirmish/table';
   import { OBJECTIVE_NAMES, OUTCOME_NAMES, seatName } from '../../../../engine/skirmish/text/names';
   import { majorVerdictText } from '../../../../engine/skirmish/text/verdict-text';
-  import { freshSeed } from '../../../play/setup/seed';
-  import { beginRematch } from '../../../play/starting';
+  import { rematchOf } from '../../../play/starting';
   import CoverBackdrop from '../../../play/story/CoverBackdrop.svelte';
   import StoryPage from '../../../play/story/StoryPage.svelte';
   import WaysOn from '../../../play/story/WaysOn.svelte';
@@ -37,10 +36,6 @@
   const ending = $derived(
     scenario.story?.[winner === NONE ? 'draw' : winner === attacker ? 'attacker' : 'defender'],
   );
-  const rematch = {
-    label: 'Play again',
-    begin: () => beginRematch(controller, { ...table.setup, seed: Number(freshSeed()) }),
-  };
 
   const totalOn = (side: number, feat: 'attacks' | 'hits'): number =>
     membersOn(table, side).reduce((sum, { index }) => sum + feats[index][feat], 0);
@@ -102,7 +97,7 @@
   </table>
   {#snippet backdrop()}<CoverBackdrop {episode}><EpisodeCover {episode} /></CoverBackdrop>{/snippet}
   {#snippet buttons()}
-    <WaysOn {controller} {onclose} onward={controller.isPlaytest || controller.tutor ? null : rematch} />
+    <WaysOn {controller} {onclose} onward={rematchOf(controller)} />
   {/snippet}
 </StoryPage>
 
