@@ -138,7 +138,6 @@
     border: 0.15rem solid var(--coach-mark);
     border-radius: 0.55rem;
     background: linear-gradient(#fbf3de, var(--paper));
-    box-shadow: var(--raised);
     color: var(--ink);
   }
 
