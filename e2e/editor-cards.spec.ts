@@ -232,7 +232,9 @@ test('text that does not fit the printed card is a warning, and the bundled card
   await expect(author.problems).toContainText('does not fit the front of its card');
 });
 
-test('a picture as the whole face still shows results and lets the champion buy', async ({ launch }) => {
+test('a picture as the whole face still shows results and lets the champion buy @long', async ({
+  launch,
+}) => {
   const face = 'art/face.png';
   const scene = {
     ann: { face, items: [{ ...power('always', { type: 'test-bonus', amount: 1 }), price: 1 }] },

@@ -22,7 +22,7 @@ function race(): LabyrinthEpisode {
   return episode;
 }
 
-test('an author finds an unfair game, reads its rooms, and sees that an edit mends it', async ({
+test('an author finds an unfair game, reads its rooms, and sees that an edit mends it @long', async ({
   launch,
 }) => {
   const author = await editEpisode(launch, race());

@@ -76,7 +76,7 @@ async function isGreenDrawnOn({ app, chart }: Maze, square: string): Promise<boo
   return (await pixelsOf(app, GREEN, { x: x - 12, y: y - 12, width: 24, height: 24 })).length > 10;
 }
 
-test('a turn is previewed, played by pointer and keys, refereed and resumed', async ({ launch }) => {
+test('a turn is previewed, played by pointer and keys, refereed and resumed @long', async ({ launch }) => {
   const scene = stage({
     scenario: 'four-players',
     tokens: [

@@ -81,7 +81,9 @@ test('a match swaps the roles, and the faster party wins it @long', async ({ lau
   await expect(table.who).toHaveText('Ida · Champions’ turn');
 });
 
-test('in co-op the players lead in turn, and the next one rolls for the enemies', async ({ launch }) => {
+test('in co-op the players lead in turn, and the next one rolls for the enemies @long', async ({
+  launch,
+}) => {
   const rows = [
     'S...................',
     '....................',
@@ -144,7 +146,7 @@ test('a campaign carries gold and purchases on, across restarts @long', async ({
   );
 });
 
-test('champions, opponents and a map of two episodes are mixed', async ({ launch }) => {
+test('champions, opponents and a map of two episodes are mixed @long', async ({ launch }) => {
   const guest = {
     ...episodeOf({ rows: ['S...E...T'], bob: { name: 'Guest Bob' }, wolf: { name: 'Guest Wolf' } }),
     id: 'guest',

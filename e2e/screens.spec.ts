@@ -9,46 +9,42 @@ import { begin, launchWith, openSetUp, startGame } from './support/set-up';
 test.use({ sharesApp: true });
 
 const SIZES = [
-  { size: { width: 1280, height: 720 }, tag: [] },
-  { size: { width: 1920, height: 1080 }, tag: ['@long'] },
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
 ];
 
-for (const { size, tag } of SIZES) {
-  test(
-    `no screen of a bundled episode scrolls at ${size.width}×${size.height}`,
-    { tag },
-    async ({ launch }) => {
-      test.slow();
-      const { title, scenarios = [] } = bundledLookUp('borrowed-summer') as ExpeditionEpisode;
-      const app = await launchWith(launch, [], { size });
-      const { page } = app;
-      const expectToFit = (screen: string) => expect.soft.poll(() => overflowsOn(page), screen).toEqual([]);
+for (const size of SIZES) {
+  test(`no screen of a bundled episode scrolls at ${size.width}×${size.height} @long`, async ({ launch }) => {
+    test.slow();
+    const { title, scenarios = [] } = bundledLookUp('borrowed-summer') as ExpeditionEpisode;
+    const app = await launchWith(launch, [], { size });
+    const { page } = app;
+    const expectToFit = (screen: string) => expect.soft.poll(() => overflowsOn(page), screen).toEqual([]);
 
-      for (const { name } of scenarios) {
-        await page.getByRole('button', { name: `Play ${title}` }).waitFor();
-        await expectToFit('the library');
-        await openSetUp(page, title, { ticks: [name, 'Versus', 'Match', 'Use my own dice and cards'] });
-        await expectToFit(`the set-up of ${name}`);
-        const table = await begin(app);
-        await expectToFit(`the opening of ${name}`);
-        await table.click('Set out');
-        await expectToFit(`the table of ${name}`);
+    for (const { name } of scenarios) {
+      await page.getByRole('button', { name: `Play ${title}` }).waitFor();
+      await expectToFit('the library');
+      await openSetUp(page, title, { ticks: [name, 'Versus', 'Match', 'Use my own dice and cards'] });
+      await expectToFit(`the set-up of ${name}`);
+      const table = await begin(app);
+      await expectToFit(`the opening of ${name}`);
+      await table.click('Set out');
+      await expectToFit(`the table of ${name}`);
 
-        // The referee brings everybody to safety, which is the quickest way to the ending.
-        await table.click('Referee');
-        await expectToFit(`the referee in ${name}`);
-        for (const { id } of table.saved().state.champions) {
-          await page.getByLabel('Piece', { exact: true }).selectOption(id);
-          await table.click('Safe');
-        }
-        await table.click('Back to the game');
-        const ending = page.getByRole('region', { name: 'Victory' });
-        await ending.waitFor();
-        await expectToFit(`the ending of ${name}`);
-        await ending.getByRole('button', { name: 'Library' }).click();
+      // The referee brings everybody to safety, which is the quickest way to the ending.
+      await table.click('Referee');
+      await expectToFit(`the referee in ${name}`);
+      for (const { id } of table.saved().state.champions) {
+        await page.getByLabel('Piece', { exact: true }).selectOption(id);
+        await table.click('Safe');
       }
-    },
-  );
+      await table.click('Back to the game');
+      const ending = page.getByRole('region', { name: 'Victory' });
+      await ending.waitFor();
+      await expectToFit(`the ending of ${name}`);
+      await ending.getByRole('button', { name: 'Library' }).click();
+    }
+  });
 }
 
 test('the largest party fits the table', async ({ launch }) => {

@@ -104,7 +104,7 @@ test('a battlegroup is built, kept, and taken into a game', async ({ launch }) =
   expect(keptIn(app)).toEqual([setup.choices.red]);
 });
 
-test('battlegroups are drawn, shared, opened, duplicated and deleted, and a bad file says where', async ({
+test('battlegroups are drawn, shared, opened, duplicated and deleted, and a bad file says where @long', async ({
   launch,
   scratch,
 }) => {
@@ -150,7 +150,7 @@ test('battlegroups are drawn, shared, opened, duplicated and deleted, and a bad 
   ).toBeVisible();
 });
 
-test('a person and a bot build a dungeon by turns, and play on it', async ({ launch }) => {
+test('a person and a bot build a dungeon by turns, and play on it @long', async ({ launch }) => {
   const app = await launch({ files: { 'settings.json': { format: 1, pace: 'quick' } } });
   const { page } = app;
   const { button, radio, status } = controlsOn(page);

@@ -5,7 +5,7 @@ import { Lab } from './support/lab';
 
 test.use({ sharesApp: true });
 
-test('an author matches battlegroups, weighs the roles and follows a price to its row', async ({
+test('an author matches battlegroups, weighs the roles and follows a price to its row @long', async ({
   launch,
 }) => {
   const author = await editEpisode(launch, yard());

@@ -98,7 +98,7 @@ for (const [squares, side, tag] of [
     );
   });
 
-test('a player prints their own battlegroup from the builder', async ({ launch, scratch }) => {
+test('a player prints their own battlegroup from the builder @long', async ({ launch, scratch }) => {
   const [first, ...rest] = WARS.battlegroups[0].characters;
   const battlegroup = {
     ...WARS.battlegroups[0],
