@@ -15,6 +15,8 @@ export interface SetUpProps<Content extends Episode = Episode> {
   episode: Content;
   /** Every playable episode of the same game, this one first. */
   library: Content[];
+  /** The one that is chosen at first, if not the episode's first. */
+  scenario?: string;
   onstart: (setup: Setup, ways: Opening) => void;
 }
 

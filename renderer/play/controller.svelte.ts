@@ -4,7 +4,7 @@ import type { ActionOf, GameModule, StateOf } from '../games/game-module';
 import { notify } from '../shell/messages/notices.svelte';
 import type { Tutor } from '../tutorial/tutor.svelte';
 import { Adviser } from './bots/adviser';
-import { botName } from './bots/bot-names';
+import { botName, sharedName } from './bots/bot-names';
 import { BotSeats } from './bots/bot-seats.svelte';
 import { Clock } from './clock.svelte';
 import { playGesture } from './gesture';
@@ -133,11 +133,16 @@ export class PlayController<Rules extends Game = Game> extends Showing<Rules> {
     return before === null || this.tutor?.isLeading ? [] : this.game.options(before);
   }
 
-  /** Who has a seat now: a bot by its level, or a person by the name that they gave. Null if they gave none. */
+  /** Who has a seat now: a bot by its level, or a person by the name that they gave. Null if they gave none. At the end, both if both played. */
   playerName(seat: string): string | null {
     const level = this.bots.levelOf(seat);
-    if (level) return botName(level);
-    return this.identity.setup.players?.[this.module.playerIn(this.game, seat)] || null;
+    const name = this.identity.setup.players?.[this.module.playerIn(this.game, seat)] || null;
+    if (!level) return name;
+    return this.isOver && this.wasPlayedByHand(seat) ? sharedName(name, level) : botName(level);
+  }
+
+  wasPlayedByHand(seat: string): boolean {
+    return this.history.some(({ kind, actor, bot }) => kind === 'choice' && actor === seat && !bot);
   }
 
   close(): void {

@@ -70,13 +70,19 @@ export function beginLesson(module: GameModule, session: Session, tutor: Tutor):
   return Object.assign(new PlayController({ module, identity, session }, { bots }), { tutor });
 }
 
-type Finished = Pick<PlayController, 'module' | 'identity' | 'ownDice' | 'bots' | 'orders'>;
+type Finished = Pick<
+  PlayController,
+  'module' | 'identity' | 'game' | 'wasPlayedByHand' | 'ownDice' | 'bots' | 'orders'
+>;
 
 /** A new game with the same content and ways, which leaves the last one's autosave and replay in the library. */
 export function beginRematch(last: Finished, setup: Setup, id?: string): PlayController {
   const { module, identity, ownDice, bots, orders } = last;
   const game = module.ruleset.createGame(setup, lookUpIn(identity.content));
-  return beginGame(module, setup, identity.content, { ownDice, bots: bots.seatingIn(game), orders }, id);
+  // People who left the end to the bots want to play again, and not to watch.
+  const played = last.game.seats.filter((seat) => last.wasPlayedByHand(seat));
+  const seating = bots.seatingIn(game, bots.playAlone ? played : []);
+  return beginGame(module, setup, identity.content, { ownDice, bots: seating, orders }, id);
 }
 
 /** The button for the same game with other luck. A playtest and a lesson have none. */

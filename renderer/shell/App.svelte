@@ -132,8 +132,8 @@
   {#if screen.kind === 'library'}
     <Library />
   {:else if screen.kind === 'set-up'}
-    {const { module, episode, library, begin } = $derived(screen)}
-    <module.SetUp {episode} {library} onstart={begin} />
+    {const { module, episode, library, scenario, begin } = $derived(screen)}
+    <module.SetUp {episode} {library} {scenario} onstart={begin} />
   {:else if screen.kind === 'edit'}
     <screen.View editor={screen.editor} />
   {:else if screen.kind === 'print'}

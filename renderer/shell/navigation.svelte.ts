@@ -21,6 +21,7 @@ export type Screen =
       module: GameModule;
       episode: Episode;
       library: Episode[];
+      scenario?: string;
       begin(setup: Setup, ways: Opening): void;
     }
   | { kind: 'play'; controller: PlayController; View: Component<{ controller: PlayController }> }
@@ -102,7 +103,8 @@ export function loadPlay(ruleset: string): Promise<[GameModule, typeof import('.
   return Promise.all([loadGame(ruleset), import('../play/entrance')]);
 }
 
-export async function openEpisode(entry: EpisodeEntry): Promise<void> {
+/** Shows its set-up, at the first scenario unless given another. */
+export async function openEpisode(entry: EpisodeEntry, scenario?: string): Promise<void> {
   // It loads while the episodes are read.
   if (entry.playable) void loadPlay(entry.playable.ruleset);
   const library = await readWithGuests(entry);
@@ -111,7 +113,7 @@ export async function openEpisode(entry: EpisodeEntry): Promise<void> {
   const [module, { beginGame, screenOf }] = await loadPlay(episode.ruleset);
   const begin = (setup: Setup, ways: Opening): void =>
     void goOnTo(screenOf(beginGame(module, setup, library, ways)));
-  await show({ kind: 'set-up', module, episode, library, begin });
+  await show({ kind: 'set-up', module, episode, library, scenario, begin });
 }
 
 /** With `handle`, that one is in view. */

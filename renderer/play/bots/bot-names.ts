@@ -27,6 +27,11 @@ function levelNamedBy(name: string): BotLevel | undefined {
   return levels.find((level) => name.replace(/ \d+$/, '') === botName(level));
 }
 
+/** For a seat that a person left to a bot. The set-up's name may be a bot's, if the person took over from one. */
+export function sharedName(name: string | null, level: BotLevel): string {
+  return `${name && !levelNamedBy(name) ? name : 'A person'}, then the ${botName(level)}`;
+}
+
 /** What to call a player of the set-up, now that `level` has the seat, or a person. Players count from 0. */
 export function currentName(name: string, player: number, level: BotLevel | undefined): string {
   const original = levelNamedBy(name);

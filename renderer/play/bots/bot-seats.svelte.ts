@@ -53,13 +53,14 @@ export class BotSeats {
     return this.levelOf(actor) && !module.waitsForPerson(game, state, this.people) ? actor : null;
   }
 
-  /** The seating of the next game, in which each bot has followed its player. */
-  seatingIn(next: Game): BotSeating {
+  /** The seating of the next game, in which each bot has followed its player, but for those of the seats `takenBack`. */
+  seatingIn(next: Game, takenBack: readonly string[]): BotSeating {
     const { module, game } = this.host;
     return Object.fromEntries(
       next.seats.flatMap((seat) => {
         const player = module.playerIn(next, seat);
-        const level = this.levelOf(game.seats.find((each) => module.playerIn(game, each) === player) ?? null);
+        const former = game.seats.find((each) => module.playerIn(game, each) === player);
+        const level = former && !takenBack.includes(former) && this.levelOf(former);
         return level ? [[seat, level]] : [];
       }),
     );

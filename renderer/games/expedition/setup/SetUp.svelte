@@ -9,9 +9,9 @@
   import ScenarioPicker from './ScenarioPicker.svelte';
   import WayOfPlaying from './WayOfPlaying.svelte';
 
-  const { episode, library, onstart }: SetUpProps<ExpeditionEpisode> = $props();
+  const { episode, library, scenario, onstart }: SetUpProps<ExpeditionEpisode> = $props();
 
-  let draft = $state.raw(untrack(() => new Draft(episode, library, preferences().players ?? [])));
+  let draft = $state.raw(untrack(() => new Draft(episode, library, preferences().players ?? [], scenario)));
   const obstacle = $derived(draft.obstacle);
 
   function begin(): void {

@@ -27,15 +27,22 @@ export class Draft {
   ownDice = $state(false);
   seed = $state(freshSeed());
 
-  private chosenScenario = $state(0);
+  private chosenScenario: number;
   private changes: Pick<Choices, 'map' | 'party' | 'opponents'> = $state.raw({});
 
   constructor(
     readonly episode: ExpeditionEpisode,
     readonly library: ExpeditionEpisode[],
     lastNames: readonly string[],
+    first?: string,
   ) {
     this.scenarios = scenariosOf(episode);
+    this.chosenScenario = $state(
+      Math.max(
+        0,
+        this.scenarios.findIndex(({ id }) => id === first),
+      ),
+    );
     this.names = $state(
       Array.from({ length: Math.max(2, lastNames.length) }, (_, index) => lastNames[index] ?? ''),
     );

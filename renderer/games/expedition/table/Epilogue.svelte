@@ -102,6 +102,7 @@
     <WaysOn
       {controller}
       {onclose}
+      inSeries={table.choices.series !== undefined}
       onward={following && {
         label: onward,
         begin: () => (sequel ? beginSequel(controller, sequel) : beginRematch(controller, following)),

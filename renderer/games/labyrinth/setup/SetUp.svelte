@@ -12,9 +12,9 @@
   import ScenarioSheet from './ScenarioSheet.svelte';
   import { isSettingUp } from './stages';
 
-  const { episode, library, onstart }: SetUpProps<LabyrinthEpisode> = $props();
+  const { episode, library, scenario, onstart }: SetUpProps<LabyrinthEpisode> = $props();
 
-  let draft = $state.raw(untrack(() => new Draft(episode, library, preferences().players ?? [])));
+  let draft = $state.raw(untrack(() => new Draft(episode, library, preferences().players ?? [], scenario)));
 
   function begin(): void {
     // Empty names at the end would come back as players in a game that counts them.

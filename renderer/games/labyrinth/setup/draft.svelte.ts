@@ -40,10 +40,11 @@ export class Draft {
     readonly episode: LabyrinthEpisode,
     readonly library: LabyrinthEpisode[],
     lastNames: readonly string[],
+    first?: string,
   ) {
     this.scenarios = scenariosOf(episode);
     this.boxes = (episode.boxes ?? []).filter(({ spare }) => !spare);
-    this.scenario = $state.raw(this.scenarios[0]);
+    this.scenario = $state.raw(this.scenarios.find(({ id }) => id === first) ?? this.scenarios[0]);
     this.box = $state();
     this.names = $state(
       Array.from({ length: Math.max(COLOURS.length, lastNames.length) }, (_, seat) => lastNames[seat] ?? ''),

@@ -22,14 +22,14 @@
   import { confirmDropping, keepProject, keptProject, type Project } from './yard/keeping';
   import YardPage from './yard/YardPage.svelte';
 
-  const { episode, onstart }: SetUpProps<SkirmishEpisode> = $props();
+  const { episode, scenario, onstart }: SetUpProps<SkirmishEpisode> = $props();
 
   /** `side` is the one that is choosing a battlegroup, if any is. */
   type Visit =
     | { to: 'armoury'; side?: number; first?: Holding; isFromLibrary?: boolean }
     | { to: 'yard'; thenBegins: boolean };
 
-  let draft = $state.raw(untrack(() => new Draft(episode, preferences().players ?? [])));
+  let draft = $state.raw(untrack(() => new Draft(episode, preferences().players ?? [], scenario)));
   let visit: Visit | null = $state.raw(null);
   let armouryPage: ReturnType<typeof ArmouryPage> | undefined = $state();
 

@@ -74,10 +74,11 @@ export class Draft {
   constructor(
     readonly episode: SkirmishEpisode,
     lastNames: readonly string[],
+    first?: string,
   ) {
     this.scenarios = scenariosOf(episode);
     this.armoury = new Armoury(episode);
-    this.chosenScenario = $state.raw(this.scenarios[0]);
+    this.chosenScenario = $state.raw(this.scenarios.find(({ id }) => id === first) ?? this.scenarios[0]);
     this.names = $state(
       Array.from({ length: Math.max(SEATS.length, lastNames.length) }, (_, side) => lastNames[side] ?? ''),
     );
