@@ -72,6 +72,8 @@ export interface Balancing<Rules extends Game = Game> {
 
   /** A sentence on what an author could change, so that a seat wins more often, or less. */
   advice?(seat: string, wanted: 'more' | 'less', summary: Summary): string;
+  /** Where that advice is best followed, if not in the scenario. */
+  adviceLink?(game: Rules, summary: Summary): Link | undefined;
   purchasesIn?(game: Rules): Purchase[];
   lineUpOf?(game: Rules): LineUp;
   readonly surveys?: Readonly<Partial<Record<SurveyId, Survey<Rules>>>>;

@@ -151,7 +151,13 @@ export function findingsOn(
   balancing: Balancing,
   own: Finding[],
   scenario: Link,
+  adviceLink?: Link,
 ): Finding[] {
   const general = isTelling(summary) ? undecided(summary) : [];
-  return findingsUnder(verdict(summary, balancing), [...general, ...own], summary, scenario);
+  return findingsUnder(
+    { ...verdict(summary, balancing), link: adviceLink },
+    [...general, ...own],
+    summary,
+    scenario,
+  );
 }

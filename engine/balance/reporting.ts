@@ -29,7 +29,7 @@ function winsBySeat({ sides }: Fairness, seats: readonly string[]): Summary['win
 function findingsOf(trial: Trial, summary: Summary, own: Finding[]): Finding[] {
   const [game, balancing, { fairness, bots }] = [gameFor(trial), balancingOf(trial), summary];
   const scenario = balancing.linkTo(game);
-  if (!fairness) return findingsOn(summary, balancing, own, scenario);
+  if (!fairness) return findingsOn(summary, balancing, own, scenario, balancing.adviceLink?.(game, summary));
   const [verdict] = unlessRandom(bots, [
     fairnessVerdict(summary, fairness, balancing.rivalry!.remedyOf(game)),
   ]);

@@ -3,7 +3,7 @@ import { pointer } from '../../core/problems';
 import type { Lever } from './tunable';
 
 /** How far one tuning may take a kind of number. */
-export interface Range extends Partial<Pick<Lever, 'step' | 'weight' | 'helps'>> {
+export interface Range extends Partial<Pick<Lever, 'step' | 'weight' | 'helps' | 'caution'>> {
   floor: number;
   ceiling: number;
   /** The most steps, either way. */
@@ -13,10 +13,10 @@ export interface Range extends Partial<Pick<Lever, 'step' | 'weight' | 'helps'>>
 export type Place = Pick<Lever, 'id' | 'group' | 'name' | 'path' | 'needs' | 'alsoIn'>;
 
 export function lever(place: Place, value: number, range: Range): Lever {
-  const { floor, ceiling, steps, step = 1, weight = 1, helps } = range;
+  const { floor, ceiling, steps, step = 1, weight = 1, helps, caution } = range;
   const least = Math.min(value, Math.max(floor, value - steps * step));
   const most = Math.max(value, Math.min(ceiling, value + steps * step));
-  return { ...place, value, least, most, step, weight, helps };
+  return { ...place, value, least, most, step, weight, helps, caution };
 }
 
 /** Ends a lever before the first value, either way, that the rest of the scenario has no room for. */

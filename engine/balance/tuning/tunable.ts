@@ -22,6 +22,8 @@ export interface Lever {
   weight: number;
   /** Which way helps the side that is tuned. Left out, both are tried. */
   helps?: 'more' | 'less';
+  /** A sentence on what an edit does besides moving the win rate. */
+  caution?: string;
   /** The names of the other scenarios that an edit would change as well. */
   alsoIn: string[];
 }

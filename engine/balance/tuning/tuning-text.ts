@@ -42,6 +42,7 @@ export function notesOn(proposal: Proposal, aimedAt: string, games: number): str
     surenessText(proposal),
     othersText(proposal, aimedAt, games),
     shared && tiesText(shared),
+    ...edits.map(({ lever }) => lever.caution),
     spillText(edits),
   ].flatMap((note) => note ?? []);
 }
@@ -52,7 +53,7 @@ export function timeLeftText(
   expected: number,
   milliseconds: number,
 ): string | null {
-  if (games >= expected) return 'longer than usual';
+  if (games >= expected) return 'taking longer than usual';
   if (played === 0 || milliseconds < WARMING_MILLISECONDS) return null;
   return `${forecastText(((expected - games) * milliseconds) / played)} left`;
 }

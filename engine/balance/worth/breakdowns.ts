@@ -10,7 +10,7 @@ const gainColumn = (about: string): Column => ({ id: 'gain', label: 'Gain', abou
 const VERDICT: Column = {
   id: 'verdict',
   label: 'Verdict',
-  about: 'What the whole of the interval supports.',
+  about: 'Whether it helps, once luck is allowed for.',
   kind: 'text',
 };
 const PURCHASE_COLUMNS: Column[] = [

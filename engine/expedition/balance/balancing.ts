@@ -1,4 +1,5 @@
 import type { Balancing } from '../../balance/balancing';
+import type { Summary } from '../../balance/report';
 import type { ExpeditionGame } from '../game';
 import { gather } from '../set-up';
 import { breakdownsOf, heatMapsOf, neverUsedIn } from './breakdowns';
@@ -16,6 +17,9 @@ import { ExpeditionScorer, type Readings } from './scorer';
 const EASIER = 'To help the champions, try more health for them, weaker opponents or fewer spawn cards.';
 const SOONER = 'Most losses are to the clock, so try more rounds or a shorter road.';
 const HARDER = 'To test the champions more, try opponents with more dice or damage, or more spawn cards.';
+
+const isLostToClock = ({ outcomes: { timeout, partial, defeat } }: Summary): boolean =>
+  timeout > partial + defeat;
 
 export const expeditionBalancing: Balancing<ExpeditionGame> = {
   pace: 'brisk',
@@ -38,10 +42,14 @@ export const expeditionBalancing: Balancing<ExpeditionGame> = {
   lineUpOf,
   linkTo: ({ table }) => scenarioLink(table),
   partsOf: (setup, lookUp) => partsOf(gather(setup, lookUp), lookUp),
-  advice(seat, wanted, { outcomes: { timeout, partial, defeat } }) {
+  advice(seat, wanted, summary) {
     if ((seat === 'champions') !== (wanted === 'more')) return HARDER;
-    return timeout > partial + defeat ? SOONER : EASIER;
+    return isLostToClock(summary) ? SOONER : EASIER;
   },
+
+  // A scenario that is only implied has nothing but its map.
+  adviceLink: ({ table }, summary) =>
+    table.episode.scenarios?.length || isLostToClock(summary) ? undefined : { path: '/opponents' },
 
   campaigning: expeditionCampaigning,
   tunable: expeditionTunable,

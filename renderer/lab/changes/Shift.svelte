@@ -17,7 +17,7 @@
   </span>
   {comparison.rivals?.moved}
   <b>{difference}</b>
-  {margin}<span class="for-readers">points</span>
+  {margin} points
 </span>
 
 <style>

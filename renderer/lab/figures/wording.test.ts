@@ -23,12 +23,13 @@ test('only nothing reads as 0', () => {
 });
 
 test('odds never round to none or all', () => {
-  expect([0, 0.02, 0.1, 0.62, 0.98, 1].map(oddsText)).toEqual([
+  expect([0, 0.02, 0.1, 0.62, 0.98, 0.998, 1].map(oddsText)).toEqual([
     'none of the games',
     'about 1 game in 50',
     'about 1 game in 10',
     'about 6 games in 10',
-    'all but about 1 game in 50',
+    'about 98 games in 100',
+    'all but about 1 game in 500',
     'every game',
   ]);
 });

@@ -43,7 +43,8 @@ export function oddsText(share: number): string {
   if (share === 0) return 'none of the games';
   if (share === 1) return 'every game';
   if (share < 0.075) return `about 1 game in ${grouped(Math.round(1 / share))}`;
-  if (share > 0.925) return `all but about 1 game in ${grouped(Math.round(1 / (1 - share)))}`;
+  if (share >= 0.995) return `all but about 1 game in ${grouped(Math.round(1 / (1 - share)))}`;
+  if (share > 0.925) return `about ${gamesText(Math.round(share * 100))} in 100`;
   return `about ${gamesText(Math.round(share * 10))} in 10`;
 }
 

@@ -77,6 +77,7 @@
   {/if}
   {#if isEdited}
     <Shift comparison={result} />
+    {#if changes.length > 1}<span class="edit">after</span>{/if}
     <span class="edit one-line" data-testid="gauge-edit">{edit}</span>
   {/if}
 </button>

@@ -126,7 +126,7 @@
       {#if pointedName}
         <strong>{pointedName}</strong> {frequencyText(heatMap.cells[pointedName] ?? 0)}
       {:else}
-        <span class="muted">Point at it, or press F3.</span>
+        <span class="muted">Point at a tile for its figure, or press F3.</span>
       {/if}
     </p>
     <HeatKey {spots} {most} onpoint={point} onedit={path ? edit : undefined} />

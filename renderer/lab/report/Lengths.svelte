@@ -19,7 +19,7 @@
   const summary = $derived(
     shortest === longest
       ? `Every game lasted ${count(median, unit)}.`
-      : `Usually about ${count(median, unit)}. Eight in ten last ${tenth === ninetieth ? 'just that' : `${tenth} to ${ninetieth}`}, and all ${shortest} to ${longest}.`,
+      : `Usually about ${count(median, unit)}. Eight in ten last ${tenth === ninetieth ? 'just that' : `${tenth} to ${ninetieth}`}. The shortest took ${shortest}, and the longest ${longest}.`,
   );
 
   function drawnBy({ lengthChart }: Awaited<typeof charting>): Attachment<HTMLCanvasElement> {

@@ -50,6 +50,7 @@ const FAULTS = [
     'Time runs out in every game, after 1 round.',
     { rules: { roundLimit: 1 } },
   ],
+  ['idle-gold', '/champions/0', 'Ann earns gold', everyStop(gold(2))],
   ['deadly-card', '/events/0', 'The card Stop causes every fall.', pit],
   [
     'deadly-opponent',
@@ -107,6 +108,10 @@ describe('Expedition’s findings', () => {
     const found = findingsIn(sketch).find((finding) => finding.code === code);
     expect(found?.link).toEqual({ path });
     expect(found.text).toMatch(words);
+  });
+
+  it('leads from its verdict to the opponents, where the scenario is only a map', () => {
+    expect(findingsIn({})[0]).toMatchObject({ code: 'too-easy', link: { path: '/opponents' } });
   });
 
   it('names the champion who falls far more often than the rest', () => {

@@ -4,7 +4,7 @@ import type { Finding } from '../../../balance/report';
 import type { Evidence } from '../figures';
 import { deadliest, fragileChampion, harmlessOpponents, invincibleOpponents, rareOpponents } from './cast';
 import { foregoneChallenges, hopelessChallenges, unreachedDecks } from './cards';
-import { idlePowers, shunnedPowers, unaffordablePowers } from './powers';
+import { idleGold, idlePowers, shunnedPowers, unaffordablePowers } from './powers';
 import { clock, deathTrap, emptyQuarter } from './road';
 
 function notModelled({ summary: { notModelled: names }, powers, cards }: Evidence): Finding[] {
@@ -26,6 +26,7 @@ const RULES: readonly ((evidence: Evidence) => Finding[])[] = [
   hopelessChallenges,
   unaffordablePowers,
   shunnedPowers,
+  idleGold,
   deathTrap,
   emptyQuarter,
   invincibleOpponents,

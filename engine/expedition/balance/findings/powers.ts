@@ -63,6 +63,14 @@ export function unaffordablePowers({ powers, counts, summary, table }: Evidence)
   return worstOf('unaffordable-power', cases);
 }
 
+export function idleGold({ champions, powers, counts }: Evidence): Finding[] {
+  const hasUse = powers.some(({ power }) => power.kind === 'item' || power.cost.gold);
+  const earner = champions.find(({ slot }) => counts.gold.mean(slot).value >= 1);
+  if (hasUse || !earner) return [];
+  const text = `${earner.name} earns gold, but nobody in the party has anything to spend it on. Give a champion an item.`;
+  return [{ code: 'idle-gold', tone: 'note', text, link: earner.link }];
+}
+
 export function shunnedPowers(evidence: Evidence): Finding[] {
   const { bought, offered } = evidence.counts;
   const cases = modelled(evidence).flatMap((listed): Case[] => {
