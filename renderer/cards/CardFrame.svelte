@@ -113,6 +113,7 @@
     font: 500 6.1pt/1.15 var(--display);
     letter-spacing: 0.03em;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 

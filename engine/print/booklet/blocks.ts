@@ -30,9 +30,12 @@ export interface Section {
 }
 
 export const LONGEST_TRACK = 100;
+/** The boxes of a longer track are smaller than a marker. */
+export const LONGEST_ROOMY = 40;
 
 export function roundTrack(limit: number): Section {
   const track: LeafletBlock = { kind: 'track', length: Math.min(limit, LONGEST_TRACK) };
   const note = paragraph(`Start the track again after ${LONGEST_TRACK}, until ${limit} rounds are over.`);
-  return { title: 'Rounds', isWide: true, blocks: limit > LONGEST_TRACK ? [note, track] : [track] };
+  const title = limit > LONGEST_ROOMY ? 'Rounds: tick them off in pencil' : 'Rounds';
+  return { title, isWide: true, blocks: limit > LONGEST_TRACK ? [note, track] : [track] };
 }

@@ -1,5 +1,6 @@
 <!-- @component One item of a leaflet's column. The ruler measures this same component. -->
 <script lang="ts">
+  import { LONGEST_ROOMY } from '../../../engine/print/booklet/blocks';
   import type { Item } from '../../../engine/print/booklet/items';
   import { LEADING } from '../../../engine/print/booklet/pagination';
   import Icon from '../../ui/Icon.svelte';
@@ -7,9 +8,6 @@
   import type { Symbols } from './booklet-art';
 
   const { item, symbols = {} }: { item: Exclude<Item, { kind: 'figure' }>; symbols?: Symbols } = $props();
-
-  /** A track up to this long has boxes large enough for a marker. */
-  const LONGEST_ROOMY = 40;
 </script>
 
 <div class={['item', item.kind]} style:line-height={LEADING}>

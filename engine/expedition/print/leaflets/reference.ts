@@ -12,7 +12,7 @@ function round({ movementDice }: SettledRules): Section {
   const steps = numbered(
     ['Any champion may learn abilities.'],
     [`Roll ${count(movementDice, 'die', 'dice')}, then choose one champion who can step.`],
-    ['Take one step with each die, in any order.'],
+    [movementDice === 1 ? 'Take one step with it.' : 'Take one step with each die, in any order.'],
     ['Explore the tile where the champion stands.'],
     ['The enemies move: easy, medium, hard, and then the minions, oldest first.'],
     ['Move the round marker on.'],

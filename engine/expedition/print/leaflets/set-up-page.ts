@@ -44,8 +44,9 @@ function layingOut(table: Table): Block {
     .flatMap(({ kind, left }) => (left > 0 ? count(left, kind) : []));
   const tiers = TIERS.filter((tier) => namesOf(table, tier).length > 0).map(
     (tier) =>
-      `${capitalised(tier)}, spawning on ${board.names[board.spawns[tier]]}: ${namesOf(table, tier).join(', then ')}.`,
+      `${namesOf(table, tier).join(', then ')} (${tier}) will spawn on ${board.names[board.spawns[tier]]}.`,
   );
+  const party = namesOf(table, 'champion');
   const [first] = namesOf(table, 'easy');
   return numbered(
     [
@@ -58,7 +59,8 @@ function layingOut(table: Table): Block {
         : 'There are no spare tokens or minions.',
     ],
     [
-      `The party, in order, is ${listOf(namesOf(table, 'champion'))}. They wait beside the map, at the outpost, with full health, ${rules.startEnergy} energy (if they can hold it), and no gold or experience. Set the markers on their cards.`,
+      party.length === 1 ? `${party[0]} is the only champion.` : `The party, in order, is ${listOf(party)}.`,
+      `Champions wait beside the map, at the outpost, with full health, ${rules.startEnergy} energy (if they can hold it), and no gold or experience. Set the markers on their cards.`,
     ],
     [
       tiers.length > 0
@@ -74,7 +76,8 @@ function makeUp({ decks }: Table, id: DeckId): string {
   const { cards, counts } = decks[id];
   const total = sum(counts);
   if (total === 0) return 'No cards. A draw from it does nothing.';
-  if (id.endsWith('-challenge')) return total === 1 ? 'Its one card.' : `All ${total} cards.`;
+  if (id.endsWith('-challenge'))
+    return ['Its one card.', 'Both its cards.'][total - 1] ?? `All ${total} cards.`;
   return `${count(total, 'card')}: ${cards.map(({ name }, index) => `${name}\u00a0×${counts[index]}`).join(', ')}.`;
 }
 

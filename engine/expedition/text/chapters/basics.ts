@@ -93,7 +93,7 @@ export function theMap({ portalRoll }: SettledRules): Chapter {
       ),
       paragraph(
         ours(
-          `Distance is counted in tiles by the shortest road, whoever stands on it. A jump counts as ${JUMP_DISTANCE} tiles, so the long way round is nearly always the nearer.`,
+          `Distance is counted in tiles by the shortest road, whoever stands on it. A jump counts as ${JUMP_DISTANCE} tiles, so the long way round is nearly always the nearer. A power that names no distance reaches a champion or an enemy anywhere.`,
         ),
         ours(
           'Tiles are named by column and row, with a1 at the top left. Some ties go to the first tile in reading order: row by row, from left to right.',

@@ -1,5 +1,4 @@
 import { bulleted, type Chapter, glossary, ours, paragraph } from '../../../core/rulebook';
-import { count } from '../../../core/words';
 import type { SettledRules } from '../../content/rules';
 
 export function moving({ movementDice, hazardRating }: SettledRules): Chapter {
@@ -8,7 +7,9 @@ export function moving({ movementDice, hazardRating }: SettledRules): Chapter {
     title: 'Moving a champion',
     blocks: [
       paragraph(
-        `You see the ${count(movementDice, 'die', 'dice')} before you choose who moves. That one champion takes the whole roll, and each die is one step.`,
+        movementDice === 1
+          ? 'You see the die before you choose who moves. That champion takes one step with it.'
+          : `You see the ${movementDice} dice before you choose who moves. That one champion takes the whole roll, and each die is one step.`,
         ours(
           'You must choose a champion who can take a step; if nobody can, your turn is over. Dice that have nowhere to go are lost.',
         ),

@@ -35,6 +35,8 @@
 
   const isPrinted = isTrueSize();
 
+  const isSparse = $derived(card.powers.filter(({ kind }) => kind !== 'talent').length <= 2);
+
   const LISTS = [
     { kind: 'ability', title: 'Abilities' },
     { kind: 'item', title: 'Items' },
@@ -58,7 +60,7 @@
           {#if champion}<Amount {resource} value={champion[resource]} /> to spend{:else}bought with {resource}{/if}
         </span>
       </header>
-      <ul aria-label={title}>
+      <ul aria-label={title} class={{ sparse: isSparse }}>
         {#each powers as power (power.id)}
           {const owned = $derived(champion?.powers.includes(power.id))}
           {const purchase = $derived(purchaseOf?.(power))}
@@ -124,6 +126,15 @@
   ul {
     display: grid;
     flex: auto;
+  }
+
+  /* So few would float in the middle of the card. */
+  .sparse {
+    align-content: start;
+  }
+
+  .sparse > :global(*) {
+    min-height: 5em;
   }
 
   ul > :global(* + *) {

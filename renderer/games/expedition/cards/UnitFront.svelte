@@ -42,6 +42,8 @@
     { name: 'Damage', value: card.damage, emblem: STAT_EMBLEMS.damage, ink: undefined },
   ]);
   const talents = $derived(card.powers.filter(({ kind }) => kind === 'talent'));
+  // An author's picture keeps the shape that it was chosen for.
+  const isBare = $derived(!card.description && talents.length === 0 && !card.art);
 </script>
 
 {#snippet numbers()}
@@ -91,7 +93,7 @@
     emblem={look.emblem}
     episode={card.episode}
     art={card.art}
-    height={ART_HEIGHTS[isPrinted ? 'printedUnit' : 'unit']}
+    height={ART_HEIGHTS[isBare ? 'bareUnit' : isPrinted ? 'printedUnit' : 'unit']}
   />
   {@render numbers()}
   <p class="description">{card.description ?? ''}</p>

@@ -1,6 +1,7 @@
 /** The height of the picture at the top of each kind of card, in em. */
 export const ART_HEIGHTS = {
   unit: 11.5,
+  bareUnit: 17,
   event: 13,
   challenge: 11,
   outcome: 8,
