@@ -1,9 +1,8 @@
 import { boldFont, fillCentred } from './art/lettering';
 import { CELL_SIZE, type Terrain } from './scene';
 
-/** The width that the rulers add, and how far from the grid their middles are. */
+/** The width that the rulers add. */
 const WIDTH = 42;
-const OFFSET = 36;
 const INK = '#a08d70';
 
 const bareTerrains = new WeakMap<Terrain, Terrain>();
@@ -29,9 +28,9 @@ export function withRulers(
       context.font = boldFont(42);
       context.fillStyle = INK;
       for (let column = 0; area.y < 0 && column < grid.width; column++)
-        fillCentred(context, names.column(column), { x: middle(column), y: -OFFSET });
+        fillCentred(context, names.column(column), { x: middle(column), y: bounds.y - WIDTH / 2 });
       for (let row = 0; area.x < 0 && row < grid.height; row++)
-        fillCentred(context, names.row(row), { x: -OFFSET, y: middle(row) });
+        fillCentred(context, names.row(row), { x: bounds.x - WIDTH / 2, y: middle(row) });
     },
     changesSince: (earlier) => bare.changesSince?.(bareTerrains.get(earlier) ?? earlier),
   };

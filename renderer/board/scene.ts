@@ -54,6 +54,8 @@ export interface Piece {
   statuses?: { emblem: string; colour: string; count?: number }[];
   /** A pointer on its rim, so many clockwise quarters from east. */
   facing?: number;
+  /** Another piece is in the pointer's way, so it lies on the rim. The board works this out. */
+  isHemmedIn?: boolean;
   /** It has had its go, and is drawn darker. */
   spent?: boolean;
   /** A short number on the rim, which tells apart pieces that look alike. */

@@ -1,10 +1,10 @@
 import Konva from 'konva';
-import { areNeighbours, type Grid } from '../../engine/core/grid';
+import { areNeighbours, type Grid, NO_CELL } from '../../engine/core/grid';
 import type { Animator } from './animator';
 import { Figure, type Leg, type Stance } from './figure';
 import { contains, distanceBetween, middleOf, polar } from './geometry';
 import { cellUnder, centreOf } from './layout';
-import type { Bounds, Piece, Point } from './scene';
+import { type Bounds, CELL_SIZE, type Piece, type Point } from './scene';
 import type { Stamps } from './stamps';
 
 /** Milliseconds for which a dropped piece stays put, in case the game answers with a hop. */
@@ -36,7 +36,9 @@ export class Troupe {
       figure.vanish();
       this.members.delete(id);
     }
-    for (const piece of pieces) {
+    const taken = new Set(pieces.map(({ cell }) => cell));
+    for (const given of pieces) {
+      const piece = taken.has(this.cellFacedBy(given)) ? { ...given, isHemmedIn: true } : given;
       const member = this.members.get(piece.id);
       if (member) this.update(member, piece);
       else this.admit(piece);
@@ -102,6 +104,12 @@ export class Troupe {
   settle(): void {
     for (const member of this.members.values()) member.cell = member.figure.piece.cell;
     this.arrange();
+  }
+
+  private cellFacedBy({ cell, facing }: Piece): number {
+    if (facing === undefined) return NO_CELL;
+    const [centre, step] = [centreOf(this.grid, cell), polar(facing / 4, CELL_SIZE)];
+    return cellUnder(this.grid, { x: centre.x + step.x, y: centre.y + step.y });
   }
 
   private membersIn(area: Bounds): Member[] {

@@ -23,6 +23,11 @@ const LOAD_PLACES = [
 ];
 const LOAD_SCALE = 0.56;
 
+const POINTERS = {
+  outside: `M${RADIUS - 10} -27L${RADIUS + 21} 0L${RADIUS - 10} 27Z`,
+  onRim: `M${RADIUS - 15} -16L${RADIUS + 3} 0L${RADIUS - 15} 16Z`,
+};
+
 const SPIKES = 12;
 const SIZES = { normal: 1.08, small: 0.88 };
 
@@ -57,16 +62,17 @@ function outlineOf(shape: Piece['shape']): Path2D {
 export function drawPiece(context: Context, piece: Piece, lift: number): void {
   context.scale(SIZES[piece.size], SIZES[piece.size]);
   context.lineJoin = 'round';
-  const { glow } = piece;
+  const { glow, facing, isHemmedIn } = piece;
   if (glow) drawAt(context, { x: 0, y: -lift }, () => drawGlow(context, glow));
   halo(context, { x: 3, y: 7 }, RADIUS - 8, RADIUS + 15, SOOT, 0.75 / (1 + lift / 40));
   drawAt(context, { x: 0, y: -lift - THICKNESS / 2 }, () => {
     context.scale(1 + lift / 300, 1 + lift / 300);
-    if (piece.facing !== undefined) drawPointer(context, piece.facing);
+    if (facing !== undefined && !isHemmedIn) drawPointer(context, facing, POINTERS.outside);
     drawRim(context, piece);
     drawFace(context, piece, piece.health ? GAUGE_RADIUS - 3.2 : GAUGE_RADIUS + 1);
     if (piece.spent) fill(context, plateOf(piece.shape, GAUGE_RADIUS), '#1a120c78');
     if (piece.health) drawGauge(context, piece.health, METALS[piece.shape].gauge);
+    if (facing !== undefined && isHemmedIn) drawPointer(context, facing, POINTERS.onRim);
     if (piece.sign) drawSign(context, piece.sign, piece.rim ?? IVORY);
     piece.load?.forEach((held, index) => drawHeld(context, held, index));
     if (piece.badge) drawBadge(context, piece.badge, piece.pose === 'fallen');
@@ -86,10 +92,10 @@ function drawGlow(context: Context, glow: keyof typeof GLOWS): void {
   stroke(context, ring, mix(GLOWS[glow], '#ffffff', 0.6), 4.5, glow === 'choosable' ? [12, 7.6] : undefined);
 }
 
-function drawPointer(context: Context, facing: number): void {
+function drawPointer(context: Context, facing: number, outline: string): void {
   drawAt(context, { x: 0, y: THICKNESS / 2 }, () => {
     context.rotate((facing * FULL_TURN) / 4);
-    const point = new Path2D(`M${RADIUS - 10} -27L${RADIUS + 21} 0L${RADIUS - 10} 27Z`);
+    const point = new Path2D(outline);
     stroke(context, point, SOOT, 7);
     fill(context, point, IVORY);
   });
