@@ -9,7 +9,7 @@ export interface Tip {
   aside?: string;
 }
 
-let shown: { tipOf: () => Tip; anchor: HTMLElement } | null = $state.raw(null);
+let shown: { tipOf: () => Tip | undefined; anchor: HTMLElement } | null = $state.raw(null);
 
 export function shownTip(): typeof shown {
   return shown;
@@ -20,7 +20,7 @@ export function shownTip(): typeof shown {
  * to. An open tip follows its content. A function is asked only while the tip is open, for what is slow to word.
  */
 export function tooltip(
-  content: Tip | (() => Tip) | string | undefined,
+  content: Tip | (() => Tip | undefined) | string | undefined,
   control?: HTMLElement,
 ): Attachment<HTMLElement> {
   return (anchor) => {
@@ -48,3 +48,10 @@ export function tooltip(
     };
   };
 }
+
+/** Gives the whole of a text whose last lines are cut off. */
+export const wholeInTip: Attachment<HTMLElement> = (text) =>
+  // Descenders alone reach a pixel or two further.
+  tooltip(() => (text.scrollHeight > text.clientHeight + 4 ? { lines: [text.textContent] } : undefined))(
+    text,
+  );

@@ -6,6 +6,7 @@
   import { describing } from '../../ui/describing';
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
+  import { wholeInTip } from '../../ui/tooltip.svelte';
 
   interface Props {
     episode: Pick<Episode, 'id' | 'ruleset' | 'title' | 'description' | 'author' | 'emblem' | 'cover'>;
@@ -33,7 +34,7 @@
         {#if episode.author}<span>· {episode.author}</span>{/if}
       </span>
       <span class="title">{episode.title}</span>
-      {#if episode.description}<span class="description" {@attach describing}>
+      {#if episode.description}<span class="description" {@attach describing} {@attach wholeInTip}>
           {episode.description}
         </span>{/if}
     </span>

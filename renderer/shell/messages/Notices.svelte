@@ -22,6 +22,8 @@
     gap: 0.4rem;
     width: max-content;
     translate: -50%;
+    /* A remark takes no click that is meant for a control under it. */
+    pointer-events: none;
   }
 
   .notice {
@@ -35,7 +37,12 @@
     animation: appear 0.18s;
   }
 
+  button {
+    pointer-events: auto;
+  }
+
   .error {
+    pointer-events: auto;
     border-color: var(--bad);
     background: #471d17;
     user-select: text;
