@@ -36,7 +36,7 @@ test('a game that is killed at a reroll prompt resumes there, with the same dice
   expected.play(expected.game.options(expected.state).find(({ type }) => type === 'reroll')!);
   expected.roll();
   expect(after.saved().state).toEqual(expected.state);
-  await after.click('Accept the failure');
+  await after.click(/^Accept the failure/);
   await expect(after.log).toContainText('Ann fails');
   await expect(after.progress).toContainText('Round 2');
 });

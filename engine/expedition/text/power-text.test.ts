@@ -50,7 +50,7 @@ const CONDITIONS = [
     { type: 'card', deck: 'dungeon', card: 'hoard' },
     'When you draw “Hoard” from the dungeon event deck',
   ],
-  ['explore', { type: 'once', per: 'game' }, 'Once a game, when you explore'],
+  ['explore', { type: 'once', per: 'game' }, 'The first time only, when you explore'],
 ];
 
 describe('a power’s text', () => {

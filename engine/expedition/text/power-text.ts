@@ -125,11 +125,18 @@ export function powerText(power: Power, side: Voice['side']): string {
   const unsaid = power.conditions.filter((condition) => condition !== said);
   const phrases = (conditions: Condition[]): string[] =>
     conditions.map((condition) => conditionPhrase(condition, voice));
+  const consent = consentPhrase(power, side);
+  // "Once a game" would promise a player the choice of the moment.
+  const isUnasked = side === 'champion' && consent === null;
   const opening = [
-    ...phrases(unsaid.filter(({ type }) => type === 'once')),
+    ...unsaid
+      .filter((condition) => condition.type === 'once')
+      .map((once) =>
+        isUnasked && once.per === 'game' ? 'the first time only' : conditionPhrase(once, voice),
+      ),
     moment,
     ...phrases(unsaid.filter(({ type }) => type !== 'once')),
-    consentPhrase(power, side),
+    consent,
   ].filter((phrase) => phrase !== null);
   return `${capitalised(opening.join(', '))}: ${effectsPhrase(power.effects, voice)}.`;
 }

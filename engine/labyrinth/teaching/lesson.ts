@@ -20,7 +20,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
     title: 'Into the dark',
     steps: [
       {
-        say: 'You are Blue. Get your characters across the rooms and out over Yellow’s line, or beat Yellow’s in combat. Three points win.',
+        say: 'You are Blue. Get your characters across the rooms and out over Yellow’s line, or beat Yellow’s in combat. Three points win. In other games you first line up and hide your tokens; here that is done.',
         point: [{ tile: 'l3' }],
       },
       {
@@ -42,7 +42,7 @@ const PARTS: Part<LabyrinthEvent>[] = [
         point: [{ tile: 'd2' }],
       },
       {
-        say: 'One point is one move, of as many steps as a character’s speed. Walk the Warrior to d2, and he picks the Sword up.',
+        say: 'One point is one move, of as many steps as a character’s speed. A square’s number counts the steps, and dots count the moves to one farther off. Walk the Warrior to d2, and he picks the Sword up.',
         ...deed('Warrior', `move blue:warrior, ${steps('b2 c2 d2')}`, 'd2'),
         tells: [{ type: 'took', token: 'blue:warrior', item: 'yellow:sword' }],
       },

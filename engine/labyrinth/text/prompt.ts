@@ -1,6 +1,7 @@
-import { count, withArticle } from '../../core/words';
+import { count, listOf, withArticle } from '../../core/words';
 import { SIDE_IDS } from '../actions';
 import { EVERY_TEAM, type Frame } from '../frames';
+import { leadersOf } from '../rules/ending';
 import { type Play, topFrame } from '../rules/play';
 import { nextToPlace } from '../rules/revealing';
 import { NOBODY } from '../state';
@@ -73,7 +74,10 @@ function questionOf(play: Play, frame: Frame): string {
 
 export function promptOf(play: Play): string {
   const { table, state } = play;
-  if (state.outcome !== null) return `The game is over: ${OUTCOME_NAMES[state.outcome].toLowerCase()}.`;
+  if (state.outcome !== null) {
+    const winners = leadersOf(play).map((seat) => table.seats[seat].name);
+    return `${OUTCOME_NAMES[state.outcome]}: ${listOf(winners)} ${winners.length > 1 ? 'win' : 'wins'}.`;
+  }
   const question = questionOf(play, topFrame(state)!);
   return state.actor === NOBODY ? question : `${table.seats[state.actor!].name}: ${question}`;
 }

@@ -98,7 +98,8 @@ const WORDINGS: { [Type in TraitType]: (trait: TraitOf<Type>, nameOf: NameOf) =>
   'kill-points': ({ amount }) => `Worth ${amount} VP to its killer.`,
   dragon: () => 'Counts as a dragon.',
   dragonslayer: ({ amount }) => `+${amount} strength beside an enemy dragon, which dies if it loses.`,
-  rope: () => 'Cross or stop on an obstacle with two anchors. Dropped there, it serves anyone.',
+  rope: () =>
+    'Cross or stop on a pit or other obstacle with two anchors, such as ground beside it. Dropped there, it serves anyone.',
   treasure: ({ amount }) => `+${amount} VP when carried out.`,
   grail: () => 'No escape scores without it. +3 VP by the far line, +2 by a side line, 1 VP brought home.',
   haste: ({ amount }) => `1 AP: its user alone gains ${amount} AP this turn.`,

@@ -58,7 +58,7 @@ function injuryRollText(
   { die, pow, armor, margin, critInjury, injuries }: EventOf<'injury-roll'>,
 ): string {
   const extra = critInjury > 0 ? `, ${critInjury} of that for the crit` : '';
-  return `Injury roll: die ${die} ${termsText(table, pow)} = ${die + totalOf(pow)}, against ${targetNumber(table, 'Armor', armor)}. ${margin > 0 ? `A margin of ${margin}` : 'No margin'}: ${injuriesText(injuries)}${extra}.`;
+  return `Injury roll: die ${die} ${termsText(table, pow)} = ${die + totalOf(pow)}, against ${targetNumber(table, 'Armor', armor)}. ${margin > 0 ? `A margin of ${margin}` : 'It does not beat that'}: ${injuriesText(injuries)}${extra}.`;
 }
 
 /** An attack on no character is on a door, which may have replaced a wall, or else is a blast. */

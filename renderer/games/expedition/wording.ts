@@ -25,3 +25,6 @@ export function occasionOf({ mode, choices: { series }, episode, scenario }: Tab
   const chapters = scenariosOf(episode).map(({ id }) => id);
   return `Chapter ${chapters.indexOf(scenario.id) + 1} of ${chapters.length}`;
 }
+
+/** A panel has room for about so many letters of a name in one line. */
+export const isLongName = (name: string): boolean => name.length > 14;

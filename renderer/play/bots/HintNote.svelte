@@ -1,4 +1,4 @@
-<!-- @component The hint and its reason. It lies over the log, where it hides nothing that it speaks of. -->
+<!-- @component The hint and its reason. It lies at the foot of the log, which makes way for it as far as it can. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
@@ -7,6 +7,8 @@
   const { hints }: { hints: Hints } = $props();
 
   const { shown, awaited } = $derived(hints);
+
+  let height = $state(0);
 </script>
 
 <!-- A screen reader announces only what changes in a region that was there before. -->
@@ -14,7 +16,8 @@
   {shown ? `Hint: ${shown.advice} ${shown.reason}` : ''}
 </p>
 {#if shown || awaited}
-  <section class="panel" aria-label="Hint" aria-busy={awaited}>
+  <div style:flex="0 1 {height}px"></div>
+  <section class="panel" aria-label="Hint" aria-busy={awaited} bind:offsetHeight={height}>
     <header>
       <h2><Icon name="light-bulb" />Hint</h2>
       <button class="tool" aria-label="Close the hint" onclick={() => hints.dismiss()}>✕</button>

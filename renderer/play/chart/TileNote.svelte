@@ -47,6 +47,11 @@
     pointer-events: none;
   }
 
+  /* Over the tutorial's arrow, which has done its work once its square is pointed at. */
+  :global(main:has(> .coach)) .note {
+    z-index: 6;
+  }
+
   strong {
     color: var(--brass-bright);
     font-size: 1rem;

@@ -7,7 +7,9 @@
 </script>
 
 <div>
-  <label {@attach tooltip('The same seed and the same choices give the same game.')}>
+  <label
+    {@attach tooltip('A number that fixes the luck: the same seed and the same choices give the same game.')}
+  >
     <span class="muted">Seed</span>
     <input inputmode="numeric" bind:value={seed} />
   </label>

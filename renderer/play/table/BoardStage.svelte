@@ -10,12 +10,14 @@
     among: readonly Offer[];
     /** How far down the board the thing is that it is about, in pixels. It keeps clear of that. */
     subjectY: number | undefined;
+    /** What the choices answer. The prompt says it too, but may be far off. */
+    question: string;
     /** In place of a plain button. */
     button?: Snippet<[Staged]>;
     children?: Snippet;
   }
 
-  const { staged, among, subjectY = 0, button, children }: Props = $props();
+  const { staged, among, question, subjectY = 0, button, children }: Props = $props();
 
   let height = $state(0);
 </script>
@@ -23,6 +25,7 @@
 <div class={['stage', { isAbove: subjectY > height / 2 }]} bind:clientHeight={height} data-testid="stage">
   {#if staged.length > 0}
     <div class="tray panel" role="group" aria-label="Choices">
+      <p aria-hidden="true">{question}</p>
       {#each staged as offer, index (index)}
         {#if button}{@render button(offer)}{:else}<OfferButton {offer} {among} />{/if}
       {/each}
@@ -45,6 +48,14 @@
 
   .isAbove {
     flex-direction: column;
+  }
+
+  p {
+    flex: 1 0 100%;
+    /* It takes the width of the choices, and asks for none. */
+    contain: inline-size;
+    font: 1.05rem/1.15 var(--book);
+    text-align: center;
   }
 
   .tray {

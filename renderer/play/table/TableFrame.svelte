@@ -4,6 +4,7 @@
   import CommandButton from '../../shell/commands/CommandButton.svelte';
   import { runCommand } from '../../shell/commands/commands.svelte';
   import Coach from '../../tutorial/Coach.svelte';
+  import { tooltip } from '../../ui/tooltip.svelte';
   import type { PlayController } from '../controller.svelte';
   import Curtain from './Curtain.svelte';
   import HintNote from '../bots/HintNote.svelte';
@@ -29,13 +30,15 @@
     >;
     title: string;
     subtitle: string;
+    /** Explains the subtitle. */
+    tip?: string;
     left: Snippet;
     board: Snippet;
     prompt: Snippet;
     right: Snippet;
   }
 
-  const { controller, title, subtitle, left, board, prompt, right }: Props = $props();
+  const { controller, title, subtitle, tip, left, board, prompt, right }: Props = $props();
 
   const trailing = $derived(controller.headStart.trailing(controller));
   const inert = $derived(controller.curtain !== null);
@@ -66,7 +69,7 @@
     </nav>
     <div class="title">
       <h1 class="one-line">{title}</h1>
-      <span class="one-line muted" data-testid="progress">{subtitle}</span>
+      <span class="one-line muted" data-testid="progress" {@attach tooltip(tip)}>{subtitle}</span>
       <TurnClock clock={controller.clock} />
     </div>
     <nav aria-label="Game">

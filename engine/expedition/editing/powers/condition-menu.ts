@@ -6,7 +6,10 @@ import { type Blank, choice, ENEMY_WORDS, type Phrasings, TOKEN_WORDS, UNIT_WORD
 export const TRIGGERS: Record<Trigger, { group: string; words: [string, string] }> = {
   always: { group: 'A steady bonus', words: ['always', 'always'] },
   'movement-roll': { group: 'Moving', words: ['you have rolled to move', 'it has rolled to move'] },
-  'before-step': { group: 'Moving', words: ['you are about to take a step', 'it is about to take a step'] },
+  'before-step': {
+    group: 'Moving',
+    words: ['you are about to move by a die', 'it is about to move by a die'],
+  },
   test: { group: 'Tests', words: ['you have rolled for a test', 'a champion has rolled against it'] },
   attacking: { group: 'Fighting', words: ['you attack', 'it attacks'] },
   hit: { group: 'Fighting', words: ['you have hit an enemy', 'it has hit a champion'] },

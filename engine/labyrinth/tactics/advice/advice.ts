@@ -1,6 +1,6 @@
 // A hint in words, for any decision. It is made from a seat's sight, so it can tell nothing that is hidden.
 import type { Advice } from '../../../core/tactics';
-import { capitalised, count, percent } from '../../../core/words';
+import { capitalised, count } from '../../../core/words';
 import { type Action, type ActionOf, SIDE_IDS } from '../../actions';
 import type { Card } from '../../content/cards';
 import type { FrameOf } from '../../frames';
@@ -111,7 +111,7 @@ function onCombatCard(outlook: Outlook, value: number): Advice {
           ? 'This can still tie.'
           : 'This cannot win, but keeps your better cards.';
   const mix =
-    share > 0 && share < 0.9 ? ` To stay hard to read, play it about ${percent(share)} of the time.` : '';
+    share > 0 && share < 0.9 ? ' Other cards are good too, and a mix keeps your rival guessing.' : '';
   return { advice: `Play the ${value}.`, reason: `You are ${standing} before the cards. ${result}${mix}` };
 }
 

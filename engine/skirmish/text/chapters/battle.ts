@@ -16,6 +16,9 @@ import { OBJECTIVE_NAMES } from '../names';
 export const quotaText = (oneIn: number): string =>
   ['all', 'half', 'a third'][oneIn - 1] ?? `one in ${oneIn}`;
 
+export const phasesText = ({ firstQuota, secondQuota }: SettledRules): string =>
+  `Of its characters that have yet to activate, a side uses ${quotaText(firstQuota)} in phase 1, ${quotaText(secondQuota)} in phase 2 and the rest in phase 3, rounding up. The sides take turns, one character at a time, with the attacker first.`;
+
 export function settingUp(rules: SettledRules): Chapter {
   const { zoneDepth, centreGap, entryPoints, entrySpacing, entryZone, infiltratorGap } = rules;
   return {
@@ -80,17 +83,12 @@ export function settingUp(rules: SettledRules): Chapter {
 }
 
 export function theTurn(rules: SettledRules): Chapter {
-  const { firstQuota, secondQuota, maxEndurance, holdBonus, stunnedRecovery } = rules;
+  const { maxEndurance, holdBonus, stunnedRecovery } = rules;
   return {
     id: 'turn',
     title: 'The turn',
     blocks: [
-      paragraph(
-        'A turn has three phases.',
-        ours(
-          `Of its characters that have yet to activate, a side uses ${quotaText(firstQuota)} in phase 1, ${quotaText(secondQuota)} in phase 2 and the rest in phase 3, rounding up. The sides take turns, one character at a time, with the attacker first.`,
-        ),
-      ),
+      paragraph('A turn has three phases.', ours(phasesText(rules))),
       numbered(
         ['The activation starts. Abilities may answer that, and an abyss strikes.'],
         [

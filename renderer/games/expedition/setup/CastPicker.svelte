@@ -15,7 +15,7 @@
   import Amount from '../cards/Amount.svelte';
   import UnitSheet from '../cards/UnitSheet.svelte';
   import { lookOf, STAT_EMBLEMS, type UnitLook } from '../looks';
-  import { KIND_NAMES } from '../wording';
+  import { isLongName, KIND_NAMES } from '../wording';
   import type { Draft } from './draft.svelte';
 
   const { draft, list }: { draft: Draft; list: 'party' | 'opponents' } = $props();
@@ -52,7 +52,7 @@
     {#if draft.library.length > 1 && !locked}
       <select aria-label="{title} from" bind:value={shelf}>
         {#each draft.library as episode, index (episode.id)}<option value={index}>
-            From {episode.title}
+            From {index === 0 ? 'this episode' : episode.title}
           </option>{/each}
       </select>
     {/if}
@@ -72,7 +72,7 @@
             <Medallion {...look} />{#if isChosen}<span class="tick">✓</span>{/if}
           </span>
           <span class="words">
-            <strong class="one-line">{card.name}</strong>
+            <strong class={isLongName(card.name) ? 'long two-lines' : 'one-line'}>{card.name}</strong>
             <span class="one-line muted" {@attach describing}>
               {(list === 'party' && card.epithet) || KIND_NAMES[card.kind]}
             </span>
@@ -137,6 +137,7 @@
     max-width: 14rem;
     height: 1.5rem;
     font-size: 0.9rem;
+    text-overflow: ellipsis;
   }
 
   ul {
@@ -205,6 +206,11 @@
   strong {
     margin-right: 1.2rem;
     font: 700 1.05rem/1.2 var(--display);
+  }
+
+  strong.long {
+    font-size: 0.86rem;
+    line-height: 0.95;
   }
 
   .stats {

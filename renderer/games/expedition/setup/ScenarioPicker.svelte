@@ -20,7 +20,7 @@
       describedBy="{id}-{index}"
       checked={scenario === draft.scenario}
       disabled={draft.isCampaign}
-      note={scenario.description}
+      note={scenario.description ?? (draft.scenarios.length === 1 ? draft.episode.description : undefined)}
       onchoose={() => draft.chooseScenario(index)}
     >
       {#snippet badge()}{index + 1}{/snippet}

@@ -8,7 +8,7 @@
   import { tooltip } from '../../../ui/tooltip.svelte';
   import Amount from '../cards/Amount.svelte';
   import { unitLook } from '../looks';
-  import { placeText } from '../wording';
+  import { isLongName, placeText } from '../wording';
   import Figure from './Figure.svelte';
   import Gauge from './Gauge.svelte';
   import PowerRow from './PowerRow.svelte';
@@ -46,7 +46,7 @@
   <header>
     <span class="medallion"><Medallion {...look} /></span>
     <div>
-      <h3 class="one-line">{card.name}</h3>
+      <h3 class={isLongName(card.name) ? 'long two-lines' : 'one-line'}>{card.name}</h3>
       <p class="one-line" data-testid="place">
         {placeText(champion.at)}{champion.stunned ? ' · stunned' : ''}
       </p>
@@ -156,6 +156,11 @@
     text-shadow: 0 1px 2px #000000a0;
   }
 
+  h3.long {
+    font-size: 0.88rem;
+    line-height: 0.95;
+  }
+
   p {
     color: #e6d9bf;
     font-size: 0.9rem;
@@ -228,6 +233,8 @@
 
     h3 {
       font-size: 0.95rem;
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
     }
 
     .medallion {

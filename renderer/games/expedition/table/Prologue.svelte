@@ -22,7 +22,7 @@
 <StoryPage
   occasion="{table.episode.title} · {occasionOf(table)}"
   title={scenario.name}
-  subtitle={scenario.description ?? ''}
+  subtitle={scenario.description ?? (scenario.story?.intro ? '' : (table.episode.description ?? ''))}
   enterGoesOn
 >
   {#if scenario.story?.intro}<Prose text={scenario.story.intro} />{/if}

@@ -45,7 +45,9 @@
       return `${controller.game.prompt(controller.state)} Choose a lit tile.`;
     if (view.decision?.kind !== 'roll' || controller.ownDice) return controller.game.prompt(controller.state);
     const name = view.decision.unit && unitName(table, view.decision.unit);
-    return view.test ? `${name} faces a challenge. Roll when you are ready.` : `Roll for ${name}.`;
+    return view.test
+      ? `${name} faces a challenge. Roll when you are ready.`
+      : `Roll for ${name ?? 'the champions'}.`;
   });
 
   const dieOffers = $derived(offers.filter(({ place }) => place === 'die'));

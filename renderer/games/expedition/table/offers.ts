@@ -58,6 +58,12 @@ function powerFace(director: Director, unit: string, { power: id }: ActionOf<'us
   return { ...face, place: 'stage', cost: price, detail: chanceText(odds), explanation: text };
 }
 
+/** What failing the challenge on show would bring. Its story stays a surprise. */
+function stakeOf({ table, view, card }: Director): string | undefined {
+  const challenge = card && view.test?.kind === 'challenge' && cardIn(table, card.deck, card.id).challenge;
+  return challenge ? effectsText(challenge.failure.effects) : undefined;
+}
+
 function faceOf(director: Director, aiming: Aiming, action: Action): Face | null {
   const { table, play, view } = director;
   const { kind, unit } = view.decision!;
@@ -92,7 +98,12 @@ function faceOf(director: Director, aiming: Aiming, action: Action): Face | null
         detail: chanceText(testOutlook(play)!.afterBoost()),
       };
     case 'accept':
-      return { place: 'stage', label: 'Accept the failure', emblem: 'flying-flag' };
+      return {
+        place: 'stage',
+        label: 'Accept the failure',
+        emblem: 'flying-flag',
+        detail: stakeOf(director),
+      };
     case 'adjust':
       return { place: 'stage', label: `Turn the ${action.value} into a ${action.to}`, die: action.to };
     case 'use':

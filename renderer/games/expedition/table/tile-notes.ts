@@ -57,7 +57,13 @@ function findLines(table: Table, { finds, endsMove }: StepPreview): Note['lines'
   if (finds === 'safety') return [{ text: 'A target tile: the champion is safe.', tone: 'good' }];
   if (finds === 'hazard') return [{ text: 'Ending a step on a hazard needs no test.' }];
   if (finds === 'uncharted')
-    return [{ text: endsMove ? 'The move ends here, with a tile card.' : 'Then take the next die.' }];
+    return [
+      {
+        text: endsMove
+          ? 'The move ends here, with a tile card.'
+          : 'Then comes the next die. If it has only one way to go, it goes at once.',
+      },
+    ];
   return finds ? [{ text: `${capitalised(finds)}. ${tokenText(table, finds)}` }] : [];
 }
 

@@ -9,9 +9,11 @@
     /** All that it began with, and those of them that are left. A jump card's value is not shown. */
     all: readonly number[];
     left: readonly number[];
+    /** In place of the emblem. */
+    caption?: string;
   }
 
-  const { kind, all, left }: Props = $props();
+  const { kind, all, left, caption }: Props = $props();
 
   const { label, emblem } = $derived(PLAYING_CARD_LOOKS[kind]);
   const name = $derived(`${label} cards: ${kind === 'jump' ? left.length : left.join(', ') || 'none'}`);
@@ -21,7 +23,9 @@
 </script>
 
 <span class="row {kind}" role="img" aria-label={name} {@attach tooltip(name)}>
-  <span class="muted"><Icon name={emblem} /></span>
+  <span class="muted">
+    {#if caption}{caption}{:else}<Icon name={emblem} />{/if}
+  </span>
   {#if kind === 'jump'}
     ×{left.length}
   {:else}

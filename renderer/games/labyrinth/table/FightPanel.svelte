@@ -81,7 +81,12 @@
         {/key}
         {#if isShown(side)}<span class="muted">=</span> <b class="total">{side.strength + side.card!}</b>{/if}
       </div>
-      {#if side.seat >= 0}<CardRow kind="combat" all={table.rules.combatCards} left={side.cards} />{/if}
+      {#if side.seat >= 0}<CardRow
+          kind="combat"
+          all={table.rules.combatCards}
+          left={side.cards}
+          caption="Left"
+        />{/if}
     </div>
   {/each}
   <p class={{ verdict }} role="status">{summary}</p>

@@ -12,6 +12,8 @@
 
   const { table, state: sight } = $derived(play);
   const { card, points, extras } = $derived(sight.turn);
+  const isAnswered = $derived(sight.actor !== null && sight.actor >= 0 && sight.actor !== sight.turn.seat);
+  const whose = $derived(isAnswered ? `${table.seats[sight.turn.seat].name}: ` : '');
   const cost = $derived((intent?.route?.points ?? 0) + Number(intent?.act !== undefined));
   // A character's own points go first.
   const own = $derived(
@@ -42,7 +44,7 @@
       {@render pips(extra.points, extra.points, token.index === intent?.token.index ? own : 0)}
     </span>
   {:else}
-    <small class="muted">{count(points, 'action point')}</small>
+    <small class="muted">{whose}{count(points, 'action point')}</small>
   {/each}
 </div>
 

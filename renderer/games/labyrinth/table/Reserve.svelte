@@ -1,5 +1,6 @@
 <!-- @component The tokens that a person has yet to line up or hide, with the card of the one pointed at. -->
 <script lang="ts">
+  import type { Card } from '../../../../engine/labyrinth/content/cards';
   import TokenFace from '../cards/TokenFace.svelte';
   import { liveryOf } from '../looks';
   import CardSummary from './CardSummary.svelte';
@@ -10,18 +11,35 @@
 
   const { table, controller } = $derived(director);
   const seat = $derived(table.seats[hiding.seat]);
-  const cards = $derived(hiding.reserve.map((card) => table.cards[card]));
+  let places: readonly number[] = [];
+  // A token that is put down leaves a gap, so that no other moves in under the pointer.
+  const slots = $derived.by(() => {
+    if (filledWith(places, hiding.reserve).filter(({ isLeft }) => isLeft).length < hiding.reserve.length)
+      places = hiding.reserve;
+    return filledWith(places, hiding.reserve);
+  });
   let pointed: number | undefined = $derived((void hiding.reserve, undefined));
-  const shown = $derived(table.cards[pointed ?? hiding.held ?? cards[0].index]);
+  const shown = $derived(table.cards[pointed ?? hiding.held ?? hiding.reserve[0]]);
+
+  function filledWith(all: readonly number[], left: readonly number[]): { card: Card; isLeft: boolean }[] {
+    const copiesIn = (cards: readonly number[], card: number): number =>
+      cards.filter((each) => each === card).length;
+    return all.map((card, index) => ({
+      card: table.cards[card],
+      isLeft: copiesIn(all.slice(0, index), card) < copiesIn(left, card),
+    }));
+  }
 </script>
 
 <section class={['panel', { asking: controller.isAsking }]} aria-label="Your tokens">
   <div class="tokens">
-    {#each cards as card, index (index)}
+    {#each slots as { card, isLeft }, index (index)}
       {const option = $derived(hiding.optionFor(card.index))}
       <button
-        class={{ advised: option && controller.hints.advises(option) }}
-        aria-pressed={hiding.held === undefined ? undefined : index === hiding.reserve.indexOf(hiding.held)}
+        class={{ advised: option && controller.hints.advises(option), gone: !isLeft }}
+        aria-pressed={hiding.held === undefined
+          ? undefined
+          : index === slots.findIndex((slot) => slot.card.index === hiding.held)}
         disabled={!hiding.mayTake(card.index)}
         onclick={({ detail }) => detail !== 2 && hiding.take(card.index)}
         onpointerenter={() => (pointed = card.index)}
@@ -63,6 +81,10 @@
 
   button:hover:enabled {
     border-color: var(--brass);
+  }
+
+  .gone {
+    visibility: hidden;
   }
 
   .asking button:disabled {

@@ -9,12 +9,13 @@
   interface Props {
     director: Director;
     offers: TableOffer[];
+    question: string;
     fight: Fight | undefined;
     /** The cell that a choice is about. */
     subject: number | undefined;
   }
 
-  const { director, offers, fight, subject }: Props = $props();
+  const { director, offers, question, fight, subject }: Props = $props();
 
   const cell = $derived(subject ?? fight?.sides[1].fighters[0].token.at);
 </script>
@@ -22,6 +23,7 @@
 <BoardStage
   staged={offers.filter(({ place }) => place === 'stage')}
   among={offers}
+  {question}
   subjectY={cell === undefined ? undefined : director.board?.screenPointOf(director.lie.shown(cell)).y}
 >
   {#if fight}<FightPanel {director} {fight} />{/if}

@@ -26,7 +26,7 @@
   import type { Inspected } from './pieces';
   import Prologue from './Prologue.svelte';
   import Prompt from './Prompt.svelte';
-  import { progressOf } from './prompts';
+  import { progressOf, textOf } from './prompts';
   import { Refereeing } from './refereeing.svelte';
   import RefereePanel from './RefereePanel.svelte';
   import Reserve from './Reserve.svelte';
@@ -121,6 +121,7 @@
           {director}
           {offers}
           {fight}
+          question={textOf(director, aiming, hiding)}
           subject={aiming.menu?.[0].token.at}
         />{/if}
       {#if controller.isAsking && !aiming.frame}<Draws {director} options={aiming.options} />{/if}

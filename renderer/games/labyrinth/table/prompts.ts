@@ -47,7 +47,7 @@ function instructionOf({ table, play }: Director, aiming: Aiming, { held }: Hidi
     case 'line-up':
       return `Who starts on ${table.board.names[table.board.lines[frame.seat].spots[frame.nth]]}? Choose a character on the right.`;
     case 'hiding-place':
-      return `Click a room to hide ${table.cards[held!].name} in it, or choose another token first.`;
+      return `Click a room to hide ${table.cards[held!].name} in it until that room is revealed, or choose another token first.`;
     case 'action-card':
       return 'Play an action card. Its number is your action points.';
     case 'act':
@@ -66,7 +66,7 @@ function instructionOf({ table, play }: Director, aiming: Aiming, { held }: Hidi
     case 'ally':
       return 'Your glowing characters may join a side. They score nothing, and share a defeat.';
     case 'combat-card':
-      return 'Pick a combat card to add to your strength.';
+      return 'Pick one of these cards to add to your strength.';
     default:
       return undefined;
   }

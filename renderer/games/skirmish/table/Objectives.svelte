@@ -15,7 +15,7 @@
   const { table, play, sight } = $derived(director);
   const verdicts = $derived(sight.turn > 0 ? verdictsOf(play) : []);
   const tieBreak =
-    'If the objectives tie, the side that has defeated more points of enemies wins. Red’s are first.';
+    'What the enemies cost that Red has defeated, and those that Blue has. If the objectives tie, the higher figure wins.';
 </script>
 
 {#snippet tally(figures: readonly number[])}
@@ -33,7 +33,7 @@
     <li {@attach tooltip(() => ({ title: `${name}, ${count(points, 'point')}`, lines: [text], aside }))}>
       <Icon name={emblem} /><span class="name one-line">{name}</span>
       {@render tally(figures)}
-      {#if seat}<b style:color={SIDE_LOOKS[sideNamed(seat)].bright}>{seatName(seat)} +{points}</b>{/if}
+      {#if seat}<b style:color={SIDE_LOOKS[sideNamed(seat)].bright}>{seatName(seat)} leads</b>{/if}
     </li>
   {/each}
   <li class="muted" {@attach tooltip(tieBreak)}>

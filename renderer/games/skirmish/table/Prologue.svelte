@@ -14,7 +14,15 @@
 
   const { table } = $derived(controller.game);
   const { scenario, episode, battlegroups, lastTurn } = $derived(table);
+  const { attacker } = $derived(table.rules);
   const rules = $derived([
+    {
+      emblem: 'crossed-swords',
+      text:
+        attacker === 'coin'
+          ? 'A coin decides which side attacks, and which defends.'
+          : `${seatName(attacker)} attacks, and ${seatName(SEATS.find((seat) => seat !== attacker)!)} defends.`,
+    },
     ...goalsOf(table).map(({ emblem, name, points, text }) => ({
       emblem,
       text: `${name}, ${count(points, 'point')}. ${text}`,

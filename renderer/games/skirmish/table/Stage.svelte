@@ -6,6 +6,7 @@
   import type { Aiming } from './aiming.svelte';
   import type { Director } from './director.svelte';
   import { subjectOf } from './intents';
+  import { textOf } from './prompts';
 
   const { director, aiming }: { director: Director; aiming: Aiming } = $props();
 
@@ -17,6 +18,7 @@
 <BoardStage
   staged={offers.filter(({ place }) => place === 'stage')}
   among={offers}
+  question={textOf(director, aiming)}
   subjectY={cell === NONE ? undefined : board?.screenPointOf(cell).y}
 >
   {#snippet button(offer)}
@@ -25,6 +27,7 @@
       <OfferButton {offer} among={offers} compact={intent?.actions[0].type === 'roll'} />
       {#if order && !controller.tutor?.isLeading}
         <div class="orders" role="group" aria-label="Standing order for {label}">
+          <span class="muted">From now on:</span>
           {#each ['always', 'never'] as const as given (given)}
             <button
               class="tool"
@@ -54,6 +57,7 @@
 
   .orders {
     display: flex;
+    align-items: center;
     justify-content: center;
     margin-bottom: -0.4rem;
     font-size: 0.85rem;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { SEATS } from '../../../../engine/skirmish/table';
   import { NONE } from '../../../../engine/skirmish/state';
+  import { phasesText } from '../../../../engine/skirmish/text/chapters/battle';
   import { pieceName } from '../../../../engine/skirmish/text/names';
   import { Bookends } from '../../../play/story/bookends.svelte';
   import Log from '../../../play/table/Log.svelte';
@@ -117,7 +118,12 @@
   />{/if}
 
 <div inert={bookends.coverTable}>
-  <TableFrame controller={live} title={table.scenario.name} subtitle={progressOf(director)}>
+  <TableFrame
+    controller={live}
+    title={table.scenario.name}
+    subtitle={progressOf(director)}
+    tip={sight.turn > 0 ? phasesText(table.rules) : undefined}
+  >
     {#snippet left()}
       {#if controller.refereeing}<RefereePanel {director} bind:refereeing />{:else}
         <Objectives {director} />

@@ -68,7 +68,9 @@ function groundLines(play: Play, cell: number): NoteLine[] {
   ].flatMap((text) => (text ? quiet(text) : []));
 }
 
-function pieceLines(play: Play, { index, endurance, mana }: Piece, isBrief: boolean): NoteLine[] {
+function pieceLines(play: Play, { index, endurance, mana }: Piece, pointed: readonly Intent[]): NoteLine[] {
+  const isBrief = pointed.length > 0;
+  const caveat = pointed.some(({ deed }) => deed) ? ', which the odds leave out' : '';
   const [{ def, armor }, { now, most }] = [statsOf(play, index), healthOf(play, index)];
   const reactions = reactionsOf(play.table, index).map(({ name }) => name);
   return [
@@ -78,7 +80,7 @@ function pieceLines(play: Play, { index, endurance, mana }: Piece, isBrief: bool
       text: isBrief ? statusTitle(status) : `${statusTitle(status)}: ${status.text}`,
       tone: 'risk',
     })),
-    ...(reactions.length > 0 ? [quiet(`May react with ${listOf(reactions, 'or')}.`)] : []),
+    ...(reactions.length > 0 ? [quiet(`May react with ${listOf(reactions, 'or')}${caveat}.`)] : []),
   ];
 }
 
@@ -133,7 +135,7 @@ export function tileNote(play: Play, aiming: Aiming): Note | null {
   return {
     title: `${piece ? pieceName(table, piece.index) : capitalised(ground)} · ${table.board.names[cursor]}`,
     lines: [
-      ...(piece ? pieceLines(play, piece, pointed.length > 0) : groundLines(play, cursor)),
+      ...(piece ? pieceLines(play, piece, pointed) : groundLines(play, cursor)),
       ...intentLines(play, pointed),
       ...(refusal ? [{ text: refusal, tone: 'refusal' } as const] : []),
     ],

@@ -26,6 +26,9 @@
   /** A larger map is measured when a stroke ends, and not for each of its cells. */
   const MOST_CELLS_MEASURED_LIVE = 1600;
 
+  const FIRST_STEPS =
+    'Paint a road of tiles, with an entry, a target and spawn tiles. The scenery draws itself.';
+
   const studio = untrack(() => props.studio);
   const { editor, easel, selection } = studio;
   const sketch = new Sketch();
@@ -36,6 +39,7 @@
 
   const map = $derived(studio.map);
   const sound = $derived(tidied(map));
+  const isBlank = $derived(map.rows.every((row) => /^#*$/.test(row)));
   const terrain = $derived(terrainOf(sound));
 
   const pointed = $derived(easel.touch?.isInside ? easel.touch.cell : undefined);
@@ -91,7 +95,7 @@
   {marks}
   {describe}
   edges={{ barrierAt: wallWords(easel.grid, sound) }}
-  summary={overlay?.summary}
+  summary={overlay?.summary ?? (isBlank ? FIRST_STEPS : undefined)}
 >
   {#snippet views()}<ViewBar {studio} />{/snippet}
 </MapSheet>
