@@ -6,7 +6,19 @@ import { SOOT, boldFont, fillCentred } from './lettering';
 const COLOURS = { harm: '#ff3b24', help: '#3fd463', magic: '#a873ff' };
 const SPARKS = 12;
 
-export type BurstTone = keyof typeof COLOURS;
+export type BurstTone = keyof typeof COLOURS | 'aim';
+
+/** Sights close in on a target. Nothing has hit it yet. */
+function drawSights(context: Context, progress: number): void {
+  const radius = 84 - 32 * easeOut(Math.min(1, 2 * progress));
+  const sights = oval(0, 0, radius);
+  for (const turn of [0, 0.25, 0.5, 0.75])
+    polyline([polar(turn, radius - 12), polar(turn, radius + 14)], sights);
+  context.globalAlpha = Math.min(1, (1 - progress) * 3);
+  context.lineCap = 'round';
+  stroke(context, sights, SOOT, 11);
+  stroke(context, sights, mix(COLOURS.harm, '#ffffff', 0.3), 6);
+}
 
 /** One moment of a flash about (0, 0): a ring and sparks fly out, while the text floats up. */
 export function drawBurst(
@@ -15,6 +27,7 @@ export function drawBurst(
   text: string | undefined,
   progress: number,
 ): void {
+  if (tone === 'aim') return drawSights(context, progress);
   const colour = COLOURS[tone];
   const pale = mix(colour, '#ffffff', 0.55);
   const spread = easeOut(progress);

@@ -108,7 +108,7 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
         this.follow(place);
         return this.beat(event.type === 'deployed' ? 'step' : 'grind', 0);
       case 'used':
-        if (event.ability === null) return;
+        if (event.ability === null) return this.takeAim(event, place);
         return flash(
           'magic',
           event.as === 'reaction' ? 'card' : 'magic',
@@ -177,6 +177,14 @@ export class Director extends Directing<SkirmishGame> implements Presenter {
     this.follow(cell);
     void this.beat(how === 'swap' || how === 'pull' ? 'magic' : 'step', 0);
     await this.stageBoard?.hop(String(pieceNamed(this.table, piece)), [cell], how !== 'swap');
+  }
+
+  /** Shows whom an attack is meant for, before anyone reacts or a die is rolled. */
+  private takeAim({ as, target, squares: [square] }: EventOf<'used'>, from: number): void {
+    const to = this.sight.pieces[pieceNamed(this.table, target)]?.at ?? (square ? this.cellOf(square) : NONE);
+    if (as === 'trigger' || from === NONE || to === NONE) return;
+    this.blow = { from, to };
+    void this.stageBoard?.flash(to, 'aim');
   }
 
   private async strike({ attacker, at, kind }: EventOf<'strike'>): Promise<void> {

@@ -39,7 +39,7 @@ function instructionOf({ table, play, sight }: Director, aiming: Aiming): string
   if (armed)
     return `${deedName(table, armed)}: point at a lit square for the odds, and click it or press Enter.`;
   if (frame?.kind === 'facing')
-    return `Which way does ${name} face? Its front is outlined, and Enter takes gold.`;
+    return `Which way does ${name} face? Click that way. The outline shows the front.`;
   if (frame?.kind === 'pick' && sight.turn === 0 && first.type === 'pick')
     return `Click a lit square to deploy ${pieceName(table, first.piece)}, or pick another character on the right.`;
   if (frame?.kind !== 'act') return undefined;
