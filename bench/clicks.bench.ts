@@ -17,10 +17,11 @@ const CLICKS = 40;
 const AIMING = 250;
 /** For so long after a click the scripted player keeps still, or its own look at the table would hold the page up. */
 const LOOKING = 150;
+const MOTION = process.env.CLICKS_MOTION ?? 'full';
 
-/** With motion and sound, and without the pauses between other players' moves. */
+/** With sound, and without the pauses between other players' moves. */
 async function begin(launch: Launch, title: string, randomSide?: string): Promise<App> {
-  const app = await launch({ files: { 'settings.json': { format: 1, motion: 'full', pace: 'quick' } } });
+  const app = await launch({ files: { 'settings.json': { format: 1, motion: MOTION, pace: 'quick' } } });
   const { page } = app;
   await openSetUp(page, title, { fields: { Seed: '3' } });
   if (randomSide) await seat(page, randomSide, 'Random');
