@@ -23,7 +23,8 @@
   async function findNext(): Promise<(() => Promise<void>) | null> {
     const { episode, scenario } = controller.identity.setup;
     const entry = (await window.portal.listEpisodes()).find(({ playable }) => playable?.id === episode);
-    const next = entry?.playable!.scenarios.find((_, index, all) => all[index - 1]?.id === scenario);
+    const all = entry?.playable!.scenarios ?? [];
+    const next = all.find((_, index) => all[index - 1]?.id === (scenario ?? all[0].id));
     return entry && next ? () => openEpisode(entry, next.id) : null;
   }
 
