@@ -189,6 +189,15 @@
     white-space: nowrap;
   }
 
+  .reading .muted {
+    display: flex;
+    align-items: center;
+    height: 100%;
+    font-size: 0.9rem;
+    line-height: 1.05;
+    white-space: normal;
+  }
+
   strong {
     margin-right: 0.3rem;
     color: var(--brass-bright);
