@@ -1,5 +1,6 @@
 // What a game hands to the board to draw. The board knows no rules and no game.
 import type { Grid } from '../../engine/core/grid';
+import type { BurstTone } from './art/burst';
 
 /** In board units: the centres of two neighbouring cells lie CELL_SIZE apart. */
 export interface Point {
@@ -168,7 +169,7 @@ export interface BoardControls {
   /** Darts a piece at a cell and back. */
   lunge(piece: string, cell: number): Promise<void>;
   /** A burst on a cell, with an optional text that floats up, such as "−2". */
-  flash(cell: number, tone: 'harm' | 'help' | 'magic' | 'aim', text?: string): Promise<void>;
+  flash(cell: number, tone: BurstTone, text?: string): Promise<void>;
   /** Swings a square area and its pieces by clockwise quarters into where the terrain and the scene now have them. */
   turn(area: Bounds, quarters: number): Promise<void>;
   /** Turns an area over, from how an earlier terrain had it. */

@@ -1,10 +1,10 @@
 import Konva from 'konva';
-import { areNeighbours, type Grid, NO_CELL } from '../../engine/core/grid';
+import { areNeighbours, type Grid, neighbourOf } from '../../engine/core/grid';
 import type { Animator } from './animator';
 import { Figure, type Leg, type Stance } from './figure';
 import { contains, distanceBetween, middleOf, polar } from './geometry';
 import { cellUnder, centreOf } from './layout';
-import { type Bounds, CELL_SIZE, type Piece, type Point } from './scene';
+import type { Bounds, Piece, Point } from './scene';
 import type { Stamps } from './stamps';
 
 /** Milliseconds for which a dropped piece stays put, in case the game answers with a hop. */
@@ -38,7 +38,9 @@ export class Troupe {
     }
     const taken = new Set(pieces.map(({ cell }) => cell));
     for (const given of pieces) {
-      const piece = taken.has(this.cellFacedBy(given)) ? { ...given, isHemmedIn: true } : given;
+      const { cell, facing } = given;
+      const isHemmedIn = facing !== undefined && taken.has(neighbourOf(this.grid, cell, facing));
+      const piece = isHemmedIn ? { ...given, isHemmedIn } : given;
       const member = this.members.get(piece.id);
       if (member) this.update(member, piece);
       else this.admit(piece);
@@ -104,12 +106,6 @@ export class Troupe {
   settle(): void {
     for (const member of this.members.values()) member.cell = member.figure.piece.cell;
     this.arrange();
-  }
-
-  private cellFacedBy({ cell, facing }: Piece): number {
-    if (facing === undefined) return NO_CELL;
-    const [centre, step] = [centreOf(this.grid, cell), polar(facing / 4, CELL_SIZE)];
-    return cellUnder(this.grid, { x: centre.x + step.x, y: centre.y + step.y });
   }
 
   private membersIn(area: Bounds): Member[] {

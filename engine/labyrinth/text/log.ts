@@ -13,6 +13,9 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   timeout: 'Out of time',
 };
 
+export const winnersText = (names: readonly string[]): string =>
+  `${listOf(names)} ${names.length > 1 ? 'win' : 'wins'}.`;
+
 /** The names that sentences are made of. */
 interface Names {
   seat(id: string | null): string;
@@ -164,7 +167,7 @@ const SENTENCES: { [Type in LabyrinthEvent['type']]: (event: EventOf<Type>, name
     pentacle: ({ place, seat }, names) =>
       `${seat ? names.seat(seat) : 'Nobody'} holds the pentacle in room ${place}.`,
     ended: ({ outcome, winners }, names) =>
-      `${OUTCOME_NAMES[outcome]}. ${listOf(winners.map(names.seat))} ${winners.length > 1 ? 'win' : 'wins'}.`,
+      `${OUTCOME_NAMES[outcome]}. ${winnersText(winners.map(names.seat))}`,
     referee: ({ text }) => `The referee ${text}.`,
   };
 

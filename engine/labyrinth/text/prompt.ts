@@ -1,4 +1,4 @@
-import { count, listOf, withArticle } from '../../core/words';
+import { count, withArticle } from '../../core/words';
 import { SIDE_IDS } from '../actions';
 import { EVERY_TEAM, type Frame } from '../frames';
 import { leadersOf } from '../rules/ending';
@@ -7,7 +7,7 @@ import { nextToPlace } from '../rules/revealing';
 import { NOBODY } from '../state';
 import { tokenName } from '../table';
 import { DEED_WORDS } from './deed-text';
-import { OUTCOME_NAMES } from './log';
+import { OUTCOME_NAMES, winnersText } from './log';
 
 function teamName({ table, state }: Play, team: number): string {
   if (team === EVERY_TEAM) return 'every team';
@@ -76,7 +76,7 @@ export function promptOf(play: Play): string {
   const { table, state } = play;
   if (state.outcome !== null) {
     const winners = leadersOf(play).map((seat) => table.seats[seat].name);
-    return `${OUTCOME_NAMES[state.outcome]}: ${listOf(winners)} ${winners.length > 1 ? 'win' : 'wins'}.`;
+    return `${OUTCOME_NAMES[state.outcome]}: ${winnersText(winners)}`;
   }
   const question = questionOf(play, topFrame(state)!);
   return state.actor === NOBODY ? question : `${table.seats[state.actor!].name}: ${question}`;

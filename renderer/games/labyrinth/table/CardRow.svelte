@@ -3,6 +3,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import { tooltip } from '../../../ui/tooltip.svelte';
   import { PLAYING_CARD_LOOKS, type PlayingCardKind } from '../looks';
+  import { whichAreLeft } from './leftovers';
 
   interface Props {
     kind: PlayingCardKind;
@@ -17,9 +18,7 @@
 
   const { label, emblem } = $derived(PLAYING_CARD_LOOKS[kind]);
   const name = $derived(`${label} cards: ${kind === 'jump' ? left.length : left.join(', ') || 'none'}`);
-  const isLeft = (value: number, index: number): boolean =>
-    all.slice(0, index).filter((each) => each === value).length <
-    left.filter((each) => each === value).length;
+  const isLeft = $derived(whichAreLeft(all, left));
 </script>
 
 <span class="row {kind}" role="img" aria-label={name} {@attach tooltip(name)}>
@@ -29,7 +28,7 @@
   {#if kind === 'jump'}
     ×{left.length}
   {:else}
-    {#each all as value, index (index)}<b class={{ played: !isLeft(value, index) }}>{value}</b>{/each}
+    {#each all as value, index (index)}<b class={{ played: !isLeft[index] }}>{value}</b>{/each}
   {/if}
 </span>
 

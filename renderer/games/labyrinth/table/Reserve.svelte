@@ -1,11 +1,12 @@
 <!-- @component The tokens that a person has yet to line up or hide, with the card of the one pointed at. -->
 <script lang="ts">
-  import type { Card } from '../../../../engine/labyrinth/content/cards';
+  import { without } from '../../../../engine/labyrinth/content/supply';
   import TokenFace from '../cards/TokenFace.svelte';
   import { liveryOf } from '../looks';
   import CardSummary from './CardSummary.svelte';
   import type { Director } from './director.svelte';
   import type { Hiding } from './hiding.svelte';
+  import { whichAreLeft } from './leftovers';
 
   const { director, hiding }: { director: Director; hiding: Hiding } = $props();
 
@@ -14,21 +15,14 @@
   let places: readonly number[] = [];
   // A token that is put down leaves a gap, so that no other moves in under the pointer.
   const slots = $derived.by(() => {
-    if (filledWith(places, hiding.reserve).filter(({ isLeft }) => isLeft).length < hiding.reserve.length)
-      places = hiding.reserve;
-    return filledWith(places, hiding.reserve);
+    if (without(hiding.reserve, places).length > 0) places = hiding.reserve;
+    return whichAreLeft(places, hiding.reserve).map((isLeft, index) => ({
+      card: table.cards[places[index]],
+      isLeft,
+    }));
   });
   let pointed: number | undefined = $derived((void hiding.reserve, undefined));
   const shown = $derived(table.cards[pointed ?? hiding.held ?? hiding.reserve[0]]);
-
-  function filledWith(all: readonly number[], left: readonly number[]): { card: Card; isLeft: boolean }[] {
-    const copiesIn = (cards: readonly number[], card: number): number =>
-      cards.filter((each) => each === card).length;
-    return all.map((card, index) => ({
-      card: table.cards[card],
-      isLeft: copiesIn(all.slice(0, index), card) < copiesIn(left, card),
-    }));
-  }
 </script>
 
 <section class={['panel', { asking: controller.isAsking }]} aria-label="Your tokens">

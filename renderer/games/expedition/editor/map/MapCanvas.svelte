@@ -6,6 +6,7 @@
   import { inkAt } from '../../../../../engine/expedition/editing/map/painting';
   import { standing } from '../../../../../engine/expedition/editing/map/position';
   import { Survey } from '../../../../../engine/expedition/editing/map/survey';
+  import { NOTHING } from '../../../../../engine/expedition/map/board';
   import type { MapContent } from '../../../../../engine/generated/expedition';
   import type { Pen } from '../../../../editor/canvas/pen';
   import MapSheet from '../../../../editor/maps/MapSheet.svelte';
@@ -39,7 +40,7 @@
 
   const map = $derived(studio.map);
   const sound = $derived(tidied(map));
-  const isBlank = $derived(map.rows.every((row) => /^#*$/.test(row)));
+  const isBlank = $derived(map.rows.every((row) => row === NOTHING.repeat(row.length)));
   const terrain = $derived(terrainOf(sound));
 
   const pointed = $derived(easel.touch?.isInside ? easel.touch.cell : undefined);
