@@ -23,11 +23,13 @@
     edges: Pick<BoardWords, 'barrierAt' | 'hasDiagonals'>;
     /** What the overlay comes to. */
     summary?: string;
+    /** Stands in the middle of a map that has nothing on it yet. */
+    invitation?: string;
     /** The controls that choose an overlay. */
     views: Snippet;
   }
 
-  const { studio, terrain, marks, describe, edges, summary, views }: Props = $props();
+  const { studio, terrain, marks, describe, edges, summary, invitation, views }: Props = $props();
 
   const { editor, easel, selection, cameras } = untrack(() => studio);
   const camera = untrack(() => cameras.get(studio.map.id) ?? new Camera(terrain.bounds));
@@ -101,6 +103,7 @@
       label="The map “{studio.map.name}”"
     />
     {#if summary}<p class="summary" data-testid="overlay-summary">{summary}</p>{/if}
+    {#if invitation}<p class="summary invitation">{invitation}</p>{/if}
   </div>
   <CanvasFooter
     pointed={name}
@@ -152,5 +155,13 @@
     background: #17110cee;
     font-size: 0.92rem;
     pointer-events: none;
+  }
+
+  .invitation {
+    top: 50%;
+    left: 50%;
+    padding: 0.6rem 1rem;
+    text-align: center;
+    translate: -50% -50%;
   }
 </style>

@@ -15,7 +15,7 @@
   const { table, play, sight } = $derived(director);
   const verdicts = $derived(sight.turn > 0 ? verdictsOf(play) : []);
   const tieBreak =
-    'What the enemies cost that Red has defeated, and those that Blue has. If the objectives tie, the higher figure wins.';
+    'The points of the enemies that each side has defeated, Red’s first. If the objectives tie, the higher figure wins.';
 </script>
 
 {#snippet tally(figures: readonly number[])}

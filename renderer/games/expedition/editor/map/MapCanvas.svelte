@@ -96,7 +96,8 @@
   {marks}
   {describe}
   edges={{ barrierAt: wallWords(easel.grid, sound) }}
-  summary={overlay?.summary ?? (isBlank ? FIRST_STEPS : undefined)}
+  summary={overlay?.summary}
+  invitation={isBlank ? FIRST_STEPS : undefined}
 >
   {#snippet views()}<ViewBar {studio} />{/snippet}
 </MapSheet>
